@@ -1,0 +1,32 @@
+icon: 🐏
+breath: 4
+tags: [melee, mobile, copyable]
+figures:
+  stun_chance: 0.7
+  self_stun_chance: 0.25
+strike:
+  min: 60
+  avg: 110
+  max: 210
+  compare:
+    - { own: defense, against: target_defense, weight: 0.85 }
+    - { own: speed, against: target_speed, weight: 0.15 }
+crit: 0.05
+miss: 0.2
+rules:
+  - on: after
+    chance: stun_chance
+    do:
+      - apply: { status: etourdi }
+  - on: after
+    chance: self_stun_chance
+    do:
+      - apply: { status: etourdi, to: self }
+    else:
+      - suffer:
+          min: 33
+          avg: 61
+          max: 116
+          compare:
+            - { own: { each: 0.55, per: defense }, against: defense, weight: 0.85 }
+            - { own: { each: 0.55, per: speed }, against: speed, weight: 0.15 }

@@ -1,0 +1,15 @@
+icon: 🪃
+breath: 9
+tags: [ranged, copyable]
+strike:
+  min: 45
+  avg: 90
+  max: 150
+  compare:
+    - { own: attack, against: target_defense, weight: 1 }
+crit: 0.3
+miss: 0.05
+rules:
+  - on: after
+    do:
+      - apply: { status: cible }

@@ -1,0 +1,14 @@
+# Without a limit on uses, two Tanks would nearly always draw.
+icon: 🧘
+breath: 1
+tags: [guard]
+figures:
+  max_uses: 2
+  first: 0.2
+  per_repeat: 0.05
+requires:
+  - below: [uses, max_uses]
+rules:
+  - on: after
+    do:
+      - alter: { to: self, stat: defense, share: { plus: first, each: per_repeat, per: streak } }

@@ -1,0 +1,16 @@
+icon: 🛡️
+breath: 6
+tags: [melee, guard, copyable]
+strike:
+  min: 30
+  avg: 80
+  max: 115
+  compare:
+    - { own: defense, against: target_defense, weight: 0.8 }
+    - { own: attack, against: target_defense, weight: 0.2 }
+crit: 0.05
+miss: 0.01
+rules:
+  - on: after
+    do:
+      - apply: { status: affaibli }

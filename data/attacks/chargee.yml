@@ -1,0 +1,19 @@
+icon: 🧲
+breath: 7
+tags: [melee, mobile, copyable]
+figures:
+  braced: 1.5
+strike:
+  min: 15
+  avg: 60
+  max: 100
+  compare:
+    - { own: attack, against: target_defense, weight: 0.7 }
+    - { own: speed, against: target_speed, weight: 0.3 }
+crit: 0.15
+miss: 0.01
+rules:
+  - on: after
+    do:
+      - alter: { to: self, stat: defense, times: braced }
+      - force: chargee_impact

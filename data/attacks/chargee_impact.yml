@@ -1,0 +1,19 @@
+# The second turn of chargee.
+icon: 🧲
+breath: 0
+tags: [melee, mobile, copyable]
+figures:
+  defense_left: 0.67
+strike:
+  min: 30
+  avg: 145
+  max: 250
+  compare:
+    - { own: attack, against: target_defense, weight: 0.7 }
+    - { own: speed, against: target_speed, weight: 0.3 }
+crit: 0.15
+miss: 0.01
+rules:
+  - on: after
+    do:
+      - alter: { to: self, stat: defense, times: defense_left }

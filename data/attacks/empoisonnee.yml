@@ -1,0 +1,15 @@
+icon: 🧪
+breath: 3
+tags: [ranged]
+strike:
+  min: 15
+  avg: 20
+  max: 40
+  compare:
+    - { own: attack, against: 0, weight: 1 }
+crit: 0.05
+miss: 0.1
+rules:
+  - on: after
+    do:
+      - apply: { status: empoisonne }

@@ -1,0 +1,36 @@
+icon: 🪓
+breath: 6
+tags: [melee, copyable]
+figures:
+  full_uses: 3
+  worn: 0.3
+  stun_chance: 0.25
+  reckless: 1.5
+  speed_left: 0.85
+strike:
+  min: 50
+  avg: 150
+  max: 250
+  compare:
+    - { own: attack, against: target_defense, weight: 0.7 }
+    - { own: speed, against: target_speed, weight: 0.3 }
+crit: 0.05
+miss: 0.03
+rules:
+  - on: strike
+    if:
+      - at_least: [uses, full_uses]
+    do:
+      - scale: worn
+  - on: strike
+    if:
+      - below: [uses, full_uses]
+      - not: missed
+      - can_take: etourdi
+    chance: stun_chance
+    do:
+      - apply: { status: etourdi, to: self }
+      - scale: reckless
+  - on: after
+    do:
+      - alter: { to: self, stat: speed, times: speed_left }

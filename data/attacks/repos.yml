@@ -1,0 +1,18 @@
+icon: 🛏️
+breath: 0
+tags: [guard]
+figures:
+  full_uses: 4
+  worn: 0.25
+heal:
+  min: 15
+  avg: 60
+  max: 110
+  compare:
+    - { own: max_energy, against: energy, weight: 1 }
+rules:
+  - on: use
+    if:
+      - at_least: [uses, full_uses]
+    do:
+      - scale: worn

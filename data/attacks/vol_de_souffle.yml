@@ -1,0 +1,30 @@
+icon: 💨
+breath: 1
+tags: [ranged, guard]
+figures:
+  slow_chance: 0.4
+  speed_left: 0.85
+  stolen: 1
+strike:
+  min: 30
+  avg: 60
+  max: 100
+  compare:
+    - { own: attack, against: target_defense, weight: 0.7 }
+    - { own: speed, against: target_speed, weight: 0.3 }
+crit: 0.01
+miss: 0.1
+rules:
+  - on: after
+    if:
+      - below: [target_breath, stolen]
+    do:
+      - alter: { stat: speed, times: speed_left }
+  - on: after
+    if:
+      - at_least: [target_breath, stolen]
+    chance: slow_chance
+    do:
+      - alter: { stat: speed, times: speed_left }
+    else:
+      - steal: stolen

@@ -1,0 +1,47 @@
+# Duels between players.
+
+min_level: 8
+challenge_seconds: 120
+# Counted from the moment the turn is on screen.
+turn_seconds: 45
+# The player is pinged when this much of the turn is left.
+warning_seconds: 15
+# A duel that Discord has not shown for this long is called off at no cost.
+void_minutes: 10
+
+# From empty to full.
+refill_minutes: 15
+# A ranked challenge warns of a player under this share of energy.
+low_energy: 0.95
+
+# Only this many duels a day between the same two players pay in full. After
+# that a ranked win pays `unpaid_win_glory`, and nothing else is paid.
+paid_per_pair: 3
+unpaid_win_glory: 1
+# Experience is counted in kills of a monster of the lower player's level.
+# Whoever forfeits or idles out is paid nothing.
+pay:
+  win: { kills: 3, gems: 60 }
+  draw: { kills: 2, gems: 40 }
+  loss: { kills: 1.5, gems: 25 }
+
+# Elo, except that nobody loses glory and that low ratings climb faster.
+glory:
+  stakes:
+    - { from: 0, k: 32 }
+    - { from: 2100, k: 24 }
+    - { from: 2400, k: 16 }
+  gap: 400
+  head_start: { extra: 0.62, middle: 502, width: 140 }
+
+leagues:
+  - { id: bois, icon: 🌲, from: 0 }
+  - { id: pierre, icon: 🗿, from: 250 }
+  - { id: fer, icon: ⚔️, from: 500 }
+  - { id: bronze, icon: 🥉, from: 800 }
+  - { id: argent, icon: 🥈, from: 1000 }
+  - { id: or, icon: 🥇, from: 1200 }
+  - { id: diamant, icon: 💎, from: 1400 }
+  - { id: elite, icon: 💯, from: 1600 }
+  - { id: infinie, icon: 🌀, from: 1800 }
+  - { id: legende, icon: 🏆, from: 2000 }

@@ -1,0 +1,30 @@
+# .help is the description, of 100 characters at most. Only English names can be changed here.
+
+command-combat = fight
+    .help = Challenge a player to a duel, or show your running duel again
+command-combat-utilisateur = user
+    .help = Whom to challenge; with nobody, anyone may accept
+command-combat-amical = friendly
+    .help = No glory and no loss of energy
+command-combat-egalise = levelled
+    .help = Friendly, at the same level, without gear, talents or bonuses
+command-infosclasses = classinfo
+    .help = The classes, their breath and their attacks
+command-infosclasses-classe = class
+    .help = The class to read about
+command-classe = class
+    .help = Choose your class
+command-classe-classe = class
+    .help = Your new class, taken at once
+command-profil = profile
+    .help = A character's sheet
+command-profil-utilisateur = user
+    .help = Whose sheet; yours by default
+command-admin = admin
+    .help = Run the game on this server
+command-admin-niveau = level
+    .help = Set a player's level and refill their energy
+command-admin-niveau-utilisateur = user
+    .help = The player
+command-admin-niveau-niveau = level
+    .help = Their new level

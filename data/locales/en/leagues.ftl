@@ -1,0 +1,10 @@
+league-bois = Wood
+league-pierre = Stone
+league-fer = Iron
+league-bronze = Bronze
+league-argent = Silver
+league-or = Gold
+league-diamant = Diamond
+league-elite = Elite
+league-infinie = Infinite
+league-legende = Legend

@@ -1,0 +1,22 @@
+play-welcome = **Estoc**, in your terminal: the same game as on Discord, against the computer and with no clock.
+play-head-start = Duels open at level { $level }. Start at that level? (Y/n)
+play-hint = Type a number to choose, **/fight** to duel, **/help** for the rest.
+play-help =
+    A number presses that button. The commands:
+    /fight [class] [friendly] [levelled]: a duel against the computer
+    /class [class]: choose your class
+    /classinfo [class]: the classes and their attacks
+    /profile: your sheet
+    /admin level 50: change level and refill your energy
+    /quit
+play-no-such-button =
+    { $count ->
+        [0] There is no button on screen. /help lists the commands.
+       *[other] Pick a number from 1 to { $count }.
+    }
+play-no-such-command = I don't understand that command. /help lists them all.
+play-goodbye = Your game is saved. See you soon!
+play-player = Player
+play-rival = Computer
+play-later = in { $minutes } min
+play-channel = this terminal

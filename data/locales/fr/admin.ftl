@@ -1,0 +1,1 @@
+admin-level-set = { $name } passe du niveau { $from } au niveau **{ $to }**, avec toute son énergie.

@@ -1,0 +1,30 @@
+# .help is the description, of 100 characters at most. Only English names can be changed here.
+
+command-combat = combat
+    .help = Défie un joueur en duel, ou réaffiche ton duel en cours
+command-combat-utilisateur = utilisateur
+    .help = Qui défier ; sans personne, tout le monde peut accepter
+command-combat-amical = amical
+    .help = Sans gloire ni perte d'énergie
+command-combat-egalise = egalise
+    .help = Amical, au même niveau, sans équipement, talents ni bonus
+command-infosclasses = infosclasses
+    .help = Les classes, leur souffle et leurs attaques
+command-infosclasses-classe = classe
+    .help = La classe à détailler
+command-classe = classe
+    .help = Choisis ta classe
+command-classe-classe = classe
+    .help = Ta nouvelle classe, prise aussitôt
+command-profil = profil
+    .help = La fiche d'un personnage
+command-profil-utilisateur = utilisateur
+    .help = Le joueur à afficher ; toi par défaut
+command-admin = admin
+    .help = Gérer le jeu sur ce serveur
+command-admin-niveau = niveau
+    .help = Fixe le niveau d'un joueur et lui rend son énergie
+command-admin-niveau-utilisateur = utilisateur
+    .help = Le joueur
+command-admin-niveau-niveau = niveau
+    .help = Son nouveau niveau

@@ -1,0 +1,10 @@
+league-bois = Bois
+league-pierre = Pierre
+league-fer = Fer
+league-bronze = Bronze
+league-argent = Argent
+league-or = Or
+league-diamant = Diamant
+league-elite = Élite
+league-infinie = Infinie
+league-legende = Légende

@@ -1,0 +1,32 @@
+# Names are nouns, so that no text has to guess a player's gender.
+
+status-empoisonne = Poison
+    .help = des dégâts à chaque tour. Dès le { $cure_tick }ᵉ, { PERCENT($cure_chance) } de chances d'en guérir.
+    .gained = Le poison gagne { $name }.
+status-brule = Brûlure
+    .help = des dégâts à chaque tour. Dès le { $cure_tick }ᵉ, { PERCENT($cure_chance) } de chances de l'éteindre.
+    .gained = { $name } prend feu !
+status-maudit = Malédiction
+    .help = frappe entre le { $early_tick }ᵉ et le { $last_tick }ᵉ tour de sa victime, d'autant plus fort que le combat a duré.
+    .gained = Une malédiction plane sur { $name }.
+status-cible = Boomerang
+    .help = revient frapper au { $first_tick }ᵉ et au { $second_tick }ᵉ tour de sa cible, sauf s'il se perd.
+    .gained = Le boomerang tournoie autour de { $name }.
+status-etourdi = Étourdissement
+    .help = { PERCENT($chance) } de chances de perdre son prochain tour.
+    .gained = { $name } voit trente-six chandelles.
+status-paralyse = Paralysie
+    .help = { PERCENT($chance) } de chances de perdre son tour, sinon vitesse à zéro. Cesse au { $last_tick }ᵉ tour.
+    .gained = La paralysie saisit { $name }.
+status-ralenti = Ralentissement
+    .help = vitesse { CHANGE($speed_left) } pendant un tour.
+    .gained = { $name } a les jambes lourdes.
+status-affaibli = Affaiblissement
+    .help = attaque { CHANGE($attack_left) } pendant un tour.
+    .gained = { $name } sent ses forces faiblir.
+status-protege = Protection
+    .help = défense { CHANGE($defense_times) } de ton prochain tour au { $last_tick }ᵉ. Bloque les autres altérations, et échoue si tu en as une.
+    .gained = Plus aucune altération n'atteint { $name }.
+status-concentre = Concentration
+    .help = ta prochaine attaque fait ×{ $focus }. Bloque les autres altérations, et échoue si tu en as une.
+    .gained = Le prochain coup de { $name } fera mal.

@@ -1,0 +1,22 @@
+play-welcome = **Estoc**, dans ton terminal : le même jeu que sur Discord, contre l'ordinateur et sans chrono.
+play-head-start = Les duels s'ouvrent au niveau { $level }. Commencer à ce niveau ? (O/n)
+play-hint = Tape un numéro pour choisir, **/combat** pour te battre, **/aide** pour le reste.
+play-help =
+    Un numéro appuie sur le bouton correspondant. Les commandes :
+    /combat [classe] [amical] [egalise] : un duel contre l'ordinateur
+    /classe [classe] : choisir ta classe
+    /infosclasses [classe] : les classes et leurs attaques
+    /profil : ta fiche
+    /admin niveau 50 : changer de niveau et refaire le plein d'énergie
+    /quitter
+play-no-such-button =
+    { $count ->
+        [0] Il n'y a aucun bouton à l'écran. /aide liste les commandes.
+       *[other] Choisis un numéro de 1 à { $count }.
+    }
+play-no-such-command = Je ne comprends pas cette commande. /aide les liste toutes.
+play-goodbye = Ta partie est enregistrée. À bientôt !
+play-player = Joueur
+play-rival = Ordinateur
+play-later = dans { $minutes } min
+play-channel = ce terminal

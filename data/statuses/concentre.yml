@@ -1,0 +1,13 @@
+icon: 🧠
+lasts: slot
+figures:
+  focus: 1.4
+  last_tick: 2
+rules:
+  - on: turn_start
+    if:
+      - at_least: [tick, last_tick]
+    do: [cure]
+  - on: strike
+    do:
+      - scale: focus

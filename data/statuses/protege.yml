@@ -1,0 +1,13 @@
+icon: 💞
+lasts: slot
+figures:
+  defense_times: 1.3
+  last_tick: 3
+rules:
+  - on: turn_start
+    if:
+      - at_least: [tick, last_tick]
+    do: [cure]
+  - on: always
+    do:
+      - modify: { stat: defense, times: defense_times }

@@ -1,0 +1,94 @@
+-- One schema for SQLite and PostgreSQL: only BIGINT and TEXT, and no generated ids.
+-- Times are milliseconds since 1970. JSON columns are described in src/store/formats/.
+
+CREATE TABLE servers (
+    id BIGINT PRIMARY KEY,
+    settings TEXT NOT NULL
+);
+
+CREATE TABLE characters (
+    server_id BIGINT NOT NULL,
+    user_id BIGINT NOT NULL,
+    name TEXT NOT NULL,
+    class TEXT NOT NULL,
+    class_changed_at BIGINT,
+    level BIGINT NOT NULL,
+    experience BIGINT NOT NULL,
+    rested_at BIGINT NOT NULL,
+    wins BIGINT NOT NULL,
+    draws BIGINT NOT NULL,
+    losses BIGINT NOT NULL,
+    glory BIGINT NOT NULL DEFAULT 0 CHECK (glory >= 0),
+    gems BIGINT NOT NULL DEFAULT 0 CHECK (gems >= 0),
+    riozs BIGINT NOT NULL DEFAULT 0 CHECK (riozs >= 0),
+    talent_points BIGINT NOT NULL DEFAULT 0 CHECK (talent_points >= 0),
+    PRIMARY KEY (server_id, user_id)
+);
+
+CREATE TABLE ledger (
+    server_id BIGINT NOT NULL,
+    user_id BIGINT NOT NULL,
+    at BIGINT NOT NULL,
+    currency TEXT NOT NULL,
+    amount BIGINT NOT NULL,
+    reason TEXT NOT NULL
+);
+CREATE INDEX ledger_by_character ON ledger (server_id, user_id);
+
+CREATE TABLE fights (
+    id BIGINT PRIMARY KEY,
+    server_id BIGINT NOT NULL,
+    channel_id BIGINT NOT NULL,
+    message_id BIGINT,
+    -- The channel again, while a duel runs in it: one duel a channel.
+    held_channel_id BIGINT UNIQUE,
+    stage TEXT NOT NULL,
+    host_id BIGINT NOT NULL,
+    guest_id BIGINT,
+    terms TEXT NOT NULL,
+    state TEXT,
+    ending TEXT,
+    dice_seed BIGINT NOT NULL,
+    dice_position BIGINT NOT NULL,
+    version BIGINT NOT NULL,
+    shown_version BIGINT NOT NULL,
+    unshown_since BIGINT,
+    deadline BIGINT,
+    wake_at BIGINT,
+    changed_at BIGINT NOT NULL
+);
+CREATE INDEX fights_by_wake ON fights (wake_at) WHERE wake_at IS NOT NULL;
+CREATE INDEX fights_by_message ON fights (message_id);
+CREATE INDEX fights_by_host ON fights (server_id, host_id, stage, changed_at);
+
+-- Who is fighting right now: one fight a player.
+CREATE TABLE seats (
+    server_id BIGINT NOT NULL,
+    user_id BIGINT NOT NULL,
+    fight_id BIGINT NOT NULL REFERENCES fights (id),
+    PRIMARY KEY (server_id, user_id)
+);
+CREATE INDEX seats_by_fight ON seats (fight_id);
+
+CREATE TABLE events (
+    fight_id BIGINT NOT NULL REFERENCES fights (id),
+    version BIGINT NOT NULL,
+    events TEXT NOT NULL,
+    PRIMARY KEY (fight_id, version)
+);
+
+-- The commands and presses of the last hour, so that a redelivered one is applied once.
+CREATE TABLE requests (
+    id BIGINT PRIMARY KEY,
+    at BIGINT NOT NULL
+);
+CREATE INDEX requests_by_time ON requests (at);
+
+CREATE TABLE journal (
+    server_id BIGINT NOT NULL,
+    at BIGINT NOT NULL,
+    admin_id BIGINT NOT NULL,
+    target_id BIGINT,
+    deed TEXT NOT NULL
+);
+CREATE INDEX journal_by_server ON journal (server_id, at);

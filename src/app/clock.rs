@@ -1,0 +1,94 @@
+//! The passing of time, and the transports' reports on what they showed.
+//!
+//! A fault here is logged and nothing more: the row stays due, so the next tick tries again.
+
+use std::panic::AssertUnwindSafe;
+
+use futures::FutureExt;
+
+use super::reply::nonce;
+use super::{App, Delivery};
+use crate::game::{Failure, Receipt, Woken};
+use crate::units::{FightId, MessageId, Moment, ServerId};
+
+/// Discord redelivers within minutes, if at all.
+const REQUEST_MEMORY_SECONDS: i64 = 3600;
+
+impl App {
+    /// Fires what is due on the servers that this process is `watching` right now.
+    pub async fn tick(&self, now: Moment, watching: impl Fn(ServerId) -> bool) -> Vec<Delivery> {
+        let mut deliveries = Vec::new();
+        for (server, fight) in self.waking(now, watching).await {
+            match AssertUnwindSafe(self.game.wake(server, fight, now)).catch_unwind().await {
+                Ok(Ok(Some(woken))) => deliveries.extend(self.woken(woken)),
+                Ok(Err(error)) => tracing::error!(%fight, "a fight's clock failed: {error}"),
+                Ok(Ok(None)) | Err(_) => {}
+            }
+        }
+        deliveries
+    }
+
+    /// The servers that were out of reach are `back`: their turns start over.
+    pub async fn reconnected(&self, now: Moment, back: impl Fn(ServerId) -> bool) {
+        for (server, fight) in self.waking(Moment(i64::MAX), back).await {
+            if let Err(error) = self.game.rearm(server, fight, now).await {
+                tracing::error!(%fight, "a fight's clock could not be restarted: {error}");
+            }
+        }
+    }
+
+    pub async fn tidy(&self, now: Moment) {
+        if let Err(error) =
+            self.game.store.forget_requests(now.plus_seconds(-REQUEST_MEMORY_SECONDS)).await
+        {
+            tracing::error!("old requests could not be deleted: {error}");
+        }
+    }
+
+    pub async fn shown(
+        &self,
+        receipt: Receipt,
+        message: Option<MessageId>,
+        now: Moment,
+    ) -> Option<Delivery> {
+        let vacated = self.game.shown(receipt, message, now).await;
+        let vacated = vacated
+            .inspect_err(|error| tracing::error!("a shown board was not noted: {error}"))
+            .ok()??;
+        let screen = self.texts.speak(vacated.language).board_moved();
+        Some(Delivery::Vacate { channel: vacated.channel, message: vacated.message, screen })
+    }
+
+    pub async fn not_shown(&self, receipt: Receipt, failure: Failure, now: Moment) {
+        if let Err(error) = self.game.not_shown(receipt, failure, now).await {
+            tracing::error!("a failed board was not noted: {error}");
+        }
+    }
+
+    async fn waking(
+        &self,
+        until: Moment,
+        wanted: impl Fn(ServerId) -> bool,
+    ) -> Vec<(ServerId, FightId)> {
+        let due = self.game.store.waking(until).await;
+        let due = due.inspect_err(|error| tracing::error!("deadlines could not be read: {error}"));
+        due.unwrap_or_default().into_iter().filter(|(server, _)| wanted(*server)).collect()
+    }
+
+    fn woken(&self, woken: Woken) -> Vec<Delivery> {
+        match woken {
+            Woken::Draw(board) => vec![self.deliver(&board)],
+            Woken::Warn(board, user) => {
+                let (channel, receipt) = (board.channel, board.receipt);
+                let text = self.texts.speak(board.language).hurry(user);
+                let nonce = nonce(("hurry", receipt.fight, board.deadline));
+                let probe =
+                    board.message.map(|message| Delivery::Probe { channel, message, receipt });
+                [Delivery::Ping { channel, text, users: vec![user], nonce }]
+                    .into_iter()
+                    .chain(probe)
+                    .collect()
+            }
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! Which use case a request goes to, and which screen shows its result.
+
+use super::{Answer, Call, Reply};
+use crate::content::{Class, Id};
+use crate::game::{Refusal, Result, Sheet};
+use crate::screen::{AdminRequest, Press, Request, Screen};
+
+impl Call<'_> {
+    pub async fn route(&self, request: Request) -> Result<Reply> {
+        let screen = match request {
+            Request::Challenge { opponent, friendly, levelled } => {
+                return self.challenge(opponent.as_ref(), friendly, levelled).await;
+            }
+            Request::CheckMark(message) => return self.check_mark(message).await,
+            Request::Press(press) => return self.press(press).await,
+            Request::UnknownPress => return Err(Refusal::UnknownButton.into()),
+            Request::ReadClasses { class: None } | Request::ChooseClass { class: None } => {
+                self.classes().await?
+            }
+            Request::ReadClasses { class: Some(typed) } => self.read_class(&typed).await?,
+            Request::ChooseClass { class: Some(typed) } => self.choose_class(&typed).await?,
+            Request::Profile { of } => {
+                let of = of.as_ref().unwrap_or(&self.caller.person);
+                let sheet = self.game.profile(self.caller.server, of).await?;
+                self.words.profile(&sheet, of.id == self.caller.person.id, self.now)
+            }
+            Request::Admin(AdminRequest::Level { of, level }) => {
+                self.words.level_set(&self.game.set_level(self.caller, &of, level, self.now).await?)
+            }
+        };
+        Ok(Reply::private(screen))
+    }
+
+    async fn press(&self, press: Press) -> Result<Reply> {
+        let (game, caller, now) = (self.game, self.caller, self.now);
+        let replace = |screen| Answer::Replace(screen).into();
+        Ok(match press {
+            Press::Accept(fight) => self.accept(fight).await?,
+            Press::Decline(fight) => self.decline(fight).await?,
+            Press::Attack(fight, version, attack) => {
+                self.redraw(&game.attack(caller, fight, version, &attack, now).await?)
+            }
+            Press::Forfeit(fight) => self.redraw(&game.forfeit(caller, fight, now).await?),
+            Press::Why(fight, version) => {
+                Reply::private(self.words.why(&game.explain(caller, fight, version).await?))
+            }
+            Press::Rematch(fight) => self.rematch(fight).await?,
+            Press::Classes => replace(self.classes().await?),
+            Press::ReadClass(key) => replace(self.read_class(&key).await?),
+            Press::PickClass(key) => replace(self.choose_class(&key).await?),
+            Press::Profile => replace(self.words.profile(&self.own_sheet().await?, true, now)),
+        })
+    }
+
+    async fn own_sheet(&self) -> Result<Sheet> {
+        self.game.profile(self.caller.server, &self.caller.person).await
+    }
+
+    fn class(&self, typed: &str) -> Result<Id<Class>> {
+        Ok(self
+            .words
+            .find_class(typed)
+            .ok_or_else(|| Refusal::UnknownClass { typed: typed.to_owned() })?)
+    }
+
+    async fn classes(&self) -> Result<Screen> {
+        Ok(self.words.classes(&self.own_sheet().await?.character))
+    }
+
+    async fn read_class(&self, typed: &str) -> Result<Screen> {
+        Ok(self.words.class(&self.own_sheet().await?.character, self.class(typed)?))
+    }
+
+    async fn choose_class(&self, typed: &str) -> Result<Screen> {
+        Ok(self.words.class_chosen(
+            &self.game.choose_class(self.caller, self.class(typed)?, self.now).await?,
+        ))
+    }
+}

@@ -1,0 +1,117 @@
+//! A player's character: its level, its class and its energy, and the fighter that they make.
+//! It knows nothing of I/O or async.
+
+mod kit;
+#[cfg(test)]
+mod tests;
+
+pub use kit::Build;
+
+use crate::content::{Class, Content, Id};
+use crate::units::{Currency, Energy, Level, Moment, UserId};
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Character {
+    pub user: UserId,
+    pub name: String,
+    /// A key rather than an index, so that a class missing from the data for a while is not lost.
+    pub class: String,
+    /// The last change of class that counts against the daily limit.
+    pub class_changed_at: Option<Moment>,
+    pub level: Level,
+    /// Toward the next level.
+    pub experience: u64,
+    /// When energy is full again. Energy at any moment follows from it, so nothing has to tick.
+    pub rested_at: Moment,
+    pub purse: Purse,
+    pub record: Record,
+}
+
+/// Balances. They change only through the store's ledger.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub struct Purse {
+    pub glory: i64,
+    pub gems: i64,
+    pub riozs: i64,
+    pub talent_points: i64,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub struct Record {
+    pub wins: i64,
+    pub draws: i64,
+    pub losses: i64,
+}
+
+impl Purse {
+    pub fn balance_mut(&mut self, currency: Currency) -> &mut i64 {
+        match currency {
+            Currency::Glory => &mut self.glory,
+            Currency::Gems => &mut self.gems,
+            Currency::Riozs => &mut self.riozs,
+            Currency::TalentPoints => &mut self.talent_points,
+        }
+    }
+}
+
+impl Character {
+    pub fn new(content: &Content, user: UserId, name: &str) -> Self {
+        Self {
+            user,
+            name: name.to_owned(),
+            class: content.classes.key(content.progression.first_class).to_owned(),
+            class_changed_at: None,
+            level: Level::FIRST,
+            experience: 0,
+            rested_at: Moment(0),
+            purse: Purse::default(),
+            record: Record::default(),
+        }
+    }
+
+    pub fn class(&self, content: &Content) -> Id<Class> {
+        content.classes.find(&self.class).unwrap_or(content.progression.first_class)
+    }
+
+    pub fn build(&self, content: &Content) -> Build {
+        Build::bare(self.class(content), self.level)
+    }
+
+    pub fn energy_share(&self, content: &Content, now: Moment) -> f64 {
+        (1.0 - self.rested_at.seconds_since(now) / refill_seconds(content)).clamp(0.0, 1.0)
+    }
+
+    pub fn set_energy_share(&mut self, content: &Content, share: f64, now: Moment) {
+        self.rested_at = Moment(now.0 + ((1.0 - share) * refill_seconds(content) * 1000.0) as i64);
+    }
+
+    pub fn energy(&self, content: &Content, now: Moment) -> Energy {
+        Energy::rounded(
+            self.build(content).max_energy(content).as_f64() * self.energy_share(content, now),
+        )
+    }
+
+    pub fn unspent_points(&self) -> i64 {
+        i64::from(self.level.0) - 1 + self.purse.talent_points
+    }
+
+    /// Surplus carries over, through several levels if need be.
+    pub fn gain_experience(&mut self, content: &Content, gained: u64) {
+        self.experience += gained;
+        while self.level < Level::HIGHEST
+            && self.experience >= content.progression.level_cost(self.level)
+        {
+            self.experience -= content.progression.level_cost(self.level);
+            self.level.0 += 1;
+        }
+    }
+
+    pub fn set_level(&mut self, level: Level) {
+        self.level = level;
+        self.experience = 0;
+    }
+}
+
+fn refill_seconds(content: &Content) -> f64 {
+    f64::from(content.duels.refill_minutes) * 60.0
+}

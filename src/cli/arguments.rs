@@ -1,0 +1,97 @@
+//! The command line.
+
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand, ValueEnum};
+
+use crate::units::{Language, Level};
+
+/// A Discord bot for turn-based duels and progression.
+///
+/// Settings come from the environment or from a file named .env; .env.example lists them.
+#[derive(Parser)]
+#[command(version)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Run the bot (the default)
+    Run,
+    /// Play in this terminal against the computer, with no Discord
+    Play(Play),
+    /// Check the data and the settings, with no token or database
+    Check,
+    /// Play many duels between two classes and count the results
+    Simulate(Simulate),
+    /// Print a character as JSON
+    Player {
+        /// The Discord server's id
+        #[arg(value_name = "SERVER_ID")]
+        server: u64,
+        /// The player's Discord id
+        #[arg(value_name = "USER_ID")]
+        user: u64,
+    },
+}
+
+#[derive(Args)]
+pub struct Play {
+    /// Makes the dice repeatable
+    #[arg(long)]
+    pub seed: Option<u64>,
+    /// Where the game is saved
+    #[arg(long, value_name = "FILE", default_value = "estoc-play.db")]
+    pub save: PathBuf,
+    /// fr or en
+    #[arg(long, default_value = "fr", value_parser = language)]
+    pub language: Language,
+}
+
+#[derive(Args)]
+pub struct Simulate {
+    /// A class id, such as chevalier
+    pub a: String,
+    /// Its opponent's class id
+    pub b: String,
+    /// The level of both
+    #[arg(long, default_value = "50", value_parser = level)]
+    pub level: Level,
+    #[arg(long, default_value_t = 1000, value_parser = clap::value_parser!(u64).range(1..))]
+    pub duels: u64,
+    /// The same seed gives the same result, on any number of threads
+    #[arg(long, default_value_t = 0)]
+    pub seed: u64,
+    /// No gear, talents or bonuses
+    #[arg(long)]
+    pub bare: bool,
+    /// How both sides choose their attacks
+    #[arg(long, value_enum, default_value_t = Choosing::Random)]
+    pub policy: Choosing,
+    /// All cores by default
+    #[arg(long, value_parser = clap::value_parser!(u16).range(1..=1024))]
+    pub threads: Option<u16>,
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Choosing {
+    /// Evenly among affordable attacks
+    Random,
+    /// By looking a few turns ahead
+    Search,
+}
+
+fn level(text: &str) -> Result<Level, String> {
+    let level = text.parse().ok().and_then(Level::new);
+    level.ok_or_else(|| {
+        format!("a level is a whole number from {} to {}", Level::FIRST, Level::HIGHEST)
+    })
+}
+
+fn language(text: &str) -> Result<Language, &'static str> {
+    Language::from_locale(text).ok_or("the languages are fr and en")
+}

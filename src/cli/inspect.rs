@@ -1,0 +1,44 @@
+//! The commands that only look: at the data, and at a character.
+
+use serde_json::json;
+
+use super::{Done, Settings, Stop, load_data, print};
+use crate::game::{Game, Sheet};
+use crate::store::Store;
+use crate::units::{ServerId, UserId};
+
+pub fn check(settings: &Settings) -> Done {
+    let (content, _) = load_data(settings)?;
+    print(format_args!(
+        "The settings and the data are sound: {} classes, {} attacks, {} statuses.",
+        content.classes.len(),
+        content.attacks.len(),
+        content.statuses.len(),
+    ))
+}
+
+pub async fn player(settings: &Settings, server: u64, user: u64) -> Done {
+    let (content, _) = load_data(settings)?;
+    let game = Game::new(content.clone(), Store::open_existing(&settings.database_url).await?, 0);
+    let sheet = game.sheet(ServerId(server), UserId(user)).await;
+    game.store.close().await;
+    let missing = || Stop::Said(format!("user {user} has no character on server {server}"));
+    let Sheet { character, in_fight } = sheet?.ok_or_else(missing)?;
+    let character = json!({
+        "name": character.name,
+        "level": character.level,
+        "experience": character.experience,
+        "class": content.classes.key(character.class(&content)),
+        "energy": character.energy(&content, jiff::Timestamp::now().into()),
+        "max_energy": character.build(&content).max_energy(&content),
+        "glory": character.purse.glory,
+        "gems": character.purse.gems,
+        "riozs": character.purse.riozs,
+        "talent_points": character.unspent_points(),
+        "wins": character.record.wins,
+        "draws": character.record.draws,
+        "losses": character.record.losses,
+        "in_fight": in_fight,
+    });
+    print(format_args!("{character:#}"))
+}

@@ -1,0 +1,93 @@
+//! Arguments, settings and wiring. It knows nothing of the rules.
+
+mod arguments;
+mod inspect;
+mod serve;
+mod settings;
+mod simulate;
+
+use std::io::{ErrorKind, IsTerminal, Write};
+use std::process::ExitCode;
+use std::sync::Arc;
+
+use clap::Parser;
+use tracing_subscriber::EnvFilter;
+
+use arguments::{Arguments, Command};
+use settings::Settings;
+
+use crate::content::{Content, Fault, Files};
+use crate::screen::Texts;
+
+/// What stops a command: one message for the operator, and an exit code.
+#[derive(Debug, thiserror::Error)]
+enum Stop {
+    #[error(
+        "DISCORD_TOKEN is not set.\n\
+         To get one, create an application at https://discord.com/developers/applications, open Bot\n\
+         and press Reset Token. Put DISCORD_TOKEN=… in a file named .env, or in the environment.\n\
+         To try the game without Discord, run: estoc play"
+    )]
+    NoToken,
+    #[error("{0}")]
+    Said(String),
+    #[error(transparent)]
+    Data(#[from] Fault),
+    #[error(transparent)]
+    Database(#[from] crate::store::OpenError),
+    #[error(transparent)]
+    Game(#[from] crate::game::Error),
+    #[error(transparent)]
+    Discord(#[from] crate::discord::StartError),
+    #[error(transparent)]
+    Io(#[from] std::io::Error),
+}
+
+type Done = Result<(), Stop>;
+
+/// Runs the command line of this process.
+pub fn main() -> ExitCode {
+    match run(Arguments::parse().command.unwrap_or(Command::Run)) {
+        Ok(()) => ExitCode::SUCCESS,
+        // Whoever was reading, `head` for one, has had enough.
+        Err(Stop::Io(error)) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(stop) => {
+            eprintln!("error: {stop}");
+            ExitCode::from(if matches!(stop, Stop::NoToken) { 2 } else { 1 })
+        }
+    }
+}
+
+fn run(command: Command) -> Done {
+    let settings = Settings::read().map_err(Stop::Said)?;
+    let filter = EnvFilter::new(settings.log.as_deref().unwrap_or("estoc=info"));
+    let log = tracing_subscriber::fmt().with_env_filter(filter).with_writer(std::io::stderr);
+    log.with_ansi(std::io::stderr().is_terminal()).init();
+    settings.warnings.iter().for_each(|warning| eprintln!("warning: {warning}"));
+    match command {
+        Command::Run => block_on(serve::bot(settings)),
+        Command::Play(play) => block_on(serve::play(&settings, play)),
+        Command::Check => inspect::check(&settings),
+        Command::Simulate(duels) => simulate::run(&settings, &duels),
+        Command::Player { server, user } => block_on(inspect::player(&settings, server, user)),
+    }
+}
+
+fn block_on(command: impl Future<Output = Done>) -> Done {
+    tokio::runtime::Runtime::new()?.block_on(command)
+}
+
+fn load_data(settings: &Settings) -> Result<(Arc<Content>, Texts), Fault> {
+    let files = match &settings.data_dir {
+        Some(directory) => Files::built_in().with_directory(directory)?,
+        None => Files::built_in(),
+    };
+    let content = Arc::new(Content::load(&files)?);
+    let texts = Texts::load(&files, content.clone())?;
+    Ok((content, texts))
+}
+
+/// `println!` would panic on a closed pipe.
+fn print(text: impl std::fmt::Display) -> Done {
+    Ok(writeln!(std::io::stdout(), "{text}")?)
+}

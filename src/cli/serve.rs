@@ -1,0 +1,35 @@
+//! The two ways to play: on Discord, and in the terminal.
+
+use std::io::IsTerminal;
+
+use super::arguments::Play;
+use super::{Done, Settings, Stop, load_data};
+use crate::app::App;
+use crate::discord;
+use crate::game::Game;
+use crate::store::Store;
+use crate::terminal::Terminal;
+
+/// Everything that can be checked is checked before the first call to Discord.
+pub async fn bot(settings: Settings) -> Done {
+    let token = settings.token.clone().ok_or(Stop::NoToken)?;
+    let app = open(&settings, &settings.database_url, rand::random()).await?;
+    let Settings { api_url, shards, shard_count, .. } = settings;
+    Ok(discord::run(app, discord::Config { token, api_url, shards, shard_count }).await?)
+}
+
+pub async fn play(settings: &Settings, play: Play) -> Done {
+    let seed = play.seed.unwrap_or_else(rand::random);
+    let app = open(settings, &format!("sqlite://{}", play.save.display()), seed).await?;
+    let out = std::io::stdout();
+    let styled = out.is_terminal() && std::env::var_os("NO_COLOR").is_none();
+    let played =
+        Terminal::new(&app, play.language, seed, out, styled).run(std::io::stdin().lock()).await;
+    app.game.store.close().await;
+    Ok(played?)
+}
+
+async fn open(settings: &Settings, database_url: &str, seed: u64) -> Result<App, Stop> {
+    let (content, texts) = load_data(settings)?;
+    Ok(App { game: Game::new(content, Store::open(database_url).await?, seed), texts })
+}

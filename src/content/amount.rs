@@ -1,0 +1,174 @@
+//! The numbers that a rule can read: constants, its file's figures, and measures of the fight.
+
+use std::fmt;
+
+use serde::de::value::{MapAccessDeserializer, StrDeserializer};
+use serde::de::{Error, MapAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize};
+
+use super::figure::FigureId;
+use super::names;
+
+/// Something that can be read off a fight. "Target" is whoever faces the rule's owner.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Measure {
+    // These eight are brought to the reference level, so that a rule means the same at any level.
+    Attack,
+    Defense,
+    Speed,
+    Energy,
+    MaxEnergy,
+    TargetAttack,
+    TargetDefense,
+    TargetSpeed,
+
+    EnergyShare,
+    TargetEnergyShare,
+    /// The owner's share of energy if the hit in progress landed as it stands.
+    EnergyShareAfter,
+    /// The owner's maximum energy in real points.
+    FullEnergy,
+    TargetBreath,
+
+    /// The hit as it stands; once it has landed, what it dealt.
+    Hit,
+    /// `Hit` as a share of the owner's maximum energy.
+    HitShare,
+    /// The hit before its critical and its boosts.
+    PlainHit,
+    /// The hit with its boosts, without its critical.
+    BoostedHit,
+
+    Turn,
+    /// Earlier uses of the attack in play by its user.
+    Uses,
+    /// How many of the user's last three turns and status ticks were the attack in play.
+    Streak,
+    /// Holy attacks tried so far, by anyone.
+    HolyMoves,
+    StillSeconds,
+    DrawSeconds,
+    Allies,
+    Enemies,
+
+    // These four describe the status that holds the rule.
+    Tick,
+    Power,
+    Stacks,
+    /// The seconds of its duration that fall in this round.
+    Seconds,
+}
+
+impl Measure {
+    /// Whether `always` rules have a say in this measure, and so can't read it.
+    pub fn is_stat(self) -> bool {
+        use Measure::*;
+        matches!(self, Attack | Defense | Speed | TargetAttack | TargetDefense | TargetSpeed)
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Value {
+    Constant(f64),
+    Figure(FigureId),
+    Measure(Measure),
+}
+
+impl Value {
+    fn named(name: &str) -> Result<Self, String> {
+        names::figure(name).map(|index| Self::Figure(FigureId(index))).or_else(|cause| {
+            Measure::deserialize(StrDeserializer::<serde::de::value::Error>::new(name))
+                .map(Self::Measure)
+                .map_err(|_| format!("{cause}, nor a measure"))
+        })
+    }
+
+    pub fn measure(self) -> Option<Measure> {
+        match self {
+            Self::Measure(measure) => Some(measure),
+            _ => None,
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for Value {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        match Amount::deserialize(deserializer)? {
+            Amount::Plain(value) => Ok(value),
+            Amount::Scaled(_) => Err(D::Error::custom("expected a number or a name")),
+        }
+    }
+}
+
+#[derive(Debug, Clone)]
+pub enum Amount {
+    Plain(Value),
+    Scaled(Box<Scaled>),
+}
+
+/// `plus + each × per`, bounded.
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Scaled {
+    pub each: Value,
+    pub per: Measure,
+    pub plus: Option<Value>,
+    pub min: Option<Value>,
+    pub max: Option<Value>,
+}
+
+impl Amount {
+    /// The measure that this amount mainly follows.
+    pub fn measure(&self) -> Option<Measure> {
+        match self {
+            Self::Plain(value) => value.measure(),
+            Self::Scaled(scaled) => Some(scaled.per),
+        }
+    }
+
+    pub fn reads_stat(&self) -> bool {
+        let parts = match self {
+            Self::Plain(_) => [None; 4],
+            Self::Scaled(scaled) => [Some(scaled.each), scaled.plus, scaled.min, scaled.max],
+        };
+        let measures = parts.into_iter().flatten().filter_map(Value::measure);
+        measures.chain(self.measure()).any(Measure::is_stat)
+    }
+}
+
+impl<'de> Deserialize<'de> for Amount {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        struct Shape;
+
+        impl<'de> Visitor<'de> for Shape {
+            type Value = Amount;
+
+            fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.write_str("a number, the name of a figure or measure, or {each, per, …}")
+            }
+
+            fn visit_f64<E: Error>(self, number: f64) -> Result<Amount, E> {
+                Ok(Amount::Plain(Value::Constant(number)))
+            }
+
+            fn visit_i64<E: Error>(self, number: i64) -> Result<Amount, E> {
+                self.visit_f64(number as f64)
+            }
+
+            fn visit_u64<E: Error>(self, number: u64) -> Result<Amount, E> {
+                self.visit_f64(number as f64)
+            }
+
+            fn visit_str<E: Error>(self, name: &str) -> Result<Amount, E> {
+                Value::named(name).map(Amount::Plain).map_err(E::custom)
+            }
+
+            fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<Amount, A::Error> {
+                Box::deserialize(MapAccessDeserializer::new(map)).map(Amount::Scaled)
+            }
+        }
+
+        deserializer.deserialize_any(Shape)
+    }
+}

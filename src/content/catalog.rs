@@ -1,0 +1,107 @@
+//! A list of one kind of content, reached by index in fights and by key everywhere else.
+
+use std::fmt;
+use std::marker::PhantomData;
+use std::ops::Index;
+
+use serde::{Deserialize, Deserializer};
+
+use super::names;
+
+/// A kind of content that has one file for each item.
+pub trait Item {
+    /// The folder of `data/` that holds the files.
+    const FOLDER: &'static str;
+    /// The word for one item in messages, and the prefix of its texts.
+    const NOUN: &'static str;
+}
+
+/// An item's place in its catalog. It means nothing to another `Content`, so it is never stored.
+pub struct Id<T>(u16, PhantomData<fn() -> T>);
+
+impl<T> Clone for Id<T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<T> Copy for Id<T> {}
+
+impl<T> PartialEq for Id<T> {
+    fn eq(&self, other: &Self) -> bool {
+        self.0 == other.0
+    }
+}
+
+impl<T> Eq for Id<T> {}
+
+impl<T> fmt::Debug for Id<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "#{}", self.0)
+    }
+}
+
+impl<'de, T: Item> Deserialize<'de> for Id<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        names::deserialize_name(deserializer, |key| {
+            names::item(T::FOLDER, T::NOUN, key).map(|index| Self(index as u16, PhantomData))
+        })
+    }
+}
+
+#[derive(Debug)]
+pub struct Catalog<T> {
+    keys: Vec<String>,
+    items: Vec<T>,
+}
+
+impl<T> Catalog<T> {
+    /// `entries` come sorted by key.
+    pub(super) fn new(entries: Vec<(String, T)>) -> Self {
+        let (keys, items) = entries.into_iter().unzip();
+        Self { keys, items }
+    }
+
+    pub fn find(&self, key: &str) -> Option<Id<T>> {
+        let index = self.keys.binary_search_by(|known| known.as_str().cmp(key)).ok()?;
+        Some(Id(index as u16, PhantomData))
+    }
+
+    pub fn key(&self, id: Id<T>) -> &str {
+        &self.keys[usize::from(id.0)]
+    }
+
+    pub fn keys(&self) -> impl Iterator<Item = &str> {
+        self.keys.iter().map(String::as_str)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (Id<T>, &T)> {
+        (0..).map(|index| Id(index, PhantomData)).zip(&self.items)
+    }
+
+    pub fn len(&self) -> usize {
+        self.items.len()
+    }
+}
+
+impl<T: Item> Catalog<T> {
+    /// The name under which an item is stored in events and found in the texts: `attack-simple`.
+    pub fn label(&self, id: Id<T>) -> String {
+        format!("{}-{}", T::NOUN, self.key(id))
+    }
+
+    pub fn find_label(&self, label: &str) -> Option<Id<T>> {
+        self.find(label.strip_prefix(T::NOUN)?.strip_prefix('-')?)
+    }
+
+    pub fn path(&self, id: Id<T>) -> String {
+        format!("{}/{}.yml", T::FOLDER, self.key(id))
+    }
+}
+
+impl<T> Index<Id<T>> for Catalog<T> {
+    type Output = T;
+    fn index(&self, id: Id<T>) -> &T {
+        &self.items[usize::from(id.0)]
+    }
+}

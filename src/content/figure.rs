@@ -1,0 +1,106 @@
+//! Named numbers that may grow with a level. The engine and the help texts read the same ones.
+
+use std::fmt;
+
+use indexmap::IndexMap;
+use serde::de::value::MapAccessDeserializer;
+use serde::de::{Error, MapAccess, Visitor};
+use serde::{Deserialize, Deserializer};
+
+use super::fault::{Checked, require};
+use super::names;
+use crate::units::Level;
+
+/// A figure's place in its own file.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct FigureId(pub(super) usize);
+
+impl<'de> Deserialize<'de> for FigureId {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        names::deserialize_name(deserializer, |name| names::figure(name).map(Self))
+    }
+}
+
+/// `base + per_level × level + times × of`, then rounded down if `whole`, then bounded.
+#[derive(Debug, Clone, Default, Deserialize)]
+#[serde(remote = "Self", default, deny_unknown_fields)]
+pub struct Figure {
+    pub base: f64,
+    pub per_level: f64,
+    pub of: Option<FigureId>,
+    pub times: Option<f64>,
+    pub whole: bool,
+    pub min: Option<f64>,
+    pub max: Option<f64>,
+}
+
+impl<'de> Deserialize<'de> for Figure {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        struct Shape;
+
+        impl<'de> Visitor<'de> for Shape {
+            type Value = Figure;
+
+            fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.write_str("a number such as 0.25, or {base, per_level, …}")
+            }
+
+            fn visit_f64<E: Error>(self, base: f64) -> Result<Figure, E> {
+                Ok(Figure { base, ..Figure::default() })
+            }
+
+            fn visit_i64<E: Error>(self, base: i64) -> Result<Figure, E> {
+                self.visit_f64(base as f64)
+            }
+
+            fn visit_u64<E: Error>(self, base: u64) -> Result<Figure, E> {
+                self.visit_f64(base as f64)
+            }
+
+            fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<Figure, A::Error> {
+                Figure::deserialize(MapAccessDeserializer::new(map))
+            }
+        }
+
+        deserializer.deserialize_any(Shape)
+    }
+}
+
+impl Figure {
+    /// The value of a figure that stands alone, outside any list of figures.
+    pub fn at(&self, level: Level) -> f64 {
+        self.with(level, 0.0)
+    }
+
+    fn with(&self, level: Level, other: f64) -> f64 {
+        let sum = self.base + self.per_level * level.as_f64() + self.times.unwrap_or(1.0) * other;
+        // 1 + 30 × (1/30) must count as 2, although it falls just short in floating point.
+        let value = if self.whole { (sum + 1e-6).floor() } else { sum };
+        value.max(self.min.unwrap_or(f64::MIN)).min(self.max.unwrap_or(f64::MAX))
+    }
+}
+
+#[derive(Debug, Clone, Default, Deserialize)]
+#[serde(transparent)]
+pub struct Figures(IndexMap<String, Figure>);
+
+impl Figures {
+    pub fn value(&self, id: FigureId, level: Level) -> f64 {
+        let figure = &self.0[id.0];
+        figure.with(level, figure.of.map_or(0.0, |other| self.value(other, level)))
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (FigureId, &str)> {
+        self.0.keys().enumerate().map(|(index, name)| (FigureId(index), name.as_str()))
+    }
+
+    pub(super) fn check(&self) -> Checked {
+        self.0.iter().enumerate().try_for_each(|(index, (name, figure))| {
+            let key = format!("figures.{name}");
+            let earlier = figure.of.is_none_or(|other| other.0 < index);
+            require(earlier, &key, "`of` must name a figure written above this one")?;
+            let ordered = figure.min.zip(figure.max).is_none_or(|(min, max)| min <= max);
+            require(ordered, &key, "`min` is above `max`")
+        })
+    }
+}

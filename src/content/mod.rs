@@ -1,0 +1,104 @@
+//! The game's data: YAML files turned into one validated, indexed `Content`.
+//! It knows what the words of the vocabulary are, never what they do in a fight.
+
+mod amount;
+mod attack;
+mod catalog;
+mod class;
+mod combat;
+mod duels;
+mod fault;
+mod figure;
+mod files;
+mod load;
+mod names;
+mod progression;
+mod rule_set;
+mod status;
+#[cfg(test)]
+pub mod tests;
+mod vocabulary;
+mod yaml;
+
+pub use amount::{Amount, Measure, Value};
+pub use attack::Attack;
+pub use catalog::{Catalog, Id, Item};
+pub use class::{Breath, Class};
+pub use combat::Combat;
+pub use duels::{Duels, Glory, League};
+pub use fault::Fault;
+pub use figure::{Figure, Figures};
+pub use files::Files;
+pub use names::suggestion;
+pub use progression::Progression;
+pub use rule_set::RuleSet;
+pub use status::{Lasts, Status};
+pub use vocabulary::*;
+
+#[derive(Debug)]
+pub struct Content {
+    pub combat: Combat,
+    pub duels: Duels,
+    pub progression: Progression,
+    pub classes: Catalog<Class>,
+    pub attacks: Catalog<Attack>,
+    pub statuses: Catalog<Status>,
+}
+
+/// Anything that has figures and rules.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum SourceId {
+    Attack(Id<Attack>),
+    Status(Id<Status>),
+}
+
+#[derive(Clone, Copy)]
+pub struct Source<'a> {
+    pub icon: &'a str,
+    pub figures: &'a Figures,
+    pub rules: &'a RuleSet,
+}
+
+impl Content {
+    pub fn source(&self, id: SourceId) -> Source<'_> {
+        match id {
+            SourceId::Attack(id) => {
+                let Attack { icon, figures, rules, .. } = &self.attacks[id];
+                Source { icon, figures, rules }
+            }
+            SourceId::Status(id) => {
+                let Status { icon, figures, rules, .. } = &self.statuses[id];
+                Source { icon, figures, rules }
+            }
+        }
+    }
+
+    pub fn sources(&self) -> impl Iterator<Item = SourceId> {
+        let attacks = self.attacks.iter().map(|(id, _)| SourceId::Attack(id));
+        attacks.chain(self.statuses.iter().map(|(id, _)| SourceId::Status(id)))
+    }
+
+    pub fn label(&self, id: SourceId) -> String {
+        match id {
+            SourceId::Attack(id) => self.attacks.label(id),
+            SourceId::Status(id) => self.statuses.label(id),
+        }
+    }
+
+    pub fn find_label(&self, label: &str) -> Option<SourceId> {
+        (self.attacks.find_label(label).map(SourceId::Attack))
+            .or_else(|| self.statuses.find_label(label).map(SourceId::Status))
+    }
+
+    /// The classes, in the order in which players see them.
+    pub fn class_list(&self) -> Vec<Id<Class>> {
+        let mut classes: Vec<_> = self.classes.iter().map(|(id, _)| id).collect();
+        classes.sort_by_key(|id| self.classes[*id].order);
+        classes
+    }
+}
+
+/// Discord refuses a whole message over one button whose emoji is not an emoji.
+fn check_icon(icon: &str) -> fault::Checked {
+    fault::require(emojis::get(icon).is_some(), "icon", "must be one emoji")
+}

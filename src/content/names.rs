@@ -1,0 +1,78 @@
+//! The names that a data file may use while it is being parsed.
+//!
+//! Serde has no way to hand context to a nested field, so the names sit in a thread-local for the
+//! time of one parse. In return a misspelt name is refused where it stands, with its line.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::fmt;
+
+use serde::Deserializer;
+use serde::de::{Error, Visitor};
+
+/// The keys of every item, sorted, for each folder.
+pub type Keys = BTreeMap<&'static str, Vec<String>>;
+
+thread_local! {
+    static ITEMS: RefCell<Keys> = RefCell::default();
+    static FIGURES: RefCell<Vec<String>> = RefCell::default();
+}
+
+pub fn set_items(keys: Keys) {
+    ITEMS.set(keys);
+}
+
+pub fn set_figures(names: Vec<String>) {
+    FIGURES.set(names);
+}
+
+pub fn item(folder: &str, noun: &str, key: &str) -> Result<usize, String> {
+    ITEMS.with_borrow(|items| {
+        let keys = items.get(folder).map_or(&[][..], Vec::as_slice);
+        keys.iter().position(|known| known == key).ok_or_else(|| {
+            let hint = suggestion(key, keys.iter().map(String::as_str));
+            format!("no {noun} is named `{key}` in {folder}/{hint}")
+        })
+    })
+}
+
+pub fn figure(name: &str) -> Result<usize, String> {
+    FIGURES.with_borrow(|names| {
+        names.iter().position(|known| known == name).ok_or_else(|| {
+            let hint = suggestion(name, names.iter().map(String::as_str));
+            format!("`{name}` is not a figure of this file{hint}")
+        })
+    })
+}
+
+/// ` (did you mean …?)` when one of `known` is close to `typed`, else nothing.
+pub fn suggestion<'a>(typed: &str, known: impl Iterator<Item = &'a str>) -> String {
+    known
+        .map(|name| (strsim::normalized_damerau_levenshtein(typed, name), name))
+        .filter(|(likeness, _)| *likeness >= 0.6)
+        .max_by(|a, b| a.0.total_cmp(&b.0))
+        .map(|(_, name)| format!(" (did you mean `{name}`?)"))
+        .unwrap_or_default()
+}
+
+/// Reads a name and resolves it inside the visitor, where an error still gets its line.
+pub fn deserialize_name<'de, D: Deserializer<'de>, T>(
+    deserializer: D,
+    resolve: fn(&str) -> Result<T, String>,
+) -> Result<T, D::Error> {
+    struct Name<T>(fn(&str) -> Result<T, String>);
+
+    impl<T> Visitor<'_> for Name<T> {
+        type Value = T;
+
+        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            f.write_str("a name")
+        }
+
+        fn visit_str<E: Error>(self, name: &str) -> Result<T, E> {
+            self.0(name).map_err(E::custom)
+        }
+    }
+
+    deserializer.deserialize_str(Name(resolve))
+}

@@ -1,0 +1,134 @@
+//! A file's rules, and the checks that keep them meaningful and free of loops.
+
+use serde::Deserialize;
+
+use super::fault::{Checked, fraction, require, within};
+use super::{Amount, Condition, Effect, Figures, Formula, Rule, Trigger, Value};
+use crate::units::Level;
+
+#[derive(Debug, Clone, Default, Deserialize)]
+#[serde(from = "Vec<Rule>")]
+pub struct RuleSet {
+    rules: Vec<Rule>,
+    /// One bit for each trigger in use, so that a fight skips the other sources at once.
+    triggers: u16,
+}
+
+impl From<Vec<Rule>> for RuleSet {
+    fn from(rules: Vec<Rule>) -> Self {
+        let triggers = rules.iter().fold(0, |bits, rule| bits | (1 << rule.on as u16));
+        Self { rules, triggers }
+    }
+}
+
+/// What kind of file a rule is in, which decides the words that it may use.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Home {
+    Attack,
+    Status,
+}
+
+impl RuleSet {
+    pub fn hooks(&self, trigger: Trigger) -> bool {
+        self.triggers & (1 << trigger as u16) != 0
+    }
+
+    pub fn on(&self, trigger: Trigger) -> impl Iterator<Item = &Rule> {
+        self.rules.iter().filter(move |rule| rule.on == trigger)
+    }
+
+    pub fn effects(&self) -> impl Iterator<Item = &Effect> {
+        self.rules.iter().flat_map(|rule| rule.effects.iter().chain(&rule.otherwise))
+    }
+
+    pub(super) fn check(&self, home: Home, figures: &Figures) -> Checked {
+        figures.check()?;
+        self.rules.iter().enumerate().try_for_each(|(index, rule)| {
+            check_rule(rule, home, figures).map_err(|cause| format!("rules[{index}].{cause}"))
+        })
+    }
+}
+
+fn check_rule(rule: &Rule, home: Home, figures: &Figures) -> Checked {
+    use Trigger::*;
+    let heard = match home {
+        Home::Attack => matches!(rule.on, Use | Strike | After),
+        Home::Status => rule.on != After,
+    };
+    require(heard, "on", "this trigger never fires in this kind of file")?;
+    require(rule.cooldown.is_none(), "cooldown", "attacks and statuses have no cooldown")?;
+    require(rule.chance.is_some() || rule.otherwise.is_empty(), "else", "needs a `chance`")?;
+    if let Some(chance) = &rule.chance {
+        check_chance("chance", chance, figures)?;
+    }
+    if rule.on == Always {
+        require(rule.is_standing(), "on", "an `always` rule has no chance or cooldown")?;
+        let circular = rule.conditions.iter().any(reads_stat)
+            || rule.effects.iter().any(|effect| {
+                matches!(effect, Effect::Modify { by, times, .. }
+                    if by.iter().chain(times).any(Amount::reads_stat))
+            });
+        require(!circular, "on", "an `always` rule can't read attack, defense or speed")?;
+    }
+    for (key, effects) in [("do", &rule.effects), ("else", &rule.otherwise)] {
+        for (index, effect) in effects.iter().enumerate() {
+            let key = format!("{key}[{index}]");
+            require(fits(effect, rule.on, home), &key, "this effect does nothing on this trigger")?;
+            if let Effect::Suffer(formula) = effect {
+                check_formula(&key, formula)?;
+            }
+        }
+    }
+    Ok(())
+}
+
+fn fits(effect: &Effect, on: Trigger, home: Home) -> bool {
+    use Trigger::*;
+    match effect {
+        Effect::Modify { .. } => on == Always,
+        _ if on == Always => false,
+        Effect::Miss(_) => on == Use,
+        Effect::Scale(_) | Effect::Spare => matches!(on, Use | Strike),
+        Effect::Boost(_) => matches!(on, Dealing | Targeted),
+        Effect::Negate => on == Dodging,
+        Effect::Reduce(_) => on == Taking,
+        Effect::Survive(_) => on == Fatal,
+        Effect::LoseTurn => on == TurnStart,
+        Effect::Cure | Effect::Stack => home == Home::Status && on != Expire,
+        Effect::Special(_) => on == After,
+        // Damage in the middle of a hit could call for a save in the middle of another.
+        Effect::Damage { .. } | Effect::Suffer(_) | Effect::Heal { .. } => {
+            matches!(on, TurnStart | Expire | Dealt | Taken | Kill | After)
+        }
+        _ => true,
+    }
+}
+
+fn reads_stat(condition: &Condition) -> bool {
+    use Condition::*;
+    match condition {
+        Below(a, b) | AtMost(a, b) | Above(a, b) | AtLeast(a, b) => {
+            [a, b].iter().filter_map(|value| value.measure()).any(|measure| measure.is_stat())
+        }
+        Not(inner) => reads_stat(inner),
+        _ => false,
+    }
+}
+
+pub(super) fn check_chance(key: &str, chance: &Amount, figures: &Figures) -> Checked {
+    match chance {
+        Amount::Plain(Value::Constant(value)) => fraction(key, *value),
+        Amount::Plain(Value::Figure(id)) => fraction(key, figures.value(*id, Level::FIRST)),
+        _ => Ok(()),
+    }
+}
+
+pub(super) fn check_formula(key: &str, formula: &Formula) -> Checked {
+    let ordered = 0.0 <= formula.min && formula.min <= formula.avg && formula.avg <= formula.max;
+    require(ordered, key, "needs 0 ≤ min ≤ avg ≤ max")?;
+    within(&format!("{key}.max"), formula.max, 0.0, 1e6)?;
+    let key = format!("{key}.compare");
+    formula.compare.iter().try_for_each(|comparison| fraction(&key, comparison.weight))?;
+    let total: f64 = formula.compare.iter().map(|comparison| comparison.weight).sum();
+    require((total - 1.0).abs() < 1e-6, &key, &format!("the weights add up to {total}, not 1"))
+}

@@ -1,0 +1,54 @@
+//! `data/statuses/`: what stays on a fighter for a while.
+
+use serde::Deserialize;
+
+use super::fault::Checked;
+use super::rule_set::Home;
+use super::{Figures, Item, RuleSet, Tag};
+use crate::units::Rounds;
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Status {
+    pub icon: String,
+    pub lasts: Lasts,
+    /// Each source keeps its own copy, which goes by the source's name. Otherwise the strongest stays.
+    #[serde(default)]
+    pub per_source: bool,
+    /// When its time runs out it loses one stack, rather than all.
+    #[serde(default)]
+    pub fades: bool,
+    /// It can't be renewed, nor come back for this long after it ends.
+    #[serde(default)]
+    pub immunity_rounds: Rounds,
+    /// Its holder can't choose an attack with this tag.
+    pub forbids: Option<Tag>,
+    #[serde(default)]
+    pub figures: Figures,
+    #[serde(default)]
+    pub rules: RuleSet,
+}
+
+/// What wears a status out.
+#[derive(Debug, Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Lasts {
+    /// A class status: it takes the single slot, wakes at its first tick, and its own rules cure it.
+    Slot,
+    /// Its holder's actions.
+    OwnTurns,
+    /// The actions of its holder's enemies.
+    EnemyTurns,
+}
+
+impl Item for Status {
+    const FOLDER: &'static str = "statuses";
+    const NOUN: &'static str = "status";
+}
+
+impl Status {
+    pub(super) fn check(&self) -> Checked {
+        super::check_icon(&self.icon)?;
+        self.rules.check(Home::Status, &self.figures)
+    }
+}

@@ -1,0 +1,260 @@
+//! The words that attacks, statuses and bonuses are written in: when, if, and do.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Amount, Attack, Id, Status, Value};
+
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Rule {
+    pub on: Trigger,
+    #[serde(default, rename = "if")]
+    pub conditions: Vec<Condition>,
+    pub chance: Option<Amount>,
+    /// Seconds before the rules of this source that have a cooldown may fire again.
+    pub cooldown: Option<Value>,
+    #[serde(rename = "do")]
+    pub effects: Vec<Effect>,
+    /// What happens instead when the conditions hold but the chance fails.
+    #[serde(default, rename = "else")]
+    pub otherwise: Vec<Effect>,
+}
+
+impl Rule {
+    /// A standing rule needs no luck and no cooldown. Only those meet grazes and secondary damage.
+    pub fn is_standing(&self) -> bool {
+        self.chance.is_none() && self.cooldown.is_none()
+    }
+}
+
+/// When a rule is looked at. From `Use` to `After`, this is the order within one attack.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Trigger {
+    Always,
+    TurnStart,
+    /// The status that holds the rule ends.
+    Expire,
+    /// The attack leaves, before any roll.
+    Use,
+    /// The attack's own damage is settled, hit or miss.
+    Strike,
+    Dealing,
+    Targeted,
+    Dodging,
+    Taking,
+    Fatal,
+    Dealt,
+    Taken,
+    Kill,
+    /// The attack's side effects, hit or miss.
+    After,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Tag {
+    Melee,
+    Ranged,
+    Thrown,
+    Mobile,
+    Guard,
+    Holy,
+    Copyable,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Deserialize)]
+#[serde(from = "Vec<Tag>")]
+pub struct Tags(u16);
+
+impl Tags {
+    pub fn has(self, tag: Tag) -> bool {
+        self.0 & (1 << tag as u16) != 0
+    }
+
+    pub fn with(self, tag: Tag) -> Self {
+        Self(self.0 | (1 << tag as u16))
+    }
+}
+
+impl From<Vec<Tag>> for Tags {
+    fn from(tags: Vec<Tag>) -> Self {
+        tags.into_iter().fold(Self::default(), Self::with)
+    }
+}
+
+#[derive(Debug, Clone, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Condition {
+    Below(Value, Value),
+    AtMost(Value, Value),
+    Above(Value, Value),
+    AtLeast(Value, Value),
+    /// The attack in play has this tag.
+    Tag(Tag),
+    Crit,
+    Missed,
+    TargetHas(Id<Status>),
+    /// This status would take hold on the owner.
+    CanTake(Id<Status>),
+    /// The owner's previous action was this attack.
+    Previous(Id<Attack>),
+    Guarding,
+    /// The other fighter is the owner's last target.
+    Facing,
+    /// The other fighter gave the owner the status that holds this rule.
+    FromGiver,
+    Not(Box<Condition>),
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Who {
+    #[serde(rename = "self")]
+    Owner,
+    #[default]
+    Target,
+    /// Every enemy but the target.
+    Others,
+    Enemies,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Stat {
+    Attack,
+    Defense,
+    Speed,
+}
+
+/// What an `always` rule can change.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Attribute {
+    Attack,
+    Defense,
+    Speed,
+    /// Breath recovered each turn.
+    Recovery,
+    /// The share of a knockback or of a breath theft that is ignored.
+    Resistance,
+    /// Blocks of reach, which make melee attacks on the holder miss.
+    Reach,
+}
+
+impl From<Stat> for Attribute {
+    fn from(stat: Stat) -> Self {
+        match stat {
+            Stat::Attack => Self::Attack,
+            Stat::Defense => Self::Defense,
+            Stat::Speed => Self::Speed,
+        }
+    }
+}
+
+#[derive(Debug, Clone, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub enum Effect {
+    /// While the rule holds: every `by` is added up, then every `times` multiplies.
+    Modify {
+        stat: Attribute,
+        by: Option<Amount>,
+        times: Option<Amount>,
+    },
+    /// For the rest of the fight: multiplies by `times`, then adds `share` of the current stat and `plus`.
+    Alter {
+        #[serde(default)]
+        to: Who,
+        stat: Stat,
+        times: Option<Amount>,
+        share: Option<Amount>,
+        #[serde(default)]
+        plus: f64,
+    },
+
+    /// Sets the attack's chance to miss.
+    Miss(Amount),
+    /// Multiplies the attack's own damage or healing.
+    Scale(Amount),
+    /// The hit leaves its target at least one point.
+    Spare,
+    Boost(Amount),
+    Negate,
+    Reduce(Amount),
+    /// The owner survives with this share of its energy.
+    Survive(Amount),
+
+    /// Secondary damage of a stated size.
+    Damage {
+        #[serde(default)]
+        to: Who,
+        amount: Amount,
+    },
+    /// Secondary damage to the owner by the damage formula, from whoever gave it the status.
+    Suffer(Formula),
+    /// Heals the owner, by `cap` of its maximum energy at most.
+    Heal {
+        amount: Amount,
+        cap: Option<Value>,
+    },
+    /// Moves breath from the target to the owner.
+    Steal(Amount),
+    Knockback {
+        #[serde(default)]
+        to: Who,
+        force: Amount,
+    },
+    /// Cancels the target's guard.
+    Unguard,
+
+    Apply(Application),
+    /// Ends the status that holds the rule.
+    Cure,
+    /// Takes from the owner a status that this source gave it.
+    Remove(Id<Status>),
+    /// Adds a stack to the status that holds the rule.
+    Stack,
+    LoseTurn,
+    /// Makes this attack the owner's next action.
+    Force(Id<Attack>),
+    Special(Special),
+}
+
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Application {
+    pub status: Id<Status>,
+    #[serde(default)]
+    pub to: Who,
+    pub power: Option<Amount>,
+    pub seconds: Option<Value>,
+    pub max_stacks: Option<Value>,
+}
+
+/// What is too particular to deserve a word.
+#[derive(Debug, Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Special {
+    /// Performs the target's previous action as one's own.
+    Copy,
+}
+
+/// Damage or healing that slides from `min` through `avg` to `max` as stats are compared.
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Formula {
+    pub min: f64,
+    pub avg: f64,
+    pub max: f64,
+    pub compare: Vec<Comparison>,
+    #[serde(default)]
+    pub times: Vec<Amount>,
+}
+
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Comparison {
+    pub own: Amount,
+    pub against: Amount,
+    pub weight: f64,
+}

@@ -1,0 +1,51 @@
+//! Strict YAML: what serde would let through in silence is a fault here.
+
+use serde::de::DeserializeOwned;
+use serde_yaml::Value;
+use serde_yaml::with::singleton_map_recursive;
+
+use super::files::File;
+use super::{Fault, names};
+
+/// No figure of the game comes near this, and sums of such figures stay finite.
+const LARGEST_NUMBER: f64 = 1e9;
+
+/// Parses without types, which is the only way to have a repeated key refused.
+pub fn outline(file: &File) -> Result<Value, Fault> {
+    let fault = |cause: String| Fault::new(&file.location, cause);
+    let outline: Value = serde_yaml::from_str(&file.text).map_err(|e| fault(e.to_string()))?;
+    if outline.is_null() {
+        return Err(fault("is empty: fill it in or delete it".to_owned()));
+    }
+    check_numbers(&outline, "").map_err(fault)?;
+    Ok(outline)
+}
+
+pub fn parse<T: DeserializeOwned>(file: &File) -> Result<T, Fault> {
+    names::set_figures(figure_names(&outline(file)?).collect());
+    typed(file)
+}
+
+pub fn typed<T: DeserializeOwned>(file: &File) -> Result<T, Fault> {
+    singleton_map_recursive::deserialize(serde_yaml::Deserializer::from_str(&file.text))
+        .map_err(|error| Fault::new(&file.location, error))
+}
+
+pub fn figure_names(outline: &Value) -> impl Iterator<Item = String> {
+    let figures = outline.get("figures").and_then(Value::as_mapping);
+    figures.into_iter().flatten().map(|(name, _)| name.as_str().unwrap_or_default().to_owned())
+}
+
+fn check_numbers(value: &Value, key: &str) -> Result<(), String> {
+    match value {
+        Value::Number(number) if !number.as_f64().is_some_and(|n| n.abs() <= LARGEST_NUMBER) => {
+            Err(format!("{}: {number} is not a usable number", key.trim_start_matches('.')))
+        }
+        Value::Sequence(items) => (items.iter().enumerate())
+            .try_for_each(|(index, item)| check_numbers(item, &format!("{key}[{index}]"))),
+        Value::Mapping(entries) => entries.iter().try_for_each(|(name, item)| {
+            check_numbers(item, &format!("{key}.{}", name.as_str().unwrap_or("?")))
+        }),
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,29 @@
+use serenity::all::{CreateAutocompleteResponse, User};
+
+use super::{Context, Done, named, send, suggestions, words};
+use crate::screen::Request;
+
+async fn classes(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    suggestions(words(context).suggest_classes(typed))
+}
+
+#[poise::command(slash_command)]
+pub async fn infosclasses(
+    context: Context<'_>,
+    #[autocomplete = "classes"] classe: Option<String>,
+) -> Done {
+    send(context, Request::ReadClasses { class: classe }).await
+}
+
+#[poise::command(slash_command)]
+pub async fn classe(
+    context: Context<'_>,
+    #[autocomplete = "classes"] classe: Option<String>,
+) -> Done {
+    send(context, Request::ChooseClass { class: classe }).await
+}
+
+#[poise::command(slash_command)]
+pub async fn profil(context: Context<'_>, utilisateur: Option<User>) -> Done {
+    send(context, Request::Profile { of: utilisateur.map(|user| named(context, &user)) }).await
+}

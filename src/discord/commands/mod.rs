@@ -1,0 +1,87 @@
+//! The slash commands. Each only builds a `Request`; their names and descriptions come from the texts.
+
+mod admin;
+mod character;
+mod duel;
+
+use std::borrow::Cow;
+
+use poise::Command;
+use serenity::all::{
+    AutocompleteChoice, CreateAutocompleteResponse, InstallationContext, InteractionContext, User,
+};
+
+use super::answer::{self, Origin};
+use super::{Data, Never};
+use crate::game::Person;
+use crate::screen::text::cut;
+use crate::screen::{Request, Texts, Words, say};
+use crate::units::Language;
+
+type Context<'a> = poise::ApplicationContext<'a, Data, Never>;
+type Done = Result<(), Never>;
+
+const ENGLISH_LOCALES: [&str; 2] = ["en-US", "en-GB"];
+
+pub(super) fn all(texts: &Texts) -> Vec<Command<Data, Never>> {
+    let mut commands = vec![
+        duel::combat(),
+        character::infosclasses(),
+        character::classe(),
+        character::profil(),
+        admin::admin(),
+    ];
+    for command in &mut commands {
+        command.install_context = Some(vec![InstallationContext::Guild]);
+        localise(command, "command", texts);
+        command.interaction_context = Some(vec![InteractionContext::Guild]);
+    }
+    commands
+}
+
+/// The French names are those in the code. `command-x` holds the English name, and `.help` the description.
+fn localise(command: &mut Command<Data, Never>, parent: &str, texts: &Texts) {
+    let (french, english) = (texts.speak(Language::French), texts.speak(Language::English));
+    let help = |words: Words<'_>, id: &str| cut(&say!(words, &format!("{id}.help")), 100);
+    let in_english = |text: String| {
+        Cow::Owned(ENGLISH_LOCALES.map(|l| (l.into(), text.clone().into())).to_vec())
+    };
+
+    let id = format!("{parent}-{}", command.name);
+    command.description = Some(help(french, &id).into());
+    command.name_localizations = in_english(say!(english, &id));
+    command.description_localizations = in_english(help(english, &id));
+    for option in &mut command.parameters {
+        let id = format!("{id}-{}", option.name);
+        option.description = Some(help(french, &id).into());
+        option.name_localizations = in_english(say!(english, &id));
+        option.description_localizations = in_english(help(english, &id));
+    }
+    command.subcommands.iter_mut().for_each(|subcommand| localise(subcommand, &id, texts));
+}
+
+async fn send(context: Context<'_>, request: Request) -> Done {
+    answer::respond(context.data(), context.http(), Origin::Command(context.interaction), request)
+        .await;
+    Ok(())
+}
+
+/// A user named in an option, under their nickname on this server.
+fn named(context: Context<'_>, user: &User) -> Person {
+    let member = context.interaction.data.resolved.members.get(&user.id);
+    answer::person(user, member.and_then(|member| member.nick.as_deref()))
+}
+
+fn words(context: Context<'_>) -> Words<'_> {
+    context
+        .data()
+        .app
+        .texts
+        .speak(Language::from_locale(&context.interaction.locale).unwrap_or_default())
+}
+
+fn suggestions(found: Vec<(String, String)>) -> CreateAutocompleteResponse {
+    let choices =
+        found.into_iter().take(25).map(|(name, key)| AutocompleteChoice::new(cut(&name, 100), key));
+    CreateAutocompleteResponse::new().set_choices(choices.collect())
+}

@@ -1,0 +1,98 @@
+//! Gateway events other than commands: presses, reactions, and shards coming back.
+
+use poise::{Command, Framework, FrameworkContext, FrameworkError, FrameworkOptions};
+use serenity::all::{
+    ComponentInteraction, ComponentInteractionDataKind, Context, CreateAllowedMentions,
+};
+use serenity::all::{FullEvent, Interaction, Reaction};
+
+use super::answer::{self, Origin};
+use super::{Bot, Data, Never, courier, now};
+use crate::app::Who;
+use crate::game::Caller;
+use crate::screen::Request;
+use crate::units::{ChannelId, MessageId, ServerId};
+
+pub(super) fn framework(bot: Data, commands: Vec<Command<Data, Never>>) -> Framework<Data, Never> {
+    let options = FrameworkOptions {
+        commands,
+        allowed_mentions: Some(CreateAllowedMentions::new()),
+        on_error: |error| Box::pin(on_error(error)),
+        event_handler: |framework, event| Box::pin(on_event(framework, event)),
+        ..FrameworkOptions::default()
+    };
+    Framework::builder()
+        .options(options)
+        .initialize_owners(false)
+        .setup(|_, _, _| Box::pin(async { Ok(bot) }))
+        .build()
+}
+
+async fn on_event(
+    framework: FrameworkContext<'_, Data, Never>,
+    event: &FullEvent,
+) -> Result<(), Never> {
+    let (bot, context) = (framework.user_data, framework.serenity_context);
+    match event {
+        FullEvent::Ready { .. } | FullEvent::Resume { .. } => {
+            let shard = context.shard_id.0;
+            bot.shards.set_armed(shard, false);
+            bot.app.reconnected(now(), |server| bot.shards.of(server) == shard).await;
+            bot.shards.set_armed(shard, true);
+            tracing::info!("shard {shard} is connected");
+        }
+        FullEvent::InteractionCreate { interaction: Interaction::Component(press) } => {
+            answer::respond(bot, &context.http, Origin::Press(press), pressed(press)).await;
+        }
+        FullEvent::ReactionAdd { add_reaction } => on_reaction(bot, context, add_reaction).await,
+        _ => {}
+    }
+    Ok(())
+}
+
+/// A menu's entries carry their requests as buttons do.
+fn pressed(press: &ComponentInteraction) -> Request {
+    match &press.data.kind {
+        ComponentInteractionDataKind::StringSelect { values } => {
+            values.first().map_or(Request::UnknownPress, |value| Request::decode(value))
+        }
+        _ => Request::decode(&press.data.custom_id),
+    }
+}
+
+async fn on_reaction(bot: &Bot, context: &Context, reaction: &Reaction) {
+    let (Some(server), Some(member)) = (reaction.guild_id, &reaction.member) else { return };
+    let on_our_message = reaction.message_author_id.is_none_or(|author| author == bot.own_id);
+    if member.user.bot || !on_our_message || !reaction.emoji.unicode_eq(answer::CHECK_MARK) {
+        return;
+    }
+    let caller = Caller {
+        server: ServerId(server.get()),
+        channel: ChannelId(reaction.channel_id.get()),
+        person: answer::person(&member.user, member.nick.as_deref()),
+        manages_server: false,
+    };
+    let request = Request::CheckMark(MessageId(reaction.message_id.get()));
+    let reply =
+        bot.app.handle(&Who { caller, language: None, request: None }, request, now()).await;
+    for delivery in reply.deliveries {
+        courier::deliver(bot, &context.http, delivery).await;
+    }
+}
+
+/// poise leaves these unanswered, or answers in English with the raw error.
+async fn on_error(error: FrameworkError<'_, Data, Never>) {
+    tracing::warn!("a command could not be dispatched: {error}");
+    let (bot, context, command) = match (&error, error.ctx()) {
+        (FrameworkError::UnknownInteraction { framework, interaction, .. }, _) => {
+            (framework.user_data, framework.serenity_context, *interaction)
+        }
+        (_, Some(poise::Context::Application(call))) => {
+            (call.data(), call.serenity_context(), call.interaction)
+        }
+        _ => return,
+    };
+    if command.data.autocomplete().is_none() {
+        answer::respond(bot, &context.http, Origin::Command(command), Request::UnknownPress).await;
+    }
+}

@@ -1,0 +1,122 @@
+//! A `Screen` as an embed and components.
+//!
+//! The shipped screens fit Discord's limits, and tests hold them to it. The cuts here are for an
+//! operator's longer texts: a trimmed line is better than a refused message.
+
+use serenity::all::{
+    ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateButton, CreateEmbed,
+};
+use serenity::all::{
+    CreateEmbedFooter, CreateInteractionResponseFollowup, CreateInteractionResponseMessage,
+};
+use serenity::all::{
+    CreateMessage, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption,
+};
+use serenity::all::{EditInteractionResponse, EditMessage, ReactionType};
+
+use crate::screen::text::{cut, mention};
+use crate::screen::{Button, Choice, Row, Screen, Style, Tone};
+
+pub(super) struct Rendered {
+    content: String,
+    embed: CreateEmbed,
+    rows: Vec<CreateActionRow>,
+    mentions: CreateAllowedMentions,
+}
+
+/// Every part is always sent, empty or not: Discord keeps whatever an edit leaves out.
+macro_rules! builders {
+    ($($method:ident -> $builder:ty),*) => {$(
+        pub fn $method(self) -> $builder {
+            <$builder>::new().content(self.content).embed(self.embed).components(self.rows)
+                .allowed_mentions(self.mentions)
+        }
+    )*};
+}
+
+impl Rendered {
+    pub fn new(screen: &Screen) -> Self {
+        Self {
+            content: screen.ping.map(mention).unwrap_or_default(),
+            embed: embed(screen),
+            rows: screen.rows.iter().enumerate().map(|(index, it)| row(index, it)).collect(),
+            mentions: CreateAllowedMentions::new().users(screen.ping.map(|user| user.0)),
+        }
+    }
+
+    builders!(
+        response -> CreateInteractionResponseMessage,
+        response_edit -> EditInteractionResponse,
+        follow_up -> CreateInteractionResponseFollowup,
+        message -> CreateMessage,
+        edit -> EditMessage
+    );
+}
+
+fn embed(screen: &Screen) -> CreateEmbed {
+    let mut room: usize = 6000;
+    let mut fit = |text: &str, limit: usize| {
+        let text = if room == 0 { String::new() } else { cut(text, limit.min(room)) };
+        room -= text.encode_utf16().count();
+        text
+    };
+    let mut embed = CreateEmbed::new().colour(match screen.tone {
+        Tone::Calm => 0x58_65F2,
+        Tone::Fight => 0xE6_7E22,
+        Tone::Success => 0x2E_CC71,
+        Tone::Warning => 0xF1_C40F,
+        Tone::Faded => 0x95_A5A6,
+    });
+    if !screen.title.is_empty() {
+        embed = embed.title(fit(&screen.title, 256));
+    }
+    if let Some(footer) = &screen.footer {
+        embed = embed.footer(CreateEmbedFooter::new(fit(footer, 512)));
+    }
+    let clock = screen.clock.as_ref().map(|clock| format!("\n{clock}")).unwrap_or_default();
+    embed = embed.description(fit(&format!("{}{clock}", screen.body), 4096));
+    let fields = screen
+        .fields
+        .iter()
+        .take(25)
+        .map(|field| (fit(&field.name, 256), fit(&field.value, 1024), false));
+    embed.fields(fields.filter(|(_, value, _)| !value.is_empty()))
+}
+
+fn row(index: usize, row: &Row) -> CreateActionRow {
+    match row {
+        Row::Buttons(buttons) => CreateActionRow::Buttons(buttons.iter().map(button).collect()),
+        Row::Menu { placeholder, choices } => {
+            let options = choices.iter().take(25).map(option).collect();
+            let menu = CreateSelectMenu::new(
+                format!("menu:{index}"),
+                CreateSelectMenuKind::String { options },
+            );
+            CreateActionRow::SelectMenu(menu.placeholder(cut(placeholder, 150)))
+        }
+    }
+}
+
+fn button(button: &Button) -> CreateButton {
+    let style = match button.style {
+        Style::Main => ButtonStyle::Primary,
+        Style::Plain => ButtonStyle::Secondary,
+        Style::Go => ButtonStyle::Success,
+        Style::Danger => ButtonStyle::Danger,
+    };
+    CreateButton::new(button.press.encode())
+        .emoji(ReactionType::Unicode(button.icon.clone()))
+        .label(cut(&button.label, 80))
+        .style(style)
+        .disabled(!button.enabled)
+}
+
+fn option(choice: &Choice) -> CreateSelectMenuOption {
+    let option = CreateSelectMenuOption::new(cut(&choice.label, 100), choice.press.encode())
+        .emoji(ReactionType::Unicode(choice.icon.clone()));
+    if choice.description.is_empty() {
+        option
+    } else {
+        option.description(cut(&choice.description, 100))
+    }
+}

@@ -1,0 +1,143 @@
+//! What happened, without words. `S` names a source: an index in play, a label once stored.
+//!
+//! Replays read stored events, so these types are a stored format: add to them, never rename.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Aim, Seat};
+use crate::content::{Measure, Stat};
+use crate::units::Energy;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Event<S> {
+    /// To whom it happened.
+    pub who: Seat,
+    /// The attack, status or bonus behind it.
+    pub source: Option<S>,
+    pub what: What<S>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum What<S> {
+    Turn(u16),
+    Used {
+        target: Seat,
+    },
+    /// Too little breath, and the attack did not leave.
+    Winded,
+    /// Too little breath, yet the attack left.
+    Strained,
+    /// The attack is past its limit and did nothing.
+    Spent,
+    NothingToCopy,
+    LostTurn,
+    /// A direct hit, as dealt.
+    Hit {
+        by: Seat,
+        amount: Energy,
+        aim: Aim,
+        steps: Vec<Step<S>>,
+    },
+    /// Secondary damage, as dealt.
+    Hurt {
+        amount: Energy,
+        steps: Vec<Step<S>>,
+    },
+    Healed {
+        amount: Energy,
+    },
+    Saved,
+    Altered {
+        stat: Stat,
+        change: f64,
+    },
+    Gained {
+        status: S,
+        stacks: u8,
+    },
+    Resisted {
+        status: S,
+    },
+    Cured,
+    LostBreath {
+        amount: f64,
+    },
+    Unguarded,
+    Conceded {
+        idle: bool,
+        lost: Energy,
+    },
+}
+
+/// One line of a hit's breakdown.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Step<S> {
+    pub source: Option<S>,
+    pub op: Op,
+    /// The running figure once this step is applied.
+    pub total: f64,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Op {
+    /// Adds `weight × value`, the value coming from a comparison of two stats.
+    Compare {
+        own: (Option<Measure>, f64),
+        against: (Option<Measure>, f64),
+        weight: f64,
+        value: f64,
+    },
+    /// Secondary damage of a stated size.
+    Flat,
+    Spread(f64),
+    Level(f64),
+    Weapon(f64),
+    Frenzy(f64),
+    Scale(f64),
+    Critical(f64),
+    Graze(f64),
+    /// Adds this share of the figure that stood before the first boost.
+    Boost(f64),
+    Negate,
+    Reduce(f64),
+    /// Reductions together may take no more than this.
+    ReductionCap(f64),
+    Spare,
+    Survive,
+    /// The target had no more energy than this to lose.
+    Remaining,
+}
+
+impl<S> Event<S> {
+    pub fn map<T>(self, name: impl Fn(S) -> T) -> Event<T> {
+        let rename = |steps: Vec<Step<S>>| {
+            let step = |Step { source, op, total }| Step { source: source.map(&name), op, total };
+            steps.into_iter().map(step).collect()
+        };
+        let what = match self.what {
+            What::Turn(turn) => What::Turn(turn),
+            What::Used { target } => What::Used { target },
+            What::Winded => What::Winded,
+            What::Strained => What::Strained,
+            What::Spent => What::Spent,
+            What::NothingToCopy => What::NothingToCopy,
+            What::LostTurn => What::LostTurn,
+            What::Hit { by, amount, aim, steps } => {
+                What::Hit { by, amount, aim, steps: rename(steps) }
+            }
+            What::Hurt { amount, steps } => What::Hurt { amount, steps: rename(steps) },
+            What::Healed { amount } => What::Healed { amount },
+            What::Saved => What::Saved,
+            What::Altered { stat, change } => What::Altered { stat, change },
+            What::Gained { status, stacks } => What::Gained { status: name(status), stacks },
+            What::Resisted { status } => What::Resisted { status: name(status) },
+            What::Cured => What::Cured,
+            What::LostBreath { amount } => What::LostBreath { amount },
+            What::Unguarded => What::Unguarded,
+            What::Conceded { idle, lost } => What::Conceded { idle, lost },
+        };
+        Event { who: self.who, source: self.source.map(name), what }
+    }
+}

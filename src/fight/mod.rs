@@ -1,0 +1,162 @@
+//! The fight as a state machine: a state, an action and dice give a new state and typed events.
+//! It knows nothing of I/O, async, clocks or words, and never matches on a content id.
+
+mod action;
+mod blow;
+mod dice;
+mod effects;
+mod event;
+mod fighter;
+mod formula;
+mod hit;
+mod reading;
+mod resolver;
+mod statuses;
+#[cfg(test)]
+pub mod tests;
+mod turn;
+
+use std::sync::Arc;
+
+use smallvec::SmallVec;
+
+pub use dice::{Aim, Dice, SeededDice};
+pub use event::{Event, Op, Step, What};
+pub use fighter::{Fighter, Held, Kit, Phase, Seat, Side, Trait};
+pub use reading::Scene;
+use resolver::Resolver;
+
+use crate::content::{Attack, Content, Id, SourceId};
+use crate::units::{Energy, Level};
+
+/// Where events go. Simulations pass `None` and pay for no log.
+pub type Log<'a> = Option<&'a mut Vec<Event<SourceId>>>;
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Fight {
+    pub setup: Arc<Setup>,
+    pub state: State,
+}
+
+/// What stays the same for a whole fight.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Setup {
+    pub kits: Vec<Kit>,
+    pub turn_limit: u16,
+    /// Brings this fight's stats to the reference level.
+    pub scale: f64,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct State {
+    pub fighters: SmallVec<[Fighter; 2]>,
+    pub order: SmallVec<[Seat; 8]>,
+    /// The place in `order` of whoever is playing.
+    pub cursor: usize,
+    pub turn: u16,
+    pub holy_moves: u8,
+    pub outcome: Option<Outcome>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Outcome {
+    Won(Side),
+    DoubleKnockOut,
+    TurnLimit,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Action {
+    pub attack: Id<Attack>,
+    pub target: Seat,
+}
+
+/// An action that the fighter whose turn it is can't take.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Illegal;
+
+impl Setup {
+    pub fn duel(content: &Content, kits: Vec<Kit>) -> Self {
+        let combat = &content.combat;
+        let levels: f64 = kits.iter().map(|kit| kit.level.as_f64()).sum();
+        let level = Level((levels / kits.len() as f64).round() as u16);
+        let scale = if combat.normalise_stats { 1.0 / combat.growth(level) } else { 1.0 };
+        Self { kits, turn_limit: combat.turn_limit, scale }
+    }
+}
+
+impl Fight {
+    /// Plays up to the first choice. A fighter without an entry in `energies` starts full.
+    pub fn start(
+        content: &Content,
+        setup: Arc<Setup>,
+        energies: &[Energy],
+        dice: &mut dyn Dice,
+        log: Log<'_>,
+    ) -> Self {
+        let fighters = (setup.kits.iter().enumerate())
+            .map(|(index, kit)| Fighter::fresh(kit, energies.get(index).copied()))
+            .collect();
+        let state = State {
+            fighters,
+            order: SmallVec::new(),
+            cursor: 0,
+            turn: 0,
+            holy_moves: 0,
+            outcome: None,
+        };
+        let mut fight = Self { setup, state };
+        fight.resolver(content, dice, log).open();
+        fight
+    }
+
+    /// Plays the action, then every turn that needs no choice.
+    pub fn act(
+        &mut self,
+        content: &Content,
+        action: Action,
+        dice: &mut dyn Dice,
+        log: Log<'_>,
+    ) -> Result<(), Illegal> {
+        let (scene, actor) = (self.scene(content), self.actor().ok_or(Illegal)?);
+        let legal = scene.choices(actor).any(|attack| attack == action.attack)
+            && scene.enemies(actor).any(|enemy| enemy == action.target);
+        if !legal {
+            return Err(Illegal);
+        }
+        self.resolver(content, dice, log).play(actor, action);
+        Ok(())
+    }
+
+    /// Takes a fighter out with all its energy, whoever's turn it is.
+    pub fn concede(
+        &mut self,
+        content: &Content,
+        seat: Seat,
+        idle: bool,
+        dice: &mut dyn Dice,
+        log: Log<'_>,
+    ) {
+        if self.state.outcome.is_none() {
+            self.resolver(content, dice, log).concede(seat, idle);
+        }
+    }
+
+    /// Who must choose now; nobody once the fight is over.
+    pub fn actor(&self) -> Option<Seat> {
+        self.state.outcome.is_none().then(|| self.state.order[self.state.cursor])
+    }
+
+    pub fn scene<'a>(&'a self, content: &'a Content) -> Scene<'a> {
+        Scene { content, setup: &self.setup, state: &self.state }
+    }
+
+    fn resolver<'a>(
+        &'a mut self,
+        content: &'a Content,
+        dice: &'a mut dyn Dice,
+        log: Log<'a>,
+    ) -> Resolver<'a> {
+        Resolver { content, setup: &self.setup, state: &mut self.state, dice, log }
+    }
+}

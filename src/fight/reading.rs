@@ -1,0 +1,304 @@
+//! Reading a fight without changing it: stats, measures, conditions and choices.
+
+use super::blow::Blow;
+use super::{Aim, Fighter, Held, Kit, Phase, Seat, Setup, State};
+use crate::content::{Amount, Attack, Attribute, Condition, Content, Effect, Figures, Id, Lasts};
+use crate::content::{Measure, RuleSet, SourceId, Stat, Status, Trigger, Value};
+use crate::units::{Level, Rounds};
+
+#[derive(Clone, Copy)]
+pub struct Scene<'a> {
+    pub content: &'a Content,
+    pub setup: &'a Setup,
+    pub state: &'a State,
+}
+
+/// One source's rules, seen from the fighter that owns them.
+#[derive(Clone, Copy)]
+pub(super) struct Scope<'a> {
+    pub owner: Seat,
+    pub other: Seat,
+    /// Who gets the credit in events.
+    pub credit: SourceId,
+    pub carrier: Carrier,
+    pub level: Level,
+    pub figures: &'a Figures,
+    pub rules: &'a RuleSet,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Carrier {
+    Attack,
+    Trait(usize),
+    Status(usize),
+}
+
+impl<'a> Scope<'a> {
+    pub fn of_attack(
+        content: &'a Content,
+        setup: &Setup,
+        id: Id<Attack>,
+        owner: Seat,
+        other: Seat,
+    ) -> Self {
+        let Attack { figures, rules, .. } = &content.attacks[id];
+        let level = setup.kits[owner.index()].level;
+        Self {
+            owner,
+            other,
+            credit: SourceId::Attack(id),
+            carrier: Carrier::Attack,
+            level,
+            figures,
+            rules,
+        }
+    }
+
+    pub fn of_trait(
+        content: &'a Content,
+        setup: &Setup,
+        index: usize,
+        owner: Seat,
+        other: Seat,
+    ) -> Self {
+        let carried = setup.kits[owner.index()].traits[index];
+        let source = content.source(carried.source);
+        Self {
+            owner,
+            other,
+            credit: carried.source,
+            carrier: Carrier::Trait(index),
+            level: carried.level,
+            figures: source.figures,
+            rules: source.rules,
+        }
+    }
+
+    pub fn of_status(
+        content: &'a Content,
+        setup: &Setup,
+        (index, held): (usize, &Held),
+        owner: Seat,
+        other: Seat,
+    ) -> Self {
+        let Status { figures, rules, per_source, .. } = &content.statuses[held.status];
+        let credit = if *per_source { held.origin } else { SourceId::Status(held.status) };
+        let level = setup.kits[held.giver.index()].level;
+        Self { owner, other, credit, carrier: Carrier::Status(index), level, figures, rules }
+    }
+}
+
+impl<'a> Scene<'a> {
+    pub fn kit(self, seat: Seat) -> &'a Kit {
+        &self.setup.kits[seat.index()]
+    }
+
+    pub fn fighter(self, seat: Seat) -> &'a Fighter {
+        &self.state.fighters[seat.index()]
+    }
+
+    pub fn seats(self) -> impl Iterator<Item = Seat> + use<> {
+        (0..self.setup.kits.len() as u8).map(Seat)
+    }
+
+    pub fn standing(self) -> impl Iterator<Item = Seat> + use<'a> {
+        self.seats().filter(move |seat| self.fighter(*seat).is_standing())
+    }
+
+    pub fn enemies(self, of: Seat) -> impl Iterator<Item = Seat> + use<'a> {
+        self.standing().filter(move |seat| self.kit(*seat).side != self.kit(of).side)
+    }
+
+    /// The enemy that a fighter turns to when it has no say: its last target, or the first standing.
+    pub fn opponent(self, of: Seat) -> Seat {
+        let last = self.fighter(of).last_target.filter(|seat| self.fighter(*seat).is_standing());
+        last.or_else(|| self.enemies(of).next()).unwrap_or(of)
+    }
+
+    pub fn energy_share(self, seat: Seat) -> f64 {
+        self.fighter(seat).energy.share_of(self.kit(seat).max_energy)
+    }
+
+    /// The attacks that `seat` may pick, affordable or not. A status never bars them all.
+    pub fn choices(self, seat: Seat) -> impl Iterator<Item = Id<Attack>> + use<'a> {
+        let attacks = &self.kit(seat).attacks;
+        let all_barred = attacks.iter().all(|attack| self.is_barred(seat, *attack));
+        attacks.iter().copied().filter(move |attack| all_barred || !self.is_barred(seat, *attack))
+    }
+
+    fn is_barred(self, seat: Seat, attack: Id<Attack>) -> bool {
+        let tags = self.content.attacks[attack].tags;
+        self.fighter(seat).statuses.iter().any(|held| {
+            held.is_on()
+                && self.content.statuses[held.status].forbids.is_some_and(|tag| tags.has(tag))
+        })
+    }
+
+    pub fn can_afford(self, seat: Seat, attack: Id<Attack>) -> bool {
+        self.fighter(seat).whole_breath() >= self.content.attacks[attack].breath
+    }
+
+    /// Whether the attack is past its limit, so that it would do nothing.
+    pub fn is_spent(self, seat: Seat, attack: Id<Attack>) -> bool {
+        let requires = &self.content.attacks[attack].requires;
+        if requires.is_empty() {
+            return false;
+        }
+        let scope = Scope::of_attack(self.content, self.setup, attack, seat, self.opponent(seat));
+        !self.all_hold(requires, &scope, &Blow { attack: Some(attack), ..Blow::default() })
+    }
+
+    /// A stat as it stands, with statuses and traits.
+    pub fn stat(self, seat: Seat, stat: Stat) -> f64 {
+        let (sum, product) = self.modifiers(seat, stat.into());
+        (self.fighter(seat).stats[stat as usize] * (1.0 + sum) * product).max(0.0)
+    }
+
+    /// What `always` rules add to an attribute, and what they multiply it by.
+    pub fn modifiers(self, seat: Seat, attribute: Attribute) -> (f64, f64) {
+        let (content, setup, fighter) = (self.content, self.setup, self.fighter(seat));
+        let (mut sum, mut product) = (0.0, 1.0);
+        if fighter.statuses.is_empty() && self.kit(seat).traits.is_empty() {
+            return (sum, product);
+        }
+        let (other, blow) = (self.opponent(seat), Blow::default());
+        let traits = (0..self.kit(seat).traits.len())
+            .map(|index| Scope::of_trait(content, setup, index, seat, other));
+        let statuses = (fighter.statuses.iter().enumerate())
+            .filter(|(_, held)| held.phase == Phase::Active)
+            .map(|held| Scope::of_status(content, setup, held, seat, other));
+        for scope in traits.chain(statuses).filter(|scope| scope.rules.hooks(Trigger::Always)) {
+            for rule in scope.rules.on(Trigger::Always) {
+                for effect in &rule.effects {
+                    if let Effect::Modify { stat, by, times } = effect
+                        && *stat == attribute
+                        && self.all_hold(&rule.conditions, &scope, &blow)
+                    {
+                        sum += by.as_ref().map_or(0.0, |by| self.amount(by, &scope, &blow));
+                        product *= times.as_ref().map_or(1.0, |x| self.amount(x, &scope, &blow));
+                    }
+                }
+            }
+        }
+        (sum, product)
+    }
+
+    pub(super) fn can_take(self, seat: Seat, status: Id<Status>) -> bool {
+        let statuses = &self.content.statuses;
+        let mut present =
+            self.fighter(seat).statuses.iter().filter(|held| held.phase != Phase::Gone);
+        match &statuses[status] {
+            Status { lasts: Lasts::Slot, .. } => present
+                .all(|held| held.status == status || statuses[held.status].lasts != Lasts::Slot),
+            Status { immunity_rounds: Rounds(1..), .. } => {
+                present.all(|held| held.status != status)
+            }
+            _ => true,
+        }
+    }
+
+    pub(super) fn held(self, scope: &Scope<'_>) -> Option<&'a Held> {
+        match scope.carrier {
+            Carrier::Status(index) => self.fighter(scope.owner).statuses.get(index),
+            _ => None,
+        }
+    }
+
+    pub(super) fn all_hold(self, conditions: &[Condition], scope: &Scope<'_>, blow: &Blow) -> bool {
+        conditions.iter().all(|condition| self.holds(condition, scope, blow))
+    }
+
+    fn holds(self, condition: &Condition, scope: &Scope<'_>, blow: &Blow) -> bool {
+        let value = |value: &Value| self.value(*value, scope, blow);
+        let owner = self.fighter(scope.owner);
+        match condition {
+            Condition::Below(a, b) => value(a) < value(b),
+            Condition::AtMost(a, b) => value(a) <= value(b),
+            Condition::Above(a, b) => value(a) > value(b),
+            Condition::AtLeast(a, b) => value(a) >= value(b),
+            Condition::Tag(tag) => blow.tags.has(*tag),
+            Condition::Crit => blow.aim == Aim::Critical,
+            Condition::Missed => blow.aim == Aim::Missed,
+            Condition::TargetHas(status) => (self.fighter(scope.other).statuses.iter())
+                .any(|held| held.status == *status && held.is_on()),
+            Condition::CanTake(status) => self.can_take(scope.owner, *status),
+            Condition::Previous(attack) => owner.previous == Some(*attack),
+            Condition::Guarding => owner.guarding,
+            Condition::Facing => owner.last_target == Some(scope.other),
+            Condition::FromGiver => self.held(scope).is_some_and(|held| held.giver == scope.other),
+            Condition::Not(inner) => !self.holds(inner, scope, blow),
+        }
+    }
+
+    pub(super) fn amount(self, amount: &Amount, scope: &Scope<'_>, blow: &Blow) -> f64 {
+        match amount {
+            Amount::Plain(value) => self.value(*value, scope, blow),
+            Amount::Scaled(scaled) => {
+                let or =
+                    |value: Option<Value>, none| value.map_or(none, |v| self.value(v, scope, blow));
+                let varying =
+                    self.value(scaled.each, scope, blow) * self.measure(scaled.per, scope, blow);
+                (or(scaled.plus, 0.0) + varying)
+                    .max(or(scaled.min, f64::MIN))
+                    .min(or(scaled.max, f64::MAX))
+            }
+        }
+    }
+
+    pub(super) fn value(self, value: Value, scope: &Scope<'_>, blow: &Blow) -> f64 {
+        match value {
+            Value::Constant(constant) => constant,
+            Value::Figure(id) => scope.figures.value(id, scope.level),
+            Value::Measure(measure) => self.measure(measure, scope, blow),
+        }
+    }
+
+    fn measure(self, measure: Measure, scope: &Scope<'_>, blow: &Blow) -> f64 {
+        let Scope { owner, other, .. } = *scope;
+        let (fighter, scale) = (self.fighter(owner), self.setup.scale);
+        let full = self.kit(owner).max_energy.as_f64();
+        let status = |read: fn(&Held) -> f64| self.held(scope).map_or(0.0, read);
+        match measure {
+            Measure::Attack => self.stat(owner, Stat::Attack) * scale,
+            Measure::Defense => self.stat(owner, Stat::Defense) * scale,
+            Measure::Speed => self.stat(owner, Stat::Speed) * scale,
+            Measure::Energy => fighter.energy.as_f64() * scale,
+            Measure::MaxEnergy => full * scale,
+            Measure::TargetAttack => self.stat(other, Stat::Attack) * scale,
+            Measure::TargetDefense => self.stat(other, Stat::Defense) * scale,
+            Measure::TargetSpeed => self.stat(other, Stat::Speed) * scale,
+            Measure::EnergyShare => self.energy_share(owner),
+            Measure::TargetEnergyShare => self.energy_share(other),
+            Measure::EnergyShareAfter => (fighter.energy.as_f64() - blow.amount).max(0.0) / full,
+            Measure::FullEnergy => full,
+            Measure::TargetBreath => self.fighter(other).whole_breath().into(),
+            Measure::Hit => blow.amount,
+            Measure::HitShare => blow.amount / full,
+            Measure::PlainHit => blow.plain,
+            Measure::BoostedHit => blow.plain * blow.boost_factor(),
+            Measure::Turn => self.state.turn.into(),
+            Measure::Uses => blow.attack.map_or(0, |attack| fighter.uses_of(attack)).into(),
+            Measure::Streak => fighter
+                .recent
+                .iter()
+                .filter(|entry| entry.is_some() && **entry == blow.attack)
+                .count() as f64,
+            Measure::HolyMoves => self.state.holy_moves.into(),
+            Measure::StillSeconds => f64::from(fighter.still_turns) * Rounds::SECONDS,
+            Measure::DrawSeconds => {
+                f64::from(blow.cost) * self.content.combat.draw_seconds_per_breath
+            }
+            Measure::Allies => {
+                let side = self.kit(owner).side;
+                self.standing()
+                    .filter(|seat| *seat != owner && self.kit(*seat).side == side)
+                    .count() as f64
+            }
+            Measure::Enemies => self.enemies(owner).count() as f64,
+            Measure::Tick => status(|held| held.tick.into()),
+            Measure::Power => status(|held| held.power),
+            Measure::Stacks => status(|held| held.stacks.into()),
+            Measure::Seconds => status(|held| held.seconds.min(Rounds::SECONDS)),
+        }
+    }
+}

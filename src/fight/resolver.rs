@@ -1,0 +1,110 @@
+//! The working set of one step of a fight, and the order in which rules fire.
+//!
+//! Rules can't loop: only an attack fires the triggers that may deal damage, secondary damage fires
+//! none of those, and a copied attack can't be a copy. The data checks hold rules to that.
+
+use super::blow::Blow;
+use super::reading::{Carrier, Scope};
+use super::{Dice, Event, Fighter, Log, Phase, Scene, Seat, Setup, State, What};
+use crate::content::{Content, Rule, SourceId, Trigger};
+use crate::units::Rounds;
+
+pub(super) struct Resolver<'a> {
+    pub content: &'a Content,
+    pub setup: &'a Setup,
+    pub state: &'a mut State,
+    pub dice: &'a mut dyn Dice,
+    pub log: Log<'a>,
+}
+
+impl<'a> Resolver<'a> {
+    pub fn scene(&self) -> Scene<'_> {
+        Scene { content: self.content, setup: self.setup, state: self.state }
+    }
+
+    pub fn fighter(&mut self, seat: Seat) -> &mut Fighter {
+        &mut self.state.fighters[seat.index()]
+    }
+
+    pub fn is_standing(&self, seat: Seat) -> bool {
+        self.state.fighters[seat.index()].is_standing()
+    }
+
+    pub fn blow(&self) -> Blow {
+        Blow::new(self.log.is_some())
+    }
+
+    pub fn emit(&mut self, who: Seat, source: Option<SourceId>, what: What<SourceId>) {
+        if let Some(log) = &mut self.log {
+            log.push(Event { who, source, what });
+        }
+    }
+
+    /// Fires `owner`'s rules: its traits in the kit's order, then its statuses from the oldest.
+    pub fn fire(&mut self, trigger: Trigger, owner: Seat, other: Seat, blow: &mut Blow) {
+        // A status that a trait gives now must not also meet this same trigger.
+        let statuses = self.fighter(owner).statuses.len();
+        self.fire_traits(trigger, owner, other, blow);
+        for index in 0..statuses {
+            let held = &self.state.fighters[owner.index()].statuses[index];
+            if held.phase == Phase::Active {
+                let scope = Scope::of_status(self.content, self.setup, (index, held), owner, other);
+                self.run(trigger, &scope, blow);
+            }
+        }
+    }
+
+    pub fn fire_traits(&mut self, trigger: Trigger, owner: Seat, other: Seat, blow: &mut Blow) {
+        for index in 0..self.setup.kits[owner.index()].traits.len() {
+            self.run(
+                trigger,
+                &Scope::of_trait(self.content, self.setup, index, owner, other),
+                blow,
+            );
+        }
+    }
+
+    /// Fires the rules of one source, in the order of its file.
+    pub fn run(&mut self, trigger: Trigger, scope: &Scope<'a>, blow: &mut Blow) {
+        if !scope.rules.hooks(trigger) {
+            return;
+        }
+        for rule in scope.rules.on(trigger) {
+            let settled = match trigger {
+                Trigger::Dodging => blow.negated,
+                Trigger::Fatal => blow.saved.is_some(),
+                Trigger::Expire => false,
+                _ => self.scene().held(scope).is_some_and(|held| !held.is_on()),
+            };
+            if settled {
+                return;
+            }
+            if rule.is_standing() || !blow.glancing || trigger == Trigger::Fatal {
+                self.try_rule(rule, scope, blow);
+            }
+        }
+    }
+
+    fn try_rule(&mut self, rule: &'a Rule, scope: &Scope<'a>, blow: &mut Blow) {
+        let scene = self.scene();
+        let cooldown = match (rule.cooldown, scope.carrier) {
+            (Some(seconds), Carrier::Trait(index)) => {
+                Some((index, scene.value(seconds, scope, blow)))
+            }
+            _ => None,
+        };
+        let waiting =
+            |(index, _): (usize, f64)| !scene.fighter(scope.owner).cooldowns[index].is_zero();
+        if cooldown.is_some_and(waiting) || !scene.all_hold(&rule.conditions, scope, blow) {
+            return;
+        }
+        let odds = rule.chance.as_ref().map_or(1.0, |chance| scene.amount(chance, scope, blow));
+        let lucky = self.dice.chance(odds);
+        if lucky && let Some((index, seconds)) = cooldown {
+            self.fighter(scope.owner).cooldowns[index] = Rounds::from_seconds(seconds);
+        }
+        for effect in if lucky { &rule.effects } else { &rule.otherwise } {
+            self.apply_effect(effect, rule.on, scope, blow);
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! Whose turn it is, what happens around an action, and when the fight ends.
+
+use super::resolver::Resolver;
+use super::{Action, Outcome, Seat, What};
+use crate::content::{Attribute, Lasts, Stat, Trigger};
+
+impl Resolver<'_> {
+    /// Sets the order, fastest first with a coin for ties, and plays up to the first choice.
+    pub fn open(&mut self) {
+        for seat in self.scene().seats() {
+            let scene = self.scene();
+            let speed = scene.stat(seat, Stat::Speed);
+            let speeds = || scene.state.order.iter().map(|placed| scene.stat(*placed, Stat::Speed));
+            let faster = speeds().filter(|other| *other > speed).count();
+            let tied = speeds().filter(|other| *other == speed).count();
+            let place = faster + if tied > 0 { self.dice.pick(tied + 1) } else { 0 };
+            self.state.order.insert(place, seat);
+        }
+        self.state.cursor = self.state.order.len() - 1;
+        self.advance();
+    }
+
+    pub fn play(&mut self, actor: Seat, action: Action) {
+        self.attempt(actor, action);
+        self.end_turn(actor);
+        self.advance();
+    }
+
+    pub fn concede(&mut self, seat: Seat, idle: bool) {
+        let lost = std::mem::take(&mut self.fighter(seat).energy);
+        self.emit(seat, None, What::Conceded { idle, lost });
+        if !self.check_knock_out() && self.is_playing(seat) {
+            self.advance();
+        }
+    }
+
+    pub fn is_playing(&self, seat: Seat) -> bool {
+        self.state.order[self.state.cursor] == seat
+    }
+
+    /// Plays turns until one needs a choice or the fight is over.
+    fn advance(&mut self) {
+        while !self.check_knock_out() {
+            if self.state.turn >= self.setup.turn_limit {
+                self.state.outcome = Some(Outcome::TurnLimit);
+                return;
+            }
+            let actor = self.next_actor();
+            let turn_lost = self.start_turn(actor);
+            if self.check_knock_out() || !self.is_standing(actor) {
+                continue;
+            }
+            match self.fighter(actor).forced.take() {
+                _ if turn_lost => self.pass(actor),
+                Some(attack) => {
+                    let target = self.scene().opponent(actor);
+                    self.perform(actor, Action { attack, target });
+                }
+                None => return,
+            }
+            self.end_turn(actor);
+        }
+    }
+
+    fn next_actor(&mut self) -> Seat {
+        loop {
+            self.state.cursor = (self.state.cursor + 1) % self.state.order.len();
+            let seat = self.state.order[self.state.cursor];
+            if self.is_standing(seat) {
+                return seat;
+            }
+        }
+    }
+
+    /// Breath, cooldowns and status ticks. Returns whether the action is lost.
+    fn start_turn(&mut self, actor: Seat) -> bool {
+        self.state.turn += 1;
+        self.emit(actor, None, What::Turn(self.state.turn));
+        self.recover_breath(actor);
+        let fighter = self.fighter(actor);
+        fighter.guarding = false;
+        fighter.steadied.count_down();
+        fighter.cooldowns.iter_mut().for_each(|cooldown| cooldown.count_down());
+        self.wear_statuses(actor, Lasts::EnemyTurns);
+
+        let mut blow = self.blow();
+        self.tick_statuses(actor, &mut blow);
+        if self.is_standing(actor) {
+            self.fire_traits(Trigger::TurnStart, actor, self.scene().opponent(actor), &mut blow);
+        }
+        self.sweep_statuses();
+        blow.turn_lost
+    }
+
+    fn recover_breath(&mut self, actor: Seat) {
+        let breath = self.setup.kits[actor.index()].breath;
+        let opening = self.content.combat.opening_breath.get(usize::from(self.state.turn) - 1);
+        let base = (f64::from(breath.recovery) * opening.unwrap_or(&1.0)).ceil();
+        let (sum, product) = self.scene().modifiers(actor, Attribute::Recovery);
+        let fighter = self.fighter(actor);
+        fighter.breath =
+            (fighter.breath + (base * (1.0 + sum) * product).max(0.0)).min(breath.max.into());
+    }
+
+    fn end_turn(&mut self, actor: Seat) {
+        self.wear_statuses(actor, Lasts::OwnTurns);
+        self.sweep_statuses();
+    }
+
+    /// Ends the fight if at most one side still stands.
+    fn check_knock_out(&mut self) -> bool {
+        let scene = self.scene();
+        let outcome = match scene.standing().next() {
+            None => Outcome::DoubleKnockOut,
+            Some(seat) if scene.enemies(seat).next().is_none() => {
+                Outcome::Won(scene.kit(seat).side)
+            }
+            Some(_) => return false,
+        };
+        self.state.outcome = Some(outcome);
+        true
+    }
+}

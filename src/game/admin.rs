@@ -1,0 +1,47 @@
+//! What a server's admins can do. Every deed is checked and written in the journal.
+
+use super::profile::require_free;
+use super::{Caller, Game, Person, Refusal, Result, Whom};
+use crate::store::Session;
+use crate::store::formats::Deed;
+use crate::units::{Level, Moment};
+
+#[derive(Debug)]
+pub struct LevelSet {
+    pub name: String,
+    pub from: Level,
+    pub to: Level,
+}
+
+impl Game {
+    /// Discord's own permission on the command is only a default, which a server can override.
+    async fn as_admin(&self, caller: &Caller) -> Result<Session> {
+        if !caller.manages_server {
+            return Err(Refusal::NotAdmin.into());
+        }
+        Ok(self.store.write(caller.server).await?)
+    }
+
+    /// Also refills energy.
+    pub async fn set_level(
+        &self,
+        caller: &Caller,
+        of: &Person,
+        level: i64,
+        now: Moment,
+    ) -> Result<LevelSet> {
+        let mut session = self.as_admin(caller).await?;
+        let range =
+            Refusal::OutOfRange { low: Level::FIRST.0.into(), high: Level::HIGHEST.0.into() };
+        let to = Level::new(level).ok_or(range)?;
+        let mut character = self.character_of(&mut session, of).await?;
+        require_free(&mut session, of.id, Whom::Other(of.name.clone())).await?;
+        let from = character.level;
+        character.set_level(to);
+        character.rested_at = now;
+        session.save_character(&character).await?;
+        session.log_deed(caller.person.id, Some(of.id), &Deed::Level { from, to }, now).await?;
+        session.commit().await?;
+        Ok(LevelSet { name: character.name, from, to })
+    }
+}

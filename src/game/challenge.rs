@@ -1,0 +1,249 @@
+//! Challenges: making, declining and accepting one. A challenge locks nobody.
+
+use std::sync::Arc;
+
+use super::profile::require_free;
+use super::{Board, Caller, Game, Person, Refusal, Result, Whom};
+use crate::character::{Build, Character};
+use crate::fight::{Fight, SeededDice, Setup, Side};
+use crate::store::formats::{Ending, Entrant, Mode, Terms};
+use crate::store::{FightRow, Session, Stage};
+use crate::units::{Energy, FightId, MessageId, Moment, UserId};
+use crate::world::calendar::Day;
+
+#[derive(Debug)]
+pub enum Challenged {
+    /// With the caller's earlier challenge, which it replaces.
+    Opened(Board, Option<Box<Board>>),
+    /// The caller is fighting in this channel: here is the board again.
+    Resumed(Board),
+    /// The other player had asked for the rematch first.
+    Met(Board),
+}
+
+impl Game {
+    pub async fn challenge(
+        &self,
+        caller: &Caller,
+        id: FightId,
+        opponent: Option<&Person>,
+        mode: Mode,
+        now: Moment,
+    ) -> Result<Challenged> {
+        let mut session = self.store.write(caller.server).await?;
+        let own = session.fight_of(caller.person.id).await?;
+        if let Some(mut row) = own.filter(|row| row.channel == caller.channel) {
+            self.open_or_void(&mut session, &mut row, now).await?;
+            return Ok(Challenged::Resumed(self.publish(session, row, now).await?));
+        }
+        let guest = match opponent {
+            Some(person) if person.id == caller.person.id => {
+                return Err(Refusal::SelfChallenge.into());
+            }
+            Some(person) => Some(self.character_of(&mut session, person).await?),
+            None => None,
+        };
+        self.open_challenge(session, caller, id, guest, mode, now).await
+    }
+
+    pub async fn rematch(
+        &self,
+        caller: &Caller,
+        id: FightId,
+        past: FightId,
+        now: Moment,
+    ) -> Result<Challenged> {
+        let mut session = self.store.write(caller.server).await?;
+        let Terms { mode, host, guest, .. } =
+            session.fight(past).await?.ok_or(Refusal::UnknownButton)?.terms;
+        let other = match guest {
+            Some(guest) if guest.user == caller.person.id => host,
+            Some(guest) if host.user == caller.person.id => guest,
+            _ => return Err(Refusal::NotYours.into()),
+        };
+        if let Some(theirs) = session.challenge_by(other.user).await?
+            && theirs.terms.guest.as_ref().is_some_and(|guest| guest.user == caller.person.id)
+            && (theirs.channel, theirs.terms.mode) == (caller.channel, mode)
+            && is_open(&theirs, now)
+        {
+            return Ok(Challenged::Met(self.start(session, caller, theirs, now).await?));
+        }
+        let guest = self.entered(&mut session, &other).await?;
+        self.open_challenge(session, caller, id, Some(guest), mode, now).await
+    }
+
+    async fn open_challenge(
+        &self,
+        mut session: Session,
+        caller: &Caller,
+        id: FightId,
+        guest: Option<Character>,
+        mode: Mode,
+        now: Moment,
+    ) -> Result<Challenged> {
+        let host = self.character_of(&mut session, &caller.person).await?;
+        let terms = self.draw_terms(&mut session, caller, &host, guest.as_ref(), mode, now).await?;
+        let mut replaced = None;
+        if let Some(mut earlier) = session.challenge_by(host.user).await? {
+            self.close(&mut session, &mut earlier, Ending::Withdrawn, now).await?;
+            session.save_fight(&mut earlier).await?;
+            if earlier.message.is_some() {
+                replaced = Some(Box::new(self.board(&mut session, &earlier, now).await?));
+            }
+        }
+        let deadline = Some(now.plus_seconds(self.content.duels.challenge_seconds.into()));
+        let row = FightRow {
+            id,
+            channel: caller.channel,
+            message: None,
+            stage: Stage::Open,
+            terms,
+            state: None,
+            dice_seed: self.draw_seed(),
+            dice_position: 0,
+            version: 1,
+            shown_version: 0,
+            unshown_since: None,
+            deadline,
+            wake_at: deadline,
+            changed_at: now,
+            stored_version: None,
+        };
+        Ok(Challenged::Opened(self.publish(session, row, now).await?, replaced))
+    }
+
+    /// Checks that these players may duel here and now. Runs at the challenge, and again at acceptance.
+    async fn draw_terms(
+        &self,
+        session: &mut Session,
+        caller: &Caller,
+        host: &Character,
+        guest: Option<&Character>,
+        mode: Mode,
+        now: Moment,
+    ) -> Result<Terms> {
+        let duels = &self.content.duels;
+        for player in std::iter::once(host).chain(guest) {
+            let whom = if player.user == caller.person.id {
+                Whom::You
+            } else {
+                Whom::Other(player.name.clone())
+            };
+            if player.level < duels.min_level {
+                return Err(Refusal::LevelTooLow { whom, level: player.level }.into());
+            }
+            require_free(session, player.user, whom.clone()).await?;
+            if mode == Mode::Ranked && player.energy(&self.content, now) == Energy::ZERO {
+                return Err(Refusal::Exhausted { whom }.into());
+            }
+        }
+        if session.fight_in_channel(caller.channel).await?.is_some() {
+            return Err(Refusal::ChannelBusy.into());
+        }
+        let mut paid = true;
+        if let Some(guest) = guest {
+            let today = Day::around(now, &session.settings().await?.time_zone);
+            paid = session.duels_between([host.user, guest.user], today.start).await?
+                < duels.paid_per_pair.into();
+        }
+        let entrant = |player: &Character| Entrant {
+            user: player.user,
+            name: player.name.clone(),
+            class: self.content.classes.key(player.class(&self.content)).to_owned(),
+            level: player.level,
+            glory: player.purse.glory,
+            energy_share: player.energy_share(&self.content, now),
+        };
+        Ok(Terms { mode, host: entrant(host), guest: guest.map(entrant), paid })
+    }
+
+    /// The character behind an entrant, as it is now.
+    pub(super) async fn entered(
+        &self,
+        session: &mut Session,
+        entrant: &Entrant,
+    ) -> Result<Character> {
+        let character = session.character(entrant.user).await?;
+        Ok(character.unwrap_or_else(|| Character::new(&self.content, entrant.user, &entrant.name)))
+    }
+
+    /// The host withdraws the challenge, or the invited player declines it.
+    pub async fn decline(&self, caller: &Caller, id: FightId, now: Moment) -> Result<Board> {
+        let mut session = self.store.write(caller.server).await?;
+        let row = session.fight(id).await?.filter(|row| row.stage == Stage::Open);
+        let mut row = row.ok_or(Refusal::ChallengeClosed)?;
+        let ending = match row.terms.seat_of(caller.person.id) {
+            None => return Err(Refusal::NotYours.into()),
+            Some(_) if row.terms.host.user == caller.person.id => Ending::Withdrawn,
+            Some(_) => Ending::Declined,
+        };
+        self.close(&mut session, &mut row, ending, now).await?;
+        self.publish(session, row, now).await
+    }
+
+    pub async fn accept(&self, caller: &Caller, id: FightId, now: Moment) -> Result<Board> {
+        let mut session = self.store.write(caller.server).await?;
+        let row = session.fight(id).await?.ok_or(Refusal::ChallengeClosed)?;
+        self.start(session, caller, row, now).await
+    }
+
+    /// The open challenge on a message, if it bears one.
+    pub async fn challenge_on(
+        &self,
+        caller: &Caller,
+        message: MessageId,
+    ) -> Result<Option<FightId>> {
+        let row = self.store.read(caller.server).await?.fight_on_message(message).await?;
+        Ok(row.filter(|row| row.stage == Stage::Open).map(|row| row.id))
+    }
+
+    async fn start(
+        &self,
+        mut session: Session,
+        caller: &Caller,
+        mut row: FightRow,
+        now: Moment,
+    ) -> Result<Board> {
+        require_acceptable(&row, caller.person.id, now)?;
+        let host = self.entered(&mut session, &row.terms.host).await?;
+        let guest = self.character_of(&mut session, &caller.person).await?;
+        let mode = row.terms.mode;
+        row.terms = self.draw_terms(&mut session, caller, &host, Some(&guest), mode, now).await?;
+        row.stage = Stage::Running;
+
+        let (content, players) = (&*self.content, [&host, &guest]);
+        let builds = players.map(|player| match mode {
+            Mode::Levelled => Build::bare(player.class(content), host.level.min(guest.level)),
+            Mode::Ranked | Mode::Friendly => player.build(content),
+        });
+        let kits = (0..).zip(builds).map(|(side, build)| build.kit(content, Side(side))).collect();
+        let energies = match mode {
+            Mode::Ranked => players.map(|player| player.energy(content, now)).to_vec(),
+            Mode::Friendly | Mode::Levelled => Vec::new(),
+        };
+        let (mut dice, mut events) = (SeededDice::new(row.dice_seed), Vec::new());
+        let setup = Arc::new(Setup::duel(content, kits));
+        let fight = Fight::start(content, setup, &energies, &mut dice, Some(&mut events));
+        for player in players {
+            session.take_seat(row.id, player.user).await?;
+        }
+        self.record(&mut session, &mut row, &fight, &dice, events, now).await?;
+        self.publish(session, row, now).await
+    }
+}
+
+fn is_open(row: &FightRow, now: Moment) -> bool {
+    row.stage == Stage::Open && row.deadline.is_some_and(|deadline| now < deadline)
+}
+
+fn require_acceptable(row: &FightRow, by: UserId, now: Moment) -> std::result::Result<(), Refusal> {
+    if !is_open(row, now) {
+        Err(Refusal::ChallengeClosed)
+    } else if row.terms.host.user == by {
+        Err(Refusal::OwnChallenge)
+    } else if row.terms.guest.as_ref().is_some_and(|guest| guest.user != by) {
+        Err(Refusal::NotInvited)
+    } else {
+        Ok(())
+    }
+}

@@ -1,0 +1,32 @@
+//! What the computer would do in a player's place.
+
+use super::{Game, Result};
+use crate::ai::Policy;
+use crate::fight::SeededDice;
+use crate::units::{FightId, ServerId, UserId};
+
+#[derive(Debug)]
+pub struct Move {
+    pub fight: FightId,
+    pub version: u32,
+    pub attack: String,
+}
+
+impl Game {
+    /// `None` unless it is `user`'s turn in a fight.
+    pub async fn computer_move(&self, server: ServerId, user: UserId) -> Result<Option<Move>> {
+        let row = self.store.read(server).await?.fight_of(user).await?;
+        let Some(row) = row else { return Ok(None) };
+        let fight = self.open_fight(&row).filter(|fight| fight.actor() == row.terms.seat_of(user));
+        let Some(fight) = fight else { return Ok(None) };
+
+        let (content, mut dice) = (self.content.clone(), SeededDice::new(self.draw_seed()));
+        let search =
+            tokio::task::spawn_blocking(move || Policy::JUDGE.choose(&content, &fight, &mut dice));
+        Ok(search.await.ok().flatten().map(|action| Move {
+            fight: row.id,
+            version: row.version,
+            attack: self.content.attacks.key(action.attack).to_owned(),
+        }))
+    }
+}

@@ -1,0 +1,69 @@
+//! The character sheet and the choice of a class.
+
+use super::{Caller, Game, Person, Refusal, Result, Whom};
+use crate::character::Character;
+use crate::content::{Class, Id};
+use crate::store::Session;
+use crate::units::{Moment, ServerId, UserId};
+use crate::world::calendar::Day;
+
+#[derive(Debug)]
+pub struct Sheet {
+    pub character: Character,
+    pub in_fight: bool,
+}
+
+#[derive(Debug)]
+pub struct ClassChoice {
+    pub character: Character,
+    /// False if it was the character's class already.
+    pub changed: bool,
+}
+
+impl Game {
+    pub async fn sheet(&self, server: ServerId, user: UserId) -> Result<Option<Sheet>> {
+        let mut session = self.store.read(server).await?;
+        let Some(character) = session.character(user).await? else { return Ok(None) };
+        Ok(Some(Sheet { character, in_fight: session.fight_of(user).await?.is_some() }))
+    }
+
+    pub async fn profile(&self, server: ServerId, of: &Person) -> Result<Sheet> {
+        if of.is_bot {
+            return Err(Refusal::Bot.into());
+        }
+        let sheet = self.sheet(server, of.id).await?;
+        Ok(sheet.ok_or_else(|| Refusal::NoCharacter { name: of.name.clone() })?)
+    }
+
+    pub async fn choose_class(
+        &self,
+        caller: &Caller,
+        class: Id<Class>,
+        now: Moment,
+    ) -> Result<ClassChoice> {
+        let mut session = self.store.write(caller.server).await?;
+        let mut character = self.character_of(&mut session, &caller.person).await?;
+        if character.class(&self.content) == class {
+            return Ok(ClassChoice { character, changed: false });
+        }
+        require_free(&mut session, character.user, Whom::You).await?;
+        if character.level >= self.content.progression.free_class_below {
+            let today = Day::around(now, &session.settings().await?.time_zone);
+            if character.class_changed_at.is_some_and(|at| at >= today.start) {
+                return Err(Refusal::ClassChangedToday { until: today.end }.into());
+            }
+            character.class_changed_at = Some(now);
+        }
+        character.class = self.content.classes.key(class).to_owned();
+        session.save_character(&character).await?;
+        session.commit().await?;
+        Ok(ClassChoice { character, changed: true })
+    }
+}
+
+pub(super) async fn require_free(session: &mut Session, user: UserId, whom: Whom) -> Result<()> {
+    match session.fight_of(user).await? {
+        Some(fight) => Err(Refusal::Fighting { whom, channel: fight.channel }.into()),
+        None => Ok(()),
+    }
+}

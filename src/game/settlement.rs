@@ -1,0 +1,97 @@
+//! What a finished duel pays and costs. It happens in the transaction of the last turn.
+
+use super::{Game, Result};
+use crate::fight::{Fight, Outcome, Seat};
+use crate::store::formats::{Mode, Reward, Settlement, Terms, Verdict};
+use crate::store::{FightRow, Reason, Session};
+use crate::units::{Currency, Moment};
+use crate::world::glory;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Score {
+    Win,
+    Draw,
+    Loss,
+}
+
+impl Game {
+    pub(super) async fn settle(
+        &self,
+        session: &mut Session,
+        row: &FightRow,
+        fight: &Fight,
+        outcome: Outcome,
+        quitter: Option<Seat>,
+        now: Moment,
+    ) -> Result<Settlement> {
+        let content = &*self.content;
+        let verdict = match outcome {
+            Outcome::Won(side) => Verdict::Won(Seat(side.0)),
+            Outcome::DoubleKnockOut => Verdict::DoubleKnockOut,
+            Outcome::TurnLimit => Verdict::TurnLimit,
+        };
+        let mut rewards = Vec::new();
+        for (seat, entrant) in (0..).map(Seat).zip(row.terms.entrants()) {
+            let score = match verdict {
+                Verdict::Won(winner) if winner == seat => Score::Win,
+                Verdict::Won(_) => Score::Loss,
+                Verdict::DoubleKnockOut | Verdict::TurnLimit => Score::Draw,
+            };
+            let mut reward = if quitter == Some(seat) {
+                Reward::default()
+            } else {
+                self.reward(&row.terms, seat, score)
+            };
+
+            let mut character = self.entered(session, entrant).await?;
+            if row.terms.mode == Mode::Ranked {
+                character.set_energy_share(content, fight.scene(content).energy_share(seat), now);
+                match score {
+                    Score::Win => character.record.wins += 1,
+                    Score::Draw => character.record.draws += 1,
+                    Score::Loss => character.record.losses += 1,
+                }
+            }
+            let before = character.level;
+            character.gain_experience(content, reward.experience);
+            reward.new_level = (character.level > before).then_some(character.level);
+            session.save_character(&character).await?;
+            for (currency, amount) in
+                [(Currency::Glory, reward.glory), (Currency::Gems, reward.gems)]
+            {
+                session
+                    .credit(&mut character, currency, amount, Reason::Fight(row.id), now)
+                    .await?;
+            }
+            rewards.push(reward);
+        }
+        Ok(Settlement { verdict, rewards })
+    }
+
+    fn reward(&self, terms: &Terms, seat: Seat, score: Score) -> Reward {
+        let duels = &self.content.duels;
+        let (own, other) = (terms.at(seat), terms.at(Seat(1 - seat.0)));
+        let ranked = terms.mode == Mode::Ranked;
+        if !terms.paid {
+            let glory =
+                if ranked && score == Score::Win { duels.unpaid_win_glory.into() } else { 0 };
+            return Reward { glory, ..Reward::default() };
+        }
+        let (pay, points) = match score {
+            Score::Win => (duels.pay.win, 1.0),
+            Score::Draw => (duels.pay.draw, 0.5),
+            Score::Loss => (duels.pay.loss, 0.0),
+        };
+        let kill = self.content.progression.kill_experience(own.level.min(other.level));
+        Reward {
+            glory: if ranked {
+                glory::gain(&duels.glory, own.glory, other.glory, points)
+            } else {
+                0
+            },
+            gems: pay.gems.into(),
+            experience: (pay.kills * kill).round() as u64,
+            ..Reward::default()
+        }
+    }
+}

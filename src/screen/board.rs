@@ -1,0 +1,187 @@
+//! The one message of a duel: gauges, the last events, and the next thing to press.
+
+use super::text::{bold_name, countdown, energy_gauge, mention};
+use super::{Button, Press, Screen, Style, Tone, Words, say};
+use crate::content::{Attack, Id, SourceId, Stat};
+use crate::fight::{Fight, Held, Scene, Seat};
+use crate::game::Board;
+use crate::store::Stage;
+use crate::store::formats::{Ending, Reward, Settlement, Terms, Verdict, Void};
+use crate::units::UserId;
+
+/// Three labels fit across a phone; five don't.
+const ATTACKS_IN_A_ROW: usize = 3;
+
+impl Words<'_> {
+    pub fn board(self, board: &Board) -> Screen {
+        let dropped = |text| self.dropped(&board.terms, text);
+        match (&board.stage, &board.fight) {
+            (Stage::Open, _) => self.open_challenge(board),
+            (Stage::Running, Some(fight)) => self.running(board, fight),
+            (Stage::Ended(Ending::Settled(settlement)), _) => self.settled(board, settlement),
+            (Stage::Ended(Ending::Withdrawn), _) => dropped("challenge-withdrawn"),
+            (Stage::Ended(Ending::Declined), _) => dropped("challenge-declined"),
+            (Stage::Ended(Ending::Lapsed), _) => dropped("challenge-lapsed"),
+            (Stage::Ended(Ending::Voided(Void::Unshown)), _) => dropped("duel-voided-unshown"),
+            (Stage::Ended(Ending::Voided(Void::DataChanged)), _) | (Stage::Running, None) => {
+                dropped("duel-voided-data")
+            }
+        }
+    }
+
+    /// Takes the place of a board that has been shown again further down.
+    pub fn board_moved(self) -> Screen {
+        Screen::note(Tone::Faded, say!(self, "duel-moved"))
+    }
+
+    pub fn rematch_met(self) -> Screen {
+        Screen::note(Tone::Success, say!(self, "rematch-met"))
+    }
+
+    pub fn duel_begins(self, board: &Board) -> String {
+        let first = board.fight.as_ref().and_then(Fight::actor).unwrap_or(Seat(0));
+        let [first, second] =
+            [first, Seat(1 - first.0)].map(|seat| mention(board.terms.at(seat).user));
+        say!(self, "ping-begins", first = first, second = second)
+    }
+
+    pub fn hurry(self, user: UserId) -> String {
+        say!(
+            self,
+            "ping-hurry",
+            player = mention(user),
+            seconds = self.content.duels.warning_seconds
+        )
+    }
+
+    fn running(self, board: &Board, fight: &Fight) -> Screen {
+        let (scene, id) = (fight.scene(self.content), board.receipt.fight);
+        let (actor, turn) = (fight.actor().unwrap_or(Seat(0)), fight.state.turn);
+        let mode = self.mode_title(board.terms.mode);
+        let title =
+            say!(self, "duel-title", mode = mode, turn = turn, limit = fight.setup.turn_limit);
+
+        let mut parts = self.fighters_and_story(board);
+        if turn <= 2 && !board.terms.paid {
+            parts.push(self.unpaid(&board.terms));
+        }
+        let frenzy = self.content.combat.frenzy_at(turn);
+        let frenzy = (frenzy > 0.0).then(|| say!(self, "duel-frenzy", boost = frenzy));
+        let name = bold_name(&board.terms.at(actor).name);
+        let prompt =
+            say!(self, "duel-prompt", name = name, breath = scene.fighter(actor).whole_breath());
+        parts.push(frenzy.into_iter().chain([prompt]).collect::<Vec<_>>().join("\n"));
+
+        let mut screen = Screen {
+            clock: Some(say!(self, "duel-clock", when = countdown(board.deadline))),
+            ..Screen::new(Tone::Fight, title, parts.join("\n\n"))
+        };
+        for row in scene.kit(actor).attacks.chunks(ATTACKS_IN_A_ROW) {
+            screen = screen
+                .buttons(row.iter().map(|attack| self.attack_button(board, scene, actor, *attack)));
+        }
+        let forfeit =
+            Button::new(Style::Danger, "🏳️", say!(self, "button-forfeit"), Press::Forfeit(id));
+        screen.buttons([self.why_button(board), forfeit])
+    }
+
+    fn attack_button(self, board: &Board, scene: Scene<'_>, actor: Seat, id: Id<Attack>) -> Button {
+        let (attacks, receipt) = (&self.content.attacks, board.receipt);
+        let (style, text) = match (scene.is_spent(actor, id), scene.can_afford(actor, id)) {
+            (true, _) => (Style::Plain, "button-attack-spent"),
+            (false, false) => (Style::Plain, "button-attack-winded"),
+            (false, true) => (Style::Main, "button-attack"),
+        };
+        let (name, chance) = (self.name(&attacks.label(id)), self.content.combat.winded_chance);
+        let label = say!(self, text, name = name, cost = attacks[id].breath, chance = chance);
+        let press = Press::Attack(receipt.fight, receipt.version, attacks.key(id).to_owned());
+        let enabled = scene.choices(actor).any(|choice| choice == id);
+        Button { enabled, ..Button::new(style, &attacks[id].icon, label, press) }
+    }
+
+    fn why_button(self, board: &Board) -> Button {
+        let press = Press::Why(board.receipt.fight, board.receipt.version);
+        Button::new(Style::Plain, "🔍", say!(self, "button-why"), press)
+    }
+
+    fn settled(self, board: &Board, settlement: &Settlement) -> Screen {
+        let terms = &board.terms;
+        let verdict = match settlement.verdict {
+            Verdict::Won(seat) => say!(self, "verdict-won", name = bold_name(&terms.at(seat).name)),
+            Verdict::DoubleKnockOut => say!(self, "verdict-double"),
+            Verdict::TurnLimit => say!(self, "verdict-limit"),
+        };
+        let rewards = terms.entrants().zip(&settlement.rewards);
+        let rewards =
+            rewards.filter_map(|(entrant, reward)| self.reward_line(&entrant.name, reward));
+        let unpaid = (!terms.paid).then(|| self.unpaid(terms));
+        let mut parts = self.fighters_and_story(board);
+        parts.push(
+            [verdict].into_iter().chain(rewards).chain(unpaid).collect::<Vec<_>>().join("\n"),
+        );
+
+        let title = say!(self, "duel-over", mode = self.mode_title(terms.mode));
+        let rematch = Press::Rematch(board.receipt.fight);
+        Screen::new(Tone::Success, title, parts.join("\n\n")).buttons([
+            Button::new(Style::Main, "🔁", say!(self, "button-rematch"), rematch),
+            self.why_button(board),
+        ])
+    }
+
+    fn reward_line(self, name: &str, reward: &Reward) -> Option<String> {
+        let gains = [
+            ("gain-glory", reward.glory),
+            ("gain-experience", reward.experience as i64),
+            ("gain-gems", reward.gems),
+        ];
+        let gains = gains.into_iter().filter(|(_, amount)| *amount > 0);
+        let mut gains: Vec<_> =
+            gains.map(|(text, amount)| say!(self, text, amount = amount)).collect();
+        gains.extend(reward.new_level.map(|level| say!(self, "gain-level", level = level.0)));
+        (!gains.is_empty())
+            .then(|| say!(self, "reward", name = bold_name(name), gains = gains.join(" · ")))
+    }
+
+    fn fighters_and_story(self, board: &Board) -> Vec<String> {
+        let mut parts = Vec::new();
+        if let Some(scene) = board.fight.as_ref().map(|fight| fight.scene(self.content)) {
+            parts.extend(scene.seats().map(|seat| self.fighter_card(&board.terms, scene, seat)));
+        }
+        let names: Vec<_> =
+            board.terms.entrants().map(|entrant| bold_name(&entrant.name)).collect();
+        parts.extend(self.story(&board.events, &names));
+        parts
+    }
+
+    fn fighter_card(self, terms: &Terms, scene: Scene<'_>, seat: Seat) -> String {
+        let (kit, fighter) = (scene.kit(seat), scene.fighter(seat));
+        let stat = |stat| scene.stat(seat, stat).round();
+        let gauges = say!(
+            self,
+            "fighter-gauges",
+            gauge = energy_gauge(scene.energy_share(seat)),
+            energy = fighter.energy.0,
+            max_energy = kit.max_energy.0,
+            breath = fighter.whole_breath(),
+            max_breath = kit.breath.max,
+            attack = stat(Stat::Attack),
+            defense = stat(Stat::Defense),
+            speed = stat(Stat::Speed),
+        );
+        let statuses =
+            fighter.statuses.iter().filter(|held| held.is_on()).map(|held| self.status_tag(held));
+        let forced = fighter
+            .forced
+            .map(|attack| format!("⏭️ {}", self.name(&self.content.attacks.label(attack))));
+        let tags: Vec<_> = statuses.chain(forced).collect();
+        let mut lines = vec![self.entrant_line(terms.at(seat), kit.level), gauges];
+        if fighter.is_standing() && !tags.is_empty() {
+            lines.push(tags.join(" · "));
+        }
+        lines.join("\n")
+    }
+
+    fn status_tag(self, held: &Held) -> String {
+        self.icon_and_name(&self.content.label(SourceId::Status(held.status)))
+    }
+}

@@ -1,0 +1,24 @@
+//! Views and events turned into a `Screen` in one language, and the `Request`s that a screen offers.
+//! It knows nothing of serenity or SQL.
+
+mod admin;
+mod board;
+mod challenge;
+mod classes;
+mod layout;
+mod profile;
+mod refusals;
+mod request;
+mod story;
+#[cfg(test)]
+mod tests;
+pub mod text;
+mod texts;
+mod why;
+mod words;
+
+pub use layout::{Button, Choice, Row, Screen, Style, Tone};
+pub use request::{AdminRequest, Press, Request};
+pub use texts::Texts;
+pub use words::Words;
+pub(crate) use words::say;

@@ -1,0 +1,75 @@
+//! Refusals in words. Each says what to do instead.
+
+use super::text::{bold_name, channel_link, countdown};
+use super::{Screen, Tone, Words, say};
+use crate::game::{Refusal, Whom};
+
+impl Words<'_> {
+    pub fn refusal(self, refusal: &Refusal) -> Screen {
+        Screen::note(Tone::Warning, self.refusal_text(refusal))
+    }
+
+    /// For a fault of the bot's own. The cause goes to the log, never to the player.
+    pub fn trouble(self) -> Screen {
+        Screen::note(Tone::Warning, say!(self, "trouble"))
+    }
+
+    pub fn servers_only(self) -> Screen {
+        Screen::note(Tone::Warning, say!(self, "servers-only"))
+    }
+
+    pub fn refusal_text(self, refusal: &Refusal) -> String {
+        let duels = &self.content.duels;
+        match refusal {
+            Refusal::Bot => say!(self, "refusal-bot"),
+            Refusal::NoCharacter { name } => {
+                say!(self, "refusal-no-character", name = bold_name(name))
+            }
+            Refusal::UnknownClass { typed } => {
+                let classes =
+                    self.content.class_list().into_iter().map(|class| self.class_name(class));
+                let classes = classes.collect::<Vec<_>>().join(", ");
+                say!(self, "refusal-unknown-class", typed = bold_name(typed), classes = classes)
+            }
+            Refusal::ClassChangedToday { until } => {
+                say!(self, "refusal-class-changed", when = countdown(*until))
+            }
+            Refusal::Fighting { whom, channel } => {
+                let (text, name) = about("refusal-fighting", whom);
+                say!(self, &text, name = name, channel = channel_link(*channel))
+            }
+            Refusal::LevelTooLow { whom, level } => {
+                let (text, name) = about("refusal-level", whom);
+                say!(self, &text, name = name, level = level.0, needed = duels.min_level.0)
+            }
+            Refusal::Exhausted { whom } => {
+                let (text, name) = about("refusal-exhausted", whom);
+                say!(self, &text, name = name, minutes = duels.refill_minutes)
+            }
+            Refusal::SelfChallenge => say!(self, "refusal-self-challenge"),
+            Refusal::ChannelBusy => say!(self, "refusal-channel-busy"),
+            Refusal::ChallengeClosed => say!(self, "refusal-challenge-closed"),
+            Refusal::OwnChallenge => say!(self, "refusal-own-challenge"),
+            Refusal::NotInvited => say!(self, "refusal-not-invited"),
+            Refusal::NotYours => say!(self, "refusal-not-yours"),
+            Refusal::NotYourTurn => say!(self, "refusal-not-your-turn"),
+            Refusal::TurnPassed => say!(self, "refusal-turn-passed"),
+            Refusal::FightOver => say!(self, "refusal-fight-over"),
+            Refusal::Barred => say!(self, "refusal-barred"),
+            Refusal::NoHitYet => say!(self, "refusal-no-hit-yet"),
+            Refusal::UnknownButton => say!(self, "refusal-unknown-button"),
+            Refusal::NotAdmin => say!(self, "refusal-not-admin"),
+            Refusal::OutOfRange { low, high } => {
+                say!(self, "refusal-out-of-range", low = *low, high = *high)
+            }
+        }
+    }
+}
+
+/// A text speaks to the caller; its `.other` attribute speaks of someone else.
+fn about(text: &str, whom: &Whom) -> (String, String) {
+    match whom {
+        Whom::You => (text.to_owned(), String::new()),
+        Whom::Other(name) => (format!("{text}.other"), bold_name(name)),
+    }
+}

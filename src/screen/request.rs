@@ -1,0 +1,71 @@
+//! Everything that a player can ask for, and how a button carries its request.
+
+use serde::{Deserialize, Serialize};
+
+use crate::game::Person;
+use crate::units::{FightId, MessageId};
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Request {
+    Challenge {
+        opponent: Option<Person>,
+        friendly: bool,
+        levelled: bool,
+    },
+    ReadClasses {
+        class: Option<String>,
+    },
+    ChooseClass {
+        class: Option<String>,
+    },
+    Profile {
+        of: Option<Person>,
+    },
+    Admin(AdminRequest),
+    /// The ✅ reaction on one of the bot's messages.
+    CheckMark(MessageId),
+    Press(Press),
+    /// A button that this version can't read.
+    UnknownPress,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum AdminRequest {
+    Level { of: Person, level: i64 },
+}
+
+/// What a button or a menu entry asks for.
+///
+/// Buttons outlive restarts and upgrades, so this is a stored format: add variants, never change one.
+/// Nothing in it is trusted; the game checks it against the stored state and the presser.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Press {
+    Accept(FightId),
+    Decline(FightId),
+    /// The fight, the version of the board that was pressed, and the attack's key.
+    Attack(FightId, u32, String),
+    Forfeit(FightId),
+    Why(FightId, u32),
+    Rematch(FightId),
+    Classes,
+    ReadClass(String),
+    PickClass(String),
+    Profile,
+}
+
+const FORMAT: &str = "1:";
+
+impl Press {
+    pub fn encode(&self) -> String {
+        // Plain data with string keys: serializing it can't fail.
+        format!("{FORMAT}{}", serde_json::to_string(self).unwrap_or_default())
+    }
+}
+
+impl Request {
+    pub fn decode(custom_id: &str) -> Self {
+        let press = custom_id.strip_prefix(FORMAT).and_then(|json| serde_json::from_str(json).ok());
+        press.map_or(Self::UnknownPress, Self::Press)
+    }
+}

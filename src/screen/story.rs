@@ -1,0 +1,125 @@
+//! The last events of a fight, told turn by turn.
+
+use fluent_bundle::FluentArgs;
+
+use super::{Words, say};
+use crate::content::Stat;
+use crate::fight::{Aim, Event, What};
+
+const TURNS_TOLD: usize = 3;
+/// Older lines give way beyond this, so that the board always fits its message.
+const LONGEST_STORY: usize = 1800;
+
+impl Words<'_> {
+    /// `names` are ready to print, in the order of the seats.
+    pub(super) fn story(self, events: &[Event<String>], names: &[String]) -> Option<String> {
+        let mut turns: Vec<(u16, Vec<String>)> = Vec::new();
+        for (index, event) in events.iter().enumerate() {
+            match (&event.what, turns.last_mut()) {
+                (What::Turn(number), _) => turns.push((*number, Vec::new())),
+                // What comes before the first turn mark is the end of a turn too old to tell.
+                (_, None) => {}
+                (_, Some((_, lines))) => lines.extend(self.tell(event, &events[..index], names)),
+            }
+        }
+        turns.retain(|(_, lines)| !lines.is_empty());
+        let mut lines = Vec::new();
+        for (number, told) in &turns[turns.len().saturating_sub(TURNS_TOLD)..] {
+            lines.push(format!("`{number}` {}", told[0]));
+            lines.extend(told[1..].iter().map(|line| format!("\u{2003}{line}")));
+        }
+        while lines.iter().map(|line| line.encode_utf16().count()).sum::<usize>() > LONGEST_STORY {
+            lines.remove(0);
+        }
+        (!lines.is_empty()).then(|| lines.join("\n"))
+    }
+
+    fn tell(
+        self,
+        event: &Event<String>,
+        before: &[Event<String>],
+        names: &[String],
+    ) -> Option<String> {
+        let name = names.get(event.who.index()).map_or("?", String::as_str);
+        let label = event.source.as_deref().unwrap_or_default();
+        let (icon, source) = (self.icon(label), self.name(label));
+        let plain = |text| say!(self, text, name = name, icon = icon, source = &source);
+        Some(match &event.what {
+            What::Turn(_) => return None,
+            What::Used { .. } => {
+                let told =
+                    self.own_phrase(label, "used", name).unwrap_or_else(|| plain("event-used"));
+                format!("{icon} {told}")
+            }
+            What::Winded => plain("event-winded"),
+            What::Strained => plain("event-strained"),
+            What::Spent => plain("event-spent"),
+            What::NothingToCopy => plain("event-nothing-to-copy"),
+            What::LostTurn => plain("event-lost-turn"),
+            What::Hit { amount, aim, .. } => {
+                let text = match (aim, amount.0) {
+                    (Aim::Missed, 0) => "event-miss",
+                    (Aim::Missed, _) => "event-graze",
+                    (_, 0) => "event-harmless",
+                    (Aim::Critical, _) => "event-critical",
+                    (Aim::Normal, _) => "event-hit",
+                };
+                say!(self, text, name = name, amount = amount.0)
+            }
+            What::Hurt { amount, .. } => {
+                let text = if label.starts_with("attack-") { "event-recoil" } else { "event-hurt" };
+                say!(self, text, name = name, icon = icon, source = source, amount = amount.0)
+            }
+            What::Healed { amount } => say!(self, "event-healed", name = name, amount = amount.0),
+            What::Saved => plain("event-saved"),
+            What::Altered { stat, change } => {
+                let arrow = if *change > 0.0 { "📈" } else { "📉" };
+                let change = (change * 100.0).round() / 100.0;
+                say!(
+                    self,
+                    "event-altered",
+                    arrow = arrow,
+                    name = name,
+                    stat = self.stat_name(*stat),
+                    change = change
+                )
+            }
+            What::Gained { status, .. } => {
+                let fallback =
+                    || say!(self, "event-gained", name = name, status = self.name(status));
+                format!(
+                    "{} {}",
+                    self.icon(status),
+                    self.own_phrase(status, "gained", name).unwrap_or_else(fallback)
+                )
+            }
+            What::Resisted { status } => {
+                say!(self, "event-resisted", name = name, status = self.name(status))
+            }
+            // A status that ends by dealing its damage has said enough.
+            What::Cured if before.last().is_some_and(|last| last.source == event.source) => {
+                return None;
+            }
+            What::Cured => plain("event-cured"),
+            What::LostBreath { amount } => {
+                say!(self, "event-lost-breath", name = name, amount = *amount)
+            }
+            What::Unguarded => plain("event-unguarded"),
+            What::Conceded { idle: true, .. } => plain("event-idled"),
+            What::Conceded { idle: false, .. } => plain("event-forfeited"),
+        })
+    }
+
+    /// The way that a source has of telling its own event, if it has one.
+    fn own_phrase(self, label: &str, attribute: &str, name: &str) -> Option<String> {
+        self.try_say(&format!("{label}.{attribute}"), &FluentArgs::from_iter([("name", name)])).ok()
+    }
+
+    pub(super) fn stat_name(self, stat: Stat) -> String {
+        match stat {
+            Stat::Attack => say!(self, "stat-attack"),
+            Stat::Defense => say!(self, "stat-defense"),
+            Stat::Speed => say!(self, "stat-speed"),
+        }
+    }
+}

@@ -1,0 +1,152 @@
+//! The Fluent files of `data/locales/`, compiled and checked against the content.
+
+use std::sync::Arc;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use unic_langid::LanguageIdentifier;
+
+use super::Words;
+use crate::content::{Content, Fault, Files};
+use crate::units::{Language, Level};
+
+pub(super) type Bundle = FluentBundle<FluentResource>;
+
+pub struct Texts {
+    pub(super) content: Arc<Content>,
+    pub(super) french: Bundle,
+    pub(super) english: Bundle,
+}
+
+impl Texts {
+    pub fn load(files: &Files, content: Arc<Content>) -> Result<Self, Fault> {
+        let (french, english) =
+            (bundle(files, Language::French)?, bundle(files, Language::English)?);
+        let texts = Self { content, french, english };
+        Language::ALL.into_iter().try_for_each(|language| texts.check(language))?;
+        Ok(texts)
+    }
+
+    pub fn speak(&self, language: Language) -> Words<'_> {
+        Words::new(self, language)
+    }
+
+    /// Every item needs its name, and a help text whose placeholders are its figures.
+    fn check(&self, language: Language) -> Result<(), Fault> {
+        let (content, words) = (&self.content, self.speak(language));
+        let check = |id: String, args: &FluentArgs<'_>| {
+            let place = format!("locales/{}/", language.code());
+            words.try_say(&id, args).map(drop).map_err(|cause| Fault::new(place, cause))
+        };
+        let none = FluentArgs::new();
+        for source in content.sources() {
+            let label = content.label(source);
+            check(format!("{label}.help"), &words.figures(source, Level::FIRST))?;
+            check(label, &none)?;
+        }
+        for (class, _) in content.classes.iter() {
+            let label = content.classes.label(class);
+            (1..=5).try_for_each(|rank| check(format!("{label}.rank-{rank}"), &none))?;
+            check(format!("{label}.help"), &none)?;
+            check(label, &none)?;
+        }
+        content
+            .duels
+            .leagues
+            .iter()
+            .try_for_each(|league| check(format!("league-{}", league.id), &none))
+    }
+}
+
+/// The built-in texts come first, and an operator's override them message by message. So a copy
+/// made from an older version never hides a message that a newer one needs.
+fn bundle(files: &Files, language: Language) -> Result<Bundle, Fault> {
+    let locale: LanguageIdentifier = language.code().parse().unwrap_or_default();
+    let mut bundle = Bundle::new_concurrent(vec![locale]);
+    bundle.set_use_isolating(false);
+    add_number_formats(&mut bundle, language);
+    let (folder, built_in) = (format!("locales/{}", language.code()), Files::built_in());
+    let own = files.in_folder(&folder, ".ftl").into_iter().filter(|(_, file)| !file.is_built_in);
+    for (_, file) in built_in.in_folder(&folder, ".ftl").into_iter().chain(own) {
+        let text = if language == Language::French {
+            bind_punctuation(&file.text)
+        } else {
+            file.text.clone()
+        };
+        let resource = FluentResource::try_new(text).map_err(|(resource, errors)| {
+            let before = resource.source().as_bytes().iter().take(errors[0].pos.start);
+            let line = 1 + before.filter(|byte| **byte == b'\n').count();
+            Fault::new(&file.location, format!("{} at line {line}", errors[0]))
+        })?;
+        bundle.add_resource_overriding(resource);
+    }
+    Ok(bundle)
+}
+
+/// French puts a space before some marks; on a phone it must not let the mark wrap alone.
+fn bind_punctuation(text: &str) -> String {
+    let bound = ['!', '?', ':', ';', '%', '»'].iter().fold(text.to_owned(), |text, mark| {
+        text.replace(&format!(" {mark}"), &format!("\u{a0}{mark}"))
+    });
+    bound.replace("« ", "«\u{a0}")
+}
+
+pub(super) fn number(language: Language, value: f64, decimals: usize) -> String {
+    let digits = format!("{:.decimals$}", value.abs() + 1e-9);
+    let (whole, fraction) = digits.split_once('.').unwrap_or((&digits, ""));
+    let fraction = fraction.trim_end_matches('0');
+    let (group, point) = if language == Language::French { ('\u{202f}', ',') } else { (',', '.') };
+    let mut text = String::from(if value < 0.0 && (whole != "0" || !fraction.is_empty()) {
+        "−"
+    } else {
+        ""
+    });
+    for (index, digit) in whole.chars().enumerate() {
+        if index > 0 && (whole.len() - index) % 3 == 0 {
+            text.push(group);
+        }
+        text.push(digit);
+    }
+    if !fraction.is_empty() {
+        text.push(point);
+        text.push_str(fraction);
+    }
+    text
+}
+
+pub(super) fn percent(language: Language, share: f64) -> String {
+    let space = if language == Language::French { "\u{a0}" } else { "" };
+    let decimals = if share.abs() < 0.01 { 2 } else { 1 };
+    format!("{}{space}%", number(language, share * 100.0, decimals))
+}
+
+pub(super) fn signed_percent(language: Language, share: f64) -> String {
+    format!("{}{}", if share >= 0.0 { "+" } else { "" }, percent(language, share))
+}
+
+fn add_number_formats(bundle: &mut Bundle, language: Language) {
+    fn plain(language: Language, value: &FluentValue<'_>) -> Option<String> {
+        match value {
+            FluentValue::Number(n) => Some(number(language, n.value, 2)),
+            _ => None,
+        }
+    }
+    bundle.set_formatter(Some(match language {
+        Language::French => |value, _| plain(Language::French, value),
+        Language::English => |value, _| plain(Language::English, value),
+    }));
+
+    type Format = fn(Language, f64) -> FluentValue<'static>;
+    let formats: [(&str, Format); 3] = [
+        ("PERCENT", |language, share| percent(language, share).into()),
+        ("SIGNED", |language, share| signed_percent(language, share).into()),
+        ("CHANGE", |language, factor| signed_percent(language, factor - 1.0).into()),
+    ];
+    for (name, format) in formats {
+        // Adding fails only on a name used twice, and these are distinct.
+        let _ = bundle.add_function(name, move |arguments, _| match arguments {
+            [FluentValue::Number(n)] => format(language, n.value),
+            _ => FluentValue::Error,
+        });
+    }
+}

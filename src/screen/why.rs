@@ -1,0 +1,78 @@
+//! A hit's breakdown: every step from the stats to the figure that was dealt.
+
+use super::text::bold_name;
+use super::{Screen, Tone, Words, say};
+use crate::content::Measure;
+use crate::fight::{Event, Op, Step, What};
+use crate::game::Explained;
+
+/// The hit itself, then this many of the damages that followed it.
+const FOLLOWING: usize = 4;
+
+impl Words<'_> {
+    pub fn why(self, explained: &Explained) -> Screen {
+        let blocks = explained.events.iter().take(1 + FOLLOWING);
+        let blocks: Vec<_> = blocks.filter_map(|event| self.breakdown(explained, event)).collect();
+        Screen {
+            footer: Some(say!(self, "why-footer")),
+            ..Screen::new(Tone::Calm, say!(self, "why-title"), blocks.join("\n\n"))
+        }
+    }
+
+    fn breakdown(self, explained: &Explained, event: &Event<String>) -> Option<String> {
+        let (What::Hit { amount, steps, .. } | What::Hurt { amount, steps }) = &event.what else {
+            return None;
+        };
+        let source = self.icon_and_name(event.source.as_deref().unwrap_or_default());
+        let name = bold_name(&explained.terms.at(event.who).name);
+        let heading = say!(self, "why-heading", source = source, name = name, amount = amount.0);
+        let steps = steps
+            .iter()
+            .map(|step| format!("{} → **{}**", self.step(step), self.number(step.total)));
+        Some([heading].into_iter().chain(steps).collect::<Vec<_>>().join("\n"))
+    }
+
+    fn step(self, step: &Step<String>) -> String {
+        let source =
+            step.source.as_deref().map(|label| self.icon_and_name(label)).unwrap_or_default();
+        let (text, value) = match step.op {
+            Op::Compare { own, against, weight, value } => {
+                let (own, against) = (self.compared(own), self.compared(against));
+                return say!(
+                    self,
+                    "why-compare",
+                    own = own,
+                    against = against,
+                    weight = weight,
+                    value = value
+                );
+            }
+            Op::Flat => ("why-flat", 0.0),
+            Op::Spread(share) => ("why-spread", share),
+            Op::Level(factor) => ("why-level", factor),
+            Op::Weapon(factor) => ("why-weapon", factor),
+            Op::Frenzy(factor) => ("why-frenzy", factor),
+            Op::Scale(factor) => ("why-scale", factor),
+            Op::Critical(factor) => ("why-critical", factor),
+            Op::Graze(share) => ("why-graze", share),
+            Op::Boost(share) => ("why-boost", share),
+            Op::Negate => ("why-negate", 0.0),
+            Op::Reduce(share) => ("why-reduce", share),
+            Op::ReductionCap(share) => ("why-reduction-cap", share),
+            Op::Spare => ("why-spare", 0.0),
+            Op::Survive => ("why-survive", 0.0),
+            Op::Remaining => ("why-remaining", 0.0),
+        };
+        say!(self, text, source = source, value = value)
+    }
+
+    fn compared(self, (measure, value): (Option<Measure>, f64)) -> String {
+        let icon = match measure {
+            Some(Measure::Attack | Measure::TargetAttack) => "🗡️ ",
+            Some(Measure::Defense | Measure::TargetDefense) => "🛡️ ",
+            Some(Measure::Speed | Measure::TargetSpeed) => "🚀 ",
+            _ => "",
+        };
+        format!("{icon}{}", self.number(value))
+    }
+}

@@ -1,0 +1,103 @@
+//! Opening the database and bringing its schema up to date.
+
+use std::time::Duration;
+
+use sqlx::any::AnyPoolOptions;
+use sqlx::migrate::MigrateError;
+use sqlx::{AnyConnection, AnyPool, Connection, Executor};
+
+use super::Store;
+
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
+const SQLITE_SETUP: &str =
+    "PRAGMA busy_timeout = 5000; PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL";
+
+/// None of these repeats the URL, which may hold a password.
+#[derive(Debug, thiserror::Error)]
+pub enum OpenError {
+    #[error("DATABASE_URL must be sqlite://FILE or postgres://USER:PASSWORD@HOST/DATABASE")]
+    Url,
+    #[error("the SQLite file {0} can't be opened ({1}). Its folder must exist and be writable")]
+    File(String, sqlx::Error),
+    #[error("the PostgreSQL database of DATABASE_URL can't be reached ({0})")]
+    Server(sqlx::Error),
+    #[error(
+        "the database was written by a newer version of Estoc: run that version, or a later one"
+    )]
+    Newer,
+    #[error("the database's tables can't be brought up to date ({0})")]
+    Migration(MigrateError),
+}
+
+enum Backend<'a> {
+    Sqlite { file: &'a str },
+    Postgres,
+}
+
+fn backend(url: &str) -> Result<Backend<'_>, OpenError> {
+    match url.split_once(':') {
+        Some(("postgres" | "postgresql", rest)) if rest.starts_with("//") => Ok(Backend::Postgres),
+        Some(("sqlite", rest)) => match rest.trim_start_matches("//").split('?').next() {
+            // Each connection would get a memory database of its own.
+            None | Some("" | ":memory:") => Err(OpenError::Url),
+            Some(file) => Ok(Backend::Sqlite { file }),
+        },
+        _ => Err(OpenError::Url),
+    }
+}
+
+pub fn check_url(url: &str) -> Result<(), OpenError> {
+    backend(url).map(drop)
+}
+
+impl Store {
+    /// Creates a missing SQLite file.
+    pub async fn open(url: &str) -> Result<Self, OpenError> {
+        Self::open_with(url, "rwc").await
+    }
+
+    /// For commands that only look: a mistyped path must not leave an empty database behind.
+    pub async fn open_existing(url: &str) -> Result<Self, OpenError> {
+        Self::open_with(url, "rw").await
+    }
+
+    async fn open_with(url: &str, sqlite_mode: &str) -> Result<Self, OpenError> {
+        sqlx::any::install_default_drivers();
+        let store = match backend(url)? {
+            Backend::Sqlite { file } => {
+                let url = format!("sqlite:{file}?mode={sqlite_mode}");
+                let failed = |error| OpenError::File(file.to_owned(), error);
+                let writer = sqlite_pool(&url, 1).await.map_err(failed)?;
+                Self { writer, reader: sqlite_pool(&url, 4).await.map_err(failed)? }
+            }
+            Backend::Postgres => {
+                let pool = postgres_pool(url).await.map_err(OpenError::Server)?;
+                Self { writer: pool.clone(), reader: pool }
+            }
+        };
+        match sqlx::migrate!().run(&store.writer).await {
+            Ok(()) => Ok(store),
+            Err(MigrateError::VersionMissing(_)) => Err(OpenError::Newer),
+            Err(error) => Err(OpenError::Migration(error)),
+        }
+    }
+}
+
+async fn sqlite_pool(url: &str, connections: u32) -> sqlx::Result<AnyPool> {
+    let options = AnyPoolOptions::new().max_connections(connections).test_before_acquire(false);
+    let pool = options.acquire_timeout(CONNECT_TIMEOUT).after_connect(|connection, _| {
+        Box::pin(async { connection.execute(SQLITE_SETUP).await.map(drop) })
+    });
+    // A pool retries a failing `after_connect` until its timeout, and then hides the cause.
+    let mut first = AnyConnection::connect(url).await?;
+    first.execute(SQLITE_SETUP).await?;
+    first.close().await?;
+    pool.connect(url).await
+}
+
+async fn postgres_pool(url: &str) -> sqlx::Result<AnyPool> {
+    // A pool retries a refused connection until its timeout, and then hides the cause.
+    let first = tokio::time::timeout(CONNECT_TIMEOUT, AnyConnection::connect(url)).await;
+    first.map_err(|_| std::io::Error::from(std::io::ErrorKind::TimedOut))??.close().await?;
+    AnyPoolOptions::new().max_connections(8).acquire_timeout(CONNECT_TIMEOUT).connect_lazy(url)
+}

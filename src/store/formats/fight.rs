@@ -1,0 +1,249 @@
+//! The engine's state at rest. The engine's own types stay free to change.
+
+use std::sync::Arc;
+
+use arrayvec::ArrayVec;
+use serde::{Deserialize, Serialize};
+
+use crate::content::{Breath, Content};
+use crate::fight::{Fight, Fighter, Held, Kit, Outcome, Phase, Seat, Setup, Side, State, Trait};
+use crate::store::Result;
+use crate::units::{Energy, Level, Rounds};
+
+#[derive(Serialize, Deserialize)]
+struct SavedFight {
+    turn_limit: u16,
+    scale: f64,
+    fighters: Vec<(SavedKit, SavedFighter)>,
+    order: Vec<Seat>,
+    cursor: usize,
+    turn: u16,
+    holy_moves: u8,
+    outcome: Option<SavedOutcome>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum SavedOutcome {
+    Won(Side),
+    DoubleKnockOut,
+    TurnLimit,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedKit {
+    side: Side,
+    level: Level,
+    max_energy: Energy,
+    stats: [f64; 3],
+    /// Start, maximum, recovery.
+    breath: [u8; 3],
+    attacks: Vec<String>,
+    weapon_damage: f64,
+    traits: Vec<(String, Level)>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedFighter {
+    energy: Energy,
+    breath: f64,
+    stats: [f64; 3],
+    statuses: Vec<SavedStatus>,
+    cooldowns: Vec<Rounds>,
+    uses: Vec<(String, u8)>,
+    recent: [Option<String>; 3],
+    previous: Option<String>,
+    forced: Option<String>,
+    last_target: Option<Seat>,
+    still_turns: u8,
+    guarding: bool,
+    steadied: Rounds,
+    saves: u8,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedStatus {
+    status: String,
+    giver: Seat,
+    origin: String,
+    phase: SavedPhase,
+    tick: u8,
+    stacks: u8,
+    power: f64,
+    seconds: f64,
+    fresh: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum SavedPhase {
+    Dormant,
+    Active,
+    Immune,
+    Gone,
+}
+
+pub fn save_fight(content: &Content, Fight { setup, state }: &Fight) -> Result<String> {
+    let fighters = setup.kits.iter().zip(&state.fighters);
+    super::encode(&SavedFight {
+        turn_limit: setup.turn_limit,
+        scale: setup.scale,
+        fighters: fighters
+            .map(|(kit, it)| (save_kit(content, kit), save_fighter(content, it)))
+            .collect(),
+        order: state.order.to_vec(),
+        cursor: state.cursor,
+        turn: state.turn,
+        holy_moves: state.holy_moves,
+        outcome: state.outcome.map(|outcome| match outcome {
+            Outcome::Won(side) => SavedOutcome::Won(side),
+            Outcome::DoubleKnockOut => SavedOutcome::DoubleKnockOut,
+            Outcome::TurnLimit => SavedOutcome::TurnLimit,
+        }),
+    })
+}
+
+/// `None` if the fight names something that the data no longer has.
+pub fn open_fight(content: &Content, text: &str) -> Option<Fight> {
+    let saved: SavedFight = super::decode(text).ok()?;
+    let (kits, fighters): (Vec<_>, Vec<_>) = saved.fighters.into_iter().unzip();
+    let kits = kits.into_iter().map(|kit| open_kit(content, kit)).collect::<Option<_>>()?;
+    let state = State {
+        fighters: fighters
+            .into_iter()
+            .map(|it| open_fighter(content, it))
+            .collect::<Option<_>>()?,
+        order: saved.order.into(),
+        cursor: saved.cursor,
+        turn: saved.turn,
+        holy_moves: saved.holy_moves,
+        outcome: saved.outcome.map(|outcome| match outcome {
+            SavedOutcome::Won(side) => Outcome::Won(side),
+            SavedOutcome::DoubleKnockOut => Outcome::DoubleKnockOut,
+            SavedOutcome::TurnLimit => Outcome::TurnLimit,
+        }),
+    };
+    Some(Fight {
+        setup: Arc::new(Setup { kits, turn_limit: saved.turn_limit, scale: saved.scale }),
+        state,
+    })
+}
+
+fn save_kit(content: &Content, kit: &Kit) -> SavedKit {
+    SavedKit {
+        side: kit.side,
+        level: kit.level,
+        max_energy: kit.max_energy,
+        stats: kit.stats,
+        breath: [kit.breath.start, kit.breath.max, kit.breath.recovery],
+        attacks: kit.attacks.iter().map(|id| content.attacks.key(*id).to_owned()).collect(),
+        weapon_damage: kit.weapon_damage,
+        traits: kit.traits.iter().map(|it| (content.label(it.source), it.level)).collect(),
+    }
+}
+
+fn open_kit(content: &Content, saved: SavedKit) -> Option<Kit> {
+    let [start, max, recovery] = saved.breath;
+    let mut attacks = ArrayVec::new();
+    for key in &saved.attacks {
+        attacks.try_push(content.attacks.find(key)?).ok()?;
+    }
+    let open_trait = |(label, level): (String, Level)| {
+        Some(Trait { source: content.find_label(&label)?, level })
+    };
+    Some(Kit {
+        side: saved.side,
+        level: saved.level,
+        max_energy: saved.max_energy,
+        stats: saved.stats,
+        breath: Breath { start, max, recovery },
+        attacks,
+        weapon_damage: saved.weapon_damage,
+        traits: saved.traits.into_iter().map(open_trait).collect::<Option<_>>()?,
+    })
+}
+
+fn save_fighter(content: &Content, fighter: &Fighter) -> SavedFighter {
+    let key = |id| content.attacks.key(id).to_owned();
+    SavedFighter {
+        energy: fighter.energy,
+        breath: fighter.breath,
+        stats: fighter.stats,
+        statuses: fighter.statuses.iter().map(|held| save_status(content, held)).collect(),
+        cooldowns: fighter.cooldowns.to_vec(),
+        uses: fighter.uses.iter().map(|(id, count)| (key(*id), *count)).collect(),
+        recent: fighter.recent.map(|entry| entry.map(key)),
+        previous: fighter.previous.map(key),
+        forced: fighter.forced.map(key),
+        last_target: fighter.last_target,
+        still_turns: fighter.still_turns,
+        guarding: fighter.guarding,
+        steadied: fighter.steadied,
+        saves: fighter.saves,
+    }
+}
+
+fn open_fighter(content: &Content, saved: SavedFighter) -> Option<Fighter> {
+    let find =
+        |key: Option<String>| key.map_or(Some(None), |key| content.attacks.find(&key).map(Some));
+    let open_use = |(key, count): (String, u8)| Some((content.attacks.find(&key)?, count));
+    let [last, second, third] = saved.recent;
+    Some(Fighter {
+        energy: saved.energy,
+        breath: saved.breath,
+        stats: saved.stats,
+        statuses: saved
+            .statuses
+            .into_iter()
+            .map(|it| open_status(content, it))
+            .collect::<Option<_>>()?,
+        cooldowns: saved.cooldowns.into(),
+        uses: saved.uses.into_iter().map(open_use).collect::<Option<_>>()?,
+        recent: [find(last)?, find(second)?, find(third)?],
+        previous: find(saved.previous)?,
+        forced: find(saved.forced)?,
+        last_target: saved.last_target,
+        still_turns: saved.still_turns,
+        guarding: saved.guarding,
+        steadied: saved.steadied,
+        saves: saved.saves,
+    })
+}
+
+fn save_status(content: &Content, held: &Held) -> SavedStatus {
+    SavedStatus {
+        status: content.statuses.key(held.status).to_owned(),
+        giver: held.giver,
+        origin: content.label(held.origin),
+        phase: match held.phase {
+            Phase::Dormant => SavedPhase::Dormant,
+            Phase::Active => SavedPhase::Active,
+            Phase::Immune => SavedPhase::Immune,
+            Phase::Gone => SavedPhase::Gone,
+        },
+        tick: held.tick,
+        stacks: held.stacks,
+        power: held.power,
+        seconds: held.seconds,
+        fresh: held.fresh,
+    }
+}
+
+fn open_status(content: &Content, saved: SavedStatus) -> Option<Held> {
+    Some(Held {
+        status: content.statuses.find(&saved.status)?,
+        giver: saved.giver,
+        origin: content.find_label(&saved.origin)?,
+        phase: match saved.phase {
+            SavedPhase::Dormant => Phase::Dormant,
+            SavedPhase::Active => Phase::Active,
+            SavedPhase::Immune => Phase::Immune,
+            SavedPhase::Gone => Phase::Gone,
+        },
+        tick: saved.tick,
+        stacks: saved.stacks,
+        power: saved.power,
+        seconds: saved.seconds,
+        fresh: saved.fresh,
+    })
+}

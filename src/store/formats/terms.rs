@@ -1,0 +1,92 @@
+//! Who fights, for what, and how it ended.
+
+use serde::{Deserialize, Serialize};
+
+use crate::fight::Seat;
+use crate::units::{Level, UserId};
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Terms {
+    pub mode: Mode,
+    pub host: Entrant,
+    /// Who was invited; once the fight runs, who accepted.
+    pub guest: Option<Entrant>,
+    /// False once the pair has had its paid duels of the day.
+    pub paid: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Mode {
+    Ranked,
+    Friendly,
+    Levelled,
+}
+
+/// A player as they stood when the challenge was made or accepted.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Entrant {
+    pub user: UserId,
+    pub name: String,
+    pub class: String,
+    pub level: Level,
+    pub glory: i64,
+    pub energy_share: f64,
+}
+
+impl Terms {
+    /// In the order of their seats.
+    pub fn entrants(&self) -> impl Iterator<Item = &Entrant> {
+        std::iter::once(&self.host).chain(&self.guest)
+    }
+
+    pub fn seat_of(&self, user: UserId) -> Option<Seat> {
+        self.entrants().position(|entrant| entrant.user == user).map(|index| Seat(index as u8))
+    }
+
+    pub fn at(&self, seat: Seat) -> &Entrant {
+        self.entrants().nth(seat.index()).unwrap_or(&self.host)
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Ending {
+    Withdrawn,
+    Declined,
+    Lapsed,
+    /// Called off at no cost to anyone.
+    Voided(Void),
+    Settled(Settlement),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Void {
+    Unshown,
+    DataChanged,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Settlement {
+    pub verdict: Verdict,
+    /// One for each seat.
+    pub rewards: Vec<Reward>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Verdict {
+    Won(Seat),
+    DoubleKnockOut,
+    TurnLimit,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Reward {
+    pub glory: i64,
+    pub gems: i64,
+    pub experience: u64,
+    pub new_level: Option<Level>,
+}

@@ -1,0 +1,80 @@
+//! Every SQL statement and every stored format, the same for SQLite and PostgreSQL.
+//! It knows nothing of the rules.
+
+mod characters;
+mod connect;
+mod events;
+mod fights;
+pub mod formats;
+mod requests;
+mod servers;
+#[cfg(test)]
+pub mod tests;
+
+use sqlx::{Any, AnyPool, Transaction};
+
+pub use characters::Reason;
+pub use connect::{OpenError, check_url};
+pub use fights::{FightRow, Stage};
+
+use crate::units::ServerId;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error(transparent)]
+    Database(#[from] sqlx::Error),
+    #[error("stored data can't be read: {0}")]
+    Format(#[from] serde_json::Error),
+    #[error("stored data can't be read: {0}")]
+    Unreadable(&'static str),
+    #[error("the fight changed while it was being saved")]
+    Conflict,
+}
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+#[derive(Clone)]
+pub struct Store {
+    writer: AnyPool,
+    reader: AnyPool,
+}
+
+/// One transaction on one server's world. Dropped without `commit`, it changes nothing.
+pub struct Session {
+    transaction: Transaction<'static, Any>,
+    server: ServerId,
+}
+
+impl Store {
+    /// Waits for the server's other writers. Worlds share nothing, so this one lock rules out
+    /// lost updates and deadlocks alike.
+    pub async fn write(&self, server: ServerId) -> Result<Session> {
+        let mut session = Session { transaction: self.writer.begin().await?, server };
+        session.lock_server().await?;
+        Ok(session)
+    }
+
+    pub async fn read(&self, server: ServerId) -> Result<Session> {
+        Ok(Session { transaction: self.reader.begin().await?, server })
+    }
+
+    pub async fn close(&self) {
+        self.reader.close().await;
+        self.writer.close().await;
+    }
+}
+
+impl Session {
+    pub fn server(&self) -> ServerId {
+        self.server
+    }
+
+    pub async fn commit(self) -> Result<()> {
+        Ok(self.transaction.commit().await?)
+    }
+}
+
+/// Ids are unsigned and SQL integers are not; the bits are kept as they are.
+fn int(id: u64) -> i64 {
+    id.cast_signed()
+}

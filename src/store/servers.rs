@@ -1,0 +1,48 @@
+//! A server's row: its lock, its settings, and its admins' journal.
+
+use sqlx::{query, query_scalar};
+
+use super::formats::{self, Deed, Settings};
+use super::{Result, Session, int};
+use crate::units::{Moment, UserId};
+
+impl Session {
+    /// A write as the first statement takes the row's lock in PostgreSQL and the file's in SQLite.
+    pub(super) async fn lock_server(&mut self) -> Result<()> {
+        query(
+            "INSERT INTO servers (id, settings) VALUES ($1, $2)
+             ON CONFLICT (id) DO UPDATE SET settings = servers.settings",
+        )
+        .bind(int(self.server.0))
+        .bind(formats::encode(&Settings::default())?)
+        .execute(&mut *self.transaction)
+        .await?;
+        Ok(())
+    }
+
+    pub async fn settings(&mut self) -> Result<Settings> {
+        let text: Option<String> = query_scalar("SELECT settings FROM servers WHERE id = $1")
+            .bind(int(self.server.0))
+            .fetch_optional(&mut *self.transaction)
+            .await?;
+        text.map_or_else(|| Ok(Settings::default()), |text| formats::decode(&text))
+    }
+
+    pub async fn log_deed(
+        &mut self,
+        admin: UserId,
+        target: Option<UserId>,
+        deed: &Deed,
+        now: Moment,
+    ) -> Result<()> {
+        query("INSERT INTO journal (server_id, at, admin_id, target_id, deed) VALUES ($1, $2, $3, $4, $5)")
+            .bind(int(self.server.0))
+            .bind(now.0)
+            .bind(int(admin.0))
+            .bind(target.map(|user| int(user.0)))
+            .bind(formats::encode(deed)?)
+            .execute(&mut *self.transaction)
+            .await?;
+        Ok(())
+    }
+}

@@ -1,0 +1,70 @@
+//! A typed line: the number of a button, or a slash command with its options as plain words.
+
+use crate::game::Person;
+use crate::screen::text::fold;
+use crate::screen::{AdminRequest, Press, Request};
+
+#[derive(Debug, PartialEq)]
+pub(super) enum Input {
+    Nothing,
+    Help,
+    Quit,
+    Request(Request),
+    /// A challenge, for which the terminal must first find a rival.
+    Duel {
+        class: Option<String>,
+        friendly: bool,
+        levelled: bool,
+    },
+    /// With the text that says what is wrong.
+    Unknown(&'static str),
+}
+
+pub(super) fn parse(line: &str, offered: &[Press], player: &Person) -> Input {
+    if let Ok(number) = line.trim().parse::<i64>() {
+        let press =
+            usize::try_from(number.saturating_sub(1)).ok().and_then(|index| offered.get(index));
+        return press.map_or(Input::Unknown("play-no-such-button"), |it| {
+            Input::Request(Request::Press(it.clone()))
+        });
+    }
+    let line = fold(line);
+    let words: Vec<_> =
+        line.trim_start_matches('/').split_whitespace().filter_map(option_value).collect();
+    let Some((&command, options)) = words.split_first() else { return Input::Nothing };
+    let rest = (!options.is_empty()).then(|| options.join(" "));
+    Input::Request(match (command, options) {
+        ("aide" | "help" | "?", _) => return Input::Help,
+        ("quitter" | "quit" | "exit" | "q", _) => return Input::Quit,
+        ("combat" | "fight", _) => return duel(options),
+        ("infosclasses" | "classinfo", _) => Request::ReadClasses { class: rest },
+        ("classe" | "class", _) => Request::ChooseClass { class: rest },
+        ("profil" | "profile", _) => Request::Profile { of: None },
+        ("admin", ["niveau" | "level", level]) if let Ok(level) = level.parse() => {
+            Request::Admin(AdminRequest::Level { of: player.clone(), level })
+        }
+        _ => return Input::Unknown("play-no-such-command"),
+    })
+}
+
+/// Discord's `classe:mage` and `amical:true` are read as `mage` and `amical`.
+fn option_value(word: &str) -> Option<&str> {
+    match word.split_once(':') {
+        None => Some(word),
+        Some((name, "true" | "oui")) => Some(name),
+        Some((_, "false" | "non" | "")) => None,
+        Some((_, value)) => Some(value),
+    }
+}
+
+fn duel(options: &[&str]) -> Input {
+    let (friendly, levelled) = (["amical", "friendly"], ["egalise", "levelled"]);
+    let has = |names: [&str; 2]| options.iter().any(|option| names.contains(option));
+    let class =
+        options.iter().find(|option| !friendly.contains(option) && !levelled.contains(option));
+    Input::Duel {
+        class: class.map(|class| (*class).to_owned()),
+        friendly: has(friendly),
+        levelled: has(levelled),
+    }
+}

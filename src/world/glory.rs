@@ -1,0 +1,49 @@
+//! Glory: an Elo rating that nobody loses, since players avoid fights that can cost them.
+
+use crate::content::{Duels, Glory, League};
+
+/// What a ranked duel adds. `score` is 1 for a win, 0.5 for a draw and 0 for a loss.
+pub fn gain(rules: &Glory, own: i64, opponent: i64, score: f64) -> i64 {
+    let k = rules
+        .stakes
+        .iter()
+        .rfind(|stake| i64::from(stake.from) <= own)
+        .map_or(0.0, |stake| stake.k);
+    let expected = 1.0 / (1.0 + 10f64.powf((opponent - own) as f64 / rules.gap));
+    let elo = (k * (score - expected)).round().max(0.0);
+    let start = &rules.head_start;
+    let head_start = start.extra - ((own as f64 - start.middle) / start.width).tanh() / 2.0;
+    (elo + (elo * head_start).round()) as i64
+}
+
+pub fn league(duels: &Duels, glory: i64) -> &League {
+    duels
+        .leagues
+        .iter()
+        .rfind(|league| i64::from(league.from) <= glory)
+        .unwrap_or(&duels.leagues[0])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::content::tests::{examples, shipped};
+
+    #[test]
+    fn gains_match_the_original_game() {
+        let rows = examples("glory");
+        assert_eq!(rows.len(), 8);
+        for row in rows {
+            let whole = |key: &str| row[key].as_i64().unwrap();
+            let score = row["score"].as_f64().unwrap();
+            let gained = gain(&shipped().duels.glory, whole("glory"), whole("opponent"), score);
+            assert_eq!(whole("glory") + gained, whole("new_glory"), "{row}");
+        }
+    }
+
+    #[test]
+    fn a_league_starts_at_its_threshold() {
+        let at = |glory| league(&shipped().duels, glory).id.as_str();
+        assert_eq!([at(0), at(249), at(250), at(9999)], ["bois", "bois", "pierre", "legende"]);
+    }
+}
