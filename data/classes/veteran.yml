@@ -1,8 +1,8 @@
 icon: 🔱
 order: 6
-energy: 985
-attack: 234
-defense: 234
-speed: 234
+energy: 1030
+attack: 220
+defense: 205
+speed: 240
 breath: { start: 2, max: 12, recovery: 5 }
 attacks: [rapide, energique, chargee, percante, concentration]

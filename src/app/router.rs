@@ -24,6 +24,9 @@ impl Call<'_> {
                 let sheet = self.game.profile(self.caller.server, of).await?;
                 self.words.profile(&sheet, of.id == self.caller.person.id, self.now)
             }
+            Request::Admin(AdminRequest::Settings(changes)) => {
+                self.words.settings(&self.game.configure(self.caller, changes, self.now).await?)
+            }
             Request::Admin(AdminRequest::Level { of, level }) => {
                 self.words.level_set(&self.game.set_level(self.caller, &of, level, self.now).await?)
             }

@@ -3,7 +3,7 @@
 use super::profile::require_free;
 use super::{Caller, Game, Person, Refusal, Result, Whom};
 use crate::store::Session;
-use crate::store::formats::Deed;
+use crate::store::formats::{Deed, Setting, Settings};
 use crate::units::{Level, Moment};
 
 #[derive(Debug)]
@@ -20,6 +20,26 @@ impl Game {
             return Err(Refusal::NotAdmin.into());
         }
         Ok(self.store.write(caller.server).await?)
+    }
+
+    /// With no change, only reads the settings.
+    pub async fn configure(
+        &self,
+        caller: &Caller,
+        changes: Vec<Setting>,
+        now: Moment,
+    ) -> Result<Settings> {
+        let mut session = self.as_admin(caller).await?;
+        let mut settings = session.settings().await?;
+        for change in changes {
+            match &change {
+                Setting::Language(language) => settings.language = *language,
+            }
+            session.log_deed(caller.person.id, None, &Deed::Setting(change), now).await?;
+        }
+        session.save_settings(&settings).await?;
+        session.commit().await?;
+        Ok(settings)
     }
 
     /// Also refills energy.

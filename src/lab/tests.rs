@@ -1,1 +1,66 @@
+use super::*;
+use crate::content::tests::{original, reference_files, shipped};
+use crate::units::Level;
 
+fn bare(
+    content: &Content,
+    pair: [&str; 2],
+    level: u16,
+    policy: Policy,
+    duels: u64,
+    seed: u64,
+) -> Tally {
+    let [a, b] = pair.map(|key| Build::bare(content.classes.find(key).unwrap(), Level(level)));
+    simulate(content, [&a, &b], policy, duels, seed)
+}
+
+#[test]
+fn the_reference_pack_plays_like_the_original_game() {
+    const OURS: f64 = 5000.0;
+    // Of 147 comparisons, one strays past 3.6 standard errors by chance in about one run in twenty.
+    const STANDARD_ERRORS: f64 = 3.6;
+    let (content, table) =
+        (Content::load(&reference_files()).unwrap(), original("duel-winrates.json"));
+    let (rows, theirs) =
+        (table["rows"].as_array().unwrap(), table["duels_per_pairing"].as_f64().unwrap());
+    assert_eq!(rows.len(), 49);
+    for (seed, row) in (0..).zip(rows) {
+        let pair = ["class_a", "class_b"].map(|key| row[key].as_str().unwrap());
+        let tally = bare(&content, pair, 80, Policy::Random, OURS as u64, seed);
+        for (key, count) in [("a", tally.wins[0]), ("b", tally.wins[1]), ("draw", tally.draws)] {
+            let (ours, original) = (count as f64, row[key].as_f64().unwrap());
+            let pooled = (ours + original) / (OURS + theirs);
+            let error = (pooled * (1.0 - pooled) * (1.0 / OURS + 1.0 / theirs)).sqrt();
+            assert!(
+                (ours / OURS - original / theirs).abs() <= STANDARD_ERRORS * error,
+                "{key}: {count} for {row}"
+            );
+        }
+        let mean = tally.mean_turns();
+        assert!(
+            (mean - row["mean_turns"].as_f64().unwrap()).abs() < 0.25,
+            "{mean} turns for {row}"
+        );
+    }
+}
+
+#[test]
+fn shipped_duels_last_a_median_of_12_to_20_turns() {
+    let keys: Vec<_> = shipped().classes.keys().collect();
+    for level in [8, 25, 50, 100] {
+        let pairs = keys.iter().flat_map(|a| keys.iter().map(move |b| [*a, *b]));
+        let all = pairs.map(|pair| bare(shipped(), pair, level, Policy::Random, 60, level.into()));
+        let median = all.fold(Tally::default(), Tally::merge).median_turns();
+        assert!((12..=20).contains(&median), "{median} turns at level {level}");
+    }
+}
+
+#[test]
+fn a_tally_does_not_depend_on_the_number_of_threads() {
+    let on = |threads| {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+        pool.install(|| bare(shipped(), ["mage", "tank"], 30, Policy::Random, 300, 7))
+    };
+    assert_eq!(on(1), on(3));
+    assert_eq!(on(1).duels(), 300);
+}

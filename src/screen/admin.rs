@@ -3,8 +3,15 @@
 use super::text::bold_name;
 use super::{Screen, Tone, Words, say};
 use crate::game::LevelSet;
+use crate::store::formats::Settings;
 
 impl Words<'_> {
+    pub fn settings(self, settings: &Settings) -> Screen {
+        let language = say!(self, &format!("language-{}", settings.language.code()));
+        let body = say!(self, "settings-body", language = language);
+        Screen::new(Tone::Calm, say!(self, "settings-title"), body)
+    }
+
     pub fn level_set(self, set: &LevelSet) -> Screen {
         let body = say!(
             self,

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::game::Person;
+use crate::store::formats::Setting;
 use crate::units::{FightId, MessageId};
 
 #[derive(Debug, Clone, PartialEq)]
@@ -32,6 +33,7 @@ pub enum Request {
 #[derive(Debug, Clone, PartialEq)]
 pub enum AdminRequest {
     Level { of: Person, level: i64 },
+    Settings(Vec<Setting>),
 }
 
 /// What a button or a menu entry asks for.

@@ -1,1 +1,229 @@
+use std::collections::{BTreeSet, HashSet};
+use std::sync::Arc;
 
+use super::text::{escape, gauge};
+use super::*;
+use crate::ai::Policy;
+use crate::character::{Build, Character};
+use crate::content::Files;
+use crate::content::tests::shipped;
+use crate::fight::{Fight, Held, Phase, Seat, SeededDice, Setup, Side};
+use crate::game::{Board, Explained, Receipt};
+use crate::store::Stage;
+use crate::store::formats::{Entrant, Mode, Terms};
+use crate::units::*;
+
+fn texts() -> Texts {
+    Texts::load(&Files::built_in(), shipped().clone()).unwrap()
+}
+
+impl Screen {
+    /// Discord's limits.
+    pub fn assert_fits(&self) {
+        let fits = |text: &str, limit: usize| {
+            let length = text.encode_utf16().count();
+            assert!(length <= limit, "{length} characters where {limit} fit: {text}");
+            length
+        };
+        let description = format!("{}\n{}", self.body, self.clock.as_deref().unwrap_or_default());
+        let fields: usize =
+            self.fields.iter().map(|it| fits(&it.name, 256) + fits(&it.value, 1024)).sum();
+        let footer = fits(self.footer.as_deref().unwrap_or_default(), 512);
+        assert!(fits(&self.title, 256) + fits(&description, 4096) + fields + footer <= 6000);
+        assert!(!self.body.is_empty() && self.fields.len() <= 25 && self.rows.len() <= 5);
+
+        let mut ids = HashSet::new();
+        for row in &self.rows {
+            let (entries, most, longest_label): (Vec<_>, _, _) = match row {
+                Row::Buttons(all) => {
+                    (all.iter().map(|it| (&it.icon, &it.label, &it.press, "")).collect(), 5, 80)
+                }
+                Row::Menu { choices, .. } => (
+                    choices
+                        .iter()
+                        .map(|it| (&it.icon, &it.label, &it.press, &*it.description))
+                        .collect(),
+                    25,
+                    100,
+                ),
+            };
+            assert!((1..=most).contains(&entries.len()));
+            for (icon, label, press, description) in entries {
+                fits(label, longest_label);
+                fits(description, 100);
+                fits(&press.encode(), 100);
+                assert!(emojis::get(icon).is_some(), "{icon} is no emoji");
+                assert!(ids.insert((most, press.encode())), "{press:?} is offered twice");
+            }
+        }
+    }
+}
+
+#[test]
+fn both_languages_have_the_same_texts() {
+    let ids = |language: &str| -> BTreeSet<String> {
+        let (files, mut message) = (Files::built_in(), "");
+        let files = files.in_folder(&format!("locales/{language}"), ".ftl");
+        let heads = files
+            .iter()
+            .flat_map(|(_, file)| file.text.lines())
+            .filter_map(|line| line.split_once(" ="));
+        heads
+            .filter_map(|(head, _)| match head.trim_start().strip_prefix('.') {
+                Some(attribute) => Some(format!("{message}.{attribute}")),
+                None if head.contains(' ') => None,
+                None => {
+                    message = head;
+                    Some(head.to_owned())
+                }
+            })
+            .collect()
+    };
+    assert!(ids("fr").len() > 200);
+    assert_eq!(ids("fr").symmetric_difference(&ids("en")).collect::<Vec<_>>(), [""; 0]);
+}
+
+#[test]
+fn an_operators_text_overrides_one_message_and_a_faulty_one_is_named() {
+    let load =
+        |text| Texts::load(&Files::built_in().with("locales/fr/duel.ftl", text), shipped().clone());
+    let texts = load("button-accept = Banco").unwrap();
+    let words = texts.speak(Language::French);
+    assert_eq!([say!(words, "button-accept"), say!(words, "button-decline")], ["Banco", "Refuser"]);
+
+    let cause = |text| load(text).err().unwrap().to_string();
+    assert!(cause("a = b\nc = { oups").starts_with("locales/fr/duel.ftl: "));
+    assert!(cause("a = b\nc = { oups").ends_with("line 2"));
+    assert!(cause("attack-feu = Feu\n    .help = { $chanse }").contains("attack-feu.help"));
+}
+
+#[test]
+fn a_name_stays_text() {
+    assert_eq!(escape("**a**_b_ `c` ||d|| ~e~"), r"\*\*a\*\*\_b\_ \`c\` \|\|d\|\| \~e\~");
+    assert_eq!(escape("<@1> @everyone"), "\\<@\u{200b}1\\> @\u{200b}everyone");
+    assert_eq!(escape("[x](http://a)\n# b\u{202e}"), r"\[x\]\(http\://a\)\# b");
+    assert_eq!(escape(&"\\".repeat(40)), r"\\".repeat(31) + "…");
+    assert_eq!(escape(" \n"), "?");
+}
+
+#[test]
+fn a_gauge_is_empty_or_full_only_when_it_is() {
+    assert_eq!(
+        [0.0, 0.001, 0.5, 0.999, 1.0].map(|share| gauge(share, "x").matches('x').count()),
+        [0, 1, 5, 9, 10]
+    );
+}
+
+#[test]
+fn numbers_follow_the_language() {
+    let both = |value| Language::ALL.map(|language| super::texts::number(language, value, 2));
+    assert_eq!(both(-1234.5), ["−1\u{202f}234,5", "−1,234.5"]);
+    assert_eq!(both(-0.001), ["0", "0"]);
+}
+
+#[test]
+fn the_buttons_of_earlier_messages_still_decode() {
+    let attack = Press::Attack(FightId(u64::MAX), 7, "simple".into());
+    assert_eq!(
+        Request::decode(r#"1:{"attack":[18446744073709551615,7,"simple"]}"#),
+        Request::Press(attack)
+    );
+    assert_eq!(Request::decode(r#"1:{"rematch":5}"#), Request::Press(Press::Rematch(FightId(5))));
+    for unknown in ["", "1:", r#"2:"profile""#, r#"1:{"accept":-1}"#] {
+        assert_eq!(Request::decode(unknown), Request::UnknownPress);
+    }
+}
+
+#[test]
+fn every_class_sheet_fits_in_both_languages() {
+    let texts = texts();
+    let character =
+        Character { level: Level::HIGHEST, ..Character::new(shipped(), UserId(1), "Alice") };
+    for words in Language::ALL.map(|language| texts.speak(language)) {
+        words.classes(&character).assert_fits();
+        shipped()
+            .class_list()
+            .into_iter()
+            .for_each(|class| words.class(&character, class).assert_fits());
+    }
+}
+
+/// Tells every turn of a duel for each pairing, with the longest names and every status on show.
+#[test]
+fn the_fullest_board_fits_in_both_languages() {
+    let (content, texts) = (&**shipped(), texts());
+    let entrant = |class| Entrant {
+        user: UserId(u64::MAX),
+        name: "*".repeat(80),
+        class: content.classes.key(class).to_owned(),
+        level: Level::HIGHEST,
+        glory: 0,
+        energy_share: 1.0,
+    };
+    let classes = content.class_list();
+    for (seed, pair) in (0..).zip(classes.iter().flat_map(|a| classes.iter().map(|b| [*a, *b]))) {
+        let kits = (0..)
+            .zip(pair)
+            .map(|(side, class)| Build::bare(class, Level::HIGHEST).kit(content, Side(side)));
+        let (mut dice, mut log) = (SeededDice::new(seed), Vec::new());
+        let mut fight = Fight::start(
+            content,
+            Arc::new(Setup::duel(content, kits.collect())),
+            &[],
+            &mut dice,
+            Some(&mut log),
+        );
+        let terms = Terms {
+            mode: Mode::Levelled,
+            host: entrant(pair[0]),
+            guest: Some(entrant(pair[1])),
+            paid: false,
+        };
+        while let Some(action) = Policy::Random.choose(content, &fight, &mut dice) {
+            fight.act(content, action, &mut dice, Some(&mut log)).unwrap();
+            let language = Language::ALL[seed as usize % 2];
+            let board = Board {
+                receipt: Receipt {
+                    server: ServerId(1),
+                    fight: FightId(u64::MAX),
+                    version: u32::MAX,
+                },
+                channel: ChannelId(1),
+                message: None,
+                language,
+                terms: terms.clone(),
+                stage: Stage::Running,
+                fight: Some(with_every_status(fight.clone())),
+                events: log.iter().map(|event| event.clone().map(|id| content.label(id))).collect(),
+                deadline: Moment(i64::MAX),
+                unshown_since: None,
+            };
+            texts.speak(language).board(&board).assert_fits();
+            let mut events = board.events;
+            events.retain(|event| matches!(event.what, crate::fight::What::Hit { .. }));
+            if !events.is_empty() {
+                texts.speak(language).why(&Explained { terms: board.terms, events }).assert_fits();
+            }
+        }
+    }
+}
+
+fn with_every_status(mut fight: Fight) -> Fight {
+    let held = |(status, _)| Held {
+        status,
+        giver: Seat(0),
+        origin: crate::content::SourceId::Status(status),
+        phase: Phase::Active,
+        tick: 1,
+        stacks: 10,
+        power: 0.1,
+        seconds: 30.0,
+        fresh: false,
+    };
+    fight
+        .state
+        .fighters
+        .iter_mut()
+        .for_each(|it| it.statuses = shipped().statuses.iter().map(held).collect());
+    fight
+}

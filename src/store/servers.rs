@@ -28,6 +28,13 @@ impl Session {
         text.map_or_else(|| Ok(Settings::default()), |text| formats::decode(&text))
     }
 
+    pub async fn save_settings(&mut self, settings: &Settings) -> Result<()> {
+        let update =
+            query("UPDATE servers SET settings = $2 WHERE id = $1").bind(int(self.server.0));
+        update.bind(formats::encode(settings)?).execute(&mut *self.transaction).await?;
+        Ok(())
+    }
+
     pub async fn log_deed(
         &mut self,
         admin: UserId,

@@ -12,6 +12,7 @@ use input::Input;
 use crate::app::{Answer, App, Delivery, Who};
 use crate::game::{Caller, Person};
 use crate::screen::{AdminRequest, Press, Request, Screen, Words, say};
+use crate::store::formats::Setting;
 use crate::units::{ChannelId, Language, MessageId, Moment, RequestId, ServerId, UserId};
 
 const SERVER: ServerId = ServerId(1);
@@ -42,6 +43,8 @@ impl<'a, W: Write> Terminal<'a, W> {
             .map(|line| line.map(|bytes| String::from_utf8_lossy(&bytes).into_owned()));
         self.print(&say!(self.words(), "play-welcome"))?;
         let sheet = self.app.game.sheet(SERVER, PLAYER).await.map_err(io::Error::other)?;
+        let language = AdminRequest::Settings(vec![Setting::Language(self.language)]);
+        self.send(self.player(), Request::Admin(language)).await;
         let mut pending = None;
         match sheet {
             None => pending = self.offer_head_start(&mut lines).await?,

@@ -1,1 +1,7 @@
+//! Tests of the real binary: its command line, and the bot against a stand-in for Discord on loopback.
 
+mod bot;
+mod command_line;
+mod layers;
+mod process;
+mod standin;

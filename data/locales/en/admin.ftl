@@ -1,1 +1,5 @@
 admin-level-set = { $name } goes from level { $from } to level **{ $to }**, at full energy.
+settings-title = ⚙️ Server settings
+settings-body = Language of public messages: **{ $language }**
+language-fr = French
+language-en = English

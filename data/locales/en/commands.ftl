@@ -28,3 +28,7 @@ command-admin-niveau-utilisateur = user
     .help = The player
 command-admin-niveau-niveau = level
     .help = Their new level
+command-admin-reglages = settings
+    .help = Show or change the server's settings
+command-admin-reglages-langue = language
+    .help = The language of public messages

@@ -18,7 +18,7 @@ class-sheet =
 
     Rangs : { $ranks }
 class-footer = Les dégâts vont du minimum au maximum selon tes statistiques face à celles de l'adversaire. On ne porte qu'une altération à la fois.
-class-chosen = Te voilà **{ $class }**, au rang de { $rank }. Tes attaques :
+class-chosen = Te voilà **{ $class }** (rang : { $rank }). Tes attaques :
 class-kept = Tu es déjà **{ $class }**. Tes attaques :
 class-once-a-day = Tu pourras de nouveau changer demain.
 attack-heading = { $name } · { $cost } 🌬️

@@ -28,3 +28,7 @@ command-admin-niveau-utilisateur = utilisateur
     .help = Le joueur
 command-admin-niveau-niveau = niveau
     .help = Son nouveau niveau
+command-admin-reglages = reglages
+    .help = Affiche ou change les réglages du serveur
+command-admin-reglages-langue = langue
+    .help = La langue des messages publics

@@ -2,8 +2,14 @@ use serenity::all::User;
 
 use super::{Context, Done, named, send};
 use crate::screen::{AdminRequest, Request};
+use crate::store::formats::Setting;
+use crate::units::Language;
 
-#[poise::command(slash_command, subcommands("niveau"), default_member_permissions = "MANAGE_GUILD")]
+#[poise::command(
+    slash_command,
+    subcommands("niveau", "reglages"),
+    default_member_permissions = "MANAGE_GUILD"
+)]
 pub async fn admin(context: Context<'_>) -> Done {
     // Discord never sends a command that has subcommands on its own.
     send(context, Request::UnknownPress).await
@@ -16,4 +22,21 @@ async fn niveau(context: Context<'_>, utilisateur: User, niveau: i64) -> Done {
         Request::Admin(AdminRequest::Level { of: named(context, &utilisateur), level: niveau }),
     )
     .await
+}
+
+/// Discord sends a choice as its index, so new ones go at the end.
+#[derive(poise::ChoiceParameter)]
+enum Tongue {
+    #[name = "Français"]
+    French,
+    English,
+}
+
+#[poise::command(slash_command)]
+async fn reglages(context: Context<'_>, langue: Option<Tongue>) -> Done {
+    let language = langue.map(|tongue| match tongue {
+        Tongue::French => Setting::Language(Language::French),
+        Tongue::English => Setting::Language(Language::English),
+    });
+    send(context, Request::Admin(AdminRequest::Settings(language.into_iter().collect()))).await
 }

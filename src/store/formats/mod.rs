@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 pub use fight::{open_fight, save_fight};
-pub use server::{Deed, Settings};
+pub use server::{Deed, Setting, Settings};
 pub use terms::{Ending, Entrant, Mode, Reward, Settlement, Terms, Verdict, Void};
 
 use super::Result;

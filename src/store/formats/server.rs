@@ -23,4 +23,12 @@ impl Default for Settings {
 #[serde(rename_all = "snake_case")]
 pub enum Deed {
     Level { from: Level, to: Level },
+    Setting(Setting),
+}
+
+/// A new value for one setting.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Setting {
+    Language(Language),
 }

@@ -1,0 +1,191 @@
+//! The ways in which other bots lose, freeze or repeat a fight. None may happen here.
+
+use super::world::*;
+use crate::app::Answer;
+use crate::content::Files;
+use crate::game::Failure;
+
+#[tokio::test]
+async fn a_deleted_board_comes_back_by_itself_with_a_whole_turn() {
+    let mut world = World::in_a_duel().await;
+    world.press(ALICE, "Attaque simple").await;
+    let body = world.message().body.clone();
+    world.messages.clear();
+    world.wait(31).await;
+    assert_eq!(world.message().body, body);
+    world.wait(44).await;
+    world.press(BOB, "Attaque simple").await;
+}
+
+#[tokio::test]
+async fn the_combat_command_shows_a_fight_again_but_buys_no_time() {
+    let mut world = World::in_a_duel().await;
+    let (first, board) = (world.message_id(), world.message().clone());
+    world.wait(40).await;
+    world.act(ALICE, challenge(None, false)).await;
+    assert_eq!(world.message(), &board);
+    assert_eq!(world.messages[&first].says("autre message").presses(), []);
+    world.wait(5).await;
+    world.message().says("**Bob** remporte");
+}
+
+#[tokio::test]
+async fn nobody_forfeits_a_turn_that_was_not_shown() {
+    let mut world = World::in_a_duel().await;
+    (world.callbacks_fail, world.channel_fails) = (true, Some(Failure::Passing));
+    world.press(ALICE, "Attaque simple").await;
+    world.wait(60).await;
+    assert_eq!(world.actor(), Some(ALICE));
+
+    (world.callbacks_fail, world.channel_fails) = (false, None);
+    while world.actor() == Some(ALICE) {
+        world.wait(1).await;
+    }
+    world.wait(44).await;
+    assert_eq!(world.actor(), Some(BOB));
+}
+
+#[tokio::test]
+async fn a_stale_press_redraws_what_the_channel_would_not_take() {
+    let mut world = World::of_knights().await;
+    world.act(ALICE, challenge(None, false)).await;
+    world.channel_fails = Some(Failure::Forbidden);
+    world.react(BOB).await;
+    world.wait(100).await;
+    world.refused(CHLOE, "Accepter").await.says("plus ouvert");
+    world.press(BOB, "Accepter").await;
+
+    world.callbacks_fail = true;
+    world.press(ALICE, "Attaque simple").await;
+    world.callbacks_fail = false;
+    world.press(BOB, "Attaque lourde").await;
+    assert_eq!(world.actor(), Some(BOB));
+    world.message().says("Tour 2/24");
+}
+
+#[tokio::test]
+async fn a_fight_unshown_for_ten_minutes_is_voided_at_no_cost() {
+    let mut world = World::in_a_duel().await;
+    (world.callbacks_fail, world.channel_fails) = (true, Some(Failure::Passing));
+    world.press(ALICE, "Attaque lourde").await;
+    world.wait(599).await;
+    assert!(world.in_fight(BOB).await);
+    world.wait(31).await;
+    assert!(!world.in_fight(BOB).await && !world.in_fight(ALICE).await);
+    assert_eq!((world.energy_share(BOB).await, world.character(ALICE).await.purse.glory), (1.0, 0));
+
+    world.channel_fails = None;
+    world.wait(31).await;
+    world.message().says("annulé");
+}
+
+#[tokio::test]
+async fn a_fight_is_settled_once_whatever_arrives_afterwards() {
+    let mut world = World::in_a_duel().await;
+    let (attack, forfeit) =
+        (world.message().button("Attaque simple"), world.message().button("Abandonner"));
+    world.callbacks_fail = true;
+    world.act(BOB, forfeit.clone()).await;
+    world.callbacks_fail = false;
+    world.wait(60).await;
+    world.ask(ALICE, forfeit).await.says("terminé");
+    world.ask(ALICE, attack).await.says("terminé");
+    world.restart(5, &Files::built_in()).await;
+    world.wait(60).await;
+    assert_eq!(world.app.game.store.count("SELECT COUNT(*) FROM ledger").await, 2);
+    assert_eq!(world.character(ALICE).await.record.wins, 1);
+}
+
+#[tokio::test]
+async fn a_redelivered_press_is_applied_once_and_its_copy_gets_no_answer() {
+    let world = World::in_a_duel().await;
+    let (who, press) = (world.who(ALICE), world.message().button("Attaque simple"));
+    assert!(matches!(
+        world.app.handle(&who, press.clone(), world.now).await.answer,
+        Some(Answer::Redraw { .. })
+    ));
+    assert!(world.app.handle(&who, press, world.now).await.answer.is_none());
+}
+
+#[tokio::test]
+async fn a_restart_or_a_deletion_changes_neither_the_fight_nor_its_next_roll() {
+    let (mut calm, mut shaken) = (World::in_a_duel().await, World::in_a_duel().await);
+    while let Some(actor) = calm.actor() {
+        shaken.messages.clear();
+        shaken.restart(3600, &Files::built_in()).await;
+        shaken.wait(1).await;
+        calm.press(actor, "Attaque simple").await;
+        shaken.press(actor, "Attaque simple").await;
+        assert_eq!(shaken.message().body, calm.message().body);
+    }
+}
+
+#[tokio::test]
+async fn no_deadline_fires_for_a_shard_that_is_away_and_the_turn_starts_over() {
+    let mut world = World::in_a_duel().await;
+    world.wait(44).await;
+    world.now = world.now.plus_seconds(3);
+    assert!(world.app.tick(world.now, |_| false).await.is_empty());
+    world.app.reconnected(world.now, |_| true).await;
+    world.wait(44).await;
+    assert_eq!(world.actor(), Some(ALICE));
+    world.wait(1).await;
+    assert_eq!(world.actor(), None);
+}
+
+#[tokio::test]
+async fn a_process_that_was_frozen_forfeits_nobody() {
+    let mut world = World::in_a_duel().await;
+    world.now = world.now.plus_seconds(3600);
+    world.wait(44).await;
+    assert_eq!(world.actor(), Some(ALICE));
+}
+
+#[tokio::test]
+async fn a_slow_answer_that_lands_over_a_newer_board_is_drawn_over_again() {
+    let mut world = World::in_a_duel().await;
+    let slow = world
+        .app
+        .handle(&world.who(ALICE), world.message().button("Attaque simple"), world.now)
+        .await;
+    world.wait(12).await;
+    world.press(BOB, "Attaque simple").await;
+    world.carry_out(slow).await;
+    world.message().says("Tour 2/24");
+    world.wait(1).await;
+    world.message().says("Tour 3/24");
+}
+
+#[tokio::test]
+async fn a_duel_that_outlives_its_tokens_still_ends_in_the_channel() {
+    let mut world = World::in_a_duel().await;
+    let start = world.now;
+    for _ in 0..21 {
+        world.wait(44).await;
+        world.press(world.actor().unwrap(), "Repos").await;
+    }
+    world.callbacks_fail = true;
+    world.wait(45).await;
+    assert!(world.now.seconds_since(start) > 900.0);
+    world.message().says("**Alice** remporte");
+}
+
+#[tokio::test]
+async fn a_fight_that_the_data_no_longer_describes_is_voided_at_no_cost() {
+    let mut world = World::in_a_duel().await;
+    world.press(ALICE, "Attaque simple").await;
+    world.app.game.store.run("UPDATE fights SET state = REPLACE(state, 'lourde', 'retiree')").await;
+    world.restart(5, &Files::built_in()).await;
+    world.message().says("Les règles ont changé");
+    assert_eq!((world.in_fight(BOB).await, world.energy_share(BOB).await), (false, 1.0));
+}
+
+#[tokio::test]
+async fn a_database_fault_gets_an_answer_and_changes_nothing() {
+    let mut world = World::in_a_duel().await;
+    world.app.game.store.run("ALTER TABLE ledger RENAME TO lost").await;
+    world.refused(BOB, "Abandonner").await.says("a coincé");
+    assert_eq!((world.in_fight(BOB).await, world.energy_share(BOB).await), (true, 1.0));
+    world.app.game.store.run("ALTER TABLE lost RENAME TO ledger").await;
+    world.press(BOB, "Abandonner").await;
+}

@@ -1,0 +1,7 @@
+//! The whole game behind its router, with a fake clock and a channel that can be made to fail.
+
+mod challenges;
+mod characters;
+mod faults;
+mod stakes;
+pub mod world;

@@ -1,0 +1,129 @@
+//! What a duel shows, pays and costs.
+
+use super::world::*;
+use crate::screen::Request;
+use crate::units::{Language, Level};
+
+#[tokio::test]
+async fn a_ranked_duel_pays_glory_and_keeps_the_loss() {
+    let mut world = World::in_a_duel().await;
+    world.finish().await;
+    world
+        .message()
+        .says("**Alice** remporte le duel")
+        .says("**Alice** : +34 ✨ · +2 700 XP · +60 💎");
+    let (alice, bob) = (world.character(ALICE).await, world.character(BOB).await);
+    assert_eq!(
+        (alice.purse.glory, alice.purse.gems, alice.experience, alice.record.wins),
+        (34, 60, 2700, 1)
+    );
+    assert_eq!(
+        (bob.purse.glory, bob.purse.gems, bob.experience, bob.record.losses),
+        (0, 25, 1350, 1)
+    );
+    assert!(world.energy_share(ALICE).await < 1.0 && world.energy_share(BOB).await == 0.0);
+    world.app.game.store.assert_ledger_adds_up().await;
+
+    world.ask(BOB, challenge(None, false)).await.says("plus d'énergie");
+    world.now = world.now.plus_seconds(450);
+    world.act(BOB, challenge(None, false)).await;
+    world.message().says("**Bob** n'a que 50 % de son énergie");
+    world.press(CHLOE, "Accepter").await;
+    world.message().says("🟩🟩🟩🟩🟩⬛⬛⬛⬛⬛");
+}
+
+#[tokio::test]
+async fn a_friendly_duel_starts_full_and_leaves_energy_and_glory_alone() {
+    let mut world = World::in_a_duel().await;
+    world.press(BOB, "Abandonner").await;
+    world.open_duel(challenge(Some(BOB), true)).await;
+    assert_eq!(world.message().text().matches(&"🟩".repeat(10)).count(), 2);
+    world.finish().await;
+    assert_eq!([world.energy_share(ALICE).await, world.energy_share(BOB).await], [1.0, 0.0]);
+    let alice = world.character(ALICE).await;
+    assert_eq!((alice.purse.glory, alice.purse.gems), (34, 120));
+}
+
+#[tokio::test]
+async fn a_levelled_duel_puts_both_at_the_lower_level() {
+    let mut world = World::of_knights().await;
+    world.open_duel(Request::Challenge { opponent: None, friendly: false, levelled: true }).await;
+    world.message().says("**Alice** · Chevalier niv. 20");
+    world.press(BOB, "Abandonner").await;
+    let alice = world.character(ALICE).await;
+    assert_eq!(
+        (alice.level, alice.purse.glory, world.energy_share(BOB).await),
+        (Level(30), 0, 1.0)
+    );
+}
+
+#[tokio::test]
+async fn idling_is_warned_at_30_seconds_and_costs_everything_at_45() {
+    let mut world = World::in_a_duel().await;
+    world.wait(20).await;
+    world.press(ALICE, "Attaque simple").await;
+    let board = world.message().clone();
+    world.wait(29).await;
+    assert_eq!(world.pings.len(), 1);
+    world.wait(15).await;
+    assert_eq!(
+        world.pings[1..],
+        [("⏳ <@2>, plus que 15 secondes pour jouer !".into(), vec![BOB])]
+    );
+    assert_eq!(world.message(), &board);
+    world.wait(1).await;
+    world.message().says("**Bob** a laissé passer le temps").says("**Alice** remporte");
+    let bob = world.character(BOB).await;
+    assert_eq!((world.energy_share(BOB).await, bob.purse.gems, bob.experience), (0.0, 0, 0));
+}
+
+#[tokio::test]
+async fn a_pairs_fourth_duel_of_the_day_pays_one_glory_and_says_so() {
+    let mut world = World::of_knights().await;
+    for _ in 0..3 {
+        world.open_duel(challenge(Some(BOB), true)).await;
+        world.press(BOB, "Abandonner").await;
+    }
+    let before = world.character(ALICE).await;
+    world.act(BOB, challenge(Some(ALICE), false)).await;
+    world.message().says("ne rapporte que 1 ✨");
+    world.press(ALICE, "Accepter").await;
+    world.press(BOB, "Abandonner").await;
+    let after = world.character(ALICE).await;
+    assert_eq!(
+        (after.purse.glory, after.purse.gems, after.experience),
+        (1, before.purse.gems, before.experience)
+    );
+
+    // It is noon in Paris: the day ends in twelve hours.
+    for (hours, text) in [(11, "ne rapporte rien"), (1, "Chacun gagne")] {
+        world.now = world.now.plus_seconds(hours * 3600);
+        world.act(ALICE, challenge(Some(BOB), true)).await;
+        world.message().says(text);
+    }
+}
+
+#[tokio::test]
+async fn only_the_player_whose_turn_it_is_can_play_it_once() {
+    let mut world = World::in_a_duel().await;
+    world.refused(BOB, "Attaque simple").await.says("pas ton tour");
+    world.refused(CHLOE, "Attaque simple").await.says("pas le tien");
+    world.refused(CHLOE, "Abandonner").await.says("pas le tien");
+    let first = world.message().button("Attaque simple");
+    world.press(ALICE, "Attaque simple").await;
+    world.press(BOB, "Attaque simple").await;
+    world.ask(ALICE, first).await.says("déjà joué");
+    world.ask(ALICE, Request::decode("0:old")).await.says("ne reconnais plus");
+    world.message().says("Tour 3/24");
+}
+
+#[tokio::test]
+async fn why_ends_on_the_figure_that_the_board_shows_in_the_askers_language() {
+    let mut world = World::in_a_duel().await;
+    world.refused(CHLOE, "Pourquoi").await.says("Aucun coup");
+    world.language = Language::English;
+    world.press(ALICE, "Attaque lourde").await;
+    let why = world.refused(CHLOE, "Pourquoi").await;
+    let dealt = why.says("Heavy attack").body.rsplit("→ ").next().unwrap();
+    world.message().says(&format!("{dealt} ⚡")).says("Duel classé");
+}

@@ -1,0 +1,299 @@
+//! A server in memory: what a transport would do, and what its players would see.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use crate::app::{Answer, App, Delivery, Reply, Who};
+use crate::character::Character;
+use crate::content::{Content, Files};
+use crate::game::{Caller, Failure, Game, Person, Receipt};
+use crate::screen::{AdminRequest, Press, Request, Row, Screen, Texts};
+use crate::store::tests::Scratch;
+use crate::units::*;
+
+pub const SERVER: ServerId = ServerId(10);
+pub const ALICE: UserId = UserId(1);
+pub const BOB: UserId = UserId(2);
+pub const CHLOE: UserId = UserId(3);
+pub const ADMIN: UserId = UserId(4);
+
+pub struct World {
+    pub app: App,
+    pub now: Moment,
+    pub server: ServerId,
+    pub channel: ChannelId,
+    pub language: Language,
+    /// The public messages. The last one is "the" message.
+    pub messages: BTreeMap<MessageId, Screen>,
+    pub pings: Vec<(String, Vec<UserId>)>,
+    /// How answers fail, and how calls to the channel fail.
+    pub callbacks_fail: bool,
+    pub channel_fails: Option<Failure>,
+    scratch: Scratch,
+    ids: AtomicU64,
+}
+
+pub fn person(id: UserId) -> Person {
+    let name = ["Alice", "Bob", "Chloé", "Admin"][id.0 as usize - 1];
+    Person { id, name: name.to_owned(), is_bot: false }
+}
+
+pub fn challenge(opponent: Option<UserId>, friendly: bool) -> Request {
+    Request::Challenge { opponent: opponent.map(person), friendly, levelled: false }
+}
+
+async fn start(scratch: &Scratch, files: &Files) -> App {
+    let content = Arc::new(Content::load(files).unwrap());
+    App {
+        texts: Texts::load(files, content.clone()).unwrap(),
+        game: Game::new(content, scratch.open().await, 1),
+    }
+}
+
+impl Screen {
+    /// All that can be read on it, with plain spaces.
+    pub fn text(&self) -> String {
+        let fields = self.fields.iter().flat_map(|field| [field.name.clone(), field.value.clone()]);
+        let parts = [self.title.clone(), self.body.clone()]
+            .into_iter()
+            .chain(fields)
+            .chain(self.clock.clone());
+        parts.collect::<Vec<_>>().join("\n").replace(['\u{a0}', '\u{202f}'], " ")
+    }
+
+    #[track_caller]
+    pub fn says(&self, words: &str) -> &Self {
+        assert!(self.text().contains(words), "`{words}` is not in:\n{}", self.text());
+        self
+    }
+
+    /// The enabled buttons and the menu entries, with their labels.
+    pub fn presses(&self) -> Vec<(String, Press)> {
+        let of_row = |row: &Row| -> Vec<_> {
+            match row {
+                Row::Buttons(all) => all
+                    .iter()
+                    .filter(|it| it.enabled)
+                    .map(|it| (it.label.clone(), it.press.clone()))
+                    .collect(),
+                Row::Menu { choices, .. } => {
+                    choices.iter().map(|it| (it.label.clone(), it.press.clone())).collect()
+                }
+            }
+        };
+        self.rows.iter().flat_map(of_row).collect()
+    }
+
+    /// The request behind the first button or entry whose label holds `label`, through its `custom_id`.
+    #[track_caller]
+    pub fn button(&self, label: &str) -> Request {
+        let found = self.presses().into_iter().find(|(text, _)| text.contains(label));
+        Request::decode(
+            &found.unwrap_or_else(|| panic!("no `{label}` in {:?}", self.presses())).1.encode(),
+        )
+    }
+}
+
+impl World {
+    pub async fn new() -> Self {
+        let scratch = Scratch::new().await;
+        Self {
+            app: start(&scratch, &Files::built_in()).await,
+            now: "2026-06-10T10:00:00Z".parse::<jiff::Timestamp>().unwrap().into(),
+            server: SERVER,
+            channel: ChannelId(20),
+            language: Language::French,
+            messages: BTreeMap::new(),
+            pings: Vec::new(),
+            callbacks_fail: false,
+            channel_fails: None,
+            scratch,
+            ids: AtomicU64::new(1000),
+        }
+    }
+
+    /// Alice, Bob and Chloé are knights of levels 30, 20 and 20. Alice is the fastest.
+    pub async fn of_knights() -> Self {
+        let mut world = Self::new().await;
+        for (user, level) in [(ALICE, 30), (BOB, 20), (CHLOE, 20)] {
+            world.ask(user, Request::ChooseClass { class: Some("Chevalier".into()) }).await;
+            world.set_level(user, level).await;
+        }
+        world
+    }
+
+    /// Alice and Bob are in a ranked duel, and it is Alice's turn.
+    pub async fn in_a_duel() -> Self {
+        let mut world = Self::of_knights().await;
+        world.open_duel(challenge(Some(BOB), false)).await;
+        world
+    }
+
+    pub async fn open_duel(&mut self, challenge: Request) {
+        self.act(ALICE, challenge).await;
+        self.press(BOB, "Accepter").await;
+    }
+
+    pub async fn set_level(&mut self, user: UserId, level: i64) -> Screen {
+        self.ask(ADMIN, Request::Admin(AdminRequest::Level { of: person(user), level })).await
+    }
+
+    /// A new process on the same database, after `seconds` away.
+    pub async fn restart(&mut self, seconds: i64, files: &Files) {
+        self.app.game.store.close().await;
+        self.now = self.now.plus_seconds(seconds);
+        self.app = start(&self.scratch, files).await;
+        self.app.reconnected(self.now, |_| true).await;
+        self.wait(0).await;
+    }
+
+    pub fn who(&self, user: UserId) -> Who {
+        let caller = Caller {
+            server: self.server,
+            channel: self.channel,
+            person: person(user),
+            manages_server: user == ADMIN,
+        };
+        Who { caller, language: Some(self.language), request: Some(RequestId(self.next_id())) }
+    }
+
+    fn next_id(&self) -> u64 {
+        self.ids.fetch_add(1, Ordering::Relaxed)
+    }
+
+    /// Sends a request and carries out the reply. Returns the private answer, if it got one.
+    pub async fn send(&mut self, user: UserId, request: Request) -> Option<Screen> {
+        let reply = self.app.handle(&self.who(user), request, self.now).await;
+        self.carry_out(reply).await
+    }
+
+    pub async fn ask(&mut self, user: UserId, request: Request) -> Screen {
+        self.send(user, request).await.expect("a private answer")
+    }
+
+    pub async fn act(&mut self, user: UserId, request: Request) {
+        assert_eq!(self.send(user, request).await.map(|refusal| refusal.text()), None);
+    }
+
+    pub async fn press(&mut self, user: UserId, label: &str) {
+        self.act(user, self.message().button(label)).await;
+    }
+
+    pub async fn refused(&mut self, user: UserId, label: &str) -> Screen {
+        let before = self.messages.clone();
+        let refusal = self.ask(user, self.message().button(label)).await;
+        assert_eq!(self.messages, before);
+        refusal
+    }
+
+    pub async fn react(&mut self, user: UserId) {
+        let who = Who { language: None, request: None, ..self.who(user) };
+        let reply = self.app.handle(&who, Request::CheckMark(self.message_id()), self.now).await;
+        assert!(reply.answer.is_none());
+        self.carry_out(reply).await;
+    }
+
+    pub async fn carry_out(&mut self, reply: Reply) -> Option<Screen> {
+        let fails = self.callbacks_fail.then_some(Failure::Passing);
+        let mut private = None;
+        match reply.answer {
+            Some(Answer::Private(screen) | Answer::Replace(screen)) => private = Some(screen),
+            Some(Answer::Post { screen, receipt, .. }) => {
+                self.draw(None, screen, receipt, fails).await
+            }
+            Some(Answer::Redraw { screen, receipt }) => {
+                self.draw(Some(self.message_id()), screen, receipt, fails).await
+            }
+            None => {}
+        }
+        for delivery in reply.deliveries {
+            self.deliver(delivery).await;
+        }
+        private.inspect(Screen::assert_fits)
+    }
+
+    async fn deliver(&mut self, delivery: Delivery) {
+        match delivery {
+            Delivery::Board { message, screen, receipt, .. } => {
+                self.draw(message, screen, receipt, self.channel_fails).await
+            }
+            _ if self.channel_fails.is_some() => {}
+            Delivery::Probe { message, receipt, .. } if !self.messages.contains_key(&message) => {
+                self.app.not_shown(receipt, Failure::MessageGone, self.now).await;
+            }
+            Delivery::Probe { .. } => {}
+            Delivery::Vacate { message, screen, .. } => {
+                drop(self.messages.entry(message).and_modify(|old| *old = screen))
+            }
+            Delivery::Ping { text, users, .. } => {
+                self.pings.push((text.replace('\u{a0}', " "), users))
+            }
+        }
+    }
+
+    async fn draw(
+        &mut self,
+        message: Option<MessageId>,
+        screen: Screen,
+        receipt: Receipt,
+        fails: Option<Failure>,
+    ) {
+        screen.assert_fits();
+        let gone = message
+            .is_some_and(|id| !self.messages.contains_key(&id))
+            .then_some(Failure::MessageGone);
+        if let Some(failure) = fails.or(gone) {
+            return self.app.not_shown(receipt, failure, self.now).await;
+        }
+        let message = message.unwrap_or_else(|| MessageId(self.next_id()));
+        self.messages.insert(message, screen);
+        if let Some(next) = self.app.shown(receipt, Some(message), self.now).await {
+            Box::pin(self.deliver(next)).await;
+        }
+    }
+
+    /// Lets time pass, with a tick every second.
+    pub async fn wait(&mut self, seconds: i64) {
+        for second in 0..=seconds {
+            self.now = self.now.plus_seconds(second.min(1));
+            for delivery in self.app.tick(self.now, |_| true).await {
+                self.deliver(delivery).await;
+            }
+        }
+    }
+
+    pub fn message_id(&self) -> MessageId {
+        *self.messages.keys().next_back().expect("a public message")
+    }
+
+    pub fn message(&self) -> &Screen {
+        &self.messages[&self.message_id()]
+    }
+
+    pub fn actor(&self) -> Option<UserId> {
+        let text = self.message().text();
+        [ALICE, BOB, CHLOE]
+            .into_iter()
+            .find(|user| text.contains(&format!("À toi, **{}**", person(*user).name)))
+    }
+
+    /// Both sides use their first attack to the end.
+    pub async fn finish(&mut self) {
+        while let Some(actor) = self.actor() {
+            self.press(actor, "Attaque").await;
+        }
+    }
+
+    pub async fn character(&self, user: UserId) -> Character {
+        self.app.game.sheet(self.server, user).await.unwrap().unwrap().character
+    }
+
+    pub async fn in_fight(&self, user: UserId) -> bool {
+        self.app.game.sheet(self.server, user).await.unwrap().unwrap().in_fight
+    }
+
+    pub async fn energy_share(&self, user: UserId) -> f64 {
+        self.character(user).await.energy_share(&self.app.game.content, self.now)
+    }
+}

@@ -1,0 +1,76 @@
+//! Random duels, played beside a twin that is saved and reloaded at every turn.
+
+use std::sync::Arc;
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use crate::character::Build;
+use crate::content::tests::shipped;
+use crate::content::{Content, SourceId};
+use crate::fight::{Action, Event, Fight, SeededDice, Setup, Side, What};
+use crate::store::formats::{decode, encode, open_fight, save_fight};
+use crate::units::{Energy, Level};
+
+/// What the events say that the gauges must read, each hit matching the last line of its breakdown.
+fn replay(gauges: &mut [i64], events: &[Event<SourceId>]) {
+    for event in events {
+        gauges[event.who.index()] += match &event.what {
+            What::Hit { amount, steps, .. } | What::Hurt { amount, steps } => {
+                assert_eq!(Energy::rounded(steps.last().unwrap().total), *amount);
+                -i64::from(amount.0)
+            }
+            What::Healed { amount } => i64::from(amount.0),
+            _ => 0,
+        };
+    }
+}
+
+fn build(content: &Content, (class, level): (usize, u16)) -> Build {
+    Build::bare(content.class_list()[class], Level(level))
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 200, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn a_duel_ends_stays_in_range_and_survives_reloading(
+        fighters in [(0..7usize, 1..=120u16), (0..7usize, 1..=120u16)],
+        energies in [1..3000u32, 1..3000u32],
+        seed: u64,
+        picks in prop::collection::vec(0..5usize, 24),
+    ) {
+        let content = &**shipped();
+        let kits = (0..).zip(fighters).map(|(side, it)| build(content, it).kit(content, Side(side))).collect();
+        let (setup, mut dice) = (Arc::new(Setup::duel(content, kits)), SeededDice::new(seed));
+        let mut fight = Fight::start(content, setup, &energies.map(Energy), &mut dice, None);
+        let (mut saved, mut position) = (save_fight(content, &fight).unwrap(), dice.position());
+        let mut gauges: Vec<_> = fight.state.fighters.iter().map(|it| i64::from(it.energy.0)).collect();
+
+        for pick in picks {
+            let Some(actor) = fight.actor() else { break };
+            let scene = fight.scene(content);
+            let choices: Vec<_> = scene.choices(actor).collect();
+            let action = Action { attack: choices[pick % choices.len()], target: scene.opponent(actor) };
+            let mut events = Vec::new();
+            fight.act(content, action, &mut dice, Some(&mut events)).unwrap();
+
+            // The twin keeps no log, which must not change the fight either.
+            let (mut twin, mut twin_dice) = (open_fight(content, &saved).unwrap(), SeededDice::resume(seed, position));
+            twin.act(content, action, &mut twin_dice, None).unwrap();
+            prop_assert_eq!(&twin, &fight);
+            (saved, position) = (save_fight(content, &twin).unwrap(), twin_dice.position());
+
+            replay(&mut gauges, &events);
+            for ((fighter, kit), gauge) in fight.state.fighters.iter().zip(&fight.setup.kits).zip(&gauges) {
+                prop_assert_eq!(i64::from(fighter.energy.0), *gauge);
+                prop_assert!(fighter.energy <= kit.max_energy);
+                prop_assert!((0.0..=kit.breath.max.into()).contains(&fighter.breath));
+                prop_assert!(fighter.stats.iter().all(|stat| stat.is_finite() && *stat >= 0.0));
+            }
+            let named: Vec<_> = events.into_iter().map(|event| event.map(|id| content.label(id))).collect();
+            prop_assert_eq!(&decode::<Vec<Event<String>>>(&encode(&named).unwrap()).unwrap(), &named);
+        }
+        prop_assert!(fight.state.outcome.is_some() && fight.state.turn <= 24);
+    }
+}

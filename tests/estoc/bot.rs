@@ -1,0 +1,108 @@
+//! The real serenity client, through the stand-in.
+
+use serde_json::{Value, json};
+
+use crate::standin::{ADMIN, Discord, GUILD, button};
+
+const ALICE: u64 = 1;
+const BOB: u64 = 2;
+const EPHEMERAL: u64 = 64;
+
+fn text(message: &Value) -> &str {
+    message["embeds"][0]["description"].as_str().unwrap_or_default()
+}
+
+/// Alice, at level 30, has challenged anyone; Bob is level 20. Returns the challenge's message.
+async fn challenge() -> (Discord, u64) {
+    let mut discord = Discord::new().await;
+    discord.start_bot().await;
+    for (user, level) in [(ALICE, 30), (BOB, 20)] {
+        discord
+            .command(user, "classe", json!([{"name": "classe", "type": 3, "value": "Chevalier"}]))
+            .await;
+        let options = json!([{"name": "utilisateur", "type": 6, "value": user.to_string()},
+                             {"name": "niveau", "type": 4, "value": level}]);
+        discord
+            .command(ADMIN, "admin", json!([{"name": "niveau", "type": 1, "options": options}]))
+            .await;
+    }
+    let message = discord.command(ALICE, "combat", json!([])).await["message"].as_u64().unwrap();
+    discord.until(|seen| seen.reacted_to.contains(&message).then_some(())).await;
+    (discord, message)
+}
+
+async fn turn_of(discord: &Discord, board: u64, user: u64) {
+    let prompt = format!("À toi, **joueur{user}**");
+    discord.until(|seen| text(&seen.messages[&board]).contains(&prompt).then_some(())).await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_whole_ranked_duel_survives_a_crash() {
+    let (mut discord, board) = challenge().await;
+    discord.react(BOB, board);
+    turn_of(&discord, board, ALICE).await;
+    let is_ping = |message: &&Value| message["content"].as_str().unwrap().contains("En garde");
+    let ping = discord.until(|seen| seen.messages.values().find(is_ping).cloned()).await;
+    assert_eq!(
+        (&ping["allowed_mentions"]["users"], &ping["allowed_mentions"]["parse"]),
+        (&json!(["1", "2"]), &json!([]))
+    );
+
+    let refusal = discord.press(BOB, board, "Attaque simple").await;
+    assert_eq!((&refusal["type"], &refusal["data"]["flags"]), (&json!(4), &json!(EPHEMERAL)));
+
+    for (turn, user) in (1..=24).zip([ALICE, BOB].into_iter().cycle()) {
+        if turn == 4 {
+            discord.start_bot().await;
+        }
+        if button(&discord.message(board), "Attaque simple").is_some() {
+            assert_eq!(discord.press(user, board, "Attaque simple").await["type"], 7);
+        }
+    }
+    assert!(text(&discord.message(board)).contains("**joueur1** remporte"));
+    let player = |user| discord.home.run(&format!("player {GUILD} {user}"), &[]).json();
+    assert_eq!((&player(ALICE)["glory"], &player(ALICE)["in_fight"]), (&json!(34), &json!(false)));
+    assert_eq!((&player(BOB)["glory"], &player(BOB)["losses"]), (&json!(0), &json!(1)));
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_failed_answer_is_redrawn_through_the_channel_and_a_deleted_board_is_posted_again() {
+    let (discord, board) = challenge().await;
+    discord.press(BOB, board, "Accepter").await;
+    discord.change(|seen| seen.failing_callbacks = 2);
+    discord.press(ALICE, board, "Attaque simple").await;
+    turn_of(&discord, board, BOB).await;
+
+    discord.press(BOB, board, "Attaque simple").await;
+    discord.change(|seen| drop(seen.messages.remove(&board)));
+    let is_board = |message: &&Value| text(message).contains("À toi, **joueur1**");
+    let again = discord.until(|seen| seen.messages.values().find(is_board).cloned()).await;
+    assert!(button(&again, "Abandonner").is_some());
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn commands_are_registered_in_both_languages_and_every_one_is_answered() {
+    let mut discord = Discord::new().await;
+    discord.start_bot().await;
+    let commands = discord.until(|seen| seen.commands.as_array().cloned()).await;
+    assert_eq!(
+        (&commands[0]["name"], &commands[0]["name_localizations"]["en-GB"]),
+        (&json!("combat"), &json!("fight"))
+    );
+    assert!(commands.iter().all(|command| command["contexts"] == json!([0])));
+    assert!(!json!(commands).to_string().contains("command-"), "a text is missing");
+
+    let choices = discord.autocomplete(ALICE, "classe", "classe", "vet").await;
+    assert_eq!(choices["data"]["choices"], json!([{"name": "Vétéran", "value": "veteran"}]));
+    let unknown = discord.command(ALICE, "disparue", json!([])).await;
+    assert!(text(&unknown["data"]).contains("ne reconnais plus"));
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_rejected_token_stops_the_start() {
+    let discord = Discord::new().await;
+    let settings = [("DISCORD_TOKEN", "wrong.secret"), ("DISCORD_API_URL", &discord.url)];
+    let said = tokio::task::block_in_place(|| discord.home.run("", &settings))
+        .stops(1, &["rejected DISCORD_TOKEN"]);
+    assert!(!said.contains("secret"));
+}

@@ -1,0 +1,111 @@
+use crate::process::{Home, closed_address};
+
+const TOKEN: (&str, &str) = ("DISCORD_TOKEN", "not.a.token");
+
+#[test]
+fn without_a_token_the_bot_says_how_to_get_one() {
+    let home = Home::new();
+    home.write(".env", include_str!("../../.env.example"));
+    home.run("", &[]).stops(2, &["DISCORD_TOKEN", "Reset Token", "estoc play"]);
+    assert!(!home.path("estoc.db").exists());
+}
+
+#[test]
+fn an_unreachable_database_stops_the_start_and_keeps_its_password_secret() {
+    let url = format!("postgres://estoc:secret@{}/estoc", closed_address());
+    let said = Home::new()
+        .run("run", &[TOKEN, ("DATABASE_URL", &url)])
+        .stops(1, &["PostgreSQL", "refused"]);
+    assert!(!said.contains("secret"));
+    Home::new()
+        .run("run", &[TOKEN, ("DATABASE_URL", "sqlite://no/such/estoc.db")])
+        .stops(1, &["no/such/estoc.db"]);
+}
+
+#[test]
+fn an_unreachable_api_stops_the_start() {
+    Home::new().run("run", &[TOKEN]).stops(1, &["DISCORD_API_URL can't be reached"]);
+}
+
+#[test]
+fn a_faulty_data_file_stops_the_start_and_the_check() {
+    let home = Home::new();
+    assert!(home.run("check", &[]).succeeds().contains("7 classes"));
+    home.write("mine/attacks/simple.yml", "icon: ⚔️\nbreath: beaucoup\n");
+    for command in ["run", "check", "play"] {
+        home.run(command, &[TOKEN, ("DATA_DIR", "mine")])
+            .stops(1, &["mine/attacks/simple.yml", "breath", "line 2"]);
+    }
+}
+
+#[test]
+fn a_faulty_setting_is_named() {
+    for (line, words) in [
+        ("DATABASE_URL=mysql://x", "DATABASE_URL"),
+        ("DATA_DIR=nowhere", "DATA_DIR"),
+        ("SHARDS=3-1", "SHARDS must be a range"),
+        ("SHARDS=0-1", "SHARD_COUNT"),
+        ("SHARDS=0-2\nSHARD_COUNT=2", "below SHARD_COUNT"),
+        ("\nDISCORD_TOKEN secret", "line 2"),
+    ] {
+        assert!(
+            !Home::new()
+                .write(".env", line)
+                .run("check", &[])
+                .stops(1, &[words])
+                .contains("secret")
+        );
+    }
+}
+
+#[test]
+fn simulate_counts_every_duel_and_repeats_with_its_seed() {
+    let pack = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/reference");
+    let run = |extra: &str| {
+        let arguments =
+            format!("simulate mage chevalier --level 80 --bare --duels 400 --json {extra}");
+        Home::new().run(&arguments, &[("DATA_DIR", pack)]).json()
+    };
+    let tally = run("--seed 1");
+    let count = |key: &str| tally[key].as_u64().unwrap();
+    assert_eq!(count("a") + count("b") + count("draw"), 400);
+    assert!((340..=380).contains(&count("a")), "the original Mage wins 90 %: {tally}");
+    assert_eq!(run("--seed 1 --threads 1"), tally);
+    assert_ne!(run("--seed 2"), tally);
+    Home::new().run("simulate mage barde", &[]).stops(1, &["`barde`", "paladin"]);
+}
+
+#[test]
+fn play_runs_a_whole_duel_from_piped_input_and_resumes_its_save() {
+    let home = Home::new();
+    let first = home
+        .run_with_input("play --seed 4", &[], "\n/classe chevalier\n/combat tank\n1\n42\nbof\n")
+        .succeeds();
+    assert!(
+        first.contains("Tour 3/24")
+            && first.contains("de 1 à 7")
+            && first.contains("Je ne comprends pas")
+    );
+    assert!(!home.path("estoc.db").exists());
+
+    let second = home.run_with_input("play --seed 4", &[], &"1\n".repeat(12)).succeeds();
+    assert!(second.contains("Tour 3/24") && second.contains("Duel classé · Terminé"), "{second}");
+}
+
+#[test]
+fn play_repeats_with_its_seed_and_speaks_english() {
+    let run = || {
+        Home::new()
+            .run_with_input("play --seed 9 --language en", &[], "y\n/fight friendly\n1\n1\n")
+            .succeeds()
+    };
+    assert!(run().contains("Friendly duel"));
+    assert_eq!(run(), run());
+}
+
+#[test]
+fn player_leaves_no_database_behind() {
+    let home = Home::new();
+    home.run("player 1 2", &[]).stops(1, &["estoc.db"]);
+    assert!(!home.path("estoc.db").exists());
+}

@@ -1,0 +1,168 @@
+//! The stand-in's two ends: the few REST routes that the bot uses, and a gateway.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use axum::body::Bytes;
+use axum::extract::ws::{Message, WebSocket};
+use axum::extract::{State, WebSocketUpgrade};
+use axum::http::{HeaderMap, Method, StatusCode, Uri};
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+use axum::{Json, Router};
+use serde_json::{Value, json};
+use tokio::sync::{mpsc, watch};
+
+use super::payloads;
+
+/// All that the bot has done.
+#[derive(Default)]
+pub struct Seen {
+    pub commands: Value,
+    pub messages: BTreeMap<u64, Value>,
+    /// Callbacks by interaction, each with the `message` that it made or changed.
+    pub answers: BTreeMap<u64, Value>,
+    pub reacted_to: Vec<u64>,
+    /// The next callbacks to fail with a 500.
+    pub failing_callbacks: u32,
+    pub(super) originals: BTreeMap<u64, u64>,
+    pub(super) gateway: Option<mpsc::UnboundedSender<Value>>,
+    address: String,
+    last_id: u64,
+}
+
+type Shared = Arc<watch::Sender<Seen>>;
+
+impl Seen {
+    pub(super) fn next_id(&mut self) -> u64 {
+        self.last_id += 1;
+        1_000_000 + self.last_id
+    }
+
+    pub(super) fn dispatch(&mut self, event: &str, data: Value) {
+        let frame = json!({"op": 0, "t": event, "s": self.next_id(), "d": data});
+        self.gateway.as_ref().unwrap().send(frame).unwrap();
+    }
+
+    fn write(&mut self, id: u64, body: &Value) -> Value {
+        let message = self.messages.entry(id).or_insert_with(|| payloads::message(id));
+        for key in ["content", "embeds", "components", "flags", "allowed_mentions"] {
+            if !body[key].is_null() {
+                message[key] = body[key].clone();
+            }
+        }
+        message.clone()
+    }
+
+    fn callback(&mut self, interaction: u64, mut body: Value) -> Result<Value, (u16, u32)> {
+        if self.answers.contains_key(&interaction) {
+            return Err((400, 40060));
+        } else if self.failing_callbacks > 0 {
+            self.failing_callbacks -= 1;
+            self.answers.insert(interaction, Value::Null);
+            return Err((500, 0));
+        }
+        if body["type"] == 4 {
+            let message = self.next_id();
+            self.originals.insert(interaction, message);
+        }
+        if let Some(&message) = self.originals.get(&interaction) {
+            self.write(message, &body["data"]);
+            body["message"] = json!(message);
+        }
+        self.answers.insert(interaction, body);
+        Ok(Value::Null)
+    }
+
+    /// The answer's body, or its status and Discord's error code.
+    fn route(&mut self, method: &str, path: &[&str], body: Value) -> Result<Value, (u16, u32)> {
+        let number = |text: &str| text.parse::<u64>().unwrap();
+        let known = |seen: &Self, id| seen.messages.get(&id).cloned().ok_or((404, 10008));
+        match (method, path) {
+            ("GET", ["gateway", ..]) => Ok(payloads::gateway(&self.address)),
+            ("GET", ["users", "@me"]) => Ok(payloads::user(payloads::BOT)),
+            ("GET", [.., "applications", "@me"]) => Ok(payloads::application()),
+            ("PUT", ["applications", _, "commands"]) => {
+                self.commands = body;
+                Ok(json!([]))
+            }
+            ("POST", ["interactions", id, _, "callback"]) => self.callback(number(id), body),
+            ("GET", ["webhooks", _, token, "messages", "@original"]) => {
+                known(self, self.originals[&number(token)])
+            }
+            ("GET", ["channels", _, "messages", id]) => known(self, number(id)),
+            ("PATCH", ["channels", _, "messages", id]) => {
+                known(self, number(id)).map(|_| self.write(number(id), &body))
+            }
+            ("POST", ["channels", _, "messages"]) => {
+                let id = self.next_id();
+                Ok(self.write(id, &body))
+            }
+            ("PUT", ["channels", _, "messages", id, "reactions", _, "@me"]) => {
+                self.reacted_to.push(number(id));
+                Ok(Value::Null)
+            }
+            _ => Err((404, 0)),
+        }
+    }
+}
+
+pub async fn serve() -> (String, Shared) {
+    let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
+    let address = listener.local_addr().unwrap().to_string();
+    let seen = Arc::new(watch::Sender::new(Seen { address: address.clone(), ..Seen::default() }));
+    let upgrade = async |State(seen), socket: WebSocketUpgrade| {
+        socket.on_upgrade(|socket| gateway(seen, socket))
+    };
+    let router = Router::new().route("/", get(upgrade)).fallback(rest).with_state(seen.clone());
+    tokio::spawn(async { axum::serve(listener, router).await.unwrap() });
+    (format!("http://{address}"), seen)
+}
+
+async fn rest(
+    State(seen): State<Shared>,
+    method: Method,
+    uri: Uri,
+    headers: HeaderMap,
+    body: Bytes,
+) -> Response {
+    let path: Vec<_> = uri.path().trim_start_matches("/api/v10/").split('/').collect();
+    let mut answer = Err((401, 0));
+    if headers
+        .get("authorization")
+        .is_some_and(|value| *value == format!("Bot {}", payloads::TOKEN))
+    {
+        let body = serde_json::from_slice(&body).unwrap_or_default();
+        seen.send_modify(|seen| answer = seen.route(method.as_str(), &path, body));
+    }
+    match answer {
+        Ok(Value::Null) => StatusCode::NO_CONTENT.into_response(),
+        Ok(body) => Json(body).into_response(),
+        Err((status, code)) => (
+            StatusCode::from_u16(status).unwrap(),
+            Json(json!({"code": code, "message": "refused"})),
+        )
+            .into_response(),
+    }
+}
+
+async fn gateway(seen: Shared, mut socket: WebSocket) {
+    let (sender, mut frames) = mpsc::unbounded_channel();
+    sender.send(json!({"op": 10, "d": {"heartbeat_interval": 40_000}})).unwrap();
+    loop {
+        tokio::select! {
+            Some(frame) = frames.recv() => drop(socket.send(Message::text(frame.to_string())).await),
+            received = socket.recv() => {
+                let Some(Ok(Message::Text(text))) = received else { return };
+                match serde_json::from_str::<Value>(&text).unwrap()["op"].as_u64() {
+                    Some(1) => sender.send(json!({"op": 11})).unwrap(),
+                    Some(2) => seen.send_modify(|seen| {
+                        seen.gateway = Some(sender.clone());
+                        seen.dispatch("READY", payloads::ready(&seen.address));
+                    }),
+                    _ => {}
+                }
+            }
+        }
+    }
+}
