@@ -224,7 +224,7 @@ impl World {
             }
             Delivery::Probe { .. } => {}
             Delivery::Vacate { message, screen, .. } => {
-                drop(self.messages.entry(message).and_modify(|old| *old = screen))
+                self.messages.entry(message).and_modify(|old| *old = screen);
             }
             Delivery::Ping { text, users, .. } => {
                 self.pings.push((text.replace('\u{a0}', " "), users))
