@@ -91,7 +91,9 @@ fn read_file() -> Result<HashMap<String, String>, String> {
         Err(error) => return Err(format!("{FILE} can't be read: {error}")),
     };
     let mut values = HashMap::new();
-    for (index, line) in text.trim_start_matches('\u{feff}').lines().enumerate() {
+    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+    let lines = text.split(['\n', '\r']);
+    for (index, line) in lines.map(str::trim).enumerate() {
         // The parser's own message would print the line, which may hold the token.
         let fault = |_| {
             format!(

@@ -65,7 +65,11 @@ impl Files {
     }
 
     pub fn put(&mut self, path: &str, location: &str, text: &str) {
-        let text = text.trim_start_matches('\u{feff}').to_owned();
+        let mut text = text.trim_start_matches('\u{feff}').to_owned();
+        if path.ends_with(".yml") {
+            // French keyboards and word processors slip these in, and YAML reads them as letters.
+            text = text.replace(['\u{a0}', '\u{202f}'], " ");
+        }
         self.0.insert(
             path.to_owned(),
             File { location: location.to_owned(), text, is_built_in: false },

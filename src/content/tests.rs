@@ -60,7 +60,7 @@ fn the_seven_classes_share_26_attacks() {
 fn a_fault_names_its_file_its_place_and_its_cause() {
     let cases = [
         ("attacks/simple.yml", "breath: 2", "breth: 2", "unknown field `breth`", "line 2"),
-        ("attacks/simple.yml", "breath: 2", "breath: deux", "invalid type", "line 2"),
+        ("attacks/simple.yml", "breath: 2", "breath: deux", "expected a whole number", "line 2"),
         ("attacks/simple.yml", "breath: 2", "breath: 2\nbreath: 3", "duplicate", "breath"),
         ("attacks/simple.yml", "crit: 0.05", "crit: 5", "0.25 means 25 %", "crit"),
         ("attacks/simple.yml", "crit: 0.05", "crit: .nan", "not a usable number", "crit"),
@@ -118,7 +118,12 @@ fn a_file_that_nothing_would_read_is_a_fault() {
 
 #[test]
 fn a_file_saved_on_windows_loads() {
-    let text = Files::built_in().get("classes/tank.yml").unwrap().text.replace('\n', "\r\n");
+    let text = Files::built_in()
+        .get("classes/tank.yml")
+        .unwrap()
+        .text
+        .replace('\n', "\r\n")
+        .replace(": ", ":\u{a0}");
     let content =
         Content::load(&Files::built_in().with("classes/tank.yml", &format!("\u{feff}{text}")))
             .unwrap();

@@ -28,7 +28,19 @@ pub fn parse<T: DeserializeOwned>(file: &File) -> Result<T, Fault> {
 
 pub fn typed<T: DeserializeOwned>(file: &File) -> Result<T, Fault> {
     singleton_map_recursive::deserialize(serde_yaml::Deserializer::from_str(&file.text))
-        .map_err(|error| Fault::new(&file.location, error))
+        .map_err(|error| Fault::new(&file.location, in_plain_words(&error.to_string())))
+}
+
+/// Serde names Rust's types, which mean nothing to an operator.
+fn in_plain_words(message: &str) -> String {
+    let words = [
+        ("expected f64", "expected a number, without quotes"),
+        ("expected u8", "expected a whole number from 0 to 255, without quotes"),
+        ("expected u16", "expected a whole number from 0 to 65535, without quotes"),
+        ("expected u32", "expected a whole number, 0 or more, without quotes"),
+        ("invalid type: unit value", "has no value"),
+    ];
+    words.iter().fold(message.to_owned(), |message, (rust, plain)| message.replace(rust, plain))
 }
 
 pub fn figure_names(outline: &Value) -> impl Iterator<Item = String> {

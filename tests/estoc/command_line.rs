@@ -109,3 +109,11 @@ fn player_leaves_no_database_behind() {
     home.run("player 1 2", &[]).stops(1, &["estoc.db"]);
     assert!(!home.path("estoc.db").exists());
 }
+
+#[test]
+fn a_settings_file_is_read_whatever_editor_saved_it() {
+    for end in ["\n", "\r\n", "\r"] {
+        let text = ["\u{feff}# mine", "  ", "DATABASE_URL=sqlite://mine.db ", ""].join(end);
+        Home::new().write(".env", &text).run("player 1 2", &[]).stops(1, &["mine.db"]);
+    }
+}
