@@ -15,6 +15,7 @@ CREATE TABLE characters (
     level BIGINT NOT NULL,
     experience BIGINT NOT NULL,
     rested_at BIGINT NOT NULL,
+    skills TEXT NOT NULL,
     wins BIGINT NOT NULL,
     draws BIGINT NOT NULL,
     losses BIGINT NOT NULL,

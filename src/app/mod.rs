@@ -5,6 +5,7 @@ mod clock;
 mod duels;
 mod reply;
 mod router;
+mod skills;
 #[cfg(test)]
 pub mod tests;
 

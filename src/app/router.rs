@@ -2,7 +2,7 @@
 
 use super::{Answer, Call, Reply};
 use crate::content::{Class, Id};
-use crate::game::{Refusal, Result, Sheet};
+use crate::game::{Refusal, Result, Sheet, SkillChoice};
 use crate::screen::{AdminRequest, Press, Request, Screen};
 
 impl Call<'_> {
@@ -23,6 +23,10 @@ impl Call<'_> {
                 let of = of.as_ref().unwrap_or(&self.caller.person);
                 let sheet = self.game.profile(self.caller.server, of).await?;
                 self.words.profile(&sheet, of.id == self.caller.person.id, self.now)
+            }
+            Request::Skills { skill } => self.read_skill(skill.as_deref()).await?,
+            Request::Admin(AdminRequest::Skill { of, skill, level }) => {
+                self.set_skill(&of, &skill, level).await?
             }
             Request::Admin(AdminRequest::Settings(changes)) => {
                 self.words.settings(&self.game.configure(self.caller, changes, self.now).await?)
@@ -51,18 +55,28 @@ impl Call<'_> {
             Press::Classes => replace(self.classes().await?),
             Press::ReadClass(key) => replace(self.read_class(&key).await?),
             Press::PickClass(key) => replace(self.choose_class(&key).await?),
+            Press::Skill(key) => replace(self.read_skill(Some(&key)).await?),
+            Press::Hold(key) => {
+                replace(self.choose_skill(SkillChoice::Hold(self.skill(&key)?)).await?)
+            }
+            Press::Activate(key) => replace(self.switch_bonus(&key, true).await?),
+            Press::Deactivate(key) => replace(self.switch_bonus(&key, false).await?),
+            Press::AdviseBonuses(key) => {
+                replace(self.choose_skill(SkillChoice::Recommended(self.skill(&key)?)).await?)
+            }
             Press::Profile => replace(self.words.profile(&self.own_sheet().await?, true, now)),
         })
     }
 
-    async fn own_sheet(&self) -> Result<Sheet> {
+    pub async fn own_sheet(&self) -> Result<Sheet> {
         self.game.profile(self.caller.server, &self.caller.person).await
     }
 
     fn class(&self, typed: &str) -> Result<Id<Class>> {
         Ok(self
             .words
-            .find_class(typed)
+            .class_lookup()
+            .find(typed)
             .ok_or_else(|| Refusal::UnknownClass { typed: typed.to_owned() })?)
     }
 

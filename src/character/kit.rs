@@ -1,7 +1,8 @@
 //! From a build to the kit that it brings to a fight.
 
-use crate::content::{Class, Content, Id};
-use crate::fight::{Kit, Side};
+use super::Skills;
+use crate::content::{Class, Content, Id, Skill, SourceId};
+use crate::fight::{Kit, Side, Trait};
 use crate::units::{Energy, Level};
 
 /// All that decides how a character fights.
@@ -9,12 +10,24 @@ use crate::units::{Energy, Level};
 pub struct Build {
     pub class: Id<Class>,
     pub level: Level,
+    /// `None` is no weapon at all.
+    pub skills: Option<Skills>,
 }
 
 impl Build {
     /// No gear, talents or bonuses.
     pub fn bare(class: Id<Class>, level: Level) -> Self {
-        Self { class, level }
+        Self { class, level, skills: None }
+    }
+
+    /// What a player gets by following every recommendation.
+    pub fn recommended(
+        content: &Content,
+        class: Id<Class>,
+        weapon: Id<Skill>,
+        level: Level,
+    ) -> Self {
+        Self { class, level, skills: Some(Skills::recommended(content, weapon, level)) }
     }
 
     pub fn max_energy(&self, content: &Content) -> Energy {
@@ -23,10 +36,11 @@ impl Build {
         Energy::rounded(energy).max(Energy(1))
     }
 
+    /// The kit for a fight against another player.
     pub fn kit(&self, content: &Content, side: Side) -> Kit {
         let class = &content.classes[self.class];
         let growth = content.combat.growth(self.level);
-        Kit {
+        let mut kit = Kit {
             side,
             level: self.level,
             max_energy: self.max_energy(content),
@@ -34,7 +48,26 @@ impl Build {
             breath: class.breath,
             attacks: class.attacks.iter().copied().collect(),
             weapon_damage: 1.0,
+            style: Default::default(),
             traits: Vec::new(),
+        };
+        if let Some(skills) = &self.skills {
+            arm(&mut kit, content, skills);
         }
+        kit
+    }
+}
+
+fn arm(kit: &mut Kit, content: &Content, skills: &Skills) {
+    for skill in skills.in_use(content) {
+        let level = skills.level(content, skill);
+        if let Some(weapon) = &content.skills[skill].weapon {
+            (kit.weapon_damage, kit.style) = (weapon.damage.at(level), weapon.style);
+        }
+        kit.traits.extend(skills.active(content, skill).into_iter().map(|bonus| Trait {
+            source: SourceId::Bonus(bonus),
+            level,
+            weight: content.training.duel_weight(&content.bonuses[bonus]),
+        }));
     }
 }

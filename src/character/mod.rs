@@ -1,11 +1,13 @@
-//! A player's character: its level, its class and its energy, and the fighter that they make.
+//! A player's character: its level, class, energy and skills, and the fighter that they make.
 //! It knows nothing of I/O or async.
 
 mod kit;
+mod skills;
 #[cfg(test)]
 mod tests;
 
 pub use kit::Build;
+pub use skills::{BonusRefusal, Progress, Rise, Skills};
 
 use crate::content::{Class, Content, Id};
 use crate::units::{Currency, Energy, Level, Moment, UserId};
@@ -23,6 +25,7 @@ pub struct Character {
     pub experience: u64,
     /// When energy is full again. Energy at any moment follows from it, so nothing has to tick.
     pub rested_at: Moment,
+    pub skills: Skills,
     pub purse: Purse,
     pub record: Record,
 }
@@ -64,6 +67,7 @@ impl Character {
             level: Level::FIRST,
             experience: 0,
             rested_at: Moment(0),
+            skills: Skills::default(),
             purse: Purse::default(),
             record: Record::default(),
         }
@@ -74,7 +78,7 @@ impl Character {
     }
 
     pub fn build(&self, content: &Content) -> Build {
-        Build::bare(self.class(content), self.level)
+        Build { class: self.class(content), level: self.level, skills: Some(self.skills.clone()) }
     }
 
     pub fn energy_share(&self, content: &Content, now: Moment) -> f64 {
@@ -106,7 +110,9 @@ impl Character {
         }
     }
 
-    pub fn set_level(&mut self, level: Level) {
+    /// Skills rise to match, or a character given a level would fight without bonuses.
+    pub fn set_level(&mut self, content: &Content, level: Level) {
+        self.skills.raise_all(content, level);
         self.level = level;
         self.experience = 0;
     }

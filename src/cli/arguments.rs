@@ -26,6 +26,19 @@ pub enum Command {
     Check,
     /// Play many duels between two classes and count the results
     Simulate(Simulate),
+    /// Print the figures that a skill bonus fights with, before any weight between players
+    Bonus {
+        /// Its file's name, such as swords_lacerate
+        id: String,
+        /// The skill's level
+        #[arg(long, default_value_t = 50)]
+        level: u16,
+        #[arg(long)]
+        json: bool,
+    },
+    /// Work with the game's data
+    #[command(subcommand)]
+    Data(Data),
     /// Print a character as JSON
     Player {
         /// The Discord server's id
@@ -34,6 +47,16 @@ pub enum Command {
         /// The player's Discord id
         #[arg(value_name = "USER_ID")]
         user: u64,
+    },
+}
+
+#[derive(Subcommand)]
+pub enum Data {
+    /// Write the built-in data into a folder, to edit and use as DATA_DIR
+    Export {
+        /// No file in it is overwritten
+        #[arg(value_name = "DIR")]
+        folder: PathBuf,
     },
 }
 
@@ -67,6 +90,9 @@ pub struct Simulate {
     /// No gear, talents or bonuses
     #[arg(long)]
     pub bare: bool,
+    /// The weapon of each, such as swords bows; a new character's by default
+    #[arg(long, num_args = 2, value_names = ["A", "B"], conflicts_with = "bare")]
+    pub weapons: Vec<String>,
     /// How both sides choose their attacks
     #[arg(long, value_enum, default_value_t = Choosing::Random)]
     pub policy: Choosing,

@@ -1,7 +1,8 @@
 //! Arguments, settings and wiring. It knows nothing of the rules.
 
 mod arguments;
-mod inspect;
+mod data;
+mod player;
 mod serve;
 mod settings;
 mod simulate;
@@ -13,11 +14,12 @@ use std::sync::Arc;
 use clap::Parser;
 use tracing_subscriber::EnvFilter;
 
-use arguments::{Arguments, Command};
+use arguments::{Arguments, Command, Data};
 use settings::Settings;
 
 use crate::content::{Content, Fault, Files};
 use crate::screen::Texts;
+use crate::units::Level;
 
 /// What stops a command: one message for the operator, and an exit code.
 #[derive(Debug, thiserror::Error)]
@@ -67,9 +69,11 @@ fn run(command: Command) -> Done {
     match command {
         Command::Run => block_on(serve::bot(settings)),
         Command::Play(play) => block_on(serve::play(&settings, play)),
-        Command::Check => inspect::check(&settings),
+        Command::Check => data::check(&settings),
+        Command::Bonus { id, level, json } => data::bonus(&settings, &id, Level(level), json),
+        Command::Data(Data::Export { folder }) => data::export(&folder),
         Command::Simulate(duels) => simulate::run(&settings, &duels),
-        Command::Player { server, user } => block_on(inspect::player(&settings, server, user)),
+        Command::Player { server, user } => block_on(player::run(&settings, server, user)),
     }
 }
 

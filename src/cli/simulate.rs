@@ -6,18 +6,12 @@ use super::arguments::{Choosing, Simulate};
 use super::{Done, Settings, Stop, load_data, print};
 use crate::ai::Policy;
 use crate::character::Build;
+use crate::content::Content;
 use crate::lab;
 
 pub fn run(settings: &Settings, request: &Simulate) -> Done {
     let (content, _) = load_data(settings)?;
-    let build = |key: &str| {
-        let class = content.classes.find(key).ok_or_else(|| {
-            let known = content.classes.keys().collect::<Vec<_>>().join(", ");
-            Stop::Said(format!("no class is named `{key}`; the classes are {known}"))
-        })?;
-        Ok::<_, Stop>(Build::bare(class, request.level))
-    };
-    let (a, b) = (build(&request.a)?, build(&request.b)?);
+    let (a, b) = (build(&content, request, 0)?, build(&content, request, 1)?);
     let policy = match request.policy {
         Choosing::Random => Policy::Random,
         Choosing::Search => Policy::JUDGE,
@@ -47,4 +41,28 @@ pub fn run(settings: &Settings, request: &Simulate) -> Done {
         ))?;
     }
     print(format_args!("turns: mean {mean:.1}, median {median}"))
+}
+
+fn build(content: &Content, request: &Simulate, side: usize) -> Result<Build, Stop> {
+    let key = [&request.a, &request.b][side];
+    let class =
+        content.classes.find(key).ok_or_else(|| unknown("class", key, content.classes.keys()))?;
+    if request.bare {
+        return Ok(Build::bare(class, request.level));
+    }
+    let weapons =
+        || content.skills.iter().filter(|(_, skill)| skill.weapon.is_some()).map(|(id, _)| id);
+    let weapon = match request.weapons.get(side) {
+        None => content.training.first_weapon,
+        Some(key) => (weapons().find(|id| content.skills.key(*id) == key))
+            .ok_or_else(|| unknown("weapon", key, weapons().map(|id| content.skills.key(id))))?,
+    };
+    Ok(Build::recommended(content, class, weapon, request.level))
+}
+
+fn unknown<'a>(noun: &str, key: &str, known: impl Iterator<Item = &'a str>) -> Stop {
+    Stop::Said(format!(
+        "no {noun} is named `{key}`; pick from {}",
+        known.collect::<Vec<_>>().join(", ")
+    ))
 }

@@ -107,12 +107,13 @@ pub enum Amount {
     Scaled(Box<Scaled>),
 }
 
-/// `plus + each × per`, bounded.
+/// `plus + each × per × times`, bounded.
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Scaled {
     pub each: Value,
     pub per: Measure,
+    pub times: Option<Value>,
     pub plus: Option<Value>,
     pub min: Option<Value>,
     pub max: Option<Value>,
@@ -129,8 +130,10 @@ impl Amount {
 
     pub fn reads_stat(&self) -> bool {
         let parts = match self {
-            Self::Plain(_) => [None; 4],
-            Self::Scaled(scaled) => [Some(scaled.each), scaled.plus, scaled.min, scaled.max],
+            Self::Plain(_) => [None; 5],
+            Self::Scaled(scaled) => {
+                [Some(scaled.each), scaled.times, scaled.plus, scaled.min, scaled.max]
+            }
         };
         let measures = parts.into_iter().flatten().filter_map(Value::measure);
         measures.chain(self.measure()).any(Measure::is_stat)

@@ -41,11 +41,16 @@ impl<T> fmt::Debug for Id<T> {
     }
 }
 
+impl<T: Item> Id<T> {
+    /// Only while data is being loaded.
+    pub(super) fn named(key: &str) -> Result<Self, String> {
+        names::item(T::FOLDER, T::NOUN, key).map(|index| Self(index as u16, PhantomData))
+    }
+}
+
 impl<'de, T: Item> Deserialize<'de> for Id<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        names::deserialize_name(deserializer, |key| {
-            names::item(T::FOLDER, T::NOUN, key).map(|index| Self(index as u16, PhantomData))
-        })
+        names::deserialize_name(deserializer, Self::named)
     }
 }
 

@@ -21,17 +21,24 @@ impl<'de> Deserialize<'de> for FigureId {
     }
 }
 
-/// `base + per_level × level + times × of`, then rounded down if `whole`, then bounded.
+/// `base + per_level × level + times × of × by`, then rounded down if `whole`, then bounded.
 #[derive(Debug, Clone, Default, Deserialize)]
 #[serde(remote = "Self", default, deny_unknown_fields)]
 pub struct Figure {
     pub base: f64,
     pub per_level: f64,
     pub of: Option<FigureId>,
+    pub by: Option<FigureId>,
     pub times: Option<f64>,
     pub whole: bool,
     pub min: Option<f64>,
     pub max: Option<f64>,
+    /// A maximum that grows with the level.
+    pub cap: Option<Box<Figure>>,
+    /// Between players, it is multiplied by its source's weight.
+    pub weighted: bool,
+    /// A step toward another figure, left out of `estoc bonus`.
+    pub helper: bool,
 }
 
 impl<'de> Deserialize<'de> for Figure {
@@ -76,6 +83,7 @@ impl Figure {
         let sum = self.base + self.per_level * level.as_f64() + self.times.unwrap_or(1.0) * other;
         // 1 + 30 × (1/30) must count as 2, although it falls just short in floating point.
         let value = if self.whole { (sum + 1e-6).floor() } else { sum };
+        let value = self.cap.as_ref().map_or(value, |cap| value.min(cap.at(level)));
         value.max(self.min.unwrap_or(f64::MIN)).min(self.max.unwrap_or(f64::MAX))
     }
 }
@@ -87,7 +95,26 @@ pub struct Figures(IndexMap<String, Figure>);
 impl Figures {
     pub fn value(&self, id: FigureId, level: Level) -> f64 {
         let figure = &self.0[id.0];
-        figure.with(level, figure.of.map_or(0.0, |other| self.value(other, level)))
+        let read = |other: Option<FigureId>, none| other.map_or(none, |id| self.value(id, level));
+        figure.with(level, read(figure.of, 0.0) * read(figure.by, 1.0))
+    }
+
+    /// The figure in force for a source of this weight.
+    pub fn weighted(&self, id: FigureId, level: Level, weight: f64) -> f64 {
+        self.value(id, level) * if self.0[id.0].weighted { weight } else { 1.0 }
+    }
+
+    pub fn is_helper(&self, id: FigureId) -> bool {
+        self.0[id.0].helper
+    }
+
+    /// Figures of the same name are replaced where they stand, and the others are added.
+    pub(super) fn merge(&mut self, others: impl IntoIterator<Item = (String, Figure)>) {
+        self.0.extend(others);
+    }
+
+    pub(super) fn into_entries(self) -> impl Iterator<Item = (String, Figure)> {
+        self.0.into_iter()
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (FigureId, &str)> {
@@ -97,8 +124,8 @@ impl Figures {
     pub(super) fn check(&self) -> Checked {
         self.0.iter().enumerate().try_for_each(|(index, (name, figure))| {
             let key = format!("figures.{name}");
-            let earlier = figure.of.is_none_or(|other| other.0 < index);
-            require(earlier, &key, "`of` must name a figure written above this one")?;
+            let earlier = figure.of.iter().chain(&figure.by).all(|other| other.0 < index);
+            require(earlier, &key, "`of` and `by` must name a figure written above this one")?;
             let ordered = figure.min.zip(figure.max).is_none_or(|(min, max)| min <= max);
             require(ordered, &key, "`min` is above `max`")
         })

@@ -4,16 +4,20 @@ use serde::de::DeserializeOwned;
 
 use super::fault::{Checked, require};
 use super::files::File;
+use super::{Arena, Bonus, Skill, Training};
 use super::{Attack, Catalog, Class, Combat, Content, Duels, Effect, Fault, Files, Item, Lasts};
 use super::{Progression, RuleSet, Status, names, yaml};
 use crate::units::Language;
 
-const FOLDERS: [&str; 3] = [Class::FOLDER, Attack::FOLDER, Status::FOLDER];
-const SINGLE_FILES: [&str; 3] = [Combat::FILE, Duels::FILE, Progression::FILE];
+const FOLDERS: [&str; 6] =
+    [Class::FOLDER, Attack::FOLDER, Status::FOLDER, Skill::FOLDER, Bonus::FOLDER, Arena::FOLDER];
+const SINGLE_FILES: [&str; 4] = [Combat::FILE, Duels::FILE, Progression::FILE, Training::FILE];
 /// Keys travel inside a button's 100-character id.
 const LONGEST_KEY: usize = 40;
 /// One menu must be able to list them all.
 const MOST_CLASSES: usize = 12;
+/// One screen must be able to describe them all.
+const MOST_BONUSES: usize = 16;
 
 impl Content {
     pub fn load(files: &Files) -> Result<Self, Fault> {
@@ -24,6 +28,10 @@ impl Content {
             combat: parse(files.get(Combat::FILE)?, Combat::check)?,
             duels: parse(files.get(Duels::FILE)?, Duels::check)?,
             progression: parse(files.get(Progression::FILE)?, Progression::check)?,
+            training: parse(files.get(Training::FILE)?, Training::check)?,
+            arenas: catalog(files, Arena::check)?,
+            skills: catalog(files, Skill::check)?,
+            bonuses: bonuses(files)?,
             classes: catalog(files, Class::check)?,
             attacks: catalog(files, Attack::check)?,
             statuses: catalog(files, Status::check)?,
@@ -36,7 +44,32 @@ impl Content {
         }
         check_each(files, &content.attacks, |attack| content.check_durations(&attack.rules))?;
         check_each(files, &content.statuses, |status| content.check_durations(&status.rules))?;
+        check_each(files, &content.bonuses, |bonus| content.check_durations(&bonus.rules))?;
+        check_each(files, &content.skills, |skill| content.check_skill(skill))?;
+        if content.skills[content.training.first_weapon].weapon.is_none() {
+            return Err(Fault::new(
+                &files.get(Training::FILE)?.location,
+                "first_weapon: is not a weapon",
+            ));
+        }
+        if content.arenas.iter().all(|(_, arena)| arena.odds == 0) {
+            return Err(Fault::new(Arena::FOLDER, "at least one arena needs odds above 0"));
+        }
         Ok(content)
+    }
+
+    fn check_skill(&self, skill: &Skill) -> Checked {
+        let own = || {
+            self.bonuses.iter().filter(|(_, bonus)| std::ptr::eq(&self.skills[bonus.skill], skill))
+        };
+        let enabled = own().filter(|(_, bonus)| bonus.is_enabled).count();
+        require(
+            enabled <= MOST_BONUSES,
+            "bonuses",
+            &format!("a skill may have {MOST_BONUSES} at most"),
+        )?;
+        let all_own = skill.recommended.iter().all(|listed| own().any(|(id, _)| id == *listed));
+        require(all_own, "recommended", "names a bonus of another skill")
     }
 
     fn check_durations(&self, rules: &RuleSet) -> Checked {
@@ -64,6 +97,19 @@ fn catalog<T: Item + DeserializeOwned>(
 ) -> Result<Catalog<T>, Fault> {
     let entries = files.in_folder(T::FOLDER, ".yml").into_iter();
     let entries = entries.map(|(key, file)| Ok((key.to_owned(), parse(file, check)?)));
+    entries.collect::<Result<_, _>>().map(Catalog::new)
+}
+
+/// An operator's bonus file is laid over the built-in one key by key.
+fn bonuses(files: &Files) -> Result<Catalog<Bonus>, Fault> {
+    let built_in = Files::built_in();
+    let entries = files.in_folder(Bonus::FOLDER, ".yml").into_iter().map(|(key, file)| {
+        let base = built_in
+            .get(&format!("{}/{key}.yml", Bonus::FOLDER))
+            .ok()
+            .filter(|_| !file.is_built_in);
+        Ok((key.to_owned(), Bonus::load(base, file)?))
+    });
     entries.collect::<Result<_, _>>().map(Catalog::new)
 }
 

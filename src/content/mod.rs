@@ -2,7 +2,9 @@
 //! It knows what the words of the vocabulary are, never what they do in a fight.
 
 mod amount;
+mod arena;
 mod attack;
+mod bonus;
 mod catalog;
 mod class;
 mod combat;
@@ -14,14 +16,18 @@ mod load;
 mod names;
 mod progression;
 mod rule_set;
+mod skill;
 mod status;
 #[cfg(test)]
 pub mod tests;
+mod training;
 mod vocabulary;
 mod yaml;
 
 pub use amount::{Amount, Measure, Value};
+pub use arena::{Arena, Ground};
 pub use attack::Attack;
+pub use bonus::{Bonus, BonusType};
 pub use catalog::{Catalog, Id, Item};
 pub use class::{Breath, Class};
 pub use combat::Combat;
@@ -32,7 +38,9 @@ pub use files::Files;
 pub use names::suggestion;
 pub use progression::Progression;
 pub use rule_set::RuleSet;
+pub use skill::{Skill, Style};
 pub use status::{Lasts, Status};
+pub use training::Training;
 pub use vocabulary::*;
 
 #[derive(Debug)]
@@ -40,6 +48,10 @@ pub struct Content {
     pub combat: Combat,
     pub duels: Duels,
     pub progression: Progression,
+    pub training: Training,
+    pub arenas: Catalog<Arena>,
+    pub skills: Catalog<Skill>,
+    pub bonuses: Catalog<Bonus>,
     pub classes: Catalog<Class>,
     pub attacks: Catalog<Attack>,
     pub statuses: Catalog<Status>,
@@ -50,6 +62,7 @@ pub struct Content {
 pub enum SourceId {
     Attack(Id<Attack>),
     Status(Id<Status>),
+    Bonus(Id<Bonus>),
 }
 
 #[derive(Clone, Copy)]
@@ -66,6 +79,10 @@ impl Content {
                 let Attack { icon, figures, rules, .. } = &self.attacks[id];
                 Source { icon, figures, rules }
             }
+            SourceId::Bonus(id) => {
+                let Bonus { icon, figures, rules, .. } = &self.bonuses[id];
+                Source { icon, figures, rules }
+            }
             SourceId::Status(id) => {
                 let Status { icon, figures, rules, .. } = &self.statuses[id];
                 Source { icon, figures, rules }
@@ -75,19 +92,22 @@ impl Content {
 
     pub fn sources(&self) -> impl Iterator<Item = SourceId> {
         let attacks = self.attacks.iter().map(|(id, _)| SourceId::Attack(id));
-        attacks.chain(self.statuses.iter().map(|(id, _)| SourceId::Status(id)))
+        let statuses = self.statuses.iter().map(|(id, _)| SourceId::Status(id));
+        attacks.chain(statuses).chain(self.bonuses.iter().map(|(id, _)| SourceId::Bonus(id)))
     }
 
     pub fn label(&self, id: SourceId) -> String {
         match id {
             SourceId::Attack(id) => self.attacks.label(id),
             SourceId::Status(id) => self.statuses.label(id),
+            SourceId::Bonus(id) => self.bonuses.label(id),
         }
     }
 
     pub fn find_label(&self, label: &str) -> Option<SourceId> {
         (self.attacks.find_label(label).map(SourceId::Attack))
             .or_else(|| self.statuses.find_label(label).map(SourceId::Status))
+            .or_else(|| self.bonuses.find_label(label).map(SourceId::Bonus))
     }
 
     /// The classes, in the order in which players see them.
@@ -95,6 +115,21 @@ impl Content {
         let mut classes: Vec<_> = self.classes.iter().map(|(id, _)| id).collect();
         classes.sort_by_key(|id| self.classes[*id].order);
         classes
+    }
+
+    /// The skills, in the order in which players see them.
+    pub fn skill_list(&self) -> Vec<Id<Skill>> {
+        let mut skills: Vec<_> = self.skills.iter().map(|(id, _)| id).collect();
+        skills.sort_by_key(|id| self.skills[*id].order);
+        skills
+    }
+
+    /// A skill's enabled bonuses, by tier.
+    pub fn bonuses_of(&self, skill: Id<Skill>) -> Vec<Id<Bonus>> {
+        let own = self.bonuses.iter().filter(|(_, bonus)| bonus.skill == skill && bonus.is_enabled);
+        let mut bonuses: Vec<_> = own.map(|(id, _)| id).collect();
+        bonuses.sort_by_key(|id| self.training.unlock_level(&self.bonuses[*id]));
+        bonuses
     }
 }
 

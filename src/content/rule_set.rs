@@ -26,6 +26,8 @@ impl From<Vec<Rule>> for RuleSet {
 pub(super) enum Home {
     Attack,
     Status,
+    /// A source that a fighter carries for the whole fight.
+    Trait,
 }
 
 impl RuleSet {
@@ -35,6 +37,10 @@ impl RuleSet {
 
     pub fn on(&self, trigger: Trigger) -> impl Iterator<Item = &Rule> {
         self.rules.iter().filter(move |rule| rule.on == trigger)
+    }
+
+    pub fn conditions(&self) -> impl Iterator<Item = &Condition> {
+        self.rules.iter().flat_map(|rule| &rule.conditions)
     }
 
     pub fn effects(&self) -> impl Iterator<Item = &Effect> {
@@ -54,9 +60,14 @@ fn check_rule(rule: &Rule, home: Home, figures: &Figures) -> Checked {
     let heard = match home {
         Home::Attack => matches!(rule.on, Use | Strike | After),
         Home::Status => rule.on != After,
+        Home::Trait => !matches!(rule.on, After | Expire),
     };
     require(heard, "on", "this trigger never fires in this kind of file")?;
-    require(rule.cooldown.is_none(), "cooldown", "attacks and statuses have no cooldown")?;
+    require(
+        rule.cooldown.is_none() || home == Home::Trait,
+        "cooldown",
+        "attacks and statuses have no cooldown",
+    )?;
     require(rule.chance.is_some() || rule.otherwise.is_empty(), "else", "needs a `chance`")?;
     if let Some(chance) = &rule.chance {
         check_chance("chance", chance, figures)?;

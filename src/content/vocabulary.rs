@@ -75,6 +75,10 @@ impl Tags {
     pub fn with(self, tag: Tag) -> Self {
         Self(self.0 | (1 << tag as u16))
     }
+
+    pub fn without(self, tag: Tag) -> Self {
+        Self(self.0 & !(1 << tag as u16))
+    }
 }
 
 impl From<Vec<Tag>> for Tags {
@@ -104,7 +108,17 @@ pub enum Condition {
     Facing,
     /// The other fighter gave the owner the status that holds this rule.
     FromGiver,
+    Arena(Feature),
+    /// A rule of this source with a chance or a cooldown has already fired in this attack.
+    Fired,
     Not(Box<Condition>),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Feature {
+    Water,
+    Rain,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Deserialize)]
@@ -114,6 +128,8 @@ pub enum Who {
     Owner,
     #[default]
     Target,
+    /// One enemy other than the target.
+    Another,
     /// Every enemy but the target.
     Others,
     Enemies,
@@ -140,6 +156,8 @@ pub enum Attribute {
     Resistance,
     /// Blocks of reach, which make melee attacks on the holder miss.
     Reach,
+    /// The gems that a fight pays.
+    Gems,
 }
 
 impl From<Stat> for Attribute {
@@ -229,6 +247,8 @@ pub struct Application {
     pub power: Option<Amount>,
     pub seconds: Option<Value>,
     pub max_stacks: Option<Value>,
+    /// Rolled for each fighter reached.
+    pub chance: Option<Value>,
 }
 
 /// What is too particular to deserve a word.

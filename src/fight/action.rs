@@ -67,8 +67,8 @@ impl Resolver<'_> {
         if attack.tags.has(Tag::Mobile) {
             self.fighter(actor).still_turns = 0;
         }
-        let mut blow =
-            Blow { attack: Some(id), tags: attack.tags, cost: attack.breath, ..self.blow() };
+        let tags = self.setup.kits[actor.index()].style.retag(attack.tags);
+        let mut blow = Blow { attack: Some(id), tags, cost: attack.breath, ..self.blow() };
         blow.miss =
             attack.miss.as_ref().map_or(0.0, |miss| self.scene().amount(miss, &scope, &blow));
         self.run(Trigger::Use, &scope, &mut blow);

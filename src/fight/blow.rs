@@ -1,6 +1,8 @@
 //! The attack or the damage in progress, which rules read and change.
 
-use super::{Aim, Op, Step};
+use smallvec::SmallVec;
+
+use super::{Aim, Op, Seat, Step};
 use crate::content::{Attack, Id, SourceId, Tags};
 
 #[derive(Debug, Default)]
@@ -27,6 +29,8 @@ pub(super) struct Blow {
     /// A death save: its source, and the share of energy that it leaves.
     pub saved: Option<(SourceId, f64)>,
     pub turn_lost: bool,
+    /// The sources, with their owners, of the rules with a chance or a cooldown that have fired.
+    pub fired: SmallVec<[(Seat, SourceId); 4]>,
     /// The breakdown, kept only when someone will read it.
     pub steps: Option<Vec<Step<SourceId>>>,
 }

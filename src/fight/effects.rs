@@ -81,8 +81,11 @@ impl<'a> Resolver<'a> {
             }
 
             Effect::Apply(application) => {
+                let odds = application.chance.map_or(1.0, |odds| scene.value(odds, scope, blow));
                 for seat in self.reach(application.to, scope) {
-                    self.apply_status(application, seat, scope, blow);
+                    if self.dice.chance(odds) {
+                        self.apply_status(application, seat, scope, blow);
+                    }
                 }
             }
             Effect::Cure => {
@@ -119,10 +122,14 @@ impl<'a> Resolver<'a> {
         let reached = |seat: &Seat| match who {
             Who::Owner => *seat == scope.owner,
             Who::Target => *seat == scope.other,
-            Who::Others => *seat != scope.other && is_enemy(*seat),
+            Who::Another | Who::Others => *seat != scope.other && is_enemy(*seat),
             Who::Enemies => is_enemy(*seat),
         };
-        scene.standing().filter(reached).collect()
+        scene
+            .standing()
+            .filter(reached)
+            .take(if who == Who::Another { 1 } else { usize::MAX })
+            .collect()
     }
 
     fn alter(

@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 use smallvec::{SmallVec, smallvec};
 
-use crate::content::{Attack, Breath, Class, Id, SourceId, Status};
+use crate::content::{Attack, Breath, Class, Id, SourceId, Status, Style};
 use crate::units::{Energy, Level, Rounds};
 
 /// A fighter's place in the list of fighters.
@@ -32,6 +32,7 @@ pub struct Kit {
     pub attacks: ArrayVec<Id<Attack>, { Class::ATTACKS }>,
     /// Multiplies the damage of attacks.
     pub weapon_damage: f64,
+    pub style: Style,
     pub traits: Vec<Trait>,
 }
 
@@ -40,6 +41,8 @@ pub struct Kit {
 pub struct Trait {
     pub source: SourceId,
     pub level: Level,
+    /// Multiplies its weighted figures.
+    pub weight: f64,
 }
 
 #[derive(Debug, Clone, PartialEq)]

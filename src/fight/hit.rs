@@ -124,7 +124,9 @@ impl<'a> Resolver<'a> {
     /// Cuts a fatal hit down to what it really takes. Returns the energy that a save gives on top.
     fn face_death(&mut self, target: Seat, dealer: Seat, blow: &mut Blow) -> Energy {
         let energy = self.fighter(target).energy;
-        self.fire(Trigger::Fatal, target, dealer, blow);
+        if self.fighter(target).saves < self.setup.save_limit {
+            self.fire(Trigger::Fatal, target, dealer, blow);
+        }
         let Some((save, share)) = blow.saved else {
             if Energy::rounded(blow.amount) > energy {
                 blow.set(energy.as_f64(), Op::Remaining, None);

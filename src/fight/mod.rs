@@ -26,7 +26,7 @@ pub use fighter::{Fighter, Held, Kit, Phase, Seat, Side, Trait};
 pub use reading::Scene;
 use resolver::Resolver;
 
-use crate::content::{Attack, Content, Id, SourceId};
+use crate::content::{Attack, Content, Ground, Id, SourceId, Stat};
 use crate::units::{Energy, Level};
 
 /// Where events go. Simulations pass `None` and pay for no log.
@@ -42,7 +42,10 @@ pub struct Fight {
 #[derive(Debug, Clone, PartialEq)]
 pub struct Setup {
     pub kits: Vec<Kit>,
+    pub ground: Ground,
     pub turn_limit: u16,
+    /// How many times one fighter may cheat death.
+    pub save_limit: u8,
     /// Brings this fight's stats to the reference level.
     pub scale: f64,
 }
@@ -76,12 +79,36 @@ pub struct Action {
 pub struct Illegal;
 
 impl Setup {
-    pub fn duel(content: &Content, kits: Vec<Kit>) -> Self {
+    pub fn duel(content: &Content, kits: Vec<Kit>, ground: Ground) -> Self {
         let combat = &content.combat;
         let levels: f64 = kits.iter().map(|kit| kit.level.as_f64()).sum();
         let level = Level((levels / kits.len() as f64).round() as u16);
         let scale = if combat.normalise_stats { 1.0 / combat.growth(level) } else { 1.0 };
-        Self { kits, turn_limit: combat.turn_limit, scale }
+        Self {
+            kits,
+            ground,
+            turn_limit: combat.turn_limit,
+            save_limit: content.training.duel_saves,
+            scale,
+        }
+    }
+}
+
+impl Kit {
+    /// Attack, defense and speed with the kit's traits, as they stand before a fight begins.
+    pub fn resting_stats(&self, content: &Content) -> [f64; 3] {
+        let setup = Setup::duel(content, vec![self.clone()], Ground::default());
+        let scene = Scene { content, setup: &setup, state: &State::fresh(&setup, &[]) };
+        [Stat::Attack, Stat::Defense, Stat::Speed].map(|stat| scene.stat(Seat(0), stat))
+    }
+}
+
+impl State {
+    fn fresh(setup: &Setup, energies: &[Energy]) -> Self {
+        let fighters = (setup.kits.iter().enumerate())
+            .map(|(index, kit)| Fighter::fresh(kit, energies.get(index).copied()))
+            .collect();
+        Self { fighters, order: SmallVec::new(), cursor: 0, turn: 0, holy_moves: 0, outcome: None }
     }
 }
 
@@ -94,18 +121,7 @@ impl Fight {
         dice: &mut dyn Dice,
         log: Log<'_>,
     ) -> Self {
-        let fighters = (setup.kits.iter().enumerate())
-            .map(|(index, kit)| Fighter::fresh(kit, energies.get(index).copied()))
-            .collect();
-        let state = State {
-            fighters,
-            order: SmallVec::new(),
-            cursor: 0,
-            turn: 0,
-            holy_moves: 0,
-            outcome: None,
-        };
-        let mut fight = Self { setup, state };
+        let mut fight = Self { state: State::fresh(&setup, energies), setup };
         fight.resolver(content, dice, log).open();
         fight
     }

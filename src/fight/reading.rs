@@ -22,6 +22,7 @@ pub(super) struct Scope<'a> {
     pub credit: SourceId,
     pub carrier: Carrier,
     pub level: Level,
+    pub weight: f64,
     pub figures: &'a Figures,
     pub rules: &'a RuleSet,
 }
@@ -49,6 +50,7 @@ impl<'a> Scope<'a> {
             credit: SourceId::Attack(id),
             carrier: Carrier::Attack,
             level,
+            weight: 1.0,
             figures,
             rules,
         }
@@ -69,6 +71,7 @@ impl<'a> Scope<'a> {
             credit: carried.source,
             carrier: Carrier::Trait(index),
             level: carried.level,
+            weight: carried.weight,
             figures: source.figures,
             rules: source.rules,
         }
@@ -84,7 +87,16 @@ impl<'a> Scope<'a> {
         let Status { figures, rules, per_source, .. } = &content.statuses[held.status];
         let credit = if *per_source { held.origin } else { SourceId::Status(held.status) };
         let level = setup.kits[held.giver.index()].level;
-        Self { owner, other, credit, carrier: Carrier::Status(index), level, figures, rules }
+        Self {
+            owner,
+            other,
+            credit,
+            carrier: Carrier::Status(index),
+            level,
+            weight: 1.0,
+            figures,
+            rules,
+        }
     }
 }
 
@@ -226,6 +238,8 @@ impl<'a> Scene<'a> {
             Condition::Guarding => owner.guarding,
             Condition::Facing => owner.last_target == Some(scope.other),
             Condition::FromGiver => self.held(scope).is_some_and(|held| held.giver == scope.other),
+            Condition::Arena(feature) => self.setup.ground.has(*feature),
+            Condition::Fired => blow.fired.contains(&(scope.owner, scope.credit)),
             Condition::Not(inner) => !self.holds(inner, scope, blow),
         }
     }
@@ -238,7 +252,7 @@ impl<'a> Scene<'a> {
                     |value: Option<Value>, none| value.map_or(none, |v| self.value(v, scope, blow));
                 let varying =
                     self.value(scaled.each, scope, blow) * self.measure(scaled.per, scope, blow);
-                (or(scaled.plus, 0.0) + varying)
+                (or(scaled.plus, 0.0) + varying * or(scaled.times, 1.0))
                     .max(or(scaled.min, f64::MIN))
                     .min(or(scaled.max, f64::MAX))
             }
@@ -248,7 +262,7 @@ impl<'a> Scene<'a> {
     pub(super) fn value(self, value: Value, scope: &Scope<'_>, blow: &Blow) -> f64 {
         match value {
             Value::Constant(constant) => constant,
-            Value::Figure(id) => scope.figures.value(id, scope.level),
+            Value::Figure(id) => scope.figures.weighted(id, scope.level, scope.weight),
             Value::Measure(measure) => self.measure(measure, scope, blow),
         }
     }

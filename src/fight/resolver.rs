@@ -103,6 +103,9 @@ impl<'a> Resolver<'a> {
         if lucky && let Some((index, seconds)) = cooldown {
             self.fighter(scope.owner).cooldowns[index] = Rounds::from_seconds(seconds);
         }
+        if lucky && !rule.is_standing() {
+            blow.fired.push((scope.owner, scope.credit));
+        }
         for effect in if lucky { &rule.effects } else { &rule.otherwise } {
             self.apply_effect(effect, rule.on, scope, blow);
         }

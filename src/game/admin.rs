@@ -2,6 +2,8 @@
 
 use super::profile::require_free;
 use super::{Caller, Game, Person, Refusal, Result, Whom};
+use crate::character::Progress;
+use crate::content::{Id, Skill};
 use crate::store::Session;
 use crate::store::formats::{Deed, Setting, Settings};
 use crate::units::{Level, Moment};
@@ -51,17 +53,41 @@ impl Game {
         now: Moment,
     ) -> Result<LevelSet> {
         let mut session = self.as_admin(caller).await?;
-        let range =
-            Refusal::OutOfRange { low: Level::FIRST.0.into(), high: Level::HIGHEST.0.into() };
-        let to = Level::new(level).ok_or(range)?;
+        let to = level_in_range(level)?;
         let mut character = self.character_of(&mut session, of).await?;
         require_free(&mut session, of.id, Whom::Other(of.name.clone())).await?;
         let from = character.level;
-        character.set_level(to);
+        character.set_level(&self.content, to);
         character.rested_at = now;
         session.save_character(&character).await?;
         session.log_deed(caller.person.id, Some(of.id), &Deed::Level { from, to }, now).await?;
         session.commit().await?;
         Ok(LevelSet { name: character.name, from, to })
     }
+
+    pub async fn set_skill(
+        &self,
+        caller: &Caller,
+        of: &Person,
+        skill: Id<Skill>,
+        level: i64,
+        now: Moment,
+    ) -> Result<LevelSet> {
+        let (content, mut session) = (&*self.content, self.as_admin(caller).await?);
+        let to = level_in_range(level)?;
+        let mut character = self.character_of(&mut session, of).await?;
+        require_free(&mut session, of.id, Whom::Other(of.name.clone())).await?;
+        let from = character.skills.level(content, skill);
+        character.skills.set_level(content, skill, Progress { level: to, experience: 0 });
+        session.save_character(&character).await?;
+        let deed = Deed::Skill { skill: content.skills.key(skill).to_owned(), from, to };
+        session.log_deed(caller.person.id, Some(of.id), &deed, now).await?;
+        session.commit().await?;
+        Ok(LevelSet { name: character.name, from, to })
+    }
+}
+
+fn level_in_range(level: i64) -> Result<Level> {
+    Ok(Level::new(level)
+        .ok_or(Refusal::OutOfRange { low: Level::FIRST.0.into(), high: Level::HIGHEST.0.into() })?)
 }

@@ -9,6 +9,7 @@ use crate::fight::{Fight, SeededDice, Setup, Side};
 use crate::store::formats::{Ending, Entrant, Mode, Terms};
 use crate::store::{FightRow, Session, Stage};
 use crate::units::{Energy, FightId, MessageId, Moment, UserId};
+use crate::world::arenas;
 use crate::world::calendar::Day;
 
 #[derive(Debug)]
@@ -82,7 +83,10 @@ impl Game {
         now: Moment,
     ) -> Result<Challenged> {
         let host = self.character_of(&mut session, &caller.person).await?;
+        let arena = arenas::draw(&self.content, &mut SeededDice::new(self.draw_seed()));
+        let arena = arena.map_or("", |arena| self.content.arenas.key(arena)).to_owned();
         let terms = self.draw_terms(&mut session, caller, &host, guest.as_ref(), mode, now).await?;
+        let terms = Terms { arena, ..terms };
         let mut replaced = None;
         if let Some(mut earlier) = session.challenge_by(host.user).await? {
             self.close(&mut session, &mut earlier, Ending::Withdrawn, now).await?;
@@ -112,7 +116,8 @@ impl Game {
         Ok(Challenged::Opened(self.publish(session, row, now).await?, replaced))
     }
 
-    /// Checks that these players may duel here and now. Runs at the challenge, and again at acceptance.
+    /// Checks that these players may duel here and now. Runs at the challenge, and again at
+    /// acceptance. The arena is left for the caller to fill in.
     async fn draw_terms(
         &self,
         session: &mut Session,
@@ -154,7 +159,13 @@ impl Game {
             glory: player.purse.glory,
             energy_share: player.energy_share(&self.content, now),
         };
-        Ok(Terms { mode, host: entrant(host), guest: guest.map(entrant), paid })
+        Ok(Terms {
+            mode,
+            arena: String::new(),
+            host: entrant(host),
+            guest: guest.map(entrant),
+            paid,
+        })
     }
 
     /// The character behind an entrant, as it is now.
@@ -208,7 +219,8 @@ impl Game {
         let host = self.entered(&mut session, &row.terms.host).await?;
         let guest = self.character_of(&mut session, &caller.person).await?;
         let mode = row.terms.mode;
-        row.terms = self.draw_terms(&mut session, caller, &host, Some(&guest), mode, now).await?;
+        let terms = self.draw_terms(&mut session, caller, &host, Some(&guest), mode, now).await?;
+        row.terms = Terms { arena: row.terms.arena, ..terms };
         row.stage = Stage::Running;
 
         let (content, players) = (&*self.content, [&host, &guest]);
@@ -222,7 +234,9 @@ impl Game {
             Mode::Friendly | Mode::Levelled => Vec::new(),
         };
         let (mut dice, mut events) = (SeededDice::new(row.dice_seed), Vec::new());
-        let setup = Arc::new(Setup::duel(content, kits));
+        let ground =
+            content.arenas.find(&row.terms.arena).map(|arena| content.arenas[arena].ground);
+        let setup = Arc::new(Setup::duel(content, kits, ground.unwrap_or_default()));
         let fight = Fight::start(content, setup, &energies, &mut dice, Some(&mut events));
         for player in players {
             session.take_seat(row.id, player.user).await?;

@@ -11,6 +11,7 @@ mod profile;
 mod refusal;
 mod settlement;
 mod showing;
+mod skills;
 
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -22,6 +23,7 @@ pub use duel::Explained;
 pub use profile::{ClassChoice, Sheet};
 pub use refusal::{Error, Refusal, Result, Whom};
 pub use showing::Failure;
+pub use skills::SkillChoice;
 
 use crate::character::Character;
 use crate::content::Content;

@@ -1,5 +1,6 @@
 //! Why a request was turned down.
 
+use crate::character::BonusRefusal;
 use crate::store;
 use crate::units::{ChannelId, Level, Moment};
 
@@ -31,6 +32,8 @@ pub enum Refusal {
     Bot,
     NoCharacter { name: String },
     UnknownClass { typed: String },
+    UnknownSkill { typed: String },
+    Bonus(BonusRefusal),
     ClassChangedToday { until: Moment },
     Fighting { whom: Whom, channel: ChannelId },
     LevelTooLow { whom: Whom, level: Level },

@@ -1,6 +1,8 @@
 //! What a finished duel pays and costs. It happens in the transaction of the last turn.
 
 use super::{Game, Result};
+use crate::character::Rise;
+use crate::content::Attribute;
 use crate::fight::{Fight, Outcome, Seat};
 use crate::store::formats::{Mode, Reward, Settlement, Terms, Verdict};
 use crate::store::{FightRow, Reason, Session};
@@ -51,6 +53,16 @@ impl Game {
                     Score::Draw => character.record.draws += 1,
                     Score::Loss => character.record.losses += 1,
                 }
+            }
+            let extra_gems = fight.scene(content).modifiers(seat, Attribute::Gems).0;
+            reward.gems = (reward.gems as f64 * (1.0 + extra_gems)).round().max(0.0) as i64;
+            for Rise { skill, level, unlocked } in
+                character.skills.train(content, reward.experience, character.level)
+            {
+                reward.skills.push((content.skills.key(skill).to_owned(), level));
+                reward.bonuses.extend(
+                    unlocked.into_iter().map(|bonus| content.bonuses.key(bonus).to_owned()),
+                );
             }
             let before = character.level;
             character.gain_experience(content, reward.experience);

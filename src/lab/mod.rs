@@ -10,8 +10,9 @@ use rayon::prelude::*;
 
 use crate::ai::Policy;
 use crate::character::Build;
-use crate::content::Content;
+use crate::content::{Arena, Content};
 use crate::fight::{Fight, Outcome, SeededDice, Setup, Side};
+use crate::world::arenas;
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Tally {
@@ -71,9 +72,13 @@ pub fn simulate(
     seed: u64,
 ) -> Tally {
     let kits = vec![builds[0].kit(content, Side(0)), builds[1].kit(content, Side(1))];
-    let setup = Arc::new(Setup::duel(content, kits));
+    let setup =
+        |(id, arena): (_, &Arena)| (id, Arc::new(Setup::duel(content, kits.clone(), arena.ground)));
+    let setups: Vec<_> = content.arenas.iter().map(setup).collect();
     let play = |tally: Tally, number| {
         let mut dice = SeededDice::series(seed, number);
+        let arena = arenas::draw(content, &mut dice);
+        let (_, setup) = setups.iter().find(|(id, _)| Some(*id) == arena).unwrap_or(&setups[0]);
         let mut fight = Fight::start(content, setup.clone(), &[], &mut dice, None);
         while let Some(action) = policy.choose(content, &fight, &mut dice) {
             if fight.act(content, action, &mut dice, None).is_err() {

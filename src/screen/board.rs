@@ -74,6 +74,7 @@ impl Words<'_> {
 
         let mut screen = Screen {
             clock: Some(say!(self, "duel-clock", when = countdown(board.deadline))),
+            footer: self.arena_line(&board.terms.arena),
             ..Screen::new(Tone::Fight, title, parts.join("\n\n"))
         };
         for row in scene.kit(actor).attacks.chunks(ATTACKS_IN_A_ROW) {
@@ -138,6 +139,22 @@ impl Words<'_> {
         let mut gains: Vec<_> =
             gains.map(|(text, amount)| say!(self, text, amount = amount)).collect();
         gains.extend(reward.new_level.map(|level| say!(self, "gain-level", level = level.0)));
+        for (key, level) in &reward.skills {
+            let icon = self
+                .content
+                .skills
+                .find(key)
+                .map_or("▫️", |skill| &self.content.skills[skill].icon);
+            gains.push(say!(
+                self,
+                "gain-skill",
+                icon = icon,
+                name = self.name(&format!("skill-{key}")),
+                level = level.0
+            ));
+        }
+        let unlocked = reward.bonuses.iter().map(|key| self.name(&format!("bonus-{key}")));
+        gains.extend(unlocked.map(|bonus| say!(self, "gain-bonus", name = bonus)));
         (!gains.is_empty())
             .then(|| say!(self, "reward", name = bold_name(name), gains = gains.join(" · ")))
     }
@@ -182,6 +199,9 @@ impl Words<'_> {
     }
 
     fn status_tag(self, held: &Held) -> String {
-        self.icon_and_name(&self.content.label(SourceId::Status(held.status)))
+        let per_source = self.content.statuses[held.status].per_source;
+        let source = if per_source { held.origin } else { SourceId::Status(held.status) };
+        let name = self.icon_and_name(&self.content.label(source));
+        if held.stacks > 1 && per_source { format!("{name} ×{}", held.stacks) } else { name }
     }
 }

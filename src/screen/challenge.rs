@@ -17,7 +17,9 @@ impl Words<'_> {
             None => say!(self, "challenge-open", host = host),
         };
         let cards: Vec<_> = terms.entrants().map(|entrant| self.entrant_card(entrant)).collect();
-        let mut parts = vec![call, cards.join("\n"), self.stakes(terms)];
+        let mut parts = vec![call, cards.join("\n")];
+        parts.extend(self.arena_line(&terms.arena));
+        parts.push(self.stakes(terms));
         let tired = |entrant: &&Entrant| entrant.energy_share < self.content.duels.low_energy;
         if terms.mode == Mode::Ranked {
             parts.extend(terms.entrants().filter(tired).map(|entrant| {

@@ -88,7 +88,7 @@ impl Words<'_> {
 
     pub(super) fn stat_lines(self, build: &Build) -> String {
         let kit = build.kit(self.content, Side(0));
-        let [attack, defense, speed] = kit.stats.map(f64::round);
+        let [attack, defense, speed] = kit.resting_stats(self.content).map(f64::round);
         say!(
             self,
             "class-stats",

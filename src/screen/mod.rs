@@ -5,10 +5,14 @@ mod admin;
 mod board;
 mod challenge;
 mod classes;
+mod glossary;
 mod layout;
+mod lookup;
+mod numbers;
 mod profile;
 mod refusals;
 mod request;
+mod skills;
 mod story;
 #[cfg(test)]
 mod tests;

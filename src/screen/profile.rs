@@ -47,13 +47,16 @@ impl Words<'_> {
         let screen = Screen::new(Tone::Calm, say!(self, "profile-title"), body)
             .field(say!(self, "profile-energy"), self.energy_lines(character, now))
             .field(say!(self, "profile-stats"), self.stat_lines(&character.build(content)))
+            .field(say!(self, "profile-skills"), self.skill_lines(&character.skills))
             .field(say!(self, "profile-glory"), self.glory_lines(character))
             .field(say!(self, "profile-purse"), purse);
         if !is_own {
             return screen;
         }
         let read = Press::ReadClass(content.classes.key(class).to_owned());
+        let weapon = Press::Skill(content.skills.key(character.skills.weapon(content)).to_owned());
         screen.buttons([
+            Button::new(Style::Plain, "🗡️", say!(self, "button-bonuses"), weapon),
             Button::new(Style::Plain, "📖", say!(self, "button-attacks"), read),
             Button::new(Style::Plain, "🎭", say!(self, "button-classes"), Press::Classes),
         ])

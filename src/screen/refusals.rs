@@ -2,6 +2,7 @@
 
 use super::text::{bold_name, channel_link, countdown};
 use super::{Screen, Tone, Words, say};
+use crate::character::BonusRefusal;
 use crate::game::{Refusal, Whom};
 
 impl Words<'_> {
@@ -26,10 +27,26 @@ impl Words<'_> {
                 say!(self, "refusal-no-character", name = bold_name(name))
             }
             Refusal::UnknownClass { typed } => {
-                let classes =
-                    self.content.class_list().into_iter().map(|class| self.class_name(class));
-                let classes = classes.collect::<Vec<_>>().join(", ");
-                say!(self, "refusal-unknown-class", typed = bold_name(typed), classes = classes)
+                say!(
+                    self,
+                    "refusal-unknown-class",
+                    typed = bold_name(typed),
+                    classes = self.class_lookup().names()
+                )
+            }
+            Refusal::Bonus(BonusRefusal::Locked { needed, level }) => {
+                say!(self, "refusal-bonus-locked", needed = needed.0, level = level.0)
+            }
+            Refusal::Bonus(BonusRefusal::SlotsFull) => {
+                say!(self, "refusal-slots-full", slots = self.content.training.active_bonuses)
+            }
+            Refusal::UnknownSkill { typed } => {
+                say!(
+                    self,
+                    "refusal-unknown-skill",
+                    typed = bold_name(typed),
+                    skills = self.skill_lookup().names()
+                )
             }
             Refusal::ClassChangedToday { until } => {
                 say!(self, "refusal-class-changed", when = countdown(*until))

@@ -22,6 +22,9 @@ pub enum Request {
     Profile {
         of: Option<Person>,
     },
+    Skills {
+        skill: Option<String>,
+    },
     Admin(AdminRequest),
     /// The ✅ reaction on one of the bot's messages.
     CheckMark(MessageId),
@@ -33,6 +36,7 @@ pub enum Request {
 #[derive(Debug, Clone, PartialEq)]
 pub enum AdminRequest {
     Level { of: Person, level: i64 },
+    Skill { of: Person, skill: String, level: i64 },
     Settings(Vec<Setting>),
 }
 
@@ -54,6 +58,11 @@ pub enum Press {
     ReadClass(String),
     PickClass(String),
     Profile,
+    Skill(String),
+    Hold(String),
+    Activate(String),
+    Deactivate(String),
+    AdviseBonuses(String),
 }
 
 const FORMAT: &str = "1:";

@@ -4,7 +4,7 @@ use fluent_bundle::FluentArgs;
 
 use super::{Words, say};
 use crate::content::Stat;
-use crate::fight::{Aim, Event, What};
+use crate::fight::{Aim, Event, Op, Step, What};
 
 const TURNS_TOLD: usize = 3;
 /// Older lines give way beyond this, so that the board always fits its message.
@@ -43,6 +43,7 @@ impl Words<'_> {
         let name = names.get(event.who.index()).map_or("?", String::as_str);
         let label = event.source.as_deref().unwrap_or_default();
         let (icon, source) = (self.icon(label), self.name(label));
+        let from_attack = label.starts_with("attack-");
         let plain = |text| say!(self, text, name = name, icon = icon, source = &source);
         Some(match &event.what {
             What::Turn(_) => return None,
@@ -56,7 +57,13 @@ impl Words<'_> {
             What::Spent => plain("event-spent"),
             What::NothingToCopy => plain("event-nothing-to-copy"),
             What::LostTurn => plain("event-lost-turn"),
-            What::Hit { amount, aim, .. } => {
+            What::Hit { steps, .. } | What::Hurt { steps, .. }
+                if let Some(dodge) = steps.iter().find(|step| step.op == Op::Negate) =>
+            {
+                let source = self.icon_and_name(dodge.source.as_deref().unwrap_or_default());
+                say!(self, "event-dodged", name = name, source = source)
+            }
+            What::Hit { amount, aim, steps, .. } => {
                 let text = match (aim, amount.0) {
                     (Aim::Missed, 0) => "event-miss",
                     (Aim::Missed, _) => "event-graze",
@@ -64,13 +71,16 @@ impl Words<'_> {
                     (Aim::Critical, _) => "event-critical",
                     (Aim::Normal, _) => "event-hit",
                 };
-                say!(self, text, name = name, amount = amount.0)
+                say!(self, text, name = name, amount = amount.0) + &self.bonuses_at_work(steps)
             }
             What::Hurt { amount, .. } => {
-                let text = if label.starts_with("attack-") { "event-recoil" } else { "event-hurt" };
+                let text = if from_attack { "event-recoil" } else { "event-hurt" };
                 say!(self, text, name = name, icon = icon, source = source, amount = amount.0)
             }
-            What::Healed { amount } => say!(self, "event-healed", name = name, amount = amount.0),
+            What::Healed { amount } => {
+                let text = if from_attack { "event-healed" } else { "event-healed-by" };
+                say!(self, text, name = name, icon = icon, source = source, amount = amount.0)
+            }
             What::Saved => plain("event-saved"),
             What::Altered { stat, change } => {
                 let arrow = if *change > 0.0 { "📈" } else { "📉" };
@@ -82,6 +92,22 @@ impl Words<'_> {
                     name = name,
                     stat = self.stat_name(*stat),
                     change = change
+                )
+            }
+            // The gauges show stacks; only the first is news.
+            What::Gained { stacks: 2.., .. } if !from_attack => return None,
+            What::Gained { status, .. } if !from_attack => {
+                let statuses = &self.content.statuses;
+                let per_source =
+                    statuses.find_label(status).is_some_and(|id| statuses[id].per_source);
+                let text = if per_source { "event-lingers" } else { "event-inflicted" };
+                say!(
+                    self,
+                    text,
+                    name = name,
+                    icon = icon,
+                    source = source,
+                    status = self.name(status)
                 )
             }
             What::Gained { status, .. } => {
@@ -102,12 +128,33 @@ impl Words<'_> {
             }
             What::Cured => plain("event-cured"),
             What::LostBreath { amount } => {
-                say!(self, "event-lost-breath", name = name, amount = *amount)
+                let text = if from_attack { "event-lost-breath" } else { "event-knocked" };
+                say!(self, text, name = name, icon = icon, source = source, amount = *amount)
             }
             What::Unguarded => plain("event-unguarded"),
             What::Conceded { idle: true, .. } => plain("event-idled"),
             What::Conceded { idle: false, .. } => plain("event-forfeited"),
         })
+    }
+
+    /// The boosts and reductions in a hit, with the figures in force.
+    fn bonuses_at_work(self, steps: &[Step<String>]) -> String {
+        let told = steps.iter().filter_map(|step| {
+            let share = match step.op {
+                Op::Boost(share) => share,
+                Op::Reduce(share) => -share,
+                _ => return None,
+            };
+            let share = if share.abs() < 0.01 { share } else { (share * 100.0).round() / 100.0 };
+            Some(say!(
+                self,
+                "event-bonus",
+                source = self.name(step.source.as_deref()?),
+                share = share
+            ))
+        });
+        let told: Vec<_> = told.collect();
+        if told.is_empty() { String::new() } else { format!(" *({})*", told.join(", ")) }
     }
 
     /// The way that a source has of telling its own event, if it has one.

@@ -116,7 +116,7 @@ fn a_gauge_is_empty_or_full_only_when_it_is() {
 
 #[test]
 fn numbers_follow_the_language() {
-    let both = |value| Language::ALL.map(|language| super::texts::number(language, value, 2));
+    let both = |value| Language::ALL.map(|language| super::numbers::number(language, value, 2));
     assert_eq!(both(-1234.5), ["−1\u{202f}234,5", "−1,234.5"]);
     assert_eq!(both(-0.001), ["0", "0"]);
 }
@@ -168,13 +168,14 @@ fn the_fullest_board_fits_in_both_languages() {
         let (mut dice, mut log) = (SeededDice::new(seed), Vec::new());
         let mut fight = Fight::start(
             content,
-            Arc::new(Setup::duel(content, kits.collect())),
+            Arc::new(Setup::duel(content, kits.collect(), Default::default())),
             &[],
             &mut dice,
             Some(&mut log),
         );
         let terms = Terms {
             mode: Mode::Levelled,
+            arena: "marais".into(),
             host: entrant(pair[0]),
             guest: Some(entrant(pair[1])),
             paid: false,

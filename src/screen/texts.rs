@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use fluent_bundle::{FluentArgs, FluentResource};
 use unic_langid::LanguageIdentifier;
 
-use super::Words;
+use super::{Words, numbers};
 use crate::content::{Content, Fault, Files};
 use crate::units::{Language, Level};
 
@@ -51,6 +51,14 @@ impl Texts {
             check(label, &none)?;
         }
         content
+            .skills
+            .iter()
+            .try_for_each(|(skill, _)| check(content.skills.label(skill), &none))?;
+        content
+            .arenas
+            .iter()
+            .try_for_each(|(arena, _)| check(content.arenas.label(arena), &none))?;
+        content
             .duels
             .leagues
             .iter()
@@ -64,7 +72,6 @@ fn bundle(files: &Files, language: Language) -> Result<Bundle, Fault> {
     let locale: LanguageIdentifier = language.code().parse().unwrap_or_default();
     let mut bundle = Bundle::new_concurrent(vec![locale]);
     bundle.set_use_isolating(false);
-    add_number_formats(&mut bundle, language);
     let (folder, built_in) = (format!("locales/{}", language.code()), Files::built_in());
     let own = files.in_folder(&folder, ".ftl").into_iter().filter(|(_, file)| !file.is_built_in);
     for (_, file) in built_in.in_folder(&folder, ".ftl").into_iter().chain(own) {
@@ -80,6 +87,7 @@ fn bundle(files: &Files, language: Language) -> Result<Bundle, Fault> {
         })?;
         bundle.add_resource_overriding(resource);
     }
+    numbers::add_formats(&mut bundle, language);
     Ok(bundle)
 }
 
@@ -89,64 +97,4 @@ fn bind_punctuation(text: &str) -> String {
         text.replace(&format!(" {mark}"), &format!("\u{a0}{mark}"))
     });
     bound.replace("« ", "«\u{a0}")
-}
-
-pub(super) fn number(language: Language, value: f64, decimals: usize) -> String {
-    let digits = format!("{:.decimals$}", value.abs() + 1e-9);
-    let (whole, fraction) = digits.split_once('.').unwrap_or((&digits, ""));
-    let fraction = fraction.trim_end_matches('0');
-    let (group, point) = if language == Language::French { ('\u{202f}', ',') } else { (',', '.') };
-    let mut text = String::from(if value < 0.0 && (whole != "0" || !fraction.is_empty()) {
-        "−"
-    } else {
-        ""
-    });
-    for (index, digit) in whole.chars().enumerate() {
-        if index > 0 && (whole.len() - index) % 3 == 0 {
-            text.push(group);
-        }
-        text.push(digit);
-    }
-    if !fraction.is_empty() {
-        text.push(point);
-        text.push_str(fraction);
-    }
-    text
-}
-
-pub(super) fn percent(language: Language, share: f64) -> String {
-    let space = if language == Language::French { "\u{a0}" } else { "" };
-    let decimals = if share.abs() < 0.01 { 2 } else { 1 };
-    format!("{}{space}%", number(language, share * 100.0, decimals))
-}
-
-pub(super) fn signed_percent(language: Language, share: f64) -> String {
-    format!("{}{}", if share >= 0.0 { "+" } else { "" }, percent(language, share))
-}
-
-fn add_number_formats(bundle: &mut Bundle, language: Language) {
-    fn plain(language: Language, value: &FluentValue<'_>) -> Option<String> {
-        match value {
-            FluentValue::Number(n) => Some(number(language, n.value, 2)),
-            _ => None,
-        }
-    }
-    bundle.set_formatter(Some(match language {
-        Language::French => |value, _| plain(Language::French, value),
-        Language::English => |value, _| plain(Language::English, value),
-    }));
-
-    type Format = fn(Language, f64) -> FluentValue<'static>;
-    let formats: [(&str, Format); 3] = [
-        ("PERCENT", |language, share| percent(language, share).into()),
-        ("SIGNED", |language, share| signed_percent(language, share).into()),
-        ("CHANGE", |language, factor| signed_percent(language, factor - 1.0).into()),
-    ];
-    for (name, format) in formats {
-        // Adding fails only on a name used twice, and these are distinct.
-        let _ = bundle.add_function(name, move |arguments, _| match arguments {
-            [FluentValue::Number(n)] => format(language, n.value),
-            _ => FluentValue::Error,
-        });
-    }
 }

@@ -2,8 +2,8 @@
 
 use fluent_bundle::FluentArgs;
 
-use super::text::fold;
-use super::texts::{self, Bundle, Texts};
+use super::numbers;
+use super::texts::{Bundle, Texts};
 use crate::content::{Class, Content, Id, SourceId};
 use crate::units::{Language, Level};
 
@@ -50,15 +50,23 @@ impl<'a> Words<'a> {
     }
 
     pub(super) fn number(self, value: f64) -> String {
-        texts::number(self.language, value, 0)
+        numbers::number(self.language, value, 0)
     }
 
     pub(super) fn percent(self, share: f64) -> String {
-        texts::percent(self.language, share)
+        numbers::percent(self.language, share)
     }
 
     /// The name of a source. Stored events may name one that the data has since lost.
     pub(super) fn name(self, label: &str) -> String {
+        if let Some(own) = self
+            .content
+            .bonuses
+            .find_label(label)
+            .and_then(|id| self.content.bonuses[id].name.clone())
+        {
+            return own;
+        }
         let key = || label.split_once('-').map_or(label, |(_, key)| key).replace('_', " ");
         self.try_say(label, &FluentArgs::new()).unwrap_or_else(|_| key())
     }
@@ -71,10 +79,20 @@ impl<'a> Words<'a> {
         format!("{} {}", self.icon(label), self.name(label))
     }
 
-    /// A source's figures, as the placeholders of its help text.
+    /// A source's figures, as the placeholders of its help text: `$x` in full, `$x_duel` between players.
     pub(super) fn figures(self, source: SourceId, level: Level) -> FluentArgs<'a> {
-        let figures = self.content.source(source).figures;
-        figures.iter().map(|(id, name)| (name, figures.value(id, level))).collect()
+        let (content, figures) = (self.content, self.content.source(source).figures);
+        let weight = match source {
+            SourceId::Bonus(id) => content.training.duel_weight(&content.bonuses[id]),
+            _ => 1.0,
+        };
+        let both = |(id, name): (_, &str)| {
+            [
+                (name.to_owned(), figures.value(id, level)),
+                (format!("{name}_duel"), figures.weighted(id, level, weight)),
+            ]
+        };
+        figures.iter().flat_map(both).collect()
     }
 
     pub(super) fn help(self, source: SourceId, level: Level) -> String {
@@ -91,29 +109,8 @@ impl<'a> Words<'a> {
         say!(self, &format!("{}.rank-{rank}", self.content.classes.label(class)))
     }
 
-    /// The class with this id, or with this name in any language.
-    pub fn find_class(self, typed: &str) -> Option<Id<Class>> {
-        let typed = fold(typed);
-        self.content
-            .class_list()
-            .into_iter()
-            .find(|class| self.class_spellings(*class).contains(&typed))
-    }
-
-    /// Names and ids of the classes that match what has been typed so far.
-    pub fn suggest_classes(self, typed: &str) -> Vec<(String, String)> {
-        let typed = fold(typed);
-        let classes = self.content.class_list().into_iter();
-        classes
-            .filter(|class| self.class_spellings(*class).iter().any(|name| name.contains(&typed)))
-            .map(|class| (self.class_name(class), self.content.classes.key(class).to_owned()))
-            .collect()
-    }
-
-    fn class_spellings(self, class: Id<Class>) -> Vec<String> {
-        let names =
-            Language::ALL.map(|language| fold(&self.texts.speak(language).class_name(class)));
-        names.into_iter().chain([self.content.classes.key(class).to_owned()]).collect()
+    pub(super) fn in_language(self, language: Language) -> Self {
+        Self { language, ..self }
     }
 }
 

@@ -3,6 +3,7 @@
 use sqlx::any::AnyRow;
 use sqlx::{AssertSqlSafe, Row, query};
 
+use super::formats::{self, SavedSkills};
 use super::{Error, Result, Session, int};
 use crate::character::{Character, Purse, Record};
 use crate::units::{Currency, FightId, Level, Moment, UserId};
@@ -45,11 +46,11 @@ impl Session {
     pub async fn save_character(&mut self, character: &Character) -> Result<()> {
         query(
             "INSERT INTO characters (server_id, user_id, name, class, class_changed_at, level,
-                 experience, rested_at, wins, draws, losses)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
+                 experience, rested_at, wins, draws, losses, skills)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)
              ON CONFLICT (server_id, user_id) DO UPDATE SET name = $3, class = $4,
                  class_changed_at = $5, level = $6, experience = $7, rested_at = $8, wins = $9,
-                 draws = $10, losses = $11",
+                 draws = $10, losses = $11, skills = $12",
         )
         .bind(int(self.server.0))
         .bind(int(character.user.0))
@@ -63,6 +64,7 @@ impl Session {
         .bind(character.record.wins)
         .bind(character.record.draws)
         .bind(character.record.losses)
+        .bind(formats::encode(&SavedSkills::from(character.skills.clone()))?)
         .execute(&mut *self.transaction)
         .await?;
         Ok(())
@@ -115,6 +117,7 @@ fn read_character(row: &AnyRow) -> Result<Character> {
         level: Level::new(number("level")?).ok_or(Error::Unreadable("a level is out of range"))?,
         experience: number("experience")?.cast_unsigned(),
         rested_at: Moment(number("rested_at")?),
+        skills: formats::decode::<SavedSkills>(&row.try_get::<String, _>("skills")?)?.into(),
         purse: Purse {
             glory: number("glory")?,
             gems: number("gems")?,

@@ -40,6 +40,14 @@ pub(super) fn parse(line: &str, offered: &[Press], player: &Person) -> Input {
         ("infosclasses" | "classinfo", _) => Request::ReadClasses { class: rest },
         ("classe" | "class", _) => Request::ChooseClass { class: rest },
         ("profil" | "profile", _) => Request::Profile { of: None },
+        ("bonus", _) => Request::Skills { skill: rest },
+        ("admin", ["competence" | "skill", skill, level]) if let Ok(level) = level.parse() => {
+            Request::Admin(AdminRequest::Skill {
+                of: player.clone(),
+                skill: (*skill).to_owned(),
+                level,
+            })
+        }
         ("admin", ["niveau" | "level", level]) if let Ok(level) = level.parse() => {
             Request::Admin(AdminRequest::Level { of: player.clone(), level })
         }

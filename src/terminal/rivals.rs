@@ -40,7 +40,7 @@ impl<W: Write> Terminal<'_, W> {
         levelled: bool,
     ) -> io::Result<()> {
         let classes = self.app.game.content.class_list();
-        let class = match class.map(|typed| (typed, self.words().find_class(typed))) {
+        let class = match class.map(|typed| (typed, self.words().class_lookup().find(typed))) {
             None => classes[self.rivals.dice.pick(classes.len())],
             Some((_, Some(class))) => class,
             Some((typed, None)) => {

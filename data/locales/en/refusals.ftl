@@ -24,3 +24,6 @@ refusal-no-hit-yet = No blow has been struck yet. Come back after the first atta
 refusal-unknown-button = I no longer know this button or command. Run the command again for a fresh screen.
 refusal-not-admin = That takes the Manage Server permission. Ask an admin.
 refusal-out-of-range = Pick a number from { $low } to { $high }.
+refusal-unknown-skill = { $typed } is not a skill. Pick from: { $skills }.
+refusal-bonus-locked = This bonus needs level { $needed } in its skill, and yours is { $level }. It grows as you fight.
+refusal-slots-full = You already have { $slots } active bonuses in this skill. Take one out first.

@@ -48,3 +48,11 @@ why-reduction-cap = Reductions stop at { PERCENT($value) }
 why-spare = { $source } never finishes anyone
 why-survive = { $source } holds back the fatal blow
 why-remaining = No more energy was left
+## Bonuses in the log
+
+event-dodged = { $source }: { $name } avoids the hit!
+event-bonus = { $source } { SIGNED($share) }
+event-healed-by = { $icon } { $source }: { $name } regains **{ $amount }** ⚡
+event-knocked = { $icon } { $source }: { $name } loses { $amount } 🌬️
+event-lingers = { $icon } { $source } takes hold on { $name }.
+event-inflicted = { $icon } { $source }: { $status } for { $name }.

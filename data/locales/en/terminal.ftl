@@ -6,8 +6,10 @@ play-help =
     /fight [class] [friendly] [levelled]: a duel against the computer
     /class [class]: choose your class
     /classinfo [class]: the classes and their attacks
+    /bonus [skill]: your weapon and your bonuses
     /profile: your sheet
     /admin level 50: change level and refill your energy
+    /admin skill bow 75: change a skill's level
     /quit
 play-no-such-button =
     { $count ->

@@ -24,3 +24,6 @@ refusal-no-hit-yet = Aucun coup n'a encore été porté. Reviens après la premi
 refusal-unknown-button = Je ne reconnais plus ce bouton ou cette commande. Relance la commande pour repartir d'un écran à jour.
 refusal-not-admin = Il faut la permission « Gérer le serveur » pour cela. Demande à un admin.
 refusal-out-of-range = Choisis un nombre entre { $low } et { $high }.
+refusal-unknown-skill = { $typed } n'est pas une compétence. Au choix : { $skills }.
+refusal-bonus-locked = Ce bonus demande le niveau { $needed } dans sa compétence, et tu y es niveau { $level }. Elle progresse en combattant.
+refusal-slots-full = Tu as déjà { $slots } bonus actifs dans cette compétence. Retires-en un d'abord.

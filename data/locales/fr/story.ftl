@@ -48,3 +48,11 @@ why-reduction-cap = Les réductions s'arrêtent à { PERCENT($value) }
 why-spare = { $source } n'achève jamais
 why-survive = { $source } retient le coup fatal
 why-remaining = Il ne restait pas plus d'énergie
+## Bonuses in the log
+
+event-dodged = { $source } : { $name } évite le coup !
+event-bonus = { $source } { SIGNED($share) }
+event-healed-by = { $icon } { $source } : { $name } regagne **{ $amount }** ⚡
+event-knocked = { $icon } { $source } : { $name } perd { $amount } 🌬️
+event-lingers = { $icon } { $source } agit sur { $name }.
+event-inflicted = { $icon } { $source } : { $status } pour { $name }.

@@ -6,8 +6,10 @@ play-help =
     /combat [classe] [amical] [egalise] : un duel contre l'ordinateur
     /classe [classe] : choisir ta classe
     /infosclasses [classe] : les classes et leurs attaques
+    /bonus [compétence] : ton arme et tes bonus
     /profil : ta fiche
     /admin niveau 50 : changer de niveau et refaire le plein d'énergie
+    /admin competence arc 75 : changer le niveau d'une compétence
     /quitter
 play-no-such-button =
     { $count ->

@@ -1,5 +1,6 @@
 use serenity::all::User;
 
+use super::character::skills;
 use super::{Context, Done, named, send};
 use crate::screen::{AdminRequest, Request};
 use crate::store::formats::Setting;
@@ -7,7 +8,7 @@ use crate::units::Language;
 
 #[poise::command(
     slash_command,
-    subcommands("niveau", "reglages"),
+    subcommands("niveau", "competence", "reglages"),
     default_member_permissions = "MANAGE_GUILD"
 )]
 pub async fn admin(context: Context<'_>) -> Done {
@@ -22,6 +23,18 @@ async fn niveau(context: Context<'_>, utilisateur: User, niveau: i64) -> Done {
         Request::Admin(AdminRequest::Level { of: named(context, &utilisateur), level: niveau }),
     )
     .await
+}
+
+#[poise::command(slash_command)]
+async fn competence(
+    context: Context<'_>,
+    utilisateur: User,
+    #[autocomplete = "skills"] competence: String,
+    niveau: i64,
+) -> Done {
+    let of = named(context, &utilisateur);
+    send(context, Request::Admin(AdminRequest::Skill { of, skill: competence, level: niveau }))
+        .await
 }
 
 /// Discord sends a choice as its index, so new ones go at the end.

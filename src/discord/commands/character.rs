@@ -4,7 +4,7 @@ use super::{Context, Done, named, send, suggestions, words};
 use crate::screen::Request;
 
 async fn classes(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    suggestions(words(context).suggest_classes(typed))
+    suggestions(words(context).class_lookup().suggest(typed))
 }
 
 #[poise::command(slash_command)]
@@ -26,4 +26,16 @@ pub async fn classe(
 #[poise::command(slash_command)]
 pub async fn profil(context: Context<'_>, utilisateur: Option<User>) -> Done {
     send(context, Request::Profile { of: utilisateur.map(|user| named(context, &user)) }).await
+}
+
+pub async fn skills(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    suggestions(words(context).skill_lookup().suggest(typed))
+}
+
+#[poise::command(slash_command)]
+pub async fn bonus(
+    context: Context<'_>,
+    #[autocomplete = "skills"] competence: Option<String>,
+) -> Done {
+    send(context, Request::Skills { skill: competence }).await
 }

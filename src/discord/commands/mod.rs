@@ -29,6 +29,7 @@ pub(super) fn all(texts: &Texts) -> Vec<Command<Data, Never>> {
         character::infosclasses(),
         character::classe(),
         character::profil(),
+        character::bonus(),
         admin::admin(),
     ];
     for command in &mut commands {

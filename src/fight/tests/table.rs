@@ -85,6 +85,7 @@ pub fn dummy(side: u8) -> Kit {
         breath: Breath { start: 90, max: 99, recovery: 0 },
         attacks: Default::default(),
         weapon_damage: 1.0,
+        style: Default::default(),
         traits: Vec::new(),
     }
 }
@@ -123,7 +124,7 @@ impl Table {
                 Aim::Normal
             }
         }
-        let setup = Arc::new(Setup::duel(&content, kits));
+        let setup = Arc::new(Setup::duel(&content, kits, Default::default()));
         let fight = Fight::start(&content, setup, &[], &mut InOrder, None);
         Self { content, fight, events: Vec::new(), script: Script::default() }
     }

@@ -15,7 +15,7 @@ fn the_fastest_starts_and_a_coin_settles_a_tie() {
         let kits = vec![dummy(0), Kit { stats: [100.0, 100.0, speed], ..dummy(1) }];
         Fight::start(
             &content,
-            Arc::new(Setup::duel(&content, kits)),
+            Arc::new(Setup::duel(&content, kits, Default::default())),
             &[],
             &mut SeededDice::new(seed),
             None,

@@ -5,14 +5,16 @@ use std::sync::Arc;
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
-use crate::content::{Breath, Content};
+use crate::content::{Breath, Content, Ground, Style};
 use crate::fight::{Fight, Fighter, Held, Kit, Outcome, Phase, Seat, Setup, Side, State, Trait};
 use crate::store::Result;
 use crate::units::{Energy, Level, Rounds};
 
 #[derive(Serialize, Deserialize)]
 struct SavedFight {
+    ground: Ground,
     turn_limit: u16,
+    save_limit: u8,
     scale: f64,
     fighters: Vec<(SavedKit, SavedFighter)>,
     order: Vec<Seat>,
@@ -40,7 +42,9 @@ struct SavedKit {
     breath: [u8; 3],
     attacks: Vec<String>,
     weapon_damage: f64,
-    traits: Vec<(String, Level)>,
+    style: Style,
+    /// Label, level, weight.
+    traits: Vec<(String, Level, f64)>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -86,7 +90,9 @@ enum SavedPhase {
 pub fn save_fight(content: &Content, Fight { setup, state }: &Fight) -> Result<String> {
     let fighters = setup.kits.iter().zip(&state.fighters);
     super::encode(&SavedFight {
+        ground: setup.ground,
         turn_limit: setup.turn_limit,
+        save_limit: setup.save_limit,
         scale: setup.scale,
         fighters: fighters
             .map(|(kit, it)| (save_kit(content, kit), save_fighter(content, it)))
@@ -123,10 +129,8 @@ pub fn open_fight(content: &Content, text: &str) -> Option<Fight> {
             SavedOutcome::TurnLimit => Outcome::TurnLimit,
         }),
     };
-    Some(Fight {
-        setup: Arc::new(Setup { kits, turn_limit: saved.turn_limit, scale: saved.scale }),
-        state,
-    })
+    let SavedFight { ground, turn_limit, save_limit, scale, .. } = saved;
+    Some(Fight { setup: Arc::new(Setup { kits, ground, turn_limit, save_limit, scale }), state })
 }
 
 fn save_kit(content: &Content, kit: &Kit) -> SavedKit {
@@ -138,7 +142,12 @@ fn save_kit(content: &Content, kit: &Kit) -> SavedKit {
         breath: [kit.breath.start, kit.breath.max, kit.breath.recovery],
         attacks: kit.attacks.iter().map(|id| content.attacks.key(*id).to_owned()).collect(),
         weapon_damage: kit.weapon_damage,
-        traits: kit.traits.iter().map(|it| (content.label(it.source), it.level)).collect(),
+        style: kit.style,
+        traits: kit
+            .traits
+            .iter()
+            .map(|it| (content.label(it.source), it.level, it.weight))
+            .collect(),
     }
 }
 
@@ -148,8 +157,8 @@ fn open_kit(content: &Content, saved: SavedKit) -> Option<Kit> {
     for key in &saved.attacks {
         attacks.try_push(content.attacks.find(key)?).ok()?;
     }
-    let open_trait = |(label, level): (String, Level)| {
-        Some(Trait { source: content.find_label(&label)?, level })
+    let open_trait = |(label, level, weight): (String, Level, f64)| {
+        Some(Trait { source: content.find_label(&label)?, level, weight })
     };
     Some(Kit {
         side: saved.side,
@@ -159,6 +168,7 @@ fn open_kit(content: &Content, saved: SavedKit) -> Option<Kit> {
         breath: Breath { start, max, recovery },
         attacks,
         weapon_damage: saved.weapon_damage,
+        style: saved.style,
         traits: saved.traits.into_iter().map(open_trait).collect::<Option<_>>()?,
     })
 }

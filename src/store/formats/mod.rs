@@ -1,6 +1,7 @@
 //! What the JSON columns hold. Each value is wrapped with its format's number, and names content by
 //! its key. A released format is never changed: a field may be added if it has a default.
 
+mod choices;
 mod fight;
 mod server;
 mod terms;
@@ -8,6 +9,7 @@ mod terms;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+pub(super) use choices::SavedSkills;
 pub use fight::{open_fight, save_fight};
 pub use server::{Deed, Setting, Settings};
 pub use terms::{Ending, Entrant, Mode, Reward, Settlement, Terms, Verdict, Void};

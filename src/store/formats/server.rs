@@ -23,6 +23,7 @@ impl Default for Settings {
 #[serde(rename_all = "snake_case")]
 pub enum Deed {
     Level { from: Level, to: Level },
+    Skill { skill: String, from: Level, to: Level },
     Setting(Setting),
 }
 

@@ -8,6 +8,7 @@ use crate::units::{Level, UserId};
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Terms {
     pub mode: Mode,
+    pub arena: String,
     pub host: Entrant,
     /// Who was invited; once the fight runs, who accepted.
     pub guest: Option<Entrant>,
@@ -89,4 +90,8 @@ pub struct Reward {
     pub gems: i64,
     pub experience: u64,
     pub new_level: Option<Level>,
+    /// The skills that went up, with their new levels.
+    pub skills: Vec<(String, Level)>,
+    /// The bonuses that this unlocked.
+    pub bonuses: Vec<String>,
 }

@@ -7,7 +7,7 @@ use proptest::test_runner::RngSeed;
 
 use crate::character::Build;
 use crate::content::tests::shipped;
-use crate::content::{Content, SourceId};
+use crate::content::{Content, Ground, SourceId};
 use crate::fight::{Action, Event, Fight, SeededDice, Setup, Side, What};
 use crate::store::formats::{decode, encode, open_fight, save_fight};
 use crate::units::{Energy, Level};
@@ -42,7 +42,7 @@ proptest! {
     ) {
         let content = &**shipped();
         let kits = (0..).zip(fighters).map(|(side, it)| build(content, it).kit(content, Side(side))).collect();
-        let (setup, mut dice) = (Arc::new(Setup::duel(content, kits)), SeededDice::new(seed));
+        let (setup, mut dice) = (Arc::new(Setup::duel(content, kits, Ground { water: seed % 2 == 0, rain: seed % 3 == 0 })), SeededDice::new(seed));
         let mut fight = Fight::start(content, setup, &energies.map(Energy), &mut dice, None);
         let (mut saved, mut position) = (save_fight(content, &fight).unwrap(), dice.position());
         let mut gauges: Vec<_> = fight.state.fighters.iter().map(|it| i64::from(it.energy.0)).collect();

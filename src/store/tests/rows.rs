@@ -34,7 +34,7 @@ fn running(id: u64) -> FightRow {
         channel: ChannelId(7),
         message: None,
         stage: Stage::Running,
-        terms: Terms { mode: Mode::Ranked, host, guest: None, paid: true },
+        terms: Terms { mode: Mode::Ranked, arena: "gue".into(), host, guest: None, paid: true },
         state: None,
         dice_seed: u64::MAX,
         dice_position: 12,

@@ -1,4 +1,4 @@
-//! The commands that only look: at the data, and at a character.
+//! `estoc player`.
 
 use serde_json::json;
 
@@ -7,17 +7,7 @@ use crate::game::{Game, Sheet};
 use crate::store::Store;
 use crate::units::{ServerId, UserId};
 
-pub fn check(settings: &Settings) -> Done {
-    let (content, _) = load_data(settings)?;
-    print(format_args!(
-        "The settings and the data are sound: {} classes, {} attacks, {} statuses.",
-        content.classes.len(),
-        content.attacks.len(),
-        content.statuses.len(),
-    ))
-}
-
-pub async fn player(settings: &Settings, server: u64, user: u64) -> Done {
+pub async fn run(settings: &Settings, server: u64, user: u64) -> Done {
     let (content, _) = load_data(settings)?;
     let game = Game::new(content.clone(), Store::open_existing(&settings.database_url).await?, 0);
     let sheet = game.sheet(ServerId(server), UserId(user)).await;
@@ -31,6 +21,8 @@ pub async fn player(settings: &Settings, server: u64, user: u64) -> Done {
         "class": content.classes.key(character.class(&content)),
         "energy": character.energy(&content, jiff::Timestamp::now().into()),
         "max_energy": character.build(&content).max_energy(&content),
+        "weapon": content.skills.key(character.skills.weapon(&content)),
+        "combat_level": character.skills.combat_level(&content),
         "glory": character.purse.glory,
         "gems": character.purse.gems,
         "riozs": character.purse.riozs,

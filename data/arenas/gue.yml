@@ -1,0 +1,3 @@
+icon: 🏞️
+odds: 15
+ground: { water: true, rain: false }

@@ -1,0 +1,3 @@
+icon: 🌧️
+odds: 20
+ground: { water: false, rain: true }

@@ -1,0 +1,3 @@
+icon: 🏟️
+odds: 55
+ground: { water: false, rain: false }

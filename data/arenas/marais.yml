@@ -1,0 +1,3 @@
+icon: ⛈️
+odds: 10
+ground: { water: true, rain: true }

@@ -1,0 +1,10 @@
+arena-lice = The Lists
+arena-gue = The Ford
+arena-lande = The Moor
+arena-marais = The Marsh
+ground-dry = dry
+ground-water = in water
+ground-rain = in the rain
+ground-both = in water and rain
+arena-line = { $icon } { $name }, { $ground }
+arena-odds = Arenas are drawn by lot: { $odds }.

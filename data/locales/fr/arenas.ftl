@@ -1,0 +1,10 @@
+arena-lice = La Lice
+arena-gue = Le Gué
+arena-lande = La Lande
+arena-marais = Le Marais
+ground-dry = au sec
+ground-water = dans l'eau
+ground-rain = sous la pluie
+ground-both = dans l'eau et sous la pluie
+arena-line = { $icon } { $name }, { $ground }
+arena-odds = Les arènes sont tirées au sort : { $odds }.

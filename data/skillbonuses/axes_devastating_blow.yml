@@ -1,0 +1,14 @@
+isEnabled: true
+skillType: AXES
+bonusType: PROC
+unlockTier: 1
+procChance: 0.08
+icon: 💣
+figures:
+  proc_chance: { of: procChance }
+  damage_bonus: { base: 0.5, per_level: 0.01, weighted: true }
+rules:
+  - on: dealing
+    chance: proc_chance
+    do:
+      - boost: damage_bonus

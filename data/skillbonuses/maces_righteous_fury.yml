@@ -1,0 +1,18 @@
+isEnabled: true
+skillType: MACES
+bonusType: STACKING
+unlockTier: 1
+icon: 😠
+figures:
+  per_stack: { base: 0.03, per_level: 0.001, weighted: true }
+  max_stacks: 5
+  decay_seconds: 2.5
+rules:
+  - on: dealt
+    do:
+      - apply:
+          status: ferveur
+          to: self
+          power: per_stack
+          seconds: decay_seconds
+          max_stacks: max_stacks

@@ -1,0 +1,9 @@
+icon: 🥀
+lasts: own_turns
+immunity_rounds: 2
+figures:
+  per_level: -0.2
+rules:
+  - on: dealing
+    do:
+      - boost: { each: per_level, per: power }

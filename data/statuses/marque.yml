@@ -1,0 +1,7 @@
+icon: 📍
+lasts: enemy_turns
+per_source: true
+rules:
+  - on: targeted
+    do:
+      - boost: power

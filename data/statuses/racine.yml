@@ -1,0 +1,3 @@
+icon: ⛓️
+lasts: own_turns
+forbids: mobile

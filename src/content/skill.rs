@@ -1,0 +1,67 @@
+//! `data/skills/`: the weapon types, and armour.
+
+use serde::{Deserialize, Serialize};
+
+use super::fault::{Checked, within};
+use super::{Bonus, Figure, Id, Item, Tag, Tags};
+use crate::units::Level;
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Skill {
+    pub icon: String,
+    /// Its place in lists.
+    pub order: u8,
+    /// A skill without one is worn rather than held, and always counts.
+    pub weapon: Option<Weapon>,
+    /// Bonuses, the best first.
+    pub recommended: Vec<Id<Bonus>>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Weapon {
+    pub style: Style,
+    /// Multiplies the damage of attacks. It evens out the types, whose bonuses differ in strength.
+    pub damage: Figure,
+}
+
+/// How a weapon delivers the class's attacks.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Style {
+    /// Each attack stays what it is.
+    #[default]
+    Melee,
+    Ranged,
+    Thrown,
+}
+
+impl Style {
+    pub fn retag(self, tags: Tags) -> Tags {
+        let strikes = tags.has(Tag::Melee) || tags.has(Tag::Ranged);
+        match self {
+            Self::Ranged if strikes => tags.without(Tag::Melee).with(Tag::Ranged),
+            Self::Thrown if strikes && !tags.has(Tag::Mobile) => {
+                tags.without(Tag::Melee).with(Tag::Ranged).with(Tag::Thrown)
+            }
+            _ => tags,
+        }
+    }
+}
+
+impl Item for Skill {
+    const FOLDER: &'static str = "skills";
+    const NOUN: &'static str = "skill";
+}
+
+impl Skill {
+    pub(super) fn check(&self) -> Checked {
+        super::check_icon(&self.icon)?;
+        let levels = self
+            .weapon
+            .iter()
+            .flat_map(|weapon| [Level::FIRST, Level::HIGHEST].map(|at| weapon.damage.at(at)));
+        levels.into_iter().try_for_each(|factor| within("weapon.damage", factor, 0.1, 10.0))
+    }
+}

@@ -1,0 +1,56 @@
+//! Finding an item from what a player typed: its id, or its name in any language.
+
+use super::Words;
+use super::text::fold;
+use crate::content::{Catalog, Class, Id, Item, Skill};
+use crate::units::Language;
+
+/// Items that a command's option can name.
+pub struct Lookup<'a, T> {
+    words: Words<'a>,
+    catalog: &'a Catalog<T>,
+    items: Vec<Id<T>>,
+}
+
+impl<'a> Words<'a> {
+    pub fn class_lookup(self) -> Lookup<'a, Class> {
+        Lookup { words: self, catalog: &self.content.classes, items: self.content.class_list() }
+    }
+
+    pub fn skill_lookup(self) -> Lookup<'a, Skill> {
+        Lookup { words: self, catalog: &self.content.skills, items: self.content.skill_list() }
+    }
+}
+
+impl<T: Item> Lookup<'_, T> {
+    pub fn find(&self, typed: &str) -> Option<Id<T>> {
+        let typed = fold(typed);
+        // "Épées" is as good as "Épée".
+        let matches = |spelling: &String| {
+            *spelling == typed || Some(spelling.as_str()) == typed.strip_suffix('s')
+        };
+        self.items.iter().copied().find(|id| self.spellings(*id).iter().any(matches))
+    }
+
+    /// Names and ids of the items that match what has been typed so far.
+    pub fn suggest(&self, typed: &str) -> Vec<(String, String)> {
+        let typed = fold(typed);
+        let found = self
+            .items
+            .iter()
+            .filter(|id| self.spellings(**id).iter().any(|it| it.contains(&typed)));
+        found
+            .map(|id| (self.words.name(&self.catalog.label(*id)), self.catalog.key(*id).to_owned()))
+            .collect()
+    }
+
+    pub(super) fn names(&self) -> String {
+        self.suggest("").into_iter().map(|(name, _)| name).collect::<Vec<_>>().join(", ")
+    }
+
+    fn spellings(&self, id: Id<T>) -> Vec<String> {
+        let names = Language::ALL
+            .map(|language| fold(&self.words.in_language(language).name(&self.catalog.label(id))));
+        names.into_iter().chain([self.catalog.key(id).to_owned()]).collect()
+    }
+}

@@ -1,0 +1,35 @@
+//! What a player has trained and chosen.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::character::{Progress, Skills};
+use crate::units::Level;
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct SavedSkills {
+    weapon: String,
+    /// Each skill's level, and its experience toward the next.
+    progress: BTreeMap<String, (Level, u64)>,
+    chosen: Vec<String>,
+    removed: Vec<String>,
+}
+
+impl From<Skills> for SavedSkills {
+    fn from(Skills { weapon, progress, chosen, removed }: Skills) -> Self {
+        let progress =
+            progress.into_iter().map(|(key, it)| (key, (it.level, it.experience))).collect();
+        Self { weapon, progress, chosen, removed }
+    }
+}
+
+impl From<SavedSkills> for Skills {
+    fn from(SavedSkills { weapon, progress, chosen, removed }: SavedSkills) -> Self {
+        let progress = progress
+            .into_iter()
+            .map(|(key, (level, experience))| (key, Progress { level, experience }));
+        Self { weapon, progress: progress.collect(), chosen, removed }
+    }
+}

@@ -1,0 +1,35 @@
+//! Drawing the arena of a fight.
+
+use crate::content::{Arena, Content, Id};
+use crate::fight::Dice;
+
+pub fn total_odds(content: &Content) -> usize {
+    content.arenas.iter().map(|(_, arena)| usize::from(arena.odds)).sum()
+}
+
+/// `None` only for data with no arena, which doesn't load.
+pub fn draw(content: &Content, dice: &mut dyn Dice) -> Option<Id<Arena>> {
+    let (lot, mut covered) = (dice.pick(total_odds(content)), 0);
+    let reaches_lot = |(_, arena): &(_, &Arena)| {
+        covered += usize::from(arena.odds);
+        covered > lot
+    };
+    content.arenas.iter().find(reaches_lot).map(|(id, _)| id)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::content::tests::shipped;
+    use crate::fight::SeededDice;
+
+    #[test]
+    fn arenas_come_up_at_their_published_odds() {
+        let (content, mut dice) = (shipped(), SeededDice::new(1));
+        let drawn: Vec<_> = (0..10_000).map(|_| draw(content, &mut dice).unwrap()).collect();
+        for (id, arena) in content.arenas.iter() {
+            let share = drawn.iter().filter(|it| **it == id).count() as f64 / 10_000.0;
+            assert!((share - f64::from(arena.odds) / total_odds(content) as f64).abs() < 0.015);
+        }
+    }
+}
