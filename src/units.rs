@@ -94,7 +94,8 @@ impl Energy {
 
     /// Rounds half up; anything below zero is zero.
     pub fn rounded(points: f64) -> Self {
-        Self((points + 0.5) as u32)
+        // 110 × 1.15 is 126.5, although floating point makes it a hair less.
+        Self((points + 0.5 + 1e-9) as u32)
     }
 
     pub fn as_f64(self) -> f64 {

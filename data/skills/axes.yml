@@ -2,7 +2,8 @@ icon: 🪓
 order: 2
 weapon:
   style: melee
-  damage: 1
+  # With 0 to 4 tiers of bonuses unlocked.
+  damage: [1, 1.06, 1.07, 1.13, 1.22]
 recommended:
   - axes_timber
   - axes_executioner

@@ -2,7 +2,8 @@ icon: 🏹
 order: 3
 weapon:
   style: ranged
-  damage: 1
+  # With 0 to 4 tiers of bonuses unlocked.
+  damage: [1, 0.97, 0.93, 0.96, 0.97]
 recommended:
   - bows_frostbite
   - bows_multishot

@@ -2,7 +2,8 @@ icon: 🎯
 order: 4
 weapon:
   style: ranged
-  damage: 1
+  # With 0 to 4 tiers of bonuses unlocked.
+  damage: [1, 0.97, 0.97, 0.98, 1.02]
 recommended:
   - crossbows_steady_aim
   - crossbows_hunters_prey

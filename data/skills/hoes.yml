@@ -2,7 +2,8 @@ icon: 🌙
 order: 6
 weapon:
   style: melee
-  damage: 1
+  # With 0 to 4 tiers of bonuses unlocked.
+  damage: [1, 0.91, 0.88, 0.86, 0.70]
 recommended:
   - hoes_grim_reach
   - hoes_deaths_embrace

@@ -2,7 +2,8 @@ icon: 🔨
 order: 7
 weapon:
   style: melee
-  damage: 1
+  # With 0 to 4 tiers of bonuses unlocked.
+  damage: [1, 1.03, 0.99, 1.04, 1.00]
 recommended:
   - maces_avatar_of_judgment
   - maces_shatter

@@ -2,7 +2,8 @@ icon: 🦯
 order: 8
 weapon:
   style: melee
-  damage: 1
+  # With 0 to 4 tiers of bonuses unlocked.
+  damage: [1, 1.03, 1.05, 0.98, 0.97]
 recommended:
   - spears_vanguard
   - spears_polearm_mastery

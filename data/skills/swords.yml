@@ -2,7 +2,8 @@ icon: 🗡️
 order: 1
 weapon:
   style: melee
-  damage: 1
+  # With 0 to 4 tiers of bonuses unlocked.
+  damage: [1, 1.00, 1.11, 1.00, 1.08]
 recommended:
   - swords_duelist
   - swords_riposte

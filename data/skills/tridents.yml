@@ -2,7 +2,8 @@ icon: 🔱
 order: 5
 weapon:
   style: thrown
-  damage: 1
+  # With 0 to 4 tiers of bonuses unlocked.
+  damage: [1, 1.03, 1.01, 1.06, 1.08]
 recommended:
   - tridents_leviathan_wrath
   - tridents_impale

@@ -62,7 +62,8 @@ fn arm(kit: &mut Kit, content: &Content, skills: &Skills) {
     for skill in skills.in_use(content) {
         let level = skills.level(content, skill);
         if let Some(weapon) = &content.skills[skill].weapon {
-            (kit.weapon_damage, kit.style) = (weapon.damage.at(level), weapon.style);
+            (kit.weapon_damage, kit.style) =
+                (weapon.damage_at(&content.training, level), weapon.style);
         }
         kit.traits.extend(skills.active(content, skill).into_iter().map(|bonus| Trait {
             source: SourceId::Bonus(bonus),

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::fault::{Checked, within};
-use super::{Bonus, Figure, Id, Item, Tag, Tags};
+use super::{Bonus, Id, Item, Tag, Tags, Training};
 use crate::units::Level;
 
 #[derive(Debug, Deserialize)]
@@ -22,8 +22,15 @@ pub struct Skill {
 #[serde(deny_unknown_fields)]
 pub struct Weapon {
     pub style: Style,
-    /// Multiplies the damage of attacks. It evens out the types, whose bonuses differ in strength.
-    pub damage: Figure,
+    /// Multiplies the damage of attacks, with 0 to 4 tiers unlocked. It evens out the types, whose
+    /// bonuses differ in strength.
+    pub damage: [f64; 5],
+}
+
+impl Weapon {
+    pub fn damage_at(&self, training: &Training, level: Level) -> f64 {
+        self.damage[training.tier_levels.iter().filter(|unlock| **unlock <= level).count()]
+    }
 }
 
 /// How a weapon delivers the class's attacks.
@@ -58,10 +65,9 @@ impl Item for Skill {
 impl Skill {
     pub(super) fn check(&self) -> Checked {
         super::check_icon(&self.icon)?;
-        let levels = self
-            .weapon
+        self.weapon
             .iter()
-            .flat_map(|weapon| [Level::FIRST, Level::HIGHEST].map(|at| weapon.damage.at(at)));
-        levels.into_iter().try_for_each(|factor| within("weapon.damage", factor, 0.1, 10.0))
+            .flat_map(|weapon| weapon.damage)
+            .try_for_each(|factor| within("weapon.damage", factor, 0.1, 10.0))
     }
 }

@@ -99,7 +99,11 @@ impl Words<'_> {
             Some(_) => say!(self, "skill-stowed", weapon = self.skill_name(held)),
         }];
         if let Some(weapon) = &content.skills[id].weapon {
-            role.push(say!(self, "skill-damage", factor = weapon.damage.at(progress.level)));
+            role.push(say!(
+                self,
+                "skill-damage",
+                factor = weapon.damage_at(&content.training, progress.level)
+            ));
             role.extend(match weapon.style {
                 content::Style::Melee => None,
                 content::Style::Ranged => Some(say!(self, "skill-style-ranged")),

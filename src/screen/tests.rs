@@ -148,6 +148,21 @@ fn every_class_sheet_fits_in_both_languages() {
     }
 }
 
+#[test]
+fn every_skill_page_fits_in_both_languages() {
+    let texts = texts();
+    for (level, language) in
+        [1, 1000].into_iter().flat_map(|level| Language::ALL.map(|language| (level, language)))
+    {
+        let mut character = Character::new(shipped(), UserId(1), "Alice");
+        character.set_level(shipped(), Level(level));
+        shipped()
+            .skill_list()
+            .into_iter()
+            .for_each(|skill| texts.speak(language).skill(&character, skill).assert_fits());
+    }
+}
+
 /// Tells every turn of a duel for each pairing, with the longest names and every status on show.
 #[test]
 fn the_fullest_board_fits_in_both_languages() {
@@ -162,9 +177,15 @@ fn the_fullest_board_fits_in_both_languages() {
     };
     let classes = content.class_list();
     for (seed, pair) in (0..).zip(classes.iter().flat_map(|a| classes.iter().map(|b| [*a, *b]))) {
-        let kits = (0..)
-            .zip(pair)
-            .map(|(side, class)| Build::bare(class, Level::HIGHEST).kit(content, Side(side)));
+        let kits = (0..).zip(pair).map(|(side, class)| {
+            Build::recommended(
+                content,
+                class,
+                content.skill_list()[seed as usize % 8],
+                Level::HIGHEST,
+            )
+            .kit(content, Side(side))
+        });
         let (mut dice, mut log) = (SeededDice::new(seed), Vec::new());
         let mut fight = Fight::start(
             content,

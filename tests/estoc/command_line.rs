@@ -117,3 +117,26 @@ fn a_settings_file_is_read_whatever_editor_saved_it() {
         Home::new().write(".env", &text).run("player 1 2", &[]).stops(1, &["mine.db"]);
     }
 }
+
+#[test]
+fn bonus_prints_the_figures_in_force() {
+    let home = Home::new();
+    let figures =
+        |settings| home.run("bonus axes_devastating_blow --level 150 --json", settings).json();
+    assert_eq!(figures(&[]), serde_json::json!({"proc_chance": 0.38, "damage_bonus": 2.0}));
+    home.write("mine/skillbonuses/axes_devastating_blow.yml", "procChance: 0.5");
+    assert_eq!(figures(&[("DATA_DIR", "mine")])["proc_chance"], 0.8);
+    home.run("bonus axes_wond", &[]).stops(1, &["did you mean `axes_wound`"]);
+}
+
+#[test]
+fn exported_data_plays_the_same_and_is_never_overwritten() {
+    let home = Home::new();
+    home.run("data export mine", &[]).succeeds();
+    let duels = |settings| {
+        home.run("simulate tank mage --level 80 --duels 50 --weapons maces bows", settings)
+            .succeeds()
+    };
+    assert_eq!(duels(&[("DATA_DIR", "mine")]), duels(&[]));
+    home.run("data export mine", &[]).stops(1, &["already exists"]);
+}

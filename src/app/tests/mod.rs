@@ -3,5 +3,6 @@
 mod challenges;
 mod characters;
 mod faults;
+mod skills;
 mod stakes;
 pub mod world;

@@ -1,6 +1,7 @@
 //! Fights with scripted dice. `table.rs` has the one builder.
 
 mod attacks;
+mod bonuses;
 mod formula;
 mod statuses;
 pub mod table;

@@ -7,8 +7,8 @@ use std::collections::VecDeque;
 use std::sync::{Arc, LazyLock};
 
 use crate::content::tests::reference_files;
-use crate::content::{Breath, Content, Files, SourceId, Stat};
-use crate::fight::{Action, Aim, Dice, Event, Fight, Fighter, Kit, Seat, Setup, Side, What};
+use crate::content::{Breath, Content, Files, Ground, SourceId, Stat};
+use crate::fight::{Action, Aim, Dice, Event, Fight, Fighter, Kit, Seat, Setup, Side, Trait, What};
 use crate::units::{Energy, Level};
 
 pub const A: Seat = Seat(0);
@@ -144,6 +144,19 @@ impl Table {
 
     pub fn with_energy(mut self, seat: Seat, energy: u32) -> Self {
         self.fighter(seat).energy = Energy(energy);
+        self
+    }
+
+    /// At skill level 50 and full weight.
+    pub fn with_bonus(mut self, seat: Seat, key: &str) -> Self {
+        let source = SourceId::Bonus(self.content.bonuses.find(key).expect("no such bonus"));
+        self.kit(seat).traits.push(Trait { source, level: Level(50), weight: 1.0 });
+        self.fighter(seat).cooldowns.push(Default::default());
+        self
+    }
+
+    pub fn on(mut self, ground: Ground) -> Self {
+        Arc::make_mut(&mut self.fight.setup).ground = ground;
         self
     }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::character::Build;
+use crate::character::{Build, Skills};
 use crate::content::tests::shipped;
 use crate::content::{Content, Ground, SourceId};
 use crate::fight::{Action, Event, Fight, SeededDice, Setup, Side, What};
@@ -26,16 +26,26 @@ fn replay(gauges: &mut [i64], events: &[Event<SourceId>]) {
     }
 }
 
-fn build(content: &Content, (class, level): (usize, u16)) -> Build {
-    Build::bare(content.class_list()[class], Level(level))
+/// Any class with any weapon, and up to three of its and of armour's bonuses, picked by `choice`.
+fn build(content: &Content, (class, level, choice): (usize, u16, usize)) -> Build {
+    let (weapon, level) = (content.skill_list()[choice % 8], Level(level));
+    let mut skills = Skills::recommended(content, weapon, level);
+    skills.chosen.clear();
+    for skill in skills.in_use(content) {
+        let bonuses = content.bonuses_of(skill);
+        for digit in [10, 100, 1000] {
+            let _ = skills.activate(content, bonuses[choice / digit % bonuses.len()]);
+        }
+    }
+    Build { skills: Some(skills), ..Build::bare(content.class_list()[class], level) }
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 200, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: 400, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
     fn a_duel_ends_stays_in_range_and_survives_reloading(
-        fighters in [(0..7usize, 1..=120u16), (0..7usize, 1..=120u16)],
+        fighters in [(0..7usize, 1..=120u16, 0..10_000usize), (0..7usize, 1..=120u16, 0..10_000usize)],
         energies in [1..3000u32, 1..3000u32],
         seed: u64,
         picks in prop::collection::vec(0..5usize, 24),

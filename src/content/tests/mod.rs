@@ -1,5 +1,7 @@
 //! The data that tests play with, and tests of how faulty data is refused.
 
+mod bonuses;
+
 use std::path::Path;
 use std::sync::{Arc, LazyLock};
 

@@ -1,3 +1,5 @@
+mod survey;
+
 use super::*;
 use crate::content::tests::shipped;
 
