@@ -16,6 +16,7 @@ CREATE TABLE characters (
     experience BIGINT NOT NULL,
     rested_at BIGINT NOT NULL,
     skills TEXT NOT NULL,
+    talents TEXT NOT NULL,
     wins BIGINT NOT NULL,
     draws BIGINT NOT NULL,
     losses BIGINT NOT NULL,
@@ -87,9 +88,10 @@ CREATE INDEX requests_by_time ON requests (at);
 
 CREATE TABLE journal (
     server_id BIGINT NOT NULL,
+    number BIGINT NOT NULL,
     at BIGINT NOT NULL,
     admin_id BIGINT NOT NULL,
     target_id BIGINT,
-    deed TEXT NOT NULL
+    deed TEXT NOT NULL,
+    PRIMARY KEY (server_id, number)
 );
-CREATE INDEX journal_by_server ON journal (server_id, at);

@@ -14,6 +14,8 @@ mod lab;
 
 mod screen;
 
+mod picture;
+
 mod game;
 
 mod store;

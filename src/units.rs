@@ -27,6 +27,7 @@ id!(
 id!(UserId);
 id!(ChannelId);
 id!(MessageId);
+id!(RoleId);
 id!(
     /// One command or press, as Discord numbers it. A redelivered copy has the same id.
     RequestId

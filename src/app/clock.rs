@@ -8,7 +8,7 @@ use futures::FutureExt;
 
 use super::reply::nonce;
 use super::{App, Delivery};
-use crate::game::{Failure, Receipt, Woken};
+use crate::game::{Aftermath, Failure, Receipt, Woken};
 use crate::units::{FightId, MessageId, Moment, ServerId};
 
 /// Discord redelivers within minutes, if at all.
@@ -50,13 +50,24 @@ impl App {
         receipt: Receipt,
         message: Option<MessageId>,
         now: Moment,
-    ) -> Option<Delivery> {
-        let vacated = self.game.shown(receipt, message, now).await;
-        let vacated = vacated
+    ) -> Vec<Delivery> {
+        let noted = self.game.shown(receipt, message, now).await;
+        let Aftermath { language, vacated, promotions } = noted
             .inspect_err(|error| tracing::error!("a shown board was not noted: {error}"))
-            .ok()??;
-        let screen = self.texts.speak(vacated.language).board_moved();
-        Some(Delivery::Vacate { channel: vacated.channel, message: vacated.message, screen })
+            .unwrap_or_default();
+        let words = self.texts.speak(language);
+        let vacate = vacated.map(|(channel, message)| Delivery::Vacate {
+            channel,
+            message,
+            screen: words.board_moved(),
+        });
+        let announce = |(channel, user, league): (_, _, String)| Delivery::Ping {
+            channel,
+            text: words.promotion(user, &league),
+            users: Vec::new(),
+            nonce: nonce(("promotion", receipt.fight, user)),
+        };
+        vacate.into_iter().chain(promotions.into_iter().map(announce)).collect()
     }
 
     pub async fn not_shown(&self, receipt: Receipt, failure: Failure, now: Moment) {

@@ -1,11 +1,13 @@
 //! The one router: a request in, a reply out; a tick in, deliveries out.
 //! It knows nothing of serenity or of the terminal.
 
+mod admin;
 mod clock;
 mod duels;
 mod reply;
 mod router;
 mod skills;
+mod talents;
 #[cfg(test)]
 pub mod tests;
 
@@ -15,7 +17,7 @@ use futures::FutureExt;
 
 pub use reply::{Answer, Delivery, Reply};
 
-use crate::game::{Caller, Error, Game};
+use crate::game::{Caller, Error, Game, require_game_channel};
 use crate::screen::{Request, Texts, Words};
 use crate::units::{Language, Moment, RequestId};
 
@@ -68,14 +70,34 @@ impl App {
             }
             game.greet(caller).await?;
         }
-        let language = match who.language {
-            Some(language) => language,
-            None => game.store.read(caller.server).await?.settings().await?.language,
+        let settings = game.store.read(caller.server).await?.settings().await?;
+        let words = self.texts.speak(who.language.unwrap_or(settings.language));
+        let call =
+            Call { app: self, game, caller, id: who.request.unwrap_or(RequestId(0)), words, now };
+        // Buttons keep working wherever they are, or a change of channels would strand a duel.
+        let is_playing = !matches!(
+            request,
+            Request::Admin(_) | Request::CheckMark(_) | Request::Press(_) | Request::UnknownPress
+        );
+        let reminds = is_playing && !matches!(request, Request::Tree(_));
+        let outcome = async {
+            if is_playing {
+                require_game_channel(&settings, caller)?;
+            }
+            call.route(request).await
         };
-        let (id, words) = (who.request.unwrap_or(RequestId(0)), self.texts.speak(language));
-        match (Call { app: self, game, caller, id, words, now }).route(request).await {
-            Err(Error::Refused(refusal)) => Ok(Reply::private(words.refusal(&refusal))),
-            other => other,
+        let mut reply = match outcome.await {
+            Err(Error::Refused(refusal)) => return Ok(Reply::private(words.refusal(&refusal))),
+            other => other?,
+        };
+        if reminds {
+            // What the request did is committed, and must be shown even if this fails.
+            let unspent = game
+                .remind(caller, now)
+                .await
+                .inspect_err(|error| tracing::error!("no reminder: {error}"));
+            reply.aside = unspent.ok().flatten().map(|points| words.reminder(points));
         }
+        Ok(reply)
     }
 }

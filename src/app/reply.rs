@@ -8,6 +8,8 @@ use crate::units::{ChannelId, MessageId, UserId};
 pub struct Reply {
     /// `None` for a redelivered request, and for a reaction.
     pub answer: Option<Answer>,
+    /// A second, private message.
+    pub aside: Option<Screen>,
     /// To send after the answer, in this order.
     pub deliveries: Vec<Delivery>,
 }
@@ -56,7 +58,7 @@ impl Reply {
 
 impl From<Answer> for Reply {
     fn from(answer: Answer) -> Self {
-        Self { answer: Some(answer), deliveries: Vec::new() }
+        Self { answer: Some(answer), ..Self::default() }
     }
 }
 

@@ -3,7 +3,7 @@
 use super::{Answer, Call, Reply};
 use crate::content::{Class, Id};
 use crate::game::{Refusal, Result, Sheet, SkillChoice};
-use crate::screen::{AdminRequest, Press, Request, Screen};
+use crate::screen::{Press, Request, Screen};
 
 impl Call<'_> {
     pub async fn route(&self, request: Request) -> Result<Reply> {
@@ -25,15 +25,10 @@ impl Call<'_> {
                 self.words.profile(&sheet, of.id == self.caller.person.id, self.now)
             }
             Request::Skills { skill } => self.read_skill(skill.as_deref()).await?,
-            Request::Admin(AdminRequest::Skill { of, skill, level }) => {
-                self.set_skill(&of, &skill, level).await?
-            }
-            Request::Admin(AdminRequest::Settings(changes)) => {
-                self.words.settings(&self.game.configure(self.caller, changes, self.now).await?)
-            }
-            Request::Admin(AdminRequest::Level { of, level }) => {
-                self.words.level_set(&self.game.set_level(self.caller, &of, level, self.now).await?)
-            }
+            Request::Admin(request) => return self.admin(request).await,
+            Request::Tree(Press::Branch(key)) => self.read_branch(&key).await?,
+            Request::Tree(Press::TalentStats) => self.talent_stats().await?,
+            Request::Tree(_) => self.tree().await?,
         };
         Ok(Reply::private(screen))
     }
@@ -63,6 +58,21 @@ impl Call<'_> {
             Press::Deactivate(key) => replace(self.switch_bonus(&key, false).await?),
             Press::AdviseBonuses(key) => {
                 replace(self.choose_skill(SkillChoice::Recommended(self.skill(&key)?)).await?)
+            }
+            Press::Tree => replace(self.tree().await?),
+            Press::TalentStats => replace(self.talent_stats().await?),
+            Press::Branch(key) => replace(self.read_branch(&key).await?),
+            Press::Talent(key) => replace(self.read_talent(&key).await?),
+            Press::Learn(key, rank) => replace(self.learn(&key, rank).await?),
+            Press::AdviseTalents(key, unspent) => {
+                replace(self.advise_talents(key.as_deref(), unspent).await?)
+            }
+            Press::QuoteReset(key) => replace(self.quote_reset(&key).await?),
+            Press::Reset(key, price, refund, before) => {
+                replace(self.reset(&key, price, refund, before).await?)
+            }
+            Press::Reminders(on) => {
+                replace(self.words.tree(&game.set_reminders(caller, on).await?, now))
             }
             Press::Profile => replace(self.words.profile(&self.own_sheet().await?, true, now)),
         })

@@ -2,7 +2,7 @@
 
 use super::Call;
 use crate::content::{Id, Skill};
-use crate::game::{Person, Refusal, Result, SkillChoice};
+use crate::game::{Refusal, Result, SkillChoice};
 use crate::screen::Screen;
 
 impl Call<'_> {
@@ -39,12 +39,5 @@ impl Call<'_> {
             }
         };
         Ok(self.words.skill(&self.game.choose_skill(self.caller, choice).await?, skill))
-    }
-
-    pub async fn set_skill(&self, of: &Person, typed: &str, level: i64) -> Result<Screen> {
-        let skill = self.skill(typed)?;
-        Ok(self
-            .words
-            .skill_set(&self.game.set_skill(self.caller, of, skill, level, self.now).await?, skill))
     }
 }

@@ -1,7 +1,7 @@
 //! From a build to the kit that it brings to a fight.
 
-use super::Skills;
-use crate::content::{Class, Content, Id, Skill, SourceId};
+use super::{Ranks, Skills};
+use crate::content::{Attribute, Class, Content, Id, Skill, SourceId, Tag, Talent};
 use crate::fight::{Kit, Side, Trait};
 use crate::units::{Energy, Level};
 
@@ -12,12 +12,13 @@ pub struct Build {
     pub level: Level,
     /// `None` is no weapon at all.
     pub skills: Option<Skills>,
+    pub talents: Vec<(Id<Talent>, u8)>,
 }
 
 impl Build {
     /// No gear, talents or bonuses.
     pub fn bare(class: Id<Class>, level: Level) -> Self {
-        Self { class, level, skills: None }
+        Self { class, level, skills: None, talents: Vec::new() }
     }
 
     /// What a player gets by following every recommendation.
@@ -27,13 +28,29 @@ impl Build {
         weapon: Id<Skill>,
         level: Level,
     ) -> Self {
-        Self { class, level, skills: Some(Skills::recommended(content, weapon, level)) }
+        let build = Self {
+            skills: Some(Skills::recommended(content, weapon, level)),
+            ..Self::bare(class, level)
+        };
+        let mut ranks = Ranks::within(content, &Default::default(), u32::from(level.0) - 1);
+        ranks.follow_advice(content, &content.branch_list(), build.leaning(content));
+        Self { talents: ranks.iter().collect(), ..build }
+    }
+
+    /// `Melee` or `Ranged`, whichever most of its attacks are.
+    pub fn leaning(&self, content: &Content) -> Tag {
+        let kit = self.kit(content, Side(0));
+        let count = |tag| {
+            kit.attacks
+                .iter()
+                .filter(|id| kit.style.retag(content.attacks[**id].tags).has(tag))
+                .count()
+        };
+        if count(Tag::Ranged) > count(Tag::Melee) { Tag::Ranged } else { Tag::Melee }
     }
 
     pub fn max_energy(&self, content: &Content) -> Energy {
-        let energy =
-            f64::from(content.classes[self.class].energy) * content.combat.growth(self.level);
-        Energy::rounded(energy).max(Energy(1))
+        self.kit(content, Side(0)).max_energy
     }
 
     /// The kit for a fight against another player.
@@ -43,7 +60,7 @@ impl Build {
         let mut kit = Kit {
             side,
             level: self.level,
-            max_energy: self.max_energy(content),
+            max_energy: Energy(1),
             stats: [class.attack, class.defense, class.speed].map(|stat| stat * growth),
             breath: class.breath,
             attacks: class.attacks.iter().copied().collect(),
@@ -54,6 +71,17 @@ impl Build {
         if let Some(skills) = &self.skills {
             arm(&mut kit, content, skills);
         }
+        // Talents keep their full figures between players.
+        let talent = |(id, rank): &(_, u8)| Trait {
+            source: SourceId::Talent(*id),
+            level: Level((*rank).into()),
+            weight: 1.0,
+        };
+        kit.traits.extend(self.talents.iter().map(talent));
+        let (sum, product) =
+            kit.at_rest(content, |scene, seat| scene.modifiers(seat, Attribute::MaxEnergy));
+        kit.max_energy = Energy::rounded(f64::from(class.energy) * growth * (1.0 + sum) * product)
+            .max(Energy(1));
         kit
     }
 }

@@ -1,15 +1,18 @@
-//! A player's character: its level, class, energy and skills, and the fighter that they make.
+//! A player's character: its level, class, energy, skills and talents, and the fighter that they make.
 //! It knows nothing of I/O or async.
 
 mod kit;
 mod skills;
+mod talents;
 #[cfg(test)]
 mod tests;
 
 pub use kit::Build;
 pub use skills::{BonusRefusal, Progress, Rise, Skills};
+pub use talents::{Bar, Quote, Ranks, Reset, Talents};
 
-use crate::content::{Class, Content, Id};
+use crate::content::{Class, Content, Id, SourceId};
+use crate::fight::{Fighter, Kit};
 use crate::units::{Currency, Energy, Level, Moment, UserId};
 
 #[derive(Debug, Clone, PartialEq)]
@@ -26,6 +29,7 @@ pub struct Character {
     /// When energy is full again. Energy at any moment follows from it, so nothing has to tick.
     pub rested_at: Moment,
     pub skills: Skills,
+    pub talents: Talents,
     pub purse: Purse,
     pub record: Record,
 }
@@ -68,6 +72,7 @@ impl Character {
             experience: 0,
             rested_at: Moment(0),
             skills: Skills::default(),
+            talents: Talents::default(),
             purse: Purse::default(),
             record: Record::default(),
         }
@@ -78,7 +83,12 @@ impl Character {
     }
 
     pub fn build(&self, content: &Content) -> Build {
-        Build { class: self.class(content), level: self.level, skills: Some(self.skills.clone()) }
+        Build {
+            class: self.class(content),
+            level: self.level,
+            skills: Some(self.skills.clone()),
+            talents: self.ranks(content).iter().collect(),
+        }
     }
 
     pub fn energy_share(&self, content: &Content, now: Moment) -> f64 {
@@ -95,8 +105,33 @@ impl Character {
         )
     }
 
-    pub fn unspent_points(&self) -> i64 {
-        i64::from(self.level.0) - 1 + self.purse.talent_points
+    /// The build that it would fight with now, without the talents that are resting.
+    pub fn ready_build(&self, content: &Content, now: Moment) -> Build {
+        let mut build = self.build(content);
+        build
+            .talents
+            .retain(|(talent, _)| self.talents.resting_until(content, *talent, now).is_none());
+        build
+    }
+
+    /// Starts the real-time cooldowns of the talents that this fighter has used.
+    pub fn rest_talents(&mut self, content: &Content, kit: &Kit, fighter: &Fighter, now: Moment) {
+        for (carried, cooldown) in kit.traits.iter().zip(&fighter.cooldowns) {
+            if let SourceId::Talent(id) = carried.source
+                && let Some(figure) = content.talents[id].rests.filter(|_| !cooldown.is_zero())
+            {
+                let seconds = content.talents[id].figures.value(figure, carried.level);
+                self.talents
+                    .rests
+                    .insert(content.talents.key(id).to_owned(), now.plus_seconds(seconds as i64));
+            }
+        }
+    }
+
+    /// A point for each level after the first, and the admins' bonus points.
+    pub fn ranks(&self, content: &Content) -> Ranks {
+        let points = i64::from(self.level.0) - 1 + self.purse.talent_points;
+        Ranks::within(content, &self.talents.ranks, u32::try_from(points).unwrap_or(u32::MAX))
     }
 
     /// Surplus carries over, through several levels if need be.

@@ -13,11 +13,12 @@ use crate::units::Level;
 pub fn check(settings: &Settings) -> Done {
     let (content, _) = load_data(settings)?;
     print(format_args!(
-        "The settings and the data are sound: {} classes, {} attacks, {} statuses, {} bonuses.",
+        "The settings and the data are sound: {} classes, {} attacks, {} statuses, {} bonuses, {} talents.",
         content.classes.len(),
         content.attacks.len(),
         content.statuses.len(),
         content.bonuses.len(),
+        content.talents.len(),
     ))
 }
 

@@ -26,7 +26,7 @@ pub async fn run(settings: &Settings, server: u64, user: u64) -> Done {
         "glory": character.purse.glory,
         "gems": character.purse.gems,
         "riozs": character.purse.riozs,
-        "talent_points": character.unspent_points(),
+        "talent_points": character.ranks(&content).unspent,
         "wins": character.record.wins,
         "draws": character.record.draws,
         "losses": character.record.losses,

@@ -84,6 +84,14 @@ impl<T> Catalog<T> {
         (0..).map(|index| Id(index, PhantomData)).zip(&self.items)
     }
 
+    /// The items that have a place, in its order.
+    pub(super) fn sorted_by<K: Ord>(&self, place: impl Fn(&T) -> Option<K>) -> Vec<Id<T>> {
+        let mut placed: Vec<_> =
+            self.iter().filter_map(|(id, item)| Some((place(item)?, id))).collect();
+        placed.sort_by(|a, b| a.0.cmp(&b.0));
+        placed.into_iter().map(|(_, id)| id).collect()
+    }
+
     pub fn len(&self) -> usize {
         self.items.len()
     }

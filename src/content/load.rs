@@ -4,18 +4,29 @@ use serde::de::DeserializeOwned;
 
 use super::fault::{Checked, require};
 use super::files::File;
-use super::{Arena, Bonus, Skill, Training};
+use super::{Arena, Bonus, Branch, Skill, Talent, Training, Tree};
 use super::{Attack, Catalog, Class, Combat, Content, Duels, Effect, Fault, Files, Item, Lasts};
 use super::{Progression, RuleSet, Status, names, yaml};
 use crate::units::Language;
 
-const FOLDERS: [&str; 6] =
-    [Class::FOLDER, Attack::FOLDER, Status::FOLDER, Skill::FOLDER, Bonus::FOLDER, Arena::FOLDER];
-const SINGLE_FILES: [&str; 4] = [Combat::FILE, Duels::FILE, Progression::FILE, Training::FILE];
+const FOLDERS: [&str; 8] = [
+    Class::FOLDER,
+    Attack::FOLDER,
+    Status::FOLDER,
+    Skill::FOLDER,
+    Bonus::FOLDER,
+    Arena::FOLDER,
+    Talent::FOLDER,
+    Branch::FOLDER,
+];
+const SINGLE_FILES: [&str; 5] =
+    [Combat::FILE, Duels::FILE, Progression::FILE, Training::FILE, Tree::FILE];
 /// Keys travel inside a button's 100-character id.
 const LONGEST_KEY: usize = 40;
 /// One menu must be able to list them all.
 const MOST_CLASSES: usize = 12;
+/// Their tabs and the summary's share one row of buttons.
+const MOST_BRANCHES: usize = 4;
 /// One screen must be able to describe them all.
 const MOST_BONUSES: usize = 16;
 
@@ -32,6 +43,9 @@ impl Content {
             arenas: catalog(files, Arena::check)?,
             skills: catalog(files, Skill::check)?,
             bonuses: bonuses(files)?,
+            tree: parse(files.get(Tree::FILE)?, Tree::check)?,
+            branches: catalog(files, Branch::check)?,
+            talents: catalog(files, Talent::check)?,
             classes: catalog(files, Class::check)?,
             attacks: catalog(files, Attack::check)?,
             statuses: catalog(files, Status::check)?,
@@ -45,6 +59,14 @@ impl Content {
         check_each(files, &content.attacks, |attack| content.check_durations(&attack.rules))?;
         check_each(files, &content.statuses, |status| content.check_durations(&status.rules))?;
         check_each(files, &content.bonuses, |bonus| content.check_durations(&bonus.rules))?;
+        check_each(files, &content.talents, |talent| content.check_durations(&talent.rules))?;
+        check_each(files, &content.talents, |talent| talent.check_links(&content))?;
+        if content.branches.len() > MOST_BRANCHES {
+            return Err(Fault::new(
+                Branch::FOLDER,
+                format!("holds more than {MOST_BRANCHES} branches"),
+            ));
+        }
         check_each(files, &content.skills, |skill| content.check_skill(skill))?;
         if content.skills[content.training.first_weapon].weapon.is_none() {
             return Err(Fault::new(

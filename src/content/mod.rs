@@ -18,6 +18,7 @@ mod progression;
 mod rule_set;
 mod skill;
 mod status;
+mod talent;
 #[cfg(test)]
 pub mod tests;
 mod training;
@@ -40,6 +41,7 @@ pub use progression::Progression;
 pub use rule_set::RuleSet;
 pub use skill::{Skill, Style};
 pub use status::{Lasts, Status};
+pub use talent::{Branch, Talent, Tree};
 pub use training::Training;
 pub use vocabulary::*;
 
@@ -52,6 +54,9 @@ pub struct Content {
     pub arenas: Catalog<Arena>,
     pub skills: Catalog<Skill>,
     pub bonuses: Catalog<Bonus>,
+    pub tree: Tree,
+    pub branches: Catalog<Branch>,
+    pub talents: Catalog<Talent>,
     pub classes: Catalog<Class>,
     pub attacks: Catalog<Attack>,
     pub statuses: Catalog<Status>,
@@ -63,6 +68,7 @@ pub enum SourceId {
     Attack(Id<Attack>),
     Status(Id<Status>),
     Bonus(Id<Bonus>),
+    Talent(Id<Talent>),
 }
 
 #[derive(Clone, Copy)]
@@ -83,6 +89,10 @@ impl Content {
                 let Bonus { icon, figures, rules, .. } = &self.bonuses[id];
                 Source { icon, figures, rules }
             }
+            SourceId::Talent(id) => {
+                let Talent { icon, figures, rules, .. } = &self.talents[id];
+                Source { icon, figures, rules }
+            }
             SourceId::Status(id) => {
                 let Status { icon, figures, rules, .. } = &self.statuses[id];
                 Source { icon, figures, rules }
@@ -93,7 +103,11 @@ impl Content {
     pub fn sources(&self) -> impl Iterator<Item = SourceId> {
         let attacks = self.attacks.iter().map(|(id, _)| SourceId::Attack(id));
         let statuses = self.statuses.iter().map(|(id, _)| SourceId::Status(id));
-        attacks.chain(statuses).chain(self.bonuses.iter().map(|(id, _)| SourceId::Bonus(id)))
+        let bonuses = self.bonuses.iter().map(|(id, _)| SourceId::Bonus(id));
+        attacks
+            .chain(statuses)
+            .chain(bonuses)
+            .chain(self.talents.iter().map(|(id, _)| SourceId::Talent(id)))
     }
 
     pub fn label(&self, id: SourceId) -> String {
@@ -101,6 +115,7 @@ impl Content {
             SourceId::Attack(id) => self.attacks.label(id),
             SourceId::Status(id) => self.statuses.label(id),
             SourceId::Bonus(id) => self.bonuses.label(id),
+            SourceId::Talent(id) => self.talents.label(id),
         }
     }
 
@@ -108,28 +123,33 @@ impl Content {
         (self.attacks.find_label(label).map(SourceId::Attack))
             .or_else(|| self.statuses.find_label(label).map(SourceId::Status))
             .or_else(|| self.bonuses.find_label(label).map(SourceId::Bonus))
+            .or_else(|| self.talents.find_label(label).map(SourceId::Talent))
     }
 
     /// The classes, in the order in which players see them.
     pub fn class_list(&self) -> Vec<Id<Class>> {
-        let mut classes: Vec<_> = self.classes.iter().map(|(id, _)| id).collect();
-        classes.sort_by_key(|id| self.classes[*id].order);
-        classes
+        self.classes.sorted_by(|class| Some(class.order))
     }
 
-    /// The skills, in the order in which players see them.
     pub fn skill_list(&self) -> Vec<Id<Skill>> {
-        let mut skills: Vec<_> = self.skills.iter().map(|(id, _)| id).collect();
-        skills.sort_by_key(|id| self.skills[*id].order);
-        skills
+        self.skills.sorted_by(|skill| Some(skill.order))
+    }
+
+    pub fn branch_list(&self) -> Vec<Id<Branch>> {
+        self.branches.sorted_by(|branch| Some(branch.order))
+    }
+
+    /// A branch's talents, from the root down.
+    pub fn talents_of(&self, branch: Id<Branch>) -> Vec<Id<Talent>> {
+        self.talents
+            .sorted_by(|talent| (talent.branch == branch).then_some((talent.row, talent.order)))
     }
 
     /// A skill's enabled bonuses, by tier.
     pub fn bonuses_of(&self, skill: Id<Skill>) -> Vec<Id<Bonus>> {
-        let own = self.bonuses.iter().filter(|(_, bonus)| bonus.skill == skill && bonus.is_enabled);
-        let mut bonuses: Vec<_> = own.map(|(id, _)| id).collect();
-        bonuses.sort_by_key(|id| self.training.unlock_level(&self.bonuses[*id]));
-        bonuses
+        self.bonuses.sorted_by(|bonus| {
+            (bonus.skill == skill && bonus.is_enabled).then(|| self.training.unlock_level(bonus))
+        })
     }
 }
 

@@ -21,6 +21,9 @@ pub struct Status {
     /// It can't be renewed, nor come back for this long after it ends.
     #[serde(default)]
     pub immunity_rounds: Rounds,
+    /// Its power is a pool of points that takes damage first.
+    #[serde(default)]
+    pub absorbs: bool,
     /// Its holder can't choose an attack with this tag.
     pub forbids: Option<Tag>,
     #[serde(default)]

@@ -156,8 +156,18 @@ pub enum Attribute {
     Resistance,
     /// Blocks of reach, which make melee attacks on the holder miss.
     Reach,
-    /// The gems that a fight pays.
+    MaxEnergy,
+    /// Points added to the chance of a critical hit.
+    Crit,
+    /// What a fight pays.
     Gems,
+    Experience,
+    // Talents grant these, and no rule of a duel reads them.
+    Loot,
+    BossLoot,
+    DoubleLoot,
+    Jump,
+    SoftFall,
 }
 
 impl From<Stat> for Attribute {

@@ -17,7 +17,7 @@ use super::{Bot, now};
 use crate::app::{Answer, Who};
 use crate::game::{Caller, Failure, Person};
 use crate::screen::Request;
-use crate::units::{ChannelId, Language, MessageId, RequestId, ServerId, UserId};
+use crate::units::{ChannelId, Language, MessageId, RequestId, RoleId, ServerId, UserId};
 
 pub(super) const CHECK_MARK: &str = "✅";
 /// If the game takes longer than this, Discord is told to wait.
@@ -64,6 +64,10 @@ impl<'a> Origin<'a> {
             server: ServerId(field!(self, it => it.guild_id)?.get()),
             channel: ChannelId(field!(self, it => it.channel_id).get()),
             person: person(field!(self, it => &it.user), member.nick.as_deref()),
+            parent_channel: field!(self, it => it.channel.as_ref())
+                .and_then(|it| it.parent_id)
+                .map(|id| ChannelId(id.get())),
+            roles: member.roles.iter().map(|role| RoleId(role.get())).collect(),
             manages_server: member.permissions.is_some_and(|held| held.intersects(powers)),
         };
         Some(Who { caller, language: self.language(), request: Some(RequestId(self.id().get())) })
@@ -99,6 +103,9 @@ pub(super) async fn respond(bot: &Bot, http: &Http, origin: Origin<'_>, request:
     };
     if let Some(answer) = reply.answer {
         line.answer(bot, answer).await;
+    }
+    if let Some(aside) = reply.aside {
+        courier::note(line.follow_up(Rendered::new(&aside), true).await);
     }
     for delivery in reply.deliveries {
         courier::deliver(bot, http, delivery).await;

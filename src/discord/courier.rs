@@ -137,7 +137,7 @@ pub(super) async fn report(
 ) {
     match drawn {
         Ok(message) => {
-            if let Some(next) = bot.app.shown(receipt, message, now()).await {
+            for next in bot.app.shown(receipt, message, now()).await {
                 Box::pin(deliver(bot, http, next)).await;
             }
         }

@@ -70,7 +70,9 @@ async fn on_reaction(bot: &Bot, context: &Context, reaction: &Reaction) {
         server: ServerId(server.get()),
         channel: ChannelId(reaction.channel_id.get()),
         person: answer::person(&member.user, member.nick.as_deref()),
+        parent_channel: None,
         manages_server: false,
+        roles: Vec::new(),
     };
     let request = Request::CheckMark(MessageId(reaction.message_id.get()));
     let reply =

@@ -4,7 +4,8 @@
 //! operator's longer texts: a trimmed line is better than a refused message.
 
 use serenity::all::{
-    ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateButton, CreateEmbed,
+    ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton,
+    CreateEmbed,
 };
 use serenity::all::{
     CreateEmbedFooter, CreateInteractionResponseFollowup, CreateInteractionResponseMessage,
@@ -17,21 +18,25 @@ use serenity::all::{EditInteractionResponse, EditMessage, ReactionType};
 use crate::screen::text::{cut, mention};
 use crate::screen::{Button, Choice, Row, Screen, Style, Tone};
 
+const PICTURE: &str = "picture.png";
+
 pub(super) struct Rendered {
     content: String,
     embed: CreateEmbed,
     rows: Vec<CreateActionRow>,
     mentions: CreateAllowedMentions,
+    picture: Option<CreateAttachment>,
 }
 
 /// Every part is always sent, empty or not: Discord keeps whatever an edit leaves out.
-macro_rules! builders {
-    ($($method:ident -> $builder:ty),*) => {$(
-        pub fn $method(self) -> $builder {
-            <$builder>::new().content(self.content).embed(self.embed).components(self.rows)
-                .allowed_mentions(self.mentions)
-        }
-    )*};
+macro_rules! filled {
+    ($builder:ty, $parts:ident) => {
+        <$builder>::new()
+            .content($parts.content)
+            .embed($parts.embed)
+            .components($parts.rows)
+            .allowed_mentions($parts.mentions)
+    };
 }
 
 impl Rendered {
@@ -39,18 +44,33 @@ impl Rendered {
         Self {
             content: screen.ping.map(mention).unwrap_or_default(),
             embed: embed(screen),
+            picture: screen.picture.clone().map(|png| CreateAttachment::bytes(png, PICTURE)),
             rows: screen.rows.iter().enumerate().map(|(index, it)| row(index, it)).collect(),
             mentions: CreateAllowedMentions::new().users(screen.ping.map(|user| user.0)),
         }
     }
 
-    builders!(
-        response -> CreateInteractionResponseMessage,
-        response_edit -> EditInteractionResponse,
-        follow_up -> CreateInteractionResponseFollowup,
-        message -> CreateMessage,
-        edit -> EditMessage
-    );
+    pub fn response(self) -> CreateInteractionResponseMessage {
+        filled!(CreateInteractionResponseMessage, self).add_files(self.picture)
+    }
+
+    pub fn response_edit(self) -> EditInteractionResponse {
+        let edit = filled!(EditInteractionResponse, self).clear_attachments();
+        self.picture.into_iter().fold(edit, EditInteractionResponse::new_attachment)
+    }
+
+    pub fn follow_up(self) -> CreateInteractionResponseFollowup {
+        filled!(CreateInteractionResponseFollowup, self).add_files(self.picture)
+    }
+
+    /// Only boards go through the channel, and a board has no picture.
+    pub fn message(self) -> CreateMessage {
+        filled!(CreateMessage, self)
+    }
+
+    pub fn edit(self) -> EditMessage {
+        filled!(EditMessage, self)
+    }
 }
 
 fn embed(screen: &Screen) -> CreateEmbed {
@@ -69,6 +89,9 @@ fn embed(screen: &Screen) -> CreateEmbed {
     });
     if !screen.title.is_empty() {
         embed = embed.title(fit(&screen.title, 256));
+    }
+    if screen.picture.is_some() {
+        embed = embed.attachment(PICTURE);
     }
     if let Some(footer) = &screen.footer {
         embed = embed.footer(CreateEmbedFooter::new(fit(footer, 512)));

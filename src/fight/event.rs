@@ -104,6 +104,7 @@ pub enum Op {
     Reduce(f64),
     /// Reductions together may take no more than this.
     ReductionCap(f64),
+    Absorb(f64),
     Spare,
     Survive,
     /// The target had no more energy than this to lose.

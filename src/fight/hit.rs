@@ -1,10 +1,10 @@
-//! A hit, in order: base damage, critical, boosts, negation, reductions, saves, then what follows.
+//! A hit, in order: base damage, critical, boosts, negation, reductions, absorption, saves, then what follows.
 
 use super::blow::Blow;
 use super::formula::edge;
 use super::reading::Scope;
 use super::resolver::Resolver;
-use super::{Aim, Op, Seat, What};
+use super::{Aim, Op, Phase, Seat, What};
 use crate::content::{Attribute, Formula, SourceId, Stat, Tag, Trigger};
 use crate::units::Energy;
 
@@ -16,7 +16,9 @@ impl<'a> Resolver<'a> {
         blow.multiply(1.0 + combat.frenzy_at(self.state.turn), Op::Frenzy, None);
         blow.multiply(blow.early_scale, Op::Scale, Some(scope.credit));
         let miss = self.miss_chance(actor, target, blow);
-        blow.aim = self.dice.aim(crit, miss);
+        let crit = crit + self.scene().modifiers(actor, Attribute::Crit).0;
+        // A better eye never eats into the chance to miss.
+        blow.aim = self.dice.aim(crit.clamp(0.0, 1.0 - miss), miss);
         self.run(Trigger::Strike, scope, blow);
         self.fire(Trigger::Strike, actor, target, blow);
         blow.plain = blow.amount;
@@ -101,6 +103,8 @@ impl<'a> Resolver<'a> {
             }
         }
 
+        self.absorb(target, blow);
+
         let energy = self.fighter(target).energy;
         let mut revived = Energy::ZERO;
         if Energy::rounded(blow.amount) >= energy {
@@ -118,6 +122,20 @@ impl<'a> Resolver<'a> {
         if let Some((save, _)) = blow.saved {
             self.emit(target, Some(save), What::Saved);
             self.heal(target, revived, save);
+        }
+    }
+
+    fn absorb(&mut self, target: Seat, blow: &mut Blow) {
+        let shields = self.state.fighters[target.index()].statuses.iter_mut();
+        for shield in
+            shields.filter(|held| held.is_on() && self.content.statuses[held.status].absorbs)
+        {
+            let absorbed = shield.power.min(blow.amount);
+            shield.power -= absorbed;
+            blow.set(blow.amount - absorbed, Op::Absorb(absorbed.round()), Some(shield.origin));
+            if shield.power <= 0.0 {
+                shield.phase = Phase::Gone;
+            }
         }
     }
 

@@ -26,7 +26,7 @@ pub use fighter::{Fighter, Held, Kit, Phase, Seat, Side, Trait};
 pub use reading::Scene;
 use resolver::Resolver;
 
-use crate::content::{Attack, Content, Ground, Id, SourceId, Stat};
+use crate::content::{Attack, Content, Ground, Id, SourceId};
 use crate::units::{Energy, Level};
 
 /// Where events go. Simulations pass `None` and pay for no log.
@@ -95,11 +95,10 @@ impl Setup {
 }
 
 impl Kit {
-    /// Attack, defense and speed with the kit's traits, as they stand before a fight begins.
-    pub fn resting_stats(&self, content: &Content) -> [f64; 3] {
+    /// Reads the kit's fighter as it stands before a fight begins, traits included.
+    pub fn at_rest<T>(&self, content: &Content, read: impl FnOnce(Scene<'_>, Seat) -> T) -> T {
         let setup = Setup::duel(content, vec![self.clone()], Ground::default());
-        let scene = Scene { content, setup: &setup, state: &State::fresh(&setup, &[]) };
-        [Stat::Attack, Stat::Defense, Stat::Speed].map(|stat| scene.stat(Seat(0), stat))
+        read(Scene { content, setup: &setup, state: &State::fresh(&setup, &[]) }, Seat(0))
     }
 }
 

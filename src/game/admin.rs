@@ -1,47 +1,32 @@
-//! What a server's admins can do. Every deed is checked and written in the journal.
+//! What admins can do to players. Every use is checked and written in the journal.
 
 use super::profile::require_free;
-use super::{Caller, Game, Person, Refusal, Result, Whom};
-use crate::character::Progress;
+use super::{Board, Caller, Game, Person, Refusal, Result, Whom};
+use crate::character::{Character, Progress};
 use crate::content::{Id, Skill};
-use crate::store::Session;
-use crate::store::formats::{Deed, Setting, Settings};
-use crate::units::{Level, Moment};
+use crate::store::formats::{Deed, Ending, Void};
+use crate::store::{JournalEntry, Reason, Session};
+use crate::units::{Currency, Level, Moment};
 
+const JOURNAL_LINES: u32 = 20;
+
+/// What was done to a character.
 #[derive(Debug)]
-pub struct LevelSet {
+pub struct Done {
     pub name: String,
-    pub from: Level,
-    pub to: Level,
+    pub deed: Deed,
+    /// Talent ranks that no longer had points to stand on.
+    pub ranks_lost: u32,
 }
 
 impl Game {
-    /// Discord's own permission on the command is only a default, which a server can override.
-    async fn as_admin(&self, caller: &Caller) -> Result<Session> {
-        if !caller.manages_server {
+    pub(super) async fn as_admin(&self, caller: &Caller) -> Result<Session> {
+        let mut session = self.store.write(caller.server).await?;
+        let role = session.settings().await?.game_master;
+        if !caller.manages_server && !role.is_some_and(|role| caller.roles.contains(&role)) {
             return Err(Refusal::NotAdmin.into());
         }
-        Ok(self.store.write(caller.server).await?)
-    }
-
-    /// With no change, only reads the settings.
-    pub async fn configure(
-        &self,
-        caller: &Caller,
-        changes: Vec<Setting>,
-        now: Moment,
-    ) -> Result<Settings> {
-        let mut session = self.as_admin(caller).await?;
-        let mut settings = session.settings().await?;
-        for change in changes {
-            match &change {
-                Setting::Language(language) => settings.language = *language,
-            }
-            session.log_deed(caller.person.id, None, &Deed::Setting(change), now).await?;
-        }
-        session.save_settings(&settings).await?;
-        session.commit().await?;
-        Ok(settings)
+        Ok(session)
     }
 
     /// Also refills energy.
@@ -51,18 +36,13 @@ impl Game {
         of: &Person,
         level: i64,
         now: Moment,
-    ) -> Result<LevelSet> {
-        let mut session = self.as_admin(caller).await?;
-        let to = level_in_range(level)?;
-        let mut character = self.character_of(&mut session, of).await?;
+    ) -> Result<Done> {
+        let (mut session, mut character) = self.take_in_hand(caller, of).await?;
         require_free(&mut session, of.id, Whom::Other(of.name.clone())).await?;
-        let from = character.level;
+        let (from, to) = (character.level, level_in_range(level)?);
         character.set_level(&self.content, to);
         character.rested_at = now;
-        session.save_character(&character).await?;
-        session.log_deed(caller.person.id, Some(of.id), &Deed::Level { from, to }, now).await?;
-        session.commit().await?;
-        Ok(LevelSet { name: character.name, from, to })
+        self.sign(session, caller, character, Deed::Level { from, to }, now).await
     }
 
     pub async fn set_skill(
@@ -72,22 +52,89 @@ impl Game {
         skill: Id<Skill>,
         level: i64,
         now: Moment,
-    ) -> Result<LevelSet> {
-        let (content, mut session) = (&*self.content, self.as_admin(caller).await?);
-        let to = level_in_range(level)?;
-        let mut character = self.character_of(&mut session, of).await?;
+    ) -> Result<Done> {
+        let (mut session, mut character) = self.take_in_hand(caller, of).await?;
         require_free(&mut session, of.id, Whom::Other(of.name.clone())).await?;
-        let from = character.skills.level(content, skill);
-        character.skills.set_level(content, skill, Progress { level: to, experience: 0 });
+        let (from, to) = (character.skills.level(&self.content, skill), level_in_range(level)?);
+        character.skills.set_level(&self.content, skill, Progress { level: to, experience: 0 });
+        let deed = Deed::Skill { skill: self.content.skills.key(skill).to_owned(), from, to };
+        self.sign(session, caller, character, deed, now).await
+    }
+
+    /// A negative amount takes back, down to zero at most.
+    pub async fn grant(
+        &self,
+        caller: &Caller,
+        of: &Person,
+        currency: Currency,
+        asked: i64,
+        now: Moment,
+    ) -> Result<Done> {
+        let (mut session, mut character) = self.take_in_hand(caller, of).await?;
+        let limit = if currency == Currency::TalentPoints { 1_000 } else { 1_000_000 };
+        if asked == 0 || !(-limit..=limit).contains(&asked) {
+            return Err(Refusal::Amount { limit }.into());
+        }
+        let amount = asked.max(-*character.purse.balance_mut(currency));
         session.save_character(&character).await?;
-        let deed = Deed::Skill { skill: content.skills.key(skill).to_owned(), from, to };
-        session.log_deed(caller.person.id, Some(of.id), &deed, now).await?;
+        session
+            .credit(&mut character, currency, amount, Reason::Admin(caller.person.id), now)
+            .await?;
+        let balance = *character.purse.balance_mut(currency);
+        self.sign(session, caller, character, Deed::Grant { currency, asked, amount, balance }, now)
+            .await
+    }
+
+    /// Calls off a player's fight, at no cost to anyone.
+    pub async fn free(&self, caller: &Caller, of: &Person, now: Moment) -> Result<Board> {
+        let mut session = self.as_admin(caller).await?;
+        let mut row = session
+            .fight_of(of.id)
+            .await?
+            .ok_or_else(|| Refusal::NotFighting { name: of.name.clone() })?;
+        self.close(&mut session, &mut row, Ending::Voided(Void::Admin), now).await?;
+        session.log_deed(caller.person.id, Some(of.id), &Deed::Freed, now).await?;
+        self.publish(session, row, now).await
+    }
+
+    /// The latest entries, newest first.
+    pub async fn journal(&self, caller: &Caller, now: Moment) -> Result<Vec<JournalEntry>> {
+        let mut session = self.as_admin(caller).await?;
+        let entries = session.journal(JOURNAL_LINES).await?;
+        session.log_deed(caller.person.id, None, &Deed::ReadJournal, now).await?;
         session.commit().await?;
-        Ok(LevelSet { name: character.name, from, to })
+        Ok(entries)
+    }
+
+    async fn take_in_hand(&self, caller: &Caller, of: &Person) -> Result<(Session, Character)> {
+        let mut session = self.as_admin(caller).await?;
+        let mut character = self.character_of(&mut session, of).await?;
+        character.talents.ranks = character.ranks(&self.content).stored(&self.content);
+        Ok((session, character))
+    }
+
+    /// Drops the ranks that have lost their points, so that they don't return unasked with the next level.
+    async fn sign(
+        &self,
+        mut session: Session,
+        caller: &Caller,
+        mut character: Character,
+        deed: Deed,
+        now: Moment,
+    ) -> Result<Done> {
+        let count = |character: &Character| {
+            character.talents.ranks.values().map(|rank| u32::from(*rank)).sum::<u32>()
+        };
+        let before = count(&character);
+        character.talents.ranks = character.ranks(&self.content).stored(&self.content);
+        session.save_character(&character).await?;
+        session.log_deed(caller.person.id, Some(character.user), &deed, now).await?;
+        session.commit().await?;
+        Ok(Done { ranks_lost: before - count(&character), name: character.name, deed })
     }
 }
 
-fn level_in_range(level: i64) -> Result<Level> {
+pub(super) fn level_in_range(level: i64) -> Result<Level> {
     Ok(Level::new(level)
-        .ok_or(Refusal::OutOfRange { low: Level::FIRST.0.into(), high: Level::HIGHEST.0.into() })?)
+        .ok_or(Refusal::OutOfRange { low: Level::FIRST.as_f64(), high: Level::HIGHEST.as_f64() })?)
 }

@@ -226,7 +226,7 @@ impl Game {
         let (content, players) = (&*self.content, [&host, &guest]);
         let builds = players.map(|player| match mode {
             Mode::Levelled => Build::bare(player.class(content), host.level.min(guest.level)),
-            Mode::Ranked | Mode::Friendly => player.build(content),
+            Mode::Ranked | Mode::Friendly => player.ready_build(content, now),
         });
         let kits = (0..).zip(builds).map(|(side, build)| build.kit(content, Side(side))).collect();
         let energies = match mode {

@@ -9,27 +9,31 @@ mod computer;
 mod duel;
 mod profile;
 mod refusal;
+mod settings;
 mod settlement;
 mod showing;
 mod skills;
+mod talents;
 
 use std::sync::{Arc, Mutex, PoisonError};
 
-pub use admin::LevelSet;
+pub use admin::Done;
 pub use board::{Board, Receipt};
 pub use challenge::Challenged;
 pub use clock::Woken;
 pub use duel::Explained;
 pub use profile::{ClassChoice, Sheet};
 pub use refusal::{Error, Refusal, Result, Whom};
-pub use showing::Failure;
+pub use settings::require_game_channel;
+pub use showing::{Aftermath, Failure};
 pub use skills::SkillChoice;
+pub use talents::Confirmed;
 
 use crate::character::Character;
 use crate::content::Content;
 use crate::fight::SeededDice;
 use crate::store::{Session, Store};
-use crate::units::{ChannelId, ServerId, UserId};
+use crate::units::{ChannelId, RoleId, ServerId, UserId};
 
 pub struct Game {
     pub content: Arc<Content>,
@@ -50,8 +54,11 @@ pub struct Person {
 pub struct Caller {
     pub server: ServerId,
     pub channel: ChannelId,
+    /// A thread's channel, or a channel's category.
+    pub parent_channel: Option<ChannelId>,
     pub person: Person,
     pub manages_server: bool,
+    pub roles: Vec<RoleId>,
 }
 
 impl Game {
@@ -70,7 +77,11 @@ impl Game {
         }
         Ok(match session.character(person.id).await? {
             Some(character) => Character { name: person.name.clone(), ..character },
-            None => Character::new(&self.content, person.id, &person.name),
+            None => {
+                let mut character = Character::new(&self.content, person.id, &person.name);
+                character.set_level(&self.content, session.settings().await?.starting_level);
+                character
+            }
         })
     }
 

@@ -1,8 +1,8 @@
 //! Why a request was turned down.
 
-use crate::character::BonusRefusal;
+use crate::character::{Bar, BonusRefusal};
 use crate::store;
-use crate::units::{ChannelId, Level, Moment};
+use crate::units::{ChannelId, Currency, Level, Moment};
 
 pub type Result<T> = std::result::Result<T, Error>;
 
@@ -30,14 +30,30 @@ pub enum Whom {
 #[derive(Debug, Clone, PartialEq)]
 pub enum Refusal {
     Bot,
-    NoCharacter { name: String },
-    UnknownClass { typed: String },
-    UnknownSkill { typed: String },
+    NoCharacter {
+        name: String,
+    },
+    UnknownClass {
+        typed: String,
+    },
+    UnknownSkill {
+        typed: String,
+    },
     Bonus(BonusRefusal),
-    ClassChangedToday { until: Moment },
-    Fighting { whom: Whom, channel: ChannelId },
-    LevelTooLow { whom: Whom, level: Level },
-    Exhausted { whom: Whom },
+    ClassChangedToday {
+        until: Moment,
+    },
+    Fighting {
+        whom: Whom,
+        channel: ChannelId,
+    },
+    LevelTooLow {
+        whom: Whom,
+        level: Level,
+    },
+    Exhausted {
+        whom: Whom,
+    },
     SelfChallenge,
     ChannelBusy,
     ChallengeClosed,
@@ -51,5 +67,34 @@ pub enum Refusal {
     NoHitYet,
     UnknownButton,
     NotAdmin,
-    OutOfRange { low: i64, high: i64 },
+    ManagersOnly,
+    OutOfRange {
+        low: f64,
+        high: f64,
+    },
+    Amount {
+        limit: i64,
+    },
+    NotFighting {
+        name: String,
+    },
+    UnknownZone {
+        typed: String,
+    },
+    TooManyChannels {
+        limit: usize,
+    },
+    EveryoneRole,
+    WrongChannel {
+        allowed: Vec<ChannelId>,
+    },
+    Talent(Bar),
+    NothingToReset,
+    /// A confirmation whose terms no longer hold.
+    Outdated,
+    TooPoor {
+        currency: Currency,
+        price: i64,
+        balance: i64,
+    },
 }

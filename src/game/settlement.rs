@@ -26,7 +26,8 @@ impl Game {
         quitter: Option<Seat>,
         now: Moment,
     ) -> Result<Settlement> {
-        let content = &*self.content;
+        let (content, scene) = (&*self.content, fight.scene(&self.content));
+        let experience_rate = session.settings().await?.experience_rate;
         let verdict = match outcome {
             Outcome::Won(side) => Verdict::Won(Seat(side.0)),
             Outcome::DoubleKnockOut => Verdict::DoubleKnockOut,
@@ -47,15 +48,22 @@ impl Game {
 
             let mut character = self.entered(session, entrant).await?;
             if row.terms.mode == Mode::Ranked {
-                character.set_energy_share(content, fight.scene(content).energy_share(seat), now);
+                character.set_energy_share(content, scene.energy_share(seat), now);
+                character.rest_talents(content, scene.kit(seat), scene.fighter(seat), now);
                 match score {
                     Score::Win => character.record.wins += 1,
                     Score::Draw => character.record.draws += 1,
                     Score::Loss => character.record.losses += 1,
                 }
             }
-            let extra_gems = fight.scene(content).modifiers(seat, Attribute::Gems).0;
-            reward.gems = (reward.gems as f64 * (1.0 + extra_gems)).round().max(0.0) as i64;
+            let raised =
+                |amount: f64, by| (amount * (1.0 + scene.modifiers(seat, by).0)).round().max(0.0);
+            reward.gems = raised(reward.gems as f64, Attribute::Gems) as i64;
+            reward.experience =
+                raised(reward.experience as f64 * experience_rate, Attribute::Experience) as u64;
+            let league = |glory| &glory::league(&content.duels, glory).id;
+            let reached = league(character.purse.glory + reward.glory);
+            reward.new_league = (reached != league(character.purse.glory)).then(|| reached.clone());
             for Rise { skill, level, unlocked } in
                 character.skills.train(content, reward.experience, character.level)
             {

@@ -3,7 +3,7 @@
 use super::{Game, Receipt, Result};
 use crate::store::formats::Ending;
 use crate::store::{FightRow, Stage};
-use crate::units::{ChannelId, Language, MessageId, Moment};
+use crate::units::{ChannelId, Language, MessageId, Moment, UserId};
 
 /// How long a transport has to report on a board before it is sent again.
 pub(super) const LEASE_SECONDS: i64 = 12;
@@ -19,11 +19,14 @@ pub enum Failure {
     Forbidden,
 }
 
-#[derive(Debug)]
-pub struct Vacated {
-    pub channel: ChannelId,
-    pub message: MessageId,
+/// What is left to do once a board is on screen.
+#[derive(Debug, Default)]
+pub struct Aftermath {
     pub language: Language,
+    /// A board lives where it was last shown; this is the message that it has just left.
+    pub vacated: Option<(ChannelId, MessageId)>,
+    /// Where to announce that a player has entered a league.
+    pub promotions: Vec<(ChannelId, UserId, String)>,
 }
 
 /// Makes the next version, which nobody has seen yet.
@@ -70,17 +73,18 @@ impl Game {
             .plus_seconds(i64::from(self.content.duels.void_minutes) * 60)
     }
 
-    /// The board is on screen, in `message` if the transport knows which. A board lives where it was
-    /// last shown: returns the message that it has just left, if any.
+    /// The board is on screen, in `message` if the transport knows which.
     pub async fn shown(
         &self,
         receipt: Receipt,
         message: Option<MessageId>,
         now: Moment,
-    ) -> Result<Option<Vacated>> {
+    ) -> Result<Aftermath> {
         let mut session = self.store.write(receipt.server).await?;
-        let Some(mut row) = session.fight(receipt.fight).await? else { return Ok(None) };
-        let before = row.message;
+        let Some(mut row) = session.fight(receipt.fight).await? else {
+            return Ok(Aftermath::default());
+        };
+        let (before, was_shown) = (row.message, is_shown(&row));
         if receipt.version < row.version {
             // A slow call may have drawn this old version over the current one.
             row.message = row.message.or(message);
@@ -94,13 +98,23 @@ impl Game {
             }
         }
         session.save_fight(&mut row).await?;
-        let mut vacated = None;
-        if let Some(message) = before.filter(|_| before != row.message) {
-            let language = session.settings().await?.language;
-            vacated = Some(Vacated { channel: row.channel, message, language });
-        }
+        let settings = session.settings().await?;
         session.commit().await?;
-        Ok(vacated)
+
+        let mut promotions = Vec::new();
+        if let (Stage::Ended(Ending::Settled(settlement)), Some(channel)) =
+            (&row.stage, settings.announcements)
+            && !was_shown
+            && is_shown(&row)
+        {
+            let players = row.terms.entrants().zip(&settlement.rewards);
+            promotions.extend(players.filter_map(|(player, reward)| {
+                Some((channel, player.user, reward.new_league.clone()?))
+            }));
+        }
+        let vacated =
+            before.filter(|_| before != row.message).map(|message| (row.channel, message));
+        Ok(Aftermath { language: settings.language, vacated, promotions })
     }
 
     fn start_clock(&self, row: &mut FightRow, now: Moment) {

@@ -22,6 +22,7 @@ impl Words<'_> {
             (Stage::Ended(Ending::Withdrawn), _) => dropped("challenge-withdrawn"),
             (Stage::Ended(Ending::Declined), _) => dropped("challenge-declined"),
             (Stage::Ended(Ending::Lapsed), _) => dropped("challenge-lapsed"),
+            (Stage::Ended(Ending::Voided(Void::Admin)), _) => dropped("duel-voided-admin"),
             (Stage::Ended(Ending::Voided(Void::Unshown)), _) => dropped("duel-voided-unshown"),
             (Stage::Ended(Ending::Voided(Void::DataChanged)), _) | (Stage::Running, None) => {
                 dropped("duel-voided-data")
@@ -52,6 +53,21 @@ impl Words<'_> {
             player = mention(user),
             seconds = self.content.duels.warning_seconds
         )
+    }
+
+    pub fn promotion(self, user: UserId, league: &str) -> String {
+        self.about_league("announce-league", league, mention(user))
+    }
+
+    fn about_league(self, text: &str, key: &str, player: String) -> String {
+        let icon = self
+            .content
+            .duels
+            .leagues
+            .iter()
+            .find(|league| league.id == key)
+            .map_or("✨", |league| &league.icon);
+        say!(self, text, icon = icon, player = player, league = self.name(&format!("league-{key}")))
     }
 
     fn running(self, board: &Board, fight: &Fight) -> Screen {
@@ -139,6 +155,12 @@ impl Words<'_> {
         let mut gains: Vec<_> =
             gains.map(|(text, amount)| say!(self, text, amount = amount)).collect();
         gains.extend(reward.new_level.map(|level| say!(self, "gain-level", level = level.0)));
+        gains.extend(
+            reward
+                .new_league
+                .as_deref()
+                .map(|league| self.about_league("gain-league", league, String::new())),
+        );
         for (key, level) in &reward.skills {
             let icon = self
                 .content

@@ -2,7 +2,7 @@
 
 use super::{Button, Choice, Press, Screen, Style, Tone, Words, say};
 use crate::character::{Build, Character};
-use crate::content::{Amount, Attack, Class, Effect, Id, SourceId, Status, Value};
+use crate::content::{Amount, Attack, Class, Effect, Id, SourceId, Stat, Status, Value};
 use crate::fight::Side;
 use crate::game::ClassChoice;
 use crate::units::Level;
@@ -88,7 +88,9 @@ impl Words<'_> {
 
     pub(super) fn stat_lines(self, build: &Build) -> String {
         let kit = build.kit(self.content, Side(0));
-        let [attack, defense, speed] = kit.resting_stats(self.content).map(f64::round);
+        let [attack, defense, speed] = kit.at_rest(self.content, |scene, seat| {
+            [Stat::Attack, Stat::Defense, Stat::Speed].map(|stat| scene.stat(seat, stat).round())
+        });
         say!(
             self,
             "class-stats",

@@ -25,7 +25,8 @@ impl Words<'_> {
     fn condition_entry(self, condition: &Condition) -> Option<String> {
         Some(match condition {
             Condition::Guarding => say!(self, "glossary-guard"),
-            Condition::AtLeast(Value::Measure(Measure::StillSeconds), _) => {
+            Condition::AtLeast(Value::Measure(Measure::StillSeconds), _)
+            | Condition::Below(Value::Measure(Measure::StillSeconds), _) => {
                 say!(self, "glossary-still", breath = self.content.combat.staggering_breath)
             }
             Condition::Arena(_) => self.arena_odds(),

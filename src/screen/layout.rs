@@ -12,6 +12,8 @@ pub struct Screen {
     /// The line that counts down. A transport that runs no clock leaves it out.
     pub clock: Option<String>,
     pub footer: Option<String>,
+    /// A PNG. The text must say all that it shows.
+    pub picture: Option<Vec<u8>>,
     pub rows: Vec<Row>,
     /// The one person whom the message notifies.
     pub ping: Option<UserId>,

@@ -12,17 +12,19 @@ mod numbers;
 mod profile;
 mod refusals;
 mod request;
+mod resets;
 mod skills;
 mod story;
 #[cfg(test)]
 mod tests;
 pub mod text;
 mod texts;
+mod tree;
 mod why;
 mod words;
 
 pub use layout::{Button, Choice, Row, Screen, Style, Tone};
-pub use request::{AdminRequest, Press, Request};
+pub use request::{Ability, AdminRequest, Press, Request, ResetKey};
 pub use texts::Texts;
 pub use words::Words;
 pub(crate) use words::say;

@@ -38,18 +38,12 @@ impl Words<'_> {
         };
         body.extend(hint.map(|hint| format!("\n\n{hint}")));
 
-        let purse = say!(
-            self,
-            "profile-purse.value",
-            gems = character.purse.gems,
-            riozs = character.purse.riozs
-        );
         let screen = Screen::new(Tone::Calm, say!(self, "profile-title"), body)
             .field(say!(self, "profile-energy"), self.energy_lines(character, now))
             .field(say!(self, "profile-stats"), self.stat_lines(&character.build(content)))
             .field(say!(self, "profile-skills"), self.skill_lines(&character.skills))
             .field(say!(self, "profile-glory"), self.glory_lines(character))
-            .field(say!(self, "profile-purse"), purse);
+            .field(say!(self, "profile-purse"), self.purse(character));
         if !is_own {
             return screen;
         }
@@ -57,6 +51,7 @@ impl Words<'_> {
         let weapon = Press::Skill(content.skills.key(character.skills.weapon(content)).to_owned());
         screen.buttons([
             Button::new(Style::Plain, "🗡️", say!(self, "button-bonuses"), weapon),
+            self.tree_button(),
             Button::new(Style::Plain, "📖", say!(self, "button-attacks"), read),
             Button::new(Style::Plain, "🎭", say!(self, "button-classes"), Press::Classes),
         ])

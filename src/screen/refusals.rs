@@ -1,5 +1,6 @@
 //! Refusals in words. Each says what to do instead.
 
+use super::admin::channel_list;
 use super::text::{bold_name, channel_link, countdown};
 use super::{Screen, Tone, Words, say};
 use crate::character::BonusRefusal;
@@ -76,6 +77,32 @@ impl Words<'_> {
             Refusal::NoHitYet => say!(self, "refusal-no-hit-yet"),
             Refusal::UnknownButton => say!(self, "refusal-unknown-button"),
             Refusal::NotAdmin => say!(self, "refusal-not-admin"),
+            Refusal::ManagersOnly => say!(self, "refusal-managers-only"),
+            Refusal::Amount { limit } => say!(self, "refusal-amount", limit = *limit),
+            Refusal::NotFighting { name } => {
+                say!(self, "refusal-not-fighting", name = bold_name(name))
+            }
+            Refusal::UnknownZone { typed } => {
+                say!(self, "refusal-time-zone", typed = bold_name(typed))
+            }
+            Refusal::TooManyChannels { limit } => {
+                say!(self, "refusal-too-many-channels", limit = *limit)
+            }
+            Refusal::EveryoneRole => say!(self, "refusal-everyone-role"),
+            Refusal::WrongChannel { allowed } => {
+                say!(self, "refusal-wrong-channel", channels = channel_list(allowed))
+            }
+            Refusal::Talent(bar) => self.bar(*bar),
+            Refusal::NothingToReset => say!(self, "refusal-nothing-to-reset"),
+            Refusal::Outdated => say!(self, "refusal-outdated"),
+            Refusal::TooPoor { currency, price, balance } => {
+                say!(
+                    self,
+                    "refusal-too-poor",
+                    price = self.sum(*currency, *price),
+                    balance = self.sum(*currency, *balance)
+                )
+            }
             Refusal::OutOfRange { low, high } => {
                 say!(self, "refusal-out-of-range", low = *low, high = *high)
             }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::game::Person;
 use crate::store::formats::Setting;
-use crate::units::{FightId, MessageId};
+use crate::units::{Currency, FightId, MessageId};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Request {
@@ -25,6 +25,8 @@ pub enum Request {
     Skills {
         skill: Option<String>,
     },
+    /// `/st`, opened on one of its pages.
+    Tree(Press),
     Admin(AdminRequest),
     /// The ✅ reaction on one of the bot's messages.
     CheckMark(MessageId),
@@ -37,7 +39,21 @@ pub enum Request {
 pub enum AdminRequest {
     Level { of: Person, level: i64 },
     Skill { of: Person, skill: String, level: i64 },
+    Grant { of: Person, currency: Currency, amount: i64 },
+    Free { of: Person },
     Settings(Vec<Setting>),
+    Journal,
+    Diagnose { lacking: Vec<Ability> },
+}
+
+/// What the bot needs to be allowed in a channel.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Ability {
+    View,
+    Send,
+    Embed,
+    React,
+    ReadHistory,
 }
 
 /// What a button or a menu entry asks for.
@@ -63,6 +79,26 @@ pub enum Press {
     Activate(String),
     Deactivate(String),
     AdviseBonuses(String),
+    Tree,
+    TalentStats,
+    Branch(String),
+    Talent(String),
+    /// The talent, and the rank to bring it to.
+    Learn(String, u8),
+    /// One branch or all, and the unspent points that the button was drawn for.
+    AdviseTalents(Option<String>, u32),
+    QuoteReset(ResetKey),
+    /// The price and the refund that were shown, and how many resets came before.
+    Reset(ResetKey, u32, u32, u32),
+    Reminders(bool),
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ResetKey {
+    Branch(String),
+    Specialisation(String),
+    Full,
 }
 
 const FORMAT: &str = "1:";

@@ -139,21 +139,19 @@ impl Words<'_> {
 
     /// The boosts and reductions in a hit, with the figures in force.
     fn bonuses_at_work(self, steps: &[Step<String>]) -> String {
-        let told = steps.iter().filter_map(|step| {
-            let share = match step.op {
-                Op::Boost(share) => share,
-                Op::Reduce(share) => -share,
-                _ => return None,
-            };
-            let share = if share.abs() < 0.01 { share } else { (share * 100.0).round() / 100.0 };
-            Some(say!(
-                self,
-                "event-bonus",
-                source = self.name(step.source.as_deref()?),
-                share = share
-            ))
+        let shares = steps.iter().filter_map(|step| match step.op {
+            Op::Boost(share) => Some((step.source.as_deref()?, share)),
+            Op::Reduce(share) => Some((step.source.as_deref()?, -share)),
+            _ => None,
         });
-        let told: Vec<_> = told.collect();
+        let mut shares: Vec<_> = shares.collect();
+        // Talents are many and nearly always on; "why" lists them all.
+        shares.retain(|(source, _)| !source.starts_with("talent-"));
+        let tell = |(source, share): (&str, f64)| {
+            let share = if share.abs() < 0.01 { share } else { (share * 100.0).round() / 100.0 };
+            say!(self, "event-bonus", source = self.name(source), share = share)
+        };
+        let told: Vec<_> = shares.into_iter().map(tell).collect();
         if told.is_empty() { String::new() } else { format!(" *({})*", told.join(", ")) }
     }
 

@@ -50,6 +50,10 @@ impl Texts {
             check(format!("{label}.help"), &none)?;
             check(label, &none)?;
         }
+        for (branch, _) in content.branches.iter() {
+            check(format!("{}.help", content.branches.label(branch)), &none)?;
+            check(content.branches.label(branch), &none)?;
+        }
         content
             .skills
             .iter()

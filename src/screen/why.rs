@@ -59,6 +59,7 @@ impl Words<'_> {
             Op::Negate => ("why-negate", 0.0),
             Op::Reduce(share) => ("why-reduce", share),
             Op::ReductionCap(share) => ("why-reduction-cap", share),
+            Op::Absorb(points) => ("why-absorb", points),
             Op::Spare => ("why-spare", 0.0),
             Op::Survive => ("why-survive", 0.0),
             Op::Remaining => ("why-remaining", 0.0),

@@ -16,6 +16,7 @@ use sqlx::{Any, AnyPool, Transaction};
 pub use characters::Reason;
 pub use connect::{OpenError, check_url};
 pub use fights::{FightRow, Stage};
+pub use servers::JournalEntry;
 
 use crate::units::ServerId;
 

@@ -1,10 +1,19 @@
 //! A server's row: its lock, its settings, and its admins' journal.
 
-use sqlx::{query, query_scalar};
+use sqlx::any::AnyRow;
+use sqlx::{Row, query, query_scalar};
 
 use super::formats::{self, Deed, Settings};
 use super::{Result, Session, int};
 use crate::units::{Moment, UserId};
+
+#[derive(Debug)]
+pub struct JournalEntry {
+    pub at: Moment,
+    pub admin: UserId,
+    pub target: Option<UserId>,
+    pub deed: Deed,
+}
 
 impl Session {
     /// A write as the first statement takes the row's lock in PostgreSQL and the file's in SQLite.
@@ -35,6 +44,27 @@ impl Session {
         Ok(())
     }
 
+    /// The latest entries, newest first.
+    pub async fn journal(&mut self, count: u32) -> Result<Vec<JournalEntry>> {
+        let rows =
+            query("SELECT * FROM journal WHERE server_id = $1 ORDER BY number DESC LIMIT $2");
+        let rows = rows
+            .bind(int(self.server.0))
+            .bind(i64::from(count))
+            .fetch_all(&mut *self.transaction)
+            .await?;
+        let user = |id: i64| UserId(id.cast_unsigned());
+        let read = |row: &AnyRow| {
+            Ok(JournalEntry {
+                at: Moment(row.try_get("at")?),
+                admin: user(row.try_get("admin_id")?),
+                target: row.try_get::<Option<i64>, _>("target_id")?.map(user),
+                deed: formats::decode(&row.try_get::<String, _>("deed")?)?,
+            })
+        };
+        rows.iter().map(read).collect()
+    }
+
     pub async fn log_deed(
         &mut self,
         admin: UserId,
@@ -42,7 +72,8 @@ impl Session {
         deed: &Deed,
         now: Moment,
     ) -> Result<()> {
-        query("INSERT INTO journal (server_id, at, admin_id, target_id, deed) VALUES ($1, $2, $3, $4, $5)")
+        query("INSERT INTO journal (server_id, number, at, admin_id, target_id, deed)
+             VALUES ($1, (SELECT COALESCE(MAX(number), 0) + 1 FROM journal WHERE server_id = $1), $2, $3, $4, $5)")
             .bind(int(self.server.0))
             .bind(now.0)
             .bind(int(admin.0))

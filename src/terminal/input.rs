@@ -3,6 +3,7 @@
 use crate::game::Person;
 use crate::screen::text::fold;
 use crate::screen::{AdminRequest, Press, Request};
+use crate::units::Currency;
 
 #[derive(Debug, PartialEq)]
 pub(super) enum Input {
@@ -41,15 +42,13 @@ pub(super) fn parse(line: &str, offered: &[Press], player: &Person) -> Input {
         ("classe" | "class", _) => Request::ChooseClass { class: rest },
         ("profil" | "profile", _) => Request::Profile { of: None },
         ("bonus", _) => Request::Skills { skill: rest },
-        ("admin", ["competence" | "skill", skill, level]) if let Ok(level) = level.parse() => {
-            Request::Admin(AdminRequest::Skill {
-                of: player.clone(),
-                skill: (*skill).to_owned(),
-                level,
-            })
+        ("st" | "talents" | "arbre" | "competences" | "tree", _)
+            if let Some(page) = tree_page(options) =>
+        {
+            Request::Tree(page)
         }
-        ("admin", ["niveau" | "level", level]) if let Ok(level) = level.parse() => {
-            Request::Admin(AdminRequest::Level { of: player.clone(), level })
+        ("admin", _) if let Some(request) = admin(options, player.clone()) => {
+            Request::Admin(request)
         }
         _ => return Input::Unknown("play-no-such-command"),
     })
@@ -75,4 +74,37 @@ fn duel(options: &[&str]) -> Input {
         friendly: has(friendly),
         levelled: has(levelled),
     }
+}
+
+fn tree_page(options: &[&str]) -> Option<Press> {
+    let branch = |key: &str| Press::Branch(key.to_owned());
+    Some(match options {
+        [] => Press::Tree,
+        ["combat"] => branch("combat"),
+        ["survie" | "survival"] => branch("survie"),
+        ["utilite" | "utility"] => branch("utilite"),
+        ["stats"] => Press::TalentStats,
+        _ => return None,
+    })
+}
+
+/// The player is this game's admin, and the only one to act on.
+fn admin(options: &[&str], of: Person) -> Option<AdminRequest> {
+    let grant = |of, currency, amount: &str| {
+        Some(AdminRequest::Grant { of, currency, amount: amount.parse().ok()? })
+    };
+    Some(match *options {
+        ["niveau" | "level", level] => AdminRequest::Level { of, level: level.parse().ok()? },
+        ["competence" | "skill", skill, level] => {
+            AdminRequest::Skill { of, skill: skill.to_owned(), level: level.parse().ok()? }
+        }
+        ["points", amount] => grant(of, Currency::TalentPoints, amount)?,
+        ["gemmes" | "gems", amount] => grant(of, Currency::Gems, amount)?,
+        ["riozs", amount] => grant(of, Currency::Riozs, amount)?,
+        ["liberer" | "free"] => AdminRequest::Free { of },
+        ["reglages" | "settings"] => AdminRequest::Settings(Vec::new()),
+        ["journal"] => AdminRequest::Journal,
+        ["diagnostic" | "diagnosis"] => AdminRequest::Diagnose { lacking: Vec::new() },
+        _ => return None,
+    })
 }

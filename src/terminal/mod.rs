@@ -28,12 +28,23 @@ pub struct Terminal<'a, W> {
     last_request: u64,
     /// What the numbers on screen stand for.
     offered: Vec<Press>,
+    /// The words of a second message for the player, to print after the screen.
+    aside: Option<String>,
 }
 
 impl<'a, W: Write> Terminal<'a, W> {
     pub fn new(app: &'a App, language: Language, seed: u64, out: W, styled: bool) -> Self {
         let rivals = rivals::Rivals::new(seed);
-        Self { app, language, out, styled, rivals, last_request: 0, offered: Vec::new() }
+        Self {
+            app,
+            language,
+            out,
+            styled,
+            rivals,
+            last_request: 0,
+            offered: Vec::new(),
+            aside: None,
+        }
     }
 
     /// Plays until the player leaves or the input ends. The game is saved at every step.
@@ -101,20 +112,31 @@ impl<'a, W: Write> Terminal<'a, W> {
         if !screen.rows.is_empty() {
             self.offered = print::offered(&screen);
         }
-        self.print(&print::screen(&screen))
+        self.print(&print::screen(&screen))?;
+        self.aside.take().map_or(Ok(()), |aside| self.print(&aside))
     }
 
     /// Hands a request to the app, reports every board as shown, and returns the screen to print.
     async fn send(&mut self, person: Person, request: Request) -> Option<Screen> {
         let now = now();
         self.last_request = (self.last_request + 1).max(now.0.cast_unsigned() << 12);
-        let caller = Caller { server: SERVER, channel: ChannelId(1), person, manages_server: true };
+        let caller = Caller {
+            server: SERVER,
+            channel: ChannelId(1),
+            parent_channel: None,
+            person,
+            manages_server: true,
+            roles: Vec::new(),
+        };
         let who = Who {
             caller,
             language: Some(self.language),
             request: Some(RequestId(self.last_request)),
         };
         let reply = self.app.handle(&who, request, now).await;
+        if who.caller.person.id == PLAYER {
+            self.aside = reply.aside.map(|aside| aside.body);
+        }
         let (screen, receipt) = match reply.answer? {
             Answer::Private(screen) | Answer::Replace(screen) => (screen, None),
             Answer::Post { screen, receipt, .. } | Answer::Redraw { screen, receipt } => {

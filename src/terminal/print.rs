@@ -65,7 +65,7 @@ pub(super) fn plain(markdown: &str, styled: bool, now: Moment, words: Words<'_>)
                 }
             }
             '<' if let Some((tag, after)) =
-                rest.split_once('>').filter(|(tag, _)| tag.starts_with(['t', '#'])) =>
+                rest.split_once('>').filter(|(tag, _)| tag.starts_with(['t', '#', '@'])) =>
             {
                 text.push_str(&link(tag, now, words));
                 rest = after;
@@ -78,10 +78,12 @@ pub(super) fn plain(markdown: &str, styled: bool, now: Moment, words: Words<'_>)
 }
 
 fn link(tag: &str, now: Moment, words: Words<'_>) -> String {
-    match tag.split(':').nth(1).and_then(|seconds| seconds.parse::<i64>().ok()) {
-        Some(seconds) => {
-            say!(words, "play-later", minutes = ((seconds - now.unix_seconds()).max(0) + 59) / 60)
-        }
+    let minutes = |seconds: i64| (seconds - now.unix_seconds() + 59).div_euclid(60);
+    match tag.split(':').nth(1).and_then(|seconds| seconds.parse().ok()).map(minutes) {
+        Some(minutes @ 1..) => say!(words, "play-later", minutes = minutes),
+        Some(minutes) => say!(words, "play-earlier", minutes = -minutes),
+        None if tag == format!("@{}", super::PLAYER) => say!(words, "play-player"),
+        None if tag.starts_with('@') => say!(words, "play-rival"),
         None => say!(words, "play-channel"),
     }
 }

@@ -56,6 +56,10 @@ impl<W: Write> Terminal<'_, W> {
             let level =
                 AdminRequest::Level { of: rival.clone(), level: sheet.character.level.0.into() };
             self.send(self.player(), Request::Admin(level)).await;
+            if let Ok(Some(sheet)) = self.app.game.sheet(SERVER, rival.id).await {
+                let unspent = sheet.character.ranks(&self.app.game.content).unspent;
+                self.send(rival.clone(), Request::Press(Press::AdviseTalents(None, unspent))).await;
+            }
         }
         self.ask(Request::Challenge { opponent: Some(rival), friendly, levelled }).await
     }

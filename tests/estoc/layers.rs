@@ -3,12 +3,13 @@
 use std::path::{Path, PathBuf};
 
 /// From the top down. Modules on one line don't use each other.
-const LAYERS: [&[&str]; 13] = [
+const LAYERS: [&[&str]; 14] = [
     &["cli"],
     &["discord", "terminal"],
     &["app"],
     &["lab"],
     &["screen"],
+    &["picture"],
     &["game"],
     &["store"],
     &["ai"],

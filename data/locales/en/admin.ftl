@@ -1,6 +1,42 @@
 admin-level-set = { $name } goes from level { $from } to level **{ $to }**, at full energy.
 settings-title = ⚙️ Server settings
-settings-body = Language of public messages: **{ $language }**
 language-fr = French
 language-en = English
 admin-skill-set = { $name } goes from level { $from } to level **{ $to }** in { $skill }.
+admin-points-refunded = Talents were taken back, from the bottom of the tree up: { $count } pt.
+admin-granted = { $name }: { $change }. New balance: **{ $balance }**.
+admin-granted-less = The balance allowed no more to be taken.
+admin-freed = The fight of { $name } is called off, at no cost to anyone.
+price-talent_points = { $amount } bonus pt
+price-glory = { $amount } ✨
+
+setting-language = Language of public messages
+setting-time-zone = Time zone
+setting-starting-level = Starting level
+setting-channels = Game channels
+setting-announcements = Announcement channel
+setting-experience-rate = Experience rate
+setting-role = Game-master role
+setting-line = { $name }: { $value }
+setting-all = all
+setting-none = none
+settings-hint = The options of /admin settings change them.
+
+journal-title = 📜 Admins' journal
+journal-empty = Nothing has been done yet.
+deed-level = level { $from } → { $to }
+deed-skill = { $skill } { $from } → { $to }
+deed-freed = fight called off
+deed-looked-settings = read the settings
+deed-looked-journal = read the journal
+deed-looked-diagnosis = ran a diagnosis
+
+diagnosis-title = 🩺 This channel's diagnosis
+diagnosis-fine = ✅ I have every permission that I need here.
+diagnosis-mend = To mend it: Edit Channel › Permissions, add me and allow these. Buttons work even without them.
+diagnosis-view = ❌ **View Channel**: I can't ping a player or show a timeout.
+diagnosis-send = ❌ **Send Messages** (in Threads, for a thread): no pings, and a deleted duel doesn't come back by itself.
+diagnosis-embed = ❌ **Embed Links**: a reposted duel would be empty.
+diagnosis-react = ❌ **Add Reactions**: no ✅ under challenges.
+diagnosis-history = ❌ **Read Message History**: no ✅, and I don't notice a deleted duel.
+diagnosis-closed = ⚠️ This is not a game channel. Add it with `/admin settings add_channel`.

@@ -55,4 +55,3 @@ profile-glory = ✨ Glory
         {""}**{ $glory }** · { $icon } { $league } league
         Wins { $wins } · Draws { $draws } · Losses { $losses }
 profile-purse = 💰 Purse
-    .value = { $gems } 💎 · { $riozs } Riozs

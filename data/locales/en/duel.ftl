@@ -58,3 +58,6 @@ gain-glory = +{ $amount } ✨
 gain-gems = +{ $amount } 💎
 gain-experience = +{ $amount } XP
 gain-level = 🎉 level { $level }!
+duel-voided-admin = An admin called off the duel between { $host } and { $guest }. Nobody loses anything.
+gain-league = { $icon } { $league } league!
+announce-league = { $icon } { $player } enters the **{ $league }** league!

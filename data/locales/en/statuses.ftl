@@ -60,3 +60,7 @@ status-racine = Root
     .help = no mobile attack (quick, charged, ram).
 status-invulnerable = Invulnerability
     .help = no damage at all.
+status-absorption = Absorption
+    .help = a shield takes damage in your place.
+status-soif = Lifesteal
+    .help = your hits heal you.

@@ -56,3 +56,4 @@ event-healed-by = { $icon } { $source }: { $name } regains **{ $amount }** ⚡
 event-knocked = { $icon } { $source }: { $name } loses { $amount } 🌬️
 event-lingers = { $icon } { $source } takes hold on { $name }.
 event-inflicted = { $icon } { $source }: { $status } for { $name }.
+why-absorb = { $source } absorbs { $value }

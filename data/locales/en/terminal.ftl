@@ -7,9 +7,12 @@ play-help =
     /class [class]: choose your class
     /classinfo [class]: the classes and their attacks
     /bonus [skill]: your weapon and your bonuses
+    /st [combat|survival|utility|stats]: your talent tree
     /profile: your sheet
     /admin level 50: change level and refill your energy
     /admin skill bow 75: change a skill's level
+    /admin points|gems|riozs 100: treat yourself
+    /admin free|journal|settings|diagnosis
     /quit
 play-no-such-button =
     { $count ->
@@ -22,3 +25,4 @@ play-player = Player
 play-rival = Computer
 play-later = in { $minutes } min
 play-channel = this terminal
+play-earlier = { $minutes } min ago

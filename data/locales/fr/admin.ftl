@@ -1,6 +1,42 @@
 admin-level-set = { $name } passe du niveau { $from } au niveau **{ $to }**, avec toute son énergie.
 settings-title = ⚙️ Réglages du serveur
-settings-body = Langue des messages publics : **{ $language }**
 language-fr = français
 language-en = anglais
 admin-skill-set = { $name } passe du niveau { $from } au niveau **{ $to }** en { $skill }.
+admin-points-refunded = Des talents lui ont été retirés, en partant du bas de l'arbre : { $count } pt.
+admin-granted = { $name } : { $change }. Nouveau solde : **{ $balance }**.
+admin-granted-less = Son solde ne permettait pas d'en retirer davantage.
+admin-freed = Le combat de { $name } est annulé, sans rien coûter à personne.
+price-talent_points = { $amount } pt bonus
+price-glory = { $amount } ✨
+
+setting-language = Langue des messages publics
+setting-time-zone = Fuseau horaire
+setting-starting-level = Niveau de départ
+setting-channels = Salons de jeu
+setting-announcements = Salon des annonces
+setting-experience-rate = Taux d'expérience
+setting-role = Rôle de maître du jeu
+setting-line = { $name } : { $value }
+setting-all = tous
+setting-none = aucun
+settings-hint = Les options de /admin reglages les changent.
+
+journal-title = 📜 Journal des admins
+journal-empty = Aucune action pour l'instant.
+deed-level = niveau { $from } → { $to }
+deed-skill = { $skill } { $from } → { $to }
+deed-freed = combat annulé
+deed-looked-settings = a lu les réglages
+deed-looked-journal = a lu le journal
+deed-looked-diagnosis = a lancé un diagnostic
+
+diagnosis-title = 🩺 Diagnostic de ce salon
+diagnosis-fine = ✅ J'ai ici toutes les permissions qu'il me faut.
+diagnosis-mend = Pour y remédier : Modifier le salon › Permissions, ajoute-moi et accorde ces permissions. Les boutons marchent même sans elles.
+diagnosis-view = ❌ **Voir le salon** : je ne peux ni prévenir un joueur ni afficher un forfait.
+diagnosis-send = ❌ **Envoyer des messages** (dans les fils, pour un fil) : pas de rappel, et un duel effacé ne revient pas seul.
+diagnosis-embed = ❌ **Intégrer des liens** : un duel republié serait vide.
+diagnosis-react = ❌ **Ajouter des réactions** : pas de ✅ sous les défis.
+diagnosis-history = ❌ **Voir les anciens messages** : pas de ✅, et je ne remarque pas qu'un duel a été effacé.
+diagnosis-closed = ⚠️ Ce salon n'est pas un salon de jeu. Ajoute-le avec `/admin reglages ajouter_salon`.

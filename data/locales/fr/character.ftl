@@ -55,4 +55,3 @@ profile-glory = ✨ Gloire
         {""}**{ $glory }** · { $icon } ligue { $league }
         Victoires { $wins } · Nuls { $draws } · Défaites { $losses }
 profile-purse = 💰 Bourse
-    .value = { $gems } 💎 · { $riozs } Riozs

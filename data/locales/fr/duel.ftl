@@ -58,3 +58,6 @@ gain-glory = +{ $amount } ✨
 gain-gems = +{ $amount } 💎
 gain-experience = +{ $amount } XP
 gain-level = 🎉 niveau { $level } !
+duel-voided-admin = Un admin a annulé le duel entre { $host } et { $guest }. Personne n'y perd rien.
+gain-league = { $icon } ligue { $league } !
+announce-league = { $icon } { $player } entre en ligue **{ $league }** !

@@ -62,3 +62,7 @@ status-racine = Entrave
     .help = pas d'attaque mobile (rapide, chargée, bélier).
 status-invulnerable = Invulnérabilité
     .help = aucun dégât.
+status-absorption = Absorption
+    .help = un bouclier prend les dégâts à ta place.
+status-soif = Vol de vie
+    .help = tes coups te soignent.

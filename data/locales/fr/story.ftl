@@ -56,3 +56,4 @@ event-healed-by = { $icon } { $source } : { $name } regagne **{ $amount }** ⚡
 event-knocked = { $icon } { $source } : { $name } perd { $amount } 🌬️
 event-lingers = { $icon } { $source } agit sur { $name }.
 event-inflicted = { $icon } { $source } : { $status } pour { $name }.
+why-absorb = { $source } absorbe { $value }

@@ -7,9 +7,12 @@ play-help =
     /classe [classe] : choisir ta classe
     /infosclasses [classe] : les classes et leurs attaques
     /bonus [compétence] : ton arme et tes bonus
+    /st [combat|survie|utilite|stats] : ton arbre de talents
     /profil : ta fiche
     /admin niveau 50 : changer de niveau et refaire le plein d'énergie
     /admin competence arc 75 : changer le niveau d'une compétence
+    /admin points|gemmes|riozs 100 : te faire un cadeau
+    /admin liberer|journal|reglages|diagnostic
     /quitter
 play-no-such-button =
     { $count ->
@@ -22,3 +25,4 @@ play-player = Joueur
 play-rival = Ordinateur
 play-later = dans { $minutes } min
 play-channel = ce terminal
+play-earlier = il y a { $minutes } min

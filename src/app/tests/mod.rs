@@ -1,8 +1,10 @@
 //! The whole game behind its router, with a fake clock and a channel that can be made to fail.
 
+mod admin;
 mod challenges;
 mod characters;
 mod faults;
 mod skills;
 mod stakes;
+mod talents;
 pub mod world;

@@ -27,6 +27,7 @@ pub struct World {
     /// The public messages. The last one is "the" message.
     pub messages: BTreeMap<MessageId, Screen>,
     pub pings: Vec<(String, Vec<UserId>)>,
+    pub asides: Vec<Screen>,
     /// How answers fail, and how calls to the channel fail.
     pub callbacks_fail: bool,
     pub channel_fails: Option<Failure>,
@@ -106,6 +107,7 @@ impl World {
             language: Language::French,
             messages: BTreeMap::new(),
             pings: Vec::new(),
+            asides: Vec::new(),
             callbacks_fail: false,
             channel_fails: None,
             scratch,
@@ -139,6 +141,11 @@ impl World {
         self.ask(ADMIN, Request::Admin(AdminRequest::Level { of: person(user), level })).await
     }
 
+    pub async fn grant(&mut self, user: UserId, currency: Currency, amount: i64) -> Screen {
+        self.ask(ADMIN, Request::Admin(AdminRequest::Grant { of: person(user), currency, amount }))
+            .await
+    }
+
     /// A new process on the same database, after `seconds` away.
     pub async fn restart(&mut self, seconds: i64, files: &Files) {
         self.app.game.store.close().await;
@@ -153,6 +160,8 @@ impl World {
             server: self.server,
             channel: self.channel,
             person: person(user),
+            parent_channel: None,
+            roles: vec![RoleId(100 + user.0)],
             manages_server: user == ADMIN,
         };
         Who { caller, language: Some(self.language), request: Some(RequestId(self.next_id())) }
@@ -207,6 +216,7 @@ impl World {
             }
             None => {}
         }
+        self.asides.extend(reply.aside.inspect(Screen::assert_fits));
         for delivery in reply.deliveries {
             self.deliver(delivery).await;
         }
@@ -248,7 +258,7 @@ impl World {
         }
         let message = message.unwrap_or_else(|| MessageId(self.next_id()));
         self.messages.insert(message, screen);
-        if let Some(next) = self.app.shown(receipt, Some(message), self.now).await {
+        for next in self.app.shown(receipt, Some(message), self.now).await {
             Box::pin(self.deliver(next)).await;
         }
     }

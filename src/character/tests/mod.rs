@@ -1,4 +1,5 @@
 mod survey;
+mod talents;
 
 use super::*;
 use crate::content::tests::shipped;
@@ -22,7 +23,7 @@ fn surplus_experience_carries_through_several_levels() {
     let cost = |level| content.progression.level_cost(Level(level));
     character.gain_experience(content, cost(1) + cost(2) + 7);
     assert_eq!(
-        (character.level, character.experience, character.unspent_points()),
+        (character.level, character.experience, character.ranks(content).unspent),
         (Level(3), 7, 2)
     );
 }

@@ -23,7 +23,7 @@ impl Fated {
 
 impl Dice for Fated {
     fn roll(&mut self, odds: f64) -> bool {
-        self.unit(odds.to_bits()) < odds
+        self.unit(1) < odds
     }
     fn pick(&mut self, count: usize) -> usize {
         (self.unit(count as u64) * count as f64) as usize
@@ -62,8 +62,8 @@ fn gauges(traits: &[Trait], a_side: u8, seed: u64) -> Vec<(u32, f64)> {
     seen
 }
 
-pub fn changes_a_fight(carried: Trait, a_side: u8) -> bool {
-    (0..98).any(|seed| gauges(&[carried], a_side, seed) != gauges(&[], a_side, seed))
+pub fn changes_a_fight(with: &[Trait], without: &[Trait], a_side: u8) -> bool {
+    (0..490).any(|seed| gauges(with, a_side, seed) != gauges(without, a_side, seed))
 }
 
 #[test]
@@ -78,12 +78,12 @@ fn every_bonus_changes_some_fight() {
         };
         let (key, in_duels) = (
             content.bonuses.key(id),
-            changes_a_fight(carried(content.training.duel_weight(bonus)), 1),
+            changes_a_fight(&[carried(content.training.duel_weight(bonus))], &[], 1),
         );
         assert_eq!(
             in_duels, !bonus.hunts_only,
             "{key} is marked wrongly, or does nothing in duels"
         );
-        assert!(in_duels || changes_a_fight(carried(1.0), 3), "{key} does nothing");
+        assert!(in_duels || changes_a_fight(&[carried(1.0)], &[], 3), "{key} does nothing");
     }
 }

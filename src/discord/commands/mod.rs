@@ -3,6 +3,8 @@
 mod admin;
 mod character;
 mod duel;
+mod settings;
+mod talents;
 
 use std::borrow::Cow;
 
@@ -21,6 +23,7 @@ use crate::units::Language;
 type Context<'a> = poise::ApplicationContext<'a, Data, Never>;
 type Done = Result<(), Never>;
 
+const TREE_ALIASES: [&str; 3] = ["talents", "arbre", "competences"];
 const ENGLISH_LOCALES: [&str; 2] = ["en-US", "en-GB"];
 
 pub(super) fn all(texts: &Texts) -> Vec<Command<Data, Never>> {
@@ -30,23 +33,39 @@ pub(super) fn all(texts: &Texts) -> Vec<Command<Data, Never>> {
         character::classe(),
         character::profil(),
         character::bonus(),
+        talents::st(),
         admin::admin(),
     ];
+    commands.iter_mut().for_each(|command| localise(command, "command", texts));
+    commands.extend(TREE_ALIASES.map(|name| alias(talents::st(), name, texts)));
     for command in &mut commands {
         command.install_context = Some(vec![InstallationContext::Guild]);
-        localise(command, "command", texts);
         command.interaction_context = Some(vec![InteractionContext::Guild]);
     }
     commands
+}
+
+/// poise's own aliases serve prefix commands only, so an alias is a renamed copy.
+fn alias(
+    mut command: Command<Data, Never>,
+    name: &'static str,
+    texts: &Texts,
+) -> Command<Data, Never> {
+    localise(&mut command, "command", texts);
+    (command.name, command.qualified_name) = (name.into(), name.into());
+    command.name_localizations =
+        in_english(say!(texts.speak(Language::English), &format!("command-{name}")));
+    command
+}
+
+fn in_english(text: String) -> Cow<'static, [(Cow<'static, str>, Cow<'static, str>)]> {
+    Cow::Owned(ENGLISH_LOCALES.map(|locale| (locale.into(), text.clone().into())).to_vec())
 }
 
 /// The French names are those in the code. `command-x` holds the English name, and `.help` the description.
 fn localise(command: &mut Command<Data, Never>, parent: &str, texts: &Texts) {
     let (french, english) = (texts.speak(Language::French), texts.speak(Language::English));
     let help = |words: Words<'_>, id: &str| cut(&say!(words, &format!("{id}.help")), 100);
-    let in_english = |text: String| {
-        Cow::Owned(ENGLISH_LOCALES.map(|l| (l.into(), text.clone().into())).to_vec())
-    };
 
     let id = format!("{parent}-{}", command.name);
     command.description = Some(help(french, &id).into());
@@ -57,6 +76,11 @@ fn localise(command: &mut Command<Data, Never>, parent: &str, texts: &Texts) {
         option.description = Some(help(french, &id).into());
         option.name_localizations = in_english(say!(english, &id));
         option.description_localizations = in_english(help(english, &id));
+        for choice in option.choices.to_mut() {
+            let id = format!("{id}-{}", choice.name);
+            (choice.name, choice.localizations) =
+                (say!(french, &id).into(), in_english(say!(english, &id)));
+        }
     }
     command.subcommands.iter_mut().for_each(|subcommand| localise(subcommand, &id, texts));
 }

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::character::{Progress, Skills};
-use crate::units::Level;
+use crate::character::{Progress, Skills, Talents};
+use crate::units::{Level, Moment};
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -31,5 +31,31 @@ impl From<SavedSkills> for Skills {
             .into_iter()
             .map(|(key, (level, experience))| (key, Progress { level, experience }));
         Self { weapon, progress: progress.collect(), chosen, removed }
+    }
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct SavedTalents {
+    ranks: BTreeMap<String, u8>,
+    rests: BTreeMap<String, Moment>,
+    resets: u32,
+    free_reset_at: Option<Moment>,
+    reminded_at: Option<Moment>,
+    reminders_off: bool,
+}
+
+impl From<Talents> for SavedTalents {
+    fn from(talents: Talents) -> Self {
+        let Talents { ranks, rests, resets, free_reset_at, reminded_at, reminders_off } = talents;
+        Self { ranks, rests, resets, free_reset_at, reminded_at, reminders_off }
+    }
+}
+
+impl From<SavedTalents> for Talents {
+    fn from(saved: SavedTalents) -> Self {
+        let SavedTalents { ranks, rests, resets, free_reset_at, reminded_at, reminders_off } =
+            saved;
+        Self { ranks, rests, resets, free_reset_at, reminded_at, reminders_off }
     }
 }

@@ -9,7 +9,7 @@ mod terms;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-pub(super) use choices::SavedSkills;
+pub(super) use choices::{SavedSkills, SavedTalents};
 pub use fight::{open_fight, save_fight};
 pub use server::{Deed, Setting, Settings};
 pub use terms::{Ending, Entrant, Mode, Reward, Settlement, Terms, Verdict, Void};

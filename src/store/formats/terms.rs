@@ -66,6 +66,7 @@ pub enum Ending {
 pub enum Void {
     Unshown,
     DataChanged,
+    Admin,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -90,6 +91,7 @@ pub struct Reward {
     pub gems: i64,
     pub experience: u64,
     pub new_level: Option<Level>,
+    pub new_league: Option<String>,
     /// The skills that went up, with their new levels.
     pub skills: Vec<(String, Level)>,
     /// The bonuses that this unlocked.

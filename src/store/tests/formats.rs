@@ -5,9 +5,9 @@ use std::sync::Arc;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::character::{Build, Skills};
+use crate::character::{Build, Ranks, Skills};
 use crate::content::tests::shipped;
-use crate::content::{Content, Ground, SourceId};
+use crate::content::{Content, Ground, SourceId, Tag};
 use crate::fight::{Action, Event, Fight, SeededDice, Setup, Side, What};
 use crate::store::formats::{decode, encode, open_fight, save_fight};
 use crate::units::{Energy, Level};
@@ -37,7 +37,14 @@ fn build(content: &Content, (class, level, choice): (usize, u16, usize)) -> Buil
             let _ = skills.activate(content, bonuses[choice / digit % bonuses.len()]);
         }
     }
-    Build { skills: Some(skills), ..Build::bare(content.class_list()[class], level) }
+    let mut ranks = Ranks::within(content, &Default::default(), level.0.into());
+    ranks.follow_advice(content, &content.branch_list()[choice % 3..], Tag::Melee);
+    Build {
+        class: content.class_list()[class],
+        level,
+        skills: Some(skills),
+        talents: ranks.iter().collect(),
+    }
 }
 
 proptest! {

@@ -1,0 +1,21 @@
+icon: ⚔️
+order: 1
+colour: 0xe74c3c
+# Each point goes to the first of these that can take it.
+recommended:
+  - specialiste_melee
+  - specialiste_distance
+  - maitrise_melee
+  - maitrise_distance
+  - apocalypse
+  - instinct
+  - force_brute
+  - corps_a_corps
+  - tir_ajuste
+  - precision
+  - coup_de_grace
+  - cataclysme
+  - cadence
+  - rage
+  - assaut
+  - carnage_controle

@@ -1,0 +1,21 @@
+icon: 🍎
+order: 2
+colour: 0x2ecc71
+# Each point goes to the first of these that can take it.
+recommended:
+  - colosse
+  - maitrise_colosse
+  - immortel
+  - dernier_rempart
+  - vitalite
+  - endurance
+  - cuirasse
+  - regeneration
+  - resistance
+  - reflexes
+  - eternite
+  - tenacite
+  - garde_ferme
+  - ancrage
+  - evasion
+  - maitrise_evasion

@@ -1,0 +1,4 @@
+icon: 💛
+lasts: enemy_turns
+per_source: true
+absorbs: true

@@ -1,0 +1,6 @@
+icon: 🧛
+lasts: own_turns
+rules:
+  - on: dealt
+    do:
+      - heal: { amount: { each: power, per: hit } }

@@ -1,0 +1,14 @@
+branch: combat
+row: 2
+order: 7
+icon: 👊
+ranks: 10
+suits: melee
+figures:
+  damage: { per_level: 0.008 }
+rules:
+  - on: dealing
+    if:
+      - tag: melee
+    do:
+      - boost: damage

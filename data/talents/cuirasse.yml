@@ -1,0 +1,11 @@
+branch: survie
+row: 1
+order: 3
+icon: 🛡️
+ranks: 5
+figures:
+  defense_bonus: { per_level: 0.025 }
+rules:
+  - on: always
+    do:
+      - modify: { stat: defense, by: defense_bonus }

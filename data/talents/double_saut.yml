@@ -1,0 +1,13 @@
+branch: utilite
+row: 2
+order: 10
+icon: 🦘
+ranks: 3
+figures:
+  speed_bonus: { per_level: 0.02 }
+  jump_bonus: { per_level: 0.34, whole: true }
+rules:
+  - on: always
+    do:
+      - modify: { stat: speed, by: speed_bonus }
+      - modify: { stat: jump, by: jump_bonus }

@@ -1,0 +1,15 @@
+branch: survie
+row: 3
+order: 12
+icon: ⛰️
+ranks: 5
+masters: colosse
+figures:
+  reduction: { per_level: 0.015 }
+  big: 0.15
+rules:
+  - on: taking
+    if:
+      - at_least: [hit_share, big]
+    do:
+      - reduce: reduction

@@ -1,0 +1,14 @@
+branch: combat
+row: 2
+order: 9
+icon: 😡
+ranks: 10
+figures:
+  damage: { per_level: 0.02 }
+  low: 0.3
+rules:
+  - on: dealing
+    if:
+      - below: [energy_share, low]
+    do:
+      - boost: damage

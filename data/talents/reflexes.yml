@@ -1,0 +1,12 @@
+branch: survie
+row: 2
+order: 8
+icon: 🐈
+ranks: 10
+figures:
+  dodge: { per_level: 0.005 }
+rules:
+  - on: dodging
+    chance: dodge
+    do:
+      - negate

@@ -1,0 +1,14 @@
+branch: combat
+row: 2
+order: 8
+icon: 🏹
+ranks: 10
+suits: ranged
+figures:
+  damage: { per_level: 0.008 }
+rules:
+  - on: dealing
+    if:
+      - tag: ranged
+    do:
+      - boost: damage

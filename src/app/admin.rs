@@ -1,0 +1,33 @@
+//! The admins' requests.
+
+use super::{Call, Reply};
+use crate::game::Result;
+use crate::screen::AdminRequest;
+
+impl Call<'_> {
+    pub async fn admin(&self, request: AdminRequest) -> Result<Reply> {
+        let (game, caller, words, now) = (self.game, self.caller, self.words, self.now);
+        Ok(Reply::private(match request {
+            AdminRequest::Level { of, level } => {
+                words.done(&game.set_level(caller, &of, level, now).await?)
+            }
+            AdminRequest::Skill { of, skill, level } => {
+                words.done(&game.set_skill(caller, &of, self.skill(&skill)?, level, now).await?)
+            }
+            AdminRequest::Grant { of, currency, amount } => {
+                words.done(&game.grant(caller, &of, currency, amount, now).await?)
+            }
+            AdminRequest::Free { of } => {
+                let board = game.free(caller, &of, now).await?;
+                return Ok(Reply::private(words.freed(&of.name)).and([self.app.deliver(&board)]));
+            }
+            AdminRequest::Settings(changes) => {
+                words.settings(&game.configure(caller, changes, now).await?)
+            }
+            AdminRequest::Journal => words.journal(&game.journal(caller, now).await?),
+            AdminRequest::Diagnose { lacking } => {
+                words.diagnosis(&lacking, game.diagnose(caller, now).await?)
+            }
+        }))
+    }
+}
