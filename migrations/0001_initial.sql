@@ -17,6 +17,7 @@ CREATE TABLE characters (
     rested_at BIGINT NOT NULL,
     skills TEXT NOT NULL,
     talents TEXT NOT NULL,
+    hunting TEXT NOT NULL,
     wins BIGINT NOT NULL,
     draws BIGINT NOT NULL,
     losses BIGINT NOT NULL,
@@ -93,5 +94,7 @@ CREATE TABLE journal (
     admin_id BIGINT NOT NULL,
     target_id BIGINT,
     deed TEXT NOT NULL,
+    -- 0 for a mere look, so that looking never pushes a change off the page.
+    is_change BIGINT NOT NULL,
     PRIMARY KEY (server_id, number)
 );

@@ -1,10 +1,12 @@
 //! Choosing an action for the computer, with its own dice and a budget in simulated turns.
-//! It knows nothing of I/O, and never sees the fight's dice.
+//! It knows nothing of I/O, and a search never sees the fight's dice.
 
-use arrayvec::ArrayVec;
+mod hunt;
 
-use crate::content::{Attack, Class, Content, Id};
-use crate::fight::{Action, Dice, Fight, Outcome, Scene, Seat, SeededDice};
+pub use hunt::{HUNTER, Hunt};
+
+use crate::content::{Attack, Content, Id};
+use crate::fight::{Action, Attacks, Dice, Fight, Outcome, Scene, Seat, SeededDice};
 
 /// How far a search looks ahead, in turns.
 const HORIZON: u16 = 8;
@@ -13,11 +15,11 @@ const HORIZON: u16 = 8;
 pub enum Policy {
     /// Evenly among affordable attacks, spent ones too; among all if none is affordable.
     Random,
+    /// Evenly among the affordable attacks that still work: a monster's way.
+    Instinct,
     /// Tries each attack against random futures, until about this many turns are simulated.
     Search { turns: u32 },
 }
-
-type Attacks = ArrayVec<Id<Attack>, { Class::ATTACKS }>;
 
 impl Policy {
     /// The search that balance is measured with.
@@ -29,6 +31,10 @@ impl Policy {
         let attack = match self {
             Self::Random => {
                 let attacks = preferring(scene, actor, |attack| scene.can_afford(actor, attack));
+                attacks[dice.pick(attacks.len())]
+            }
+            Self::Instinct => {
+                let attacks = sensible(scene, actor);
                 attacks[dice.pick(attacks.len())]
             }
             Self::Search { turns } => search(content, fight, actor, turns, dice.draw_seed()),

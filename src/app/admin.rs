@@ -19,7 +19,8 @@ impl Call<'_> {
             }
             AdminRequest::Free { of } => {
                 let board = game.free(caller, &of, now).await?;
-                return Ok(Reply::private(words.freed(&of.name)).and([self.app.deliver(&board)]));
+                let public = board.terms.quarry.is_none().then(|| self.app.deliver(&board));
+                return Ok(Reply::private(words.freed(&of.name)).and(public));
             }
             AdminRequest::Settings(changes) => {
                 words.settings(&game.configure(caller, changes, now).await?)

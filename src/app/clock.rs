@@ -89,16 +89,17 @@ impl App {
     fn woken(&self, woken: Woken) -> Vec<Delivery> {
         match woken {
             Woken::Draw(board) => vec![self.deliver(&board)],
-            Woken::Warn(board, user) => {
+            Woken::Watch(board, warned) => {
                 let (channel, receipt) = (board.channel, board.receipt);
-                let text = self.texts.speak(board.language).hurry(user);
-                let nonce = nonce(("hurry", receipt.fight, board.deadline));
+                let ping = warned.map(|user| Delivery::Ping {
+                    channel,
+                    text: self.texts.speak(board.language).hurry(user),
+                    users: vec![user],
+                    nonce: nonce(("hurry", receipt.fight, board.deadline)),
+                });
                 let probe =
                     board.message.map(|message| Delivery::Probe { channel, message, receipt });
-                [Delivery::Ping { channel, text, users: vec![user], nonce }]
-                    .into_iter()
-                    .chain(probe)
-                    .collect()
+                ping.into_iter().chain(probe).collect()
             }
         }
     }

@@ -4,6 +4,7 @@
 mod admin;
 mod clock;
 mod duels;
+mod hunts;
 mod reply;
 mod router;
 mod skills;
@@ -18,7 +19,7 @@ use futures::FutureExt;
 pub use reply::{Answer, Delivery, Reply};
 
 use crate::game::{Caller, Error, Game, require_game_channel};
-use crate::screen::{Request, Texts, Words};
+use crate::screen::{AdminRequest, Press, Request, Texts, Words};
 use crate::units::{Language, Moment, RequestId};
 
 pub struct App {
@@ -68,20 +69,23 @@ impl App {
             if !game.store.claim_request(id, now).await? {
                 return Ok(Reply::default());
             }
-            game.greet(caller).await?;
+            // An admin who sets the starting level should get it too.
+            if !matches!(request, Request::Admin(AdminRequest::Settings(_))) {
+                game.greet(caller).await?;
+            }
         }
         let settings = game.store.read(caller.server).await?.settings().await?;
         let words = self.texts.speak(who.language.unwrap_or(settings.language));
         let call =
             Call { app: self, game, caller, id: who.request.unwrap_or(RequestId(0)), words, now };
-        // Buttons keep working wherever they are, or a change of channels would strand a duel.
+        // A fight's buttons keep working wherever they are, or a change of channels would strand a duel.
         let is_playing = !matches!(
             request,
             Request::Admin(_) | Request::CheckMark(_) | Request::Press(_) | Request::UnknownPress
         );
-        let reminds = is_playing && !matches!(request, Request::Tree(_));
+        let reminds = !matches!(request, Request::Tree(_));
         let outcome = async {
-            if is_playing {
+            if is_playing || matches!(request, Request::Press(Press::Rematch(_) | Press::Hunt(_))) {
                 require_game_channel(&settings, caller)?;
             }
             call.route(request).await
@@ -90,13 +94,11 @@ impl App {
             Err(Error::Refused(refusal)) => return Ok(Reply::private(words.refusal(&refusal))),
             other => other?,
         };
-        if reminds {
+        if is_playing {
             // What the request did is committed, and must be shown even if this fails.
-            let unspent = game
-                .remind(caller, now)
-                .await
-                .inspect_err(|error| tracing::error!("no reminder: {error}"));
-            reply.aside = unspent.ok().flatten().map(|points| words.reminder(points));
+            let aside =
+                call.aside(reminds).await.inspect_err(|error| tracing::error!("no aside: {error}"));
+            reply.aside = aside.ok().flatten();
         }
         Ok(reply)
     }

@@ -37,7 +37,7 @@ pub enum Delivery {
         receipt: Receipt,
         nonce: String,
     },
-    /// Looks whether a board's message is still there. Only its absence is reported.
+    /// Looks whether a board's message is still there. Only its absence, or no answer, is reported.
     Probe { channel: ChannelId, message: MessageId, receipt: Receipt },
     /// Replaces a message that the board has left.
     Vacate { channel: ChannelId, message: MessageId, screen: Screen },

@@ -2,7 +2,8 @@
 
 use super::{Answer, Call, Reply};
 use crate::content::{Class, Id};
-use crate::game::{Refusal, Result, Sheet, SkillChoice};
+use crate::fight::Seat;
+use crate::game::{HuntMove, Refusal, Result, Sheet, SkillChoice};
 use crate::screen::{Press, Request, Screen};
 
 impl Call<'_> {
@@ -24,6 +25,7 @@ impl Call<'_> {
                 let sheet = self.game.profile(self.caller.server, of).await?;
                 self.words.profile(&sheet, of.id == self.caller.person.id, self.now)
             }
+            Request::Hunt { zone } => self.hunt(zone.as_deref()).await?,
             Request::Skills { skill } => self.read_skill(skill.as_deref()).await?,
             Request::Admin(request) => return self.admin(request).await,
             Request::Tree(Press::Branch(key)) => self.read_branch(&key).await?,
@@ -59,6 +61,15 @@ impl Call<'_> {
             Press::AdviseBonuses(key) => {
                 replace(self.choose_skill(SkillChoice::Recommended(self.skill(&key)?)).await?)
             }
+            Press::Hunt(zone) => replace(self.hunt(zone.as_deref()).await?),
+            Press::HuntAttack(hunt, version, key, target) => replace(
+                self.hunt_move(hunt, Some((version, HuntMove::Attack(key, Seat(target)))), target)
+                    .await?,
+            ),
+            Press::HuntAuto(hunt, version, target) => replace(
+                self.hunt_move(hunt, Some((version, HuntMove::Auto(Seat(target)))), target).await?,
+            ),
+            Press::HuntTarget(hunt, target) => replace(self.hunt_move(hunt, None, target).await?),
             Press::Tree => replace(self.tree().await?),
             Press::TalentStats => replace(self.talent_stats().await?),
             Press::Branch(key) => replace(self.read_branch(&key).await?),

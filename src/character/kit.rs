@@ -53,6 +53,18 @@ impl Build {
         self.kit(content, Side(0)).max_energy
     }
 
+    /// The kit for a hunt: bonuses in full, the weapon strike, and the way out.
+    pub fn field_kit(&self, content: &Content) -> Kit {
+        let mut kit = self.kit(content, Side(0));
+        kit.traits.iter_mut().for_each(|carried| carried.weight = 1.0);
+        for attack in [content.hunts.strike, content.hunts.flee] {
+            if !kit.attacks.contains(&attack) {
+                kit.attacks.push(attack);
+            }
+        }
+        kit
+    }
+
     /// The kit for a fight against another player.
     pub fn kit(&self, content: &Content, side: Side) -> Kit {
         let class = &content.classes[self.class];

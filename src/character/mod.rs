@@ -13,7 +13,7 @@ pub use talents::{Bar, Quote, Ranks, Reset, Talents};
 
 use crate::content::{Class, Content, Id, SourceId};
 use crate::fight::{Fighter, Kit};
-use crate::units::{Currency, Energy, Level, Moment, UserId};
+use crate::units::{Currency, Energy, FightId, Level, Moment, UserId};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Character {
@@ -30,8 +30,20 @@ pub struct Character {
     pub rested_at: Moment,
     pub skills: Skills,
     pub talents: Talents,
+    pub hunting: Hunting,
     pub purse: Purse,
     pub record: Record,
+}
+
+/// What hunts leave behind.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Hunting {
+    /// The wild elites of the last hour.
+    pub elite_kills: Vec<Moment>,
+    pub blocked_until: Option<Moment>,
+    pub wounded_until: Option<Moment>,
+    /// A hunt that ended while its player was away.
+    pub untold: Option<FightId>,
 }
 
 /// Balances. They change only through the store's ledger.
@@ -73,6 +85,7 @@ impl Character {
             rested_at: Moment(0),
             skills: Skills::default(),
             talents: Talents::default(),
+            hunting: Hunting::default(),
             purse: Purse::default(),
             record: Record::default(),
         }

@@ -194,15 +194,17 @@ impl Skills {
         &mut self,
         content: &Content,
         experience: u64,
+        weapon_share: f64,
         character_level: Level,
     ) -> Vec<Rise> {
         let (training, held) = (&content.training, self.weapon(content));
         let second = self.weapons_by_level(content).into_iter().find(|skill| *skill != held);
-        let share = |skill| (skill, if skill == held { 1.0 } else { training.armour_share });
+        let share =
+            |skill| (skill, if skill == held { weapon_share } else { training.armour_share });
         let shares = self.in_use(content).into_iter().map(share);
         let mut rises = Vec::new();
         for (skill, share) in
-            shares.chain(second.map(|skill| (skill, training.second_weapon_share)))
+            shares.chain(second.map(|skill| (skill, weapon_share * training.second_weapon_share)))
         {
             let before = self.level(content, skill);
             let behind = before.as_f64() < training.catch_up.below * character_level.as_f64();

@@ -13,7 +13,7 @@ pub async fn run(settings: &Settings, server: u64, user: u64) -> Done {
     let sheet = game.sheet(ServerId(server), UserId(user)).await;
     game.store.close().await;
     let missing = || Stop::Said(format!("user {user} has no character on server {server}"));
-    let Sheet { character, in_fight } = sheet?.ok_or_else(missing)?;
+    let Sheet { character, in_fight, .. } = sheet?.ok_or_else(missing)?;
     let character = json!({
         "name": character.name,
         "level": character.level,

@@ -37,15 +37,26 @@ impl Class {
 
     pub(super) fn check(&self) -> Checked {
         super::check_icon(&self.icon)?;
-        within("energy", self.energy, 10.0, 1e6)?;
-        within("attack", self.attack, 0.0, 1e4)?;
-        within("defense", self.defense, 0.0, 1e4)?;
-        within("speed", self.speed, 0.0, 1e4)?;
-        within("breath.max", self.breath.max, 1.0, 99.0)?;
-        within("breath.start", self.breath.start, 0.0, self.breath.max.into())?;
-        within("breath.recovery", self.breath.recovery, 1.0, self.breath.max.into())?;
-        require((1..=Self::ATTACKS).contains(&self.attacks.len()), "attacks", "needs one to five")?;
-        let repeats = (1..self.attacks.len()).any(|i| self.attacks[..i].contains(&self.attacks[i]));
-        require(!repeats, "attacks", "names an attack twice")
+        check_body(self.energy, [self.attack, self.defense, self.speed], self.breath, &self.attacks)
     }
+}
+
+/// What classes and monsters have in common.
+pub(super) fn check_body(
+    energy: u32,
+    stats: [f64; 3],
+    breath: Breath,
+    attacks: &[Id<Attack>],
+) -> Checked {
+    within("energy", energy, 10.0, 1e6)?;
+    ["attack", "defense", "speed"]
+        .into_iter()
+        .zip(stats)
+        .try_for_each(|(key, stat)| within(key, stat, 0.0, 1e4))?;
+    within("breath.max", breath.max, 1.0, 99.0)?;
+    within("breath.start", breath.start, 0.0, breath.max.into())?;
+    within("breath.recovery", breath.recovery, 1.0, breath.max.into())?;
+    require((1..=Class::ATTACKS).contains(&attacks.len()), "attacks", "needs one to five")?;
+    let repeats = (1..attacks.len()).any(|i| attacks[..i].contains(&attacks[i]));
+    require(!repeats, "attacks", "names an attack twice")
 }

@@ -6,10 +6,11 @@ use super::fault::{Checked, require};
 use super::files::File;
 use super::{Arena, Bonus, Branch, Skill, Talent, Training, Tree};
 use super::{Attack, Catalog, Class, Combat, Content, Duels, Effect, Fault, Files, Item, Lasts};
+use super::{Hunts, Monster, Power, Zone};
 use super::{Progression, RuleSet, Status, names, yaml};
 use crate::units::Language;
 
-const FOLDERS: [&str; 8] = [
+const FOLDERS: [&str; 11] = [
     Class::FOLDER,
     Attack::FOLDER,
     Status::FOLDER,
@@ -18,9 +19,12 @@ const FOLDERS: [&str; 8] = [
     Arena::FOLDER,
     Talent::FOLDER,
     Branch::FOLDER,
+    Zone::FOLDER,
+    Monster::FOLDER,
+    Power::FOLDER,
 ];
-const SINGLE_FILES: [&str; 5] =
-    [Combat::FILE, Duels::FILE, Progression::FILE, Training::FILE, Tree::FILE];
+const SINGLE_FILES: [&str; 6] =
+    [Combat::FILE, Duels::FILE, Progression::FILE, Training::FILE, Tree::FILE, Hunts::FILE];
 /// Keys travel inside a button's 100-character id.
 const LONGEST_KEY: usize = 40;
 /// One menu must be able to list them all.
@@ -46,6 +50,10 @@ impl Content {
             tree: parse(files.get(Tree::FILE)?, Tree::check)?,
             branches: catalog(files, Branch::check)?,
             talents: catalog(files, Talent::check)?,
+            hunts: parse(files.get(Hunts::FILE)?, Hunts::check)?,
+            zones: catalog(files, Zone::check)?,
+            monsters: catalog(files, Monster::check)?,
+            powers: catalog(files, Power::check)?,
             classes: catalog(files, Class::check)?,
             attacks: catalog(files, Attack::check)?,
             statuses: catalog(files, Status::check)?,
@@ -67,6 +75,7 @@ impl Content {
                 format!("holds more than {MOST_BRANCHES} branches"),
             ));
         }
+        check_each(files, &content.powers, |power| content.check_durations(&power.rules))?;
         check_each(files, &content.skills, |skill| content.check_skill(skill))?;
         if content.skills[content.training.first_weapon].weapon.is_none() {
             return Err(Fault::new(

@@ -4,6 +4,7 @@
 mod amount;
 mod arena;
 mod attack;
+mod bestiary;
 mod bonus;
 mod catalog;
 mod class;
@@ -12,6 +13,7 @@ mod duels;
 mod fault;
 mod figure;
 mod files;
+mod hunts;
 mod load;
 mod names;
 mod progression;
@@ -28,6 +30,7 @@ mod yaml;
 pub use amount::{Amount, Measure, Value};
 pub use arena::{Arena, Ground};
 pub use attack::Attack;
+pub use bestiary::{Monster, Power, Zone};
 pub use bonus::{Bonus, BonusType};
 pub use catalog::{Catalog, Id, Item};
 pub use class::{Breath, Class};
@@ -36,6 +39,7 @@ pub use duels::{Duels, Glory, League};
 pub use fault::Fault;
 pub use figure::{Figure, Figures};
 pub use files::Files;
+pub use hunts::Hunts;
 pub use names::suggestion;
 pub use progression::Progression;
 pub use rule_set::RuleSet;
@@ -57,6 +61,10 @@ pub struct Content {
     pub tree: Tree,
     pub branches: Catalog<Branch>,
     pub talents: Catalog<Talent>,
+    pub hunts: Hunts,
+    pub zones: Catalog<Zone>,
+    pub monsters: Catalog<Monster>,
+    pub powers: Catalog<Power>,
     pub classes: Catalog<Class>,
     pub attacks: Catalog<Attack>,
     pub statuses: Catalog<Status>,
@@ -69,6 +77,7 @@ pub enum SourceId {
     Status(Id<Status>),
     Bonus(Id<Bonus>),
     Talent(Id<Talent>),
+    Power(Id<Power>),
 }
 
 #[derive(Clone, Copy)]
@@ -93,6 +102,10 @@ impl Content {
                 let Talent { icon, figures, rules, .. } = &self.talents[id];
                 Source { icon, figures, rules }
             }
+            SourceId::Power(id) => {
+                let Power { icon, figures, rules } = &self.powers[id];
+                Source { icon, figures, rules }
+            }
             SourceId::Status(id) => {
                 let Status { icon, figures, rules, .. } = &self.statuses[id];
                 Source { icon, figures, rules }
@@ -104,9 +117,11 @@ impl Content {
         let attacks = self.attacks.iter().map(|(id, _)| SourceId::Attack(id));
         let statuses = self.statuses.iter().map(|(id, _)| SourceId::Status(id));
         let bonuses = self.bonuses.iter().map(|(id, _)| SourceId::Bonus(id));
+        let powers = self.powers.iter().map(|(id, _)| SourceId::Power(id));
         attacks
             .chain(statuses)
             .chain(bonuses)
+            .chain(powers)
             .chain(self.talents.iter().map(|(id, _)| SourceId::Talent(id)))
     }
 
@@ -116,6 +131,7 @@ impl Content {
             SourceId::Status(id) => self.statuses.label(id),
             SourceId::Bonus(id) => self.bonuses.label(id),
             SourceId::Talent(id) => self.talents.label(id),
+            SourceId::Power(id) => self.powers.label(id),
         }
     }
 
@@ -124,6 +140,7 @@ impl Content {
             .or_else(|| self.statuses.find_label(label).map(SourceId::Status))
             .or_else(|| self.bonuses.find_label(label).map(SourceId::Bonus))
             .or_else(|| self.talents.find_label(label).map(SourceId::Talent))
+            .or_else(|| self.powers.find_label(label).map(SourceId::Power))
     }
 
     /// The classes, in the order in which players see them.
@@ -133,6 +150,10 @@ impl Content {
 
     pub fn skill_list(&self) -> Vec<Id<Skill>> {
         self.skills.sorted_by(|skill| Some(skill.order))
+    }
+
+    pub fn zone_list(&self) -> Vec<Id<Zone>> {
+        self.zones.sorted_by(|zone| Some(zone.order))
     }
 
     pub fn branch_list(&self) -> Vec<Id<Branch>> {

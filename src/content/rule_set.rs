@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::fault::{Checked, fraction, require, within};
-use super::{Amount, Condition, Effect, Figures, Formula, Rule, Trigger, Value};
+use super::{Amount, Condition, Effect, Figures, Formula, Rule, Special, Trigger, Value};
 use crate::units::Level;
 
 #[derive(Debug, Clone, Default, Deserialize)]
@@ -106,7 +106,8 @@ fn fits(effect: &Effect, on: Trigger, home: Home) -> bool {
         Effect::Survive(_) => on == Fatal,
         Effect::LoseTurn => on == TurnStart,
         Effect::Cure | Effect::Stack => home == Home::Status && on != Expire,
-        Effect::Special(_) => on == After,
+        Effect::Special(Special::Copy) => on == After,
+        Effect::Special(Special::Flee) => on == Expire,
         // Damage in the middle of a hit could call for a save in the middle of another.
         Effect::Damage { .. } | Effect::Suffer(_) | Effect::Heal { .. } => {
             matches!(on, TurnStart | Expire | Dealt | Taken | Kill | After)

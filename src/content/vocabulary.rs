@@ -248,6 +248,20 @@ pub enum Effect {
     Special(Special),
 }
 
+impl Effect {
+    /// What a dodge spares its target.
+    pub fn reaches_an_enemy(&self) -> bool {
+        match self {
+            Self::Alter { to, .. }
+            | Self::Damage { to, .. }
+            | Self::Knockback { to, .. }
+            | Self::Apply(Application { to, .. }) => *to != Who::Owner,
+            Self::Steal(_) | Self::Unguard => true,
+            _ => false,
+        }
+    }
+}
+
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Application {
@@ -267,6 +281,8 @@ pub struct Application {
 pub enum Special {
     /// Performs the target's previous action as one's own.
     Copy,
+    /// The owner leaves the fight.
+    Flee,
 }
 
 /// Damage or healing that slides from `min` through `avg` to `max` as stats are compared.

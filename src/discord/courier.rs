@@ -111,9 +111,12 @@ pub(super) async fn deliver(bot: &Bot, http: &Http, delivery: Delivery) {
         }
         Delivery::Probe { channel, message, receipt } => {
             let found = call(http.get_message(place(channel), message.0.into())).await;
-            if found.is_err_and(|error| error.failure() == Failure::MessageGone) {
-                bot.app.not_shown(receipt, Failure::MessageGone, now()).await;
-            }
+            let failure = match found.map_err(|error| error.failure()) {
+                Err(Failure::MessageGone) => Failure::MessageGone,
+                Err(Failure::Passing) => Failure::Unreachable,
+                _ => return,
+            };
+            bot.app.not_shown(receipt, failure, now()).await;
         }
         Delivery::Vacate { channel, message, screen } => {
             note(

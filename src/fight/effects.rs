@@ -17,6 +17,9 @@ impl<'a> Resolver<'a> {
         scope: &Scope<'a>,
         blow: &mut Blow,
     ) {
+        if on == Trigger::After && blow.negated && effect.reaches_an_enemy() {
+            return;
+        }
         let Scope { owner, other, credit, .. } = *scope;
         let scene = self.scene();
         let read = |amount: &Amount| scene.amount(amount, scope, blow);
@@ -112,6 +115,12 @@ impl<'a> Resolver<'a> {
             }
             Effect::Force(attack) => self.fighter(owner).forced = Some(*attack),
             Effect::Special(Special::Copy) => self.copy(scope),
+            Effect::Special(Special::Flee) => {
+                if self.is_standing(owner) {
+                    self.fighter(owner).has_fled = true;
+                    self.emit(owner, Some(credit), What::Fled);
+                }
+            }
         }
     }
 

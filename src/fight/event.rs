@@ -63,6 +63,7 @@ pub enum What<S> {
     LostBreath {
         amount: f64,
     },
+    Fled,
     Unguarded,
     Conceded {
         idle: bool,
@@ -95,6 +96,7 @@ pub enum Op {
     Level(f64),
     Weapon(f64),
     Frenzy(f64),
+    Gap(f64),
     Scale(f64),
     Critical(f64),
     Graze(f64),
@@ -137,6 +139,7 @@ impl<S> Event<S> {
             What::Cured => What::Cured,
             What::LostBreath { amount } => What::LostBreath { amount },
             What::Unguarded => What::Unguarded,
+            What::Fled => What::Fled,
             What::Conceded { idle, lost } => What::Conceded { idle, lost },
         };
         Event { who: self.who, source: self.source.map(name), what }

@@ -20,6 +20,9 @@ impl Seat {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Side(pub u8);
 
+/// A class's attacks, and on the field the weapon strike and the way out.
+pub type Attacks = ArrayVec<Id<Attack>, { Class::ATTACKS + 2 }>;
+
 /// Everything that a fighter brings. It is built afresh for each fight.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Kit {
@@ -29,7 +32,7 @@ pub struct Kit {
     /// Indexed by `Stat`.
     pub stats: [f64; 3],
     pub breath: Breath,
-    pub attacks: ArrayVec<Id<Attack>, { Class::ATTACKS }>,
+    pub attacks: Attacks,
     /// Multiplies the damage of attacks.
     pub weapon_damage: f64,
     pub style: Style,
@@ -67,6 +70,9 @@ pub struct Fighter {
     /// Until a knockback can take breath again.
     pub steadied: Rounds,
     pub saves: u8,
+    /// The damage that it has dealt to its enemies.
+    pub dealt: Energy,
+    pub has_fled: bool,
 }
 
 /// A status on a fighter.
@@ -120,11 +126,13 @@ impl Fighter {
             guarding: false,
             steadied: Rounds(0),
             saves: 0,
+            dealt: Energy::ZERO,
+            has_fled: false,
         }
     }
 
     pub fn is_standing(&self) -> bool {
-        self.energy > Energy::ZERO
+        self.energy > Energy::ZERO && !self.has_fled
     }
 
     pub fn whole_breath(&self) -> u8 {

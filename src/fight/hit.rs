@@ -13,7 +13,17 @@ impl<'a> Resolver<'a> {
         let (combat, actor, target) = (&self.content.combat, scope.owner, scope.other);
         self.roll_formula(formula, scope, scope, blow);
         blow.multiply(self.setup.kits[actor.index()].weapon_damage, Op::Weapon, None);
-        blow.multiply(1.0 + combat.frenzy_at(self.state.turn), Op::Frenzy, None);
+        if self.setup.is_field {
+            let (gap, level) =
+                (&combat.field.gap, |seat: Seat| self.setup.kits[seat.index()].level);
+            blow.multiply(
+                1.0 + gap.per_colour * f64::from(gap.colours_between(level(actor), level(target))),
+                Op::Gap,
+                None,
+            );
+        } else {
+            blow.multiply(1.0 + combat.frenzy_at(self.state.turn), Op::Frenzy, None);
+        }
         blow.multiply(blow.early_scale, Op::Scale, Some(scope.credit));
         let miss = self.miss_chance(actor, target, blow);
         let crit = crit + self.scene().modifiers(actor, Attribute::Crit).0;
@@ -117,6 +127,9 @@ impl<'a> Resolver<'a> {
         let dealt = Energy::rounded(blow.amount);
         blow.amount = dealt.as_f64();
         self.fighter(target).energy -= dealt;
+        if dealer != target {
+            self.fighter(dealer).dealt += dealt;
+        }
         let what = event(dealt, blow);
         self.emit(target, Some(source), what);
         if let Some((save, _)) = blow.saved {

@@ -22,7 +22,7 @@ use smallvec::SmallVec;
 
 pub use dice::{Aim, Dice, SeededDice};
 pub use event::{Event, Op, Step, What};
-pub use fighter::{Fighter, Held, Kit, Phase, Seat, Side, Trait};
+pub use fighter::{Attacks, Fighter, Held, Kit, Phase, Seat, Side, Trait};
 pub use reading::Scene;
 use resolver::Resolver;
 
@@ -43,6 +43,8 @@ pub struct Fight {
 pub struct Setup {
     pub kits: Vec<Kit>,
     pub ground: Ground,
+    /// On the field each round goes fastest first, levels and wounds weigh, and the limit counts rounds.
+    pub is_field: bool,
     pub turn_limit: u16,
     /// How many times one fighter may cheat death.
     pub save_limit: u8,
@@ -57,6 +59,7 @@ pub struct State {
     /// The place in `order` of whoever is playing.
     pub cursor: usize,
     pub turn: u16,
+    pub round: u16,
     pub holy_moves: u8,
     pub outcome: Option<Outcome>,
 }
@@ -79,6 +82,16 @@ pub struct Action {
 pub struct Illegal;
 
 impl Setup {
+    pub fn field(content: &Content, kits: Vec<Kit>, ground: Ground) -> Self {
+        let turn_limit = content.combat.field.round_limit;
+        Self {
+            is_field: true,
+            turn_limit,
+            save_limit: u8::MAX,
+            ..Self::duel(content, kits, ground)
+        }
+    }
+
     pub fn duel(content: &Content, kits: Vec<Kit>, ground: Ground) -> Self {
         let combat = &content.combat;
         let levels: f64 = kits.iter().map(|kit| kit.level.as_f64()).sum();
@@ -87,6 +100,7 @@ impl Setup {
         Self {
             kits,
             ground,
+            is_field: false,
             turn_limit: combat.turn_limit,
             save_limit: content.training.duel_saves,
             scale,
@@ -107,7 +121,15 @@ impl State {
         let fighters = (setup.kits.iter().enumerate())
             .map(|(index, kit)| Fighter::fresh(kit, energies.get(index).copied()))
             .collect();
-        Self { fighters, order: SmallVec::new(), cursor: 0, turn: 0, holy_moves: 0, outcome: None }
+        Self {
+            fighters,
+            order: SmallVec::new(),
+            cursor: 0,
+            turn: 0,
+            round: 0,
+            holy_moves: 0,
+            outcome: None,
+        }
     }
 }
 

@@ -163,7 +163,13 @@ impl<'a> Scene<'a> {
     /// A stat as it stands, with statuses and traits.
     pub fn stat(self, seat: Seat, stat: Stat) -> f64 {
         let (sum, product) = self.modifiers(seat, stat.into());
-        (self.fighter(seat).stats[stat as usize] * (1.0 + sum) * product).max(0.0)
+        let mut value = self.fighter(seat).stats[stat as usize] * (1.0 + sum) * product;
+        if self.setup.is_field && stat == Stat::Speed {
+            let wounded = &self.content.combat.field.wounded;
+            value *= wounded.slowest
+                + (1.0 - wounded.slowest) * (self.energy_share(seat) / wounded.below).min(1.0);
+        }
+        value.max(0.0)
     }
 
     /// What `always` rules add to an attribute, and what they multiply it by.
@@ -290,6 +296,8 @@ impl<'a> Scene<'a> {
             Measure::HitShare => blow.amount / full,
             Measure::PlainHit => blow.plain,
             Measure::BoostedHit => blow.plain * blow.boost_factor(),
+            // Attacks are written for duels, so the field counts two turns to a round whatever its crowd.
+            Measure::Turn if self.setup.is_field => f64::from(self.state.round) * 2.0,
             Measure::Turn => self.state.turn.into(),
             Measure::Uses => blow.attack.map_or(0, |attack| fighter.uses_of(attack)).into(),
             Measure::Streak => fighter

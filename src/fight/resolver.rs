@@ -55,7 +55,12 @@ impl<'a> Resolver<'a> {
     }
 
     pub fn fire_traits(&mut self, trigger: Trigger, owner: Seat, other: Seat, blow: &mut Blow) {
-        for index in 0..self.setup.kits[owner.index()].traits.len() {
+        // A duel allows one save, so it goes to the rarest: the talents' comes last in a kit.
+        let (count, backward) = (
+            self.setup.kits[owner.index()].traits.len(),
+            trigger == Trigger::Fatal && !self.setup.is_field,
+        );
+        for index in (0..count).map(|index| if backward { count - 1 - index } else { index }) {
             self.run(
                 trigger,
                 &Scope::of_trait(self.content, self.setup, index, owner, other),

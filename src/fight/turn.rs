@@ -1,12 +1,23 @@
 //! Whose turn it is, what happens around an action, and when the fight ends.
 
+use std::cmp::Ordering;
+
 use super::resolver::Resolver;
-use super::{Action, Outcome, Seat, What};
+use super::{Action, Outcome, Seat, Side, What};
 use crate::content::{Attribute, Lasts, Stat, Trigger};
 
 impl Resolver<'_> {
-    /// Sets the order, fastest first with a coin for ties, and plays up to the first choice.
+    /// Plays up to the first choice.
     pub fn open(&mut self) {
+        self.state.round = 1;
+        self.set_order();
+        self.state.cursor = self.state.order.len() - 1;
+        self.advance();
+    }
+
+    /// Fastest first, with a coin for ties.
+    fn set_order(&mut self) {
+        self.state.order.clear();
         for seat in self.scene().seats() {
             let scene = self.scene();
             let speed = scene.stat(seat, Stat::Speed);
@@ -16,8 +27,6 @@ impl Resolver<'_> {
             let place = faster + if tied > 0 { self.dice.pick(tied + 1) } else { 0 };
             self.state.order.insert(place, seat);
         }
-        self.state.cursor = self.state.order.len() - 1;
-        self.advance();
     }
 
     pub fn play(&mut self, actor: Seat, action: Action) {
@@ -41,11 +50,10 @@ impl Resolver<'_> {
     /// Plays turns until one needs a choice or the fight is over.
     fn advance(&mut self) {
         while !self.check_knock_out() {
-            if self.state.turn >= self.setup.turn_limit {
-                self.state.outcome = Some(Outcome::TurnLimit);
+            let Some(actor) = self.next_actor() else {
+                self.state.outcome = Some(self.decision());
                 return;
-            }
-            let actor = self.next_actor();
+            };
             let turn_lost = self.start_turn(actor);
             if self.check_knock_out() || !self.is_standing(actor) {
                 continue;
@@ -62,13 +70,46 @@ impl Resolver<'_> {
         }
     }
 
-    fn next_actor(&mut self) -> Seat {
+    /// `None` once the limit is reached.
+    fn next_actor(&mut self) -> Option<Seat> {
+        let (is_field, limit) = (self.setup.is_field, self.setup.turn_limit);
         loop {
             self.state.cursor = (self.state.cursor + 1) % self.state.order.len();
+            let is_new_round = self.state.cursor == 0 && self.state.turn > 0;
+            if if is_field {
+                is_new_round && self.state.round >= limit
+            } else {
+                self.state.turn >= limit
+            } {
+                return None;
+            }
+            if is_new_round {
+                self.state.round += 1;
+                if is_field {
+                    self.set_order();
+                }
+            }
             let seat = self.state.order[self.state.cursor];
             if self.is_standing(seat) {
-                return seat;
+                return Some(seat);
             }
+        }
+    }
+
+    /// At the limit a duel is drawn, and the field goes to the side that has dealt more.
+    fn decision(&self) -> Outcome {
+        let scene = self.scene();
+        let dealt = |side| {
+            scene
+                .seats()
+                .filter(|seat| scene.kit(*seat).side == side)
+                .map(|seat| scene.fighter(seat).dealt.0)
+                .sum::<u32>()
+        };
+        match dealt(Side(0)).cmp(&dealt(Side(1))) {
+            Ordering::Greater if self.setup.is_field => Outcome::Won(Side(0)),
+            Ordering::Less if self.setup.is_field => Outcome::Won(Side(1)),
+            _ => Outcome::TurnLimit,
         }
     }
 

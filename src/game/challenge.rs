@@ -33,7 +33,9 @@ impl Game {
     ) -> Result<Challenged> {
         let mut session = self.store.write(caller.server).await?;
         let own = session.fight_of(caller.person.id).await?;
-        if let Some(mut row) = own.filter(|row| row.channel == caller.channel) {
+        if let Some(mut row) =
+            own.filter(|row| row.channel == caller.channel && row.terms.quarry.is_none())
+        {
             self.open_or_void(&mut session, &mut row, now).await?;
             return Ok(Challenged::Resumed(self.publish(session, row, now).await?));
         }
@@ -97,21 +99,9 @@ impl Game {
         }
         let deadline = Some(now.plus_seconds(self.content.duels.challenge_seconds.into()));
         let row = FightRow {
-            id,
-            channel: caller.channel,
-            message: None,
-            stage: Stage::Open,
-            terms,
-            state: None,
-            dice_seed: self.draw_seed(),
-            dice_position: 0,
-            version: 1,
-            shown_version: 0,
-            unshown_since: None,
             deadline,
             wake_at: deadline,
-            changed_at: now,
-            stored_version: None,
+            ..FightRow::new(id, caller.channel, terms, self.draw_seed(), now)
         };
         Ok(Challenged::Opened(self.publish(session, row, now).await?, replaced))
     }
@@ -138,6 +128,9 @@ impl Game {
                 return Err(Refusal::LevelTooLow { whom, level: player.level }.into());
             }
             require_free(session, player.user, whom.clone()).await?;
+            if let Some(until) = player.hunting.wounded_until.filter(|until| now < *until) {
+                return Err(Refusal::Wounded { whom, until }.into());
+            }
             if mode == Mode::Ranked && player.energy(&self.content, now) == Energy::ZERO {
                 return Err(Refusal::Exhausted { whom }.into());
             }
@@ -151,21 +144,19 @@ impl Game {
             paid = session.duels_between([host.user, guest.user], today.start).await?
                 < duels.paid_per_pair.into();
         }
-        let entrant = |player: &Character| Entrant {
+        let (host, guest) = (self.entrant(host, now), guest.map(|guest| self.entrant(guest, now)));
+        Ok(Terms { mode, arena: String::new(), host, guest, paid, quarry: None })
+    }
+
+    pub(super) fn entrant(&self, player: &Character, now: Moment) -> Entrant {
+        Entrant {
             user: player.user,
             name: player.name.clone(),
             class: self.content.classes.key(player.class(&self.content)).to_owned(),
             level: player.level,
             glory: player.purse.glory,
             energy_share: player.energy_share(&self.content, now),
-        };
-        Ok(Terms {
-            mode,
-            arena: String::new(),
-            host: entrant(host),
-            guest: guest.map(entrant),
-            paid,
-        })
+        }
     }
 
     /// The character behind an entrant, as it is now.
@@ -226,12 +217,12 @@ impl Game {
         let (content, players) = (&*self.content, [&host, &guest]);
         let builds = players.map(|player| match mode {
             Mode::Levelled => Build::bare(player.class(content), host.level.min(guest.level)),
-            Mode::Ranked | Mode::Friendly => player.ready_build(content, now),
+            _ => player.ready_build(content, now),
         });
         let kits = (0..).zip(builds).map(|(side, build)| build.kit(content, Side(side))).collect();
         let energies = match mode {
             Mode::Ranked => players.map(|player| player.energy(content, now)).to_vec(),
-            Mode::Friendly | Mode::Levelled => Vec::new(),
+            _ => Vec::new(),
         };
         let (mut dice, mut events) = (SeededDice::new(row.dice_seed), Vec::new());
         let ground =

@@ -9,11 +9,14 @@ use crate::units::{FightId, Moment, ServerId, UserId};
 /// A clock found this late was not being watched, so presses may have been lost too.
 const OUTAGE_SECONDS: f64 = 10.0;
 
+/// The board is looked for once more this long before a forfeit.
+const LAST_LOOK_SECONDS: i64 = 2;
+
 #[derive(Debug)]
 pub enum Woken {
     Draw(Board),
-    /// The turn is nearly up.
-    Warn(Board, UserId),
+    /// The turn is nearly up: check that its board can still be seen, and the first time ping its player.
+    Watch(Board, Option<UserId>),
 }
 
 impl Game {
@@ -21,6 +24,10 @@ impl Game {
         let mut session = self.store.write(server).await?;
         let Some(mut row) = session.fight(id).await? else { return Ok(None) };
         let Some(due) = row.wake_at.filter(|due| *due <= now) else { return Ok(None) };
+        if row.terms.quarry.is_some() {
+            self.abandon_hunt(&mut session, &mut row, now).await?;
+            return self.publish(session, row, now).await.map(|_| None);
+        }
         if now.seconds_since(due) > OUTAGE_SECONDS {
             restart_clock(&mut row, now);
         }
@@ -32,14 +39,16 @@ impl Game {
             Stage::Ended(_) => {}
         }
         let hopeless = !can_be_drawn(&row) || now >= self.void_time(&row, now);
+        let last_look =
+            row.deadline.map(|at| at.plus_seconds(-LAST_LOOK_SECONDS)).filter(|at| now < *at);
         row.wake_at = match warned {
-            Some(_) => row.deadline,
+            Some(_) => last_look.or(row.deadline),
             None if hopeless => None,
             None => Some(now.plus_seconds(LEASE_SECONDS)),
         };
         let board = self.publish(session, row, now).await?;
         Ok(match warned {
-            Some(user) => Some(Woken::Warn(board, user)),
+            Some(user) => Some(Woken::Watch(board, last_look.map(|_| user))),
             None => (!hopeless).then_some(Woken::Draw(board)),
         })
     }
@@ -71,7 +80,10 @@ impl Game {
     pub async fn rearm(&self, server: ServerId, id: FightId, now: Moment) -> Result<()> {
         let mut session = self.store.write(server).await?;
         if let Some(mut row) = session.fight(id).await? {
-            restart_clock(&mut row, now);
+            match row.terms.quarry {
+                Some(_) => row.wake_at = row.wake_at.map(|_| self.hunt_deadline(now)),
+                None => restart_clock(&mut row, now),
+            }
             session.save_fight(&mut row).await?;
         }
         Ok(session.commit().await?)

@@ -26,7 +26,9 @@ impl Game {
         now: Moment,
     ) -> Result<Board> {
         let (mut session, mut row, seat) = self.take_part(caller, id).await?;
-        if row.stage != Stage::Running || row.version != version {
+        let is_waiting = self.open_fight(&row).is_some_and(|fight| fight.actor() != Some(seat));
+        if row.stage != Stage::Running || row.version != version || (is_waiting && !is_shown(&row))
+        {
             return self.stale(session, row, now).await;
         }
         if let Some(mut fight) = self.open_or_void(&mut session, &mut row, now).await? {
@@ -87,7 +89,11 @@ impl Game {
 
     async fn take_part(&self, caller: &Caller, id: FightId) -> Result<(Session, FightRow, Seat)> {
         let mut session = self.store.write(caller.server).await?;
-        let row = session.fight(id).await?.ok_or(Refusal::UnknownButton)?;
+        let row = session
+            .fight(id)
+            .await?
+            .filter(|row| row.terms.quarry.is_none())
+            .ok_or(Refusal::UnknownButton)?;
         let seat = row.terms.seat_of(caller.person.id).ok_or(Refusal::NotYours)?;
         Ok((session, row, seat))
     }
@@ -150,6 +156,15 @@ impl Game {
                 self.close(session, row, Ending::Settled(settlement), now).await?;
             }
         }
+        self.append_events(session, row, events).await
+    }
+
+    pub(super) async fn append_events(
+        &self,
+        session: &mut Session,
+        row: &FightRow,
+        events: Vec<Event<SourceId>>,
+    ) -> Result<()> {
         let events: Vec<_> =
             events.into_iter().map(|event| event.map(|id| self.content.label(id))).collect();
         Ok(session.append_events(row.id, row.version, &events).await?)
@@ -166,10 +181,13 @@ impl Game {
         row.stage = Stage::Ended(ending);
         row.unshown_since = None;
         change(row, now);
+        if row.terms.quarry.is_some() {
+            row.wake_at = None;
+        }
         Ok(session.free_seats(row.id).await?)
     }
 }
 
-fn dice_of(row: &FightRow) -> SeededDice {
+pub(super) fn dice_of(row: &FightRow) -> SeededDice {
     SeededDice::resume(row.dice_seed, row.dice_position)
 }

@@ -11,6 +11,7 @@ use crate::world::calendar::Day;
 pub struct Sheet {
     pub character: Character,
     pub in_fight: bool,
+    pub is_hunting: bool,
 }
 
 #[derive(Debug)]
@@ -24,7 +25,12 @@ impl Game {
     pub async fn sheet(&self, server: ServerId, user: UserId) -> Result<Option<Sheet>> {
         let mut session = self.store.read(server).await?;
         let Some(character) = session.character(user).await? else { return Ok(None) };
-        Ok(Some(Sheet { character, in_fight: session.fight_of(user).await?.is_some() }))
+        let fight = session.fight_of(user).await?;
+        Ok(Some(Sheet {
+            character,
+            in_fight: fight.is_some(),
+            is_hunting: fight.is_some_and(|it| it.terms.quarry.is_some()),
+        }))
     }
 
     pub async fn profile(&self, server: ServerId, of: &Person) -> Result<Sheet> {
@@ -63,6 +69,7 @@ impl Game {
 
 pub(super) async fn require_free(session: &mut Session, user: UserId, whom: Whom) -> Result<()> {
     match session.fight_of(user).await? {
+        Some(fight) if fight.terms.quarry.is_some() => Err(Refusal::Hunting { whom }.into()),
         Some(fight) => Err(Refusal::Fighting { whom, channel: fight.channel }.into()),
         None => Ok(()),
     }

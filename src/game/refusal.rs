@@ -54,6 +54,19 @@ pub enum Refusal {
     Exhausted {
         whom: Whom,
     },
+    Hunting {
+        whom: Whom,
+    },
+    Wounded {
+        whom: Whom,
+        until: Moment,
+    },
+    UnknownZone {
+        typed: String,
+    },
+    ZoneLocked {
+        needed: Level,
+    },
     SelfChallenge,
     ChannelBusy,
     ChallengeClosed,
@@ -78,7 +91,7 @@ pub enum Refusal {
     NotFighting {
         name: String,
     },
-    UnknownZone {
+    UnknownTimeZone {
         typed: String,
     },
     TooManyChannels {

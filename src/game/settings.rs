@@ -58,7 +58,7 @@ fn apply(settings: &mut Settings, change: &Setting, caller: &Caller) -> Result<(
         Setting::Language(language) => settings.language = language,
         Setting::TimeZone(ref typed) => {
             settings.time_zone = calendar::zone_named(typed)
-                .ok_or_else(|| Refusal::UnknownZone { typed: typed.clone() })?;
+                .ok_or_else(|| Refusal::UnknownTimeZone { typed: typed.clone() })?;
         }
         Setting::StartingLevel(level) => settings.starting_level = level_in_range(level)?,
         Setting::AddChannel(channel) if settings.channels.contains(&channel) => {}

@@ -1,12 +1,12 @@
 //! What a finished duel pays and costs. It happens in the transaction of the last turn.
 
 use super::{Game, Result};
-use crate::character::Rise;
+use crate::character::{Character, Rise};
 use crate::content::Attribute;
-use crate::fight::{Fight, Outcome, Seat};
+use crate::fight::{Fight, Outcome, Scene, Seat};
 use crate::store::formats::{Mode, Reward, Settlement, Terms, Verdict};
 use crate::store::{FightRow, Reason, Session};
-use crate::units::{Currency, Moment};
+use crate::units::{Currency, FightId, Moment};
 use crate::world::glory;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -27,7 +27,6 @@ impl Game {
         now: Moment,
     ) -> Result<Settlement> {
         let (content, scene) = (&*self.content, fight.scene(&self.content));
-        let experience_rate = session.settings().await?.experience_rate;
         let verdict = match outcome {
             Outcome::Won(side) => Verdict::Won(Seat(side.0)),
             Outcome::DoubleKnockOut => Verdict::DoubleKnockOut,
@@ -40,7 +39,7 @@ impl Game {
                 Verdict::Won(_) => Score::Loss,
                 Verdict::DoubleKnockOut | Verdict::TurnLimit => Score::Draw,
             };
-            let mut reward = if quitter == Some(seat) {
+            let reward = if quitter == Some(seat) {
                 Reward::default()
             } else {
                 self.reward(&row.terms, seat, score)
@@ -56,36 +55,50 @@ impl Game {
                     Score::Loss => character.record.losses += 1,
                 }
             }
-            let raised =
-                |amount: f64, by| (amount * (1.0 + scene.modifiers(seat, by).0)).round().max(0.0);
-            reward.gems = raised(reward.gems as f64, Attribute::Gems) as i64;
-            reward.experience =
-                raised(reward.experience as f64 * experience_rate, Attribute::Experience) as u64;
-            let league = |glory| &glory::league(&content.duels, glory).id;
-            let reached = league(character.purse.glory + reward.glory);
-            reward.new_league = (reached != league(character.purse.glory)).then(|| reached.clone());
-            for Rise { skill, level, unlocked } in
-                character.skills.train(content, reward.experience, character.level)
-            {
-                reward.skills.push((content.skills.key(skill).to_owned(), level));
-                reward.bonuses.extend(
-                    unlocked.into_iter().map(|bonus| content.bonuses.key(bonus).to_owned()),
-                );
-            }
-            let before = character.level;
-            character.gain_experience(content, reward.experience);
-            reward.new_level = (character.level > before).then_some(character.level);
-            session.save_character(&character).await?;
-            for (currency, amount) in
-                [(Currency::Glory, reward.glory), (Currency::Gems, reward.gems)]
-            {
-                session
-                    .credit(&mut character, currency, amount, Reason::Fight(row.id), now)
-                    .await?;
-            }
-            rewards.push(reward);
+            rewards.push(
+                self.pay(session, row.id, &mut character, (scene, seat), (reward, 1.0), now)
+                    .await?,
+            );
         }
         Ok(Settlement { verdict, rewards })
+    }
+
+    /// Adds the server's rate and the fighter's bonuses to what it earned, pays it, and saves the
+    /// character. `weapon_share` of the experience trains weapons.
+    pub(super) async fn pay(
+        &self,
+        session: &mut Session,
+        fight: FightId,
+        character: &mut Character,
+        (scene, seat): (Scene<'_>, Seat),
+        (mut reward, weapon_share): (Reward, f64),
+        now: Moment,
+    ) -> Result<Reward> {
+        let (content, rate) = (&*self.content, session.settings().await?.experience_rate);
+        let raised =
+            |amount: f64, by| (amount * (1.0 + scene.modifiers(seat, by).0)).round().max(0.0);
+        reward.gems = raised(reward.gems as f64, Attribute::Gems) as i64;
+        reward.experience = raised(reward.experience as f64 * rate, Attribute::Experience) as u64;
+        let league = |glory| &glory::league(&content.duels, glory).id;
+        let reached = league(character.purse.glory + reward.glory);
+        reward.new_league = (reached != league(character.purse.glory)).then(|| reached.clone());
+
+        let before = character.level;
+        for Rise { skill, level, unlocked } in
+            character.skills.train(content, reward.experience, weapon_share, before)
+        {
+            reward.skills.push((content.skills.key(skill).to_owned(), level));
+            reward
+                .bonuses
+                .extend(unlocked.into_iter().map(|bonus| content.bonuses.key(bonus).to_owned()));
+        }
+        character.gain_experience(content, reward.experience);
+        reward.new_level = (character.level > before).then_some(character.level);
+        session.save_character(character).await?;
+        for (currency, amount) in [(Currency::Glory, reward.glory), (Currency::Gems, reward.gems)] {
+            session.credit(character, currency, amount, Reason::Fight(fight), now).await?;
+        }
+        Ok(reward)
     }
 
     fn reward(&self, terms: &Terms, seat: Seat, score: Score) -> Reward {

@@ -17,6 +17,8 @@ pub enum Failure {
     MessageGone,
     /// The bot may not write there. Only a player's press can show the board.
     Forbidden,
+    /// Discord did not answer a probe, so the player's presses may not be arriving either.
+    Unreachable,
 }
 
 /// What is left to do once a board is on screen.
@@ -142,6 +144,7 @@ impl Game {
                 row.message = None;
                 redraw(&mut row, now);
             }
+            Failure::Unreachable => redraw(&mut row, now),
             _ if is_shown(&row) => return Ok(()),
             Failure::Passing => {
                 let waited = now.seconds_since(row.unshown_since.unwrap_or(now));

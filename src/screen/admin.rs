@@ -114,9 +114,8 @@ impl Words<'_> {
             Deed::Grant { currency, amount, .. } => self.change(*currency, *amount),
             Deed::Freed => say!(self, "deed-freed"),
             Deed::Setting(setting) => self.setting(setting),
-            Deed::ReadSettings => say!(self, "deed-looked-settings"),
-            Deed::ReadJournal => say!(self, "deed-looked-journal"),
-            Deed::Diagnosed => say!(self, "deed-looked-diagnosis"),
+            // Kept in the database, and left off the page.
+            Deed::ReadSettings | Deed::ReadJournal | Deed::Diagnosed => String::new(),
         }
     }
 

@@ -9,6 +9,7 @@ use crate::store::Stage;
 use crate::store::formats::{Ending, Reward, Settlement, Terms, Verdict, Void};
 use crate::units::UserId;
 
+const TURNS_TOLD: usize = 3;
 /// Three labels fit across a phone; five don't.
 const ATTACKS_IN_A_ROW: usize = 3;
 
@@ -24,9 +25,8 @@ impl Words<'_> {
             (Stage::Ended(Ending::Lapsed), _) => dropped("challenge-lapsed"),
             (Stage::Ended(Ending::Voided(Void::Admin)), _) => dropped("duel-voided-admin"),
             (Stage::Ended(Ending::Voided(Void::Unshown)), _) => dropped("duel-voided-unshown"),
-            (Stage::Ended(Ending::Voided(Void::DataChanged)), _) | (Stage::Running, None) => {
-                dropped("duel-voided-data")
-            }
+            (Stage::Ended(Ending::Voided(Void::DataChanged) | Ending::Hunted(_)), _)
+            | (Stage::Running, None) => dropped("duel-voided-data"),
         }
     }
 
@@ -94,16 +94,28 @@ impl Words<'_> {
             ..Screen::new(Tone::Fight, title, parts.join("\n\n"))
         };
         for row in scene.kit(actor).attacks.chunks(ATTACKS_IN_A_ROW) {
-            screen = screen
-                .buttons(row.iter().map(|attack| self.attack_button(board, scene, actor, *attack)));
+            screen = screen.buttons(row.iter().map(|attack| {
+                let press = Press::Attack(
+                    id,
+                    board.receipt.version,
+                    self.content.attacks.key(*attack).to_owned(),
+                );
+                self.attack_button(scene, actor, *attack, press)
+            }));
         }
         let forfeit =
             Button::new(Style::Danger, "🏳️", say!(self, "button-forfeit"), Press::Forfeit(id));
         screen.buttons([self.why_button(board), forfeit])
     }
 
-    fn attack_button(self, board: &Board, scene: Scene<'_>, actor: Seat, id: Id<Attack>) -> Button {
-        let (attacks, receipt) = (&self.content.attacks, board.receipt);
+    pub(super) fn attack_button(
+        self,
+        scene: Scene<'_>,
+        actor: Seat,
+        id: Id<Attack>,
+        press: Press,
+    ) -> Button {
+        let attacks = &self.content.attacks;
         let (style, text) = match (scene.is_spent(actor, id), scene.can_afford(actor, id)) {
             (true, _) => (Style::Plain, "button-attack-spent"),
             (false, false) => (Style::Plain, "button-attack-winded"),
@@ -111,12 +123,11 @@ impl Words<'_> {
         };
         let (name, chance) = (self.name(&attacks.label(id)), self.content.combat.winded_chance);
         let label = say!(self, text, name = name, cost = attacks[id].breath, chance = chance);
-        let press = Press::Attack(receipt.fight, receipt.version, attacks.key(id).to_owned());
         let enabled = scene.choices(actor).any(|choice| choice == id);
         Button { enabled, ..Button::new(style, &attacks[id].icon, label, press) }
     }
 
-    fn why_button(self, board: &Board) -> Button {
+    pub(super) fn why_button(self, board: &Board) -> Button {
         let press = Press::Why(board.receipt.fight, board.receipt.version);
         Button::new(Style::Plain, "🔍", say!(self, "button-why"), press)
     }
@@ -145,7 +156,7 @@ impl Words<'_> {
         ])
     }
 
-    fn reward_line(self, name: &str, reward: &Reward) -> Option<String> {
+    pub(super) fn reward_line(self, name: &str, reward: &Reward) -> Option<String> {
         let gains = [
             ("gain-glory", reward.glory),
             ("gain-experience", reward.experience as i64),
@@ -186,13 +197,11 @@ impl Words<'_> {
         if let Some(scene) = board.fight.as_ref().map(|fight| fight.scene(self.content)) {
             parts.extend(scene.seats().map(|seat| self.fighter_card(&board.terms, scene, seat)));
         }
-        let names: Vec<_> =
-            board.terms.entrants().map(|entrant| bold_name(&entrant.name)).collect();
-        parts.extend(self.story(&board.events, &names));
+        parts.extend(self.story(&board.events, &self.fighter_names(&board.terms), TURNS_TOLD));
         parts
     }
 
-    fn fighter_card(self, terms: &Terms, scene: Scene<'_>, seat: Seat) -> String {
+    pub(super) fn fighter_card(self, terms: &Terms, scene: Scene<'_>, seat: Seat) -> String {
         let (kit, fighter) = (scene.kit(seat), scene.fighter(seat));
         let stat = |stat| scene.stat(seat, stat).round();
         let gauges = say!(
@@ -220,7 +229,7 @@ impl Words<'_> {
         lines.join("\n")
     }
 
-    fn status_tag(self, held: &Held) -> String {
+    pub(super) fn status_tag(self, held: &Held) -> String {
         let per_source = self.content.statuses[held.status].per_source;
         let source = if per_source { held.origin } else { SourceId::Status(held.status) };
         let name = self.icon_and_name(&self.content.label(source));

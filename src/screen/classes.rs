@@ -81,6 +81,7 @@ impl Words<'_> {
         }
         let read = Press::ReadClass(content.classes.key(class).to_owned());
         Screen::new(Tone::Success, self.class_title(class), parts.join("\n\n")).buttons([
+            self.hunt_button(),
             Button::new(Style::Main, "📖", say!(self, "button-attacks"), read),
             Button::new(Style::Plain, "👤", say!(self, "button-profile"), Press::Profile),
         ])

@@ -2,7 +2,7 @@
 
 use super::Words;
 use super::text::fold;
-use crate::content::{Catalog, Class, Id, Item, Skill};
+use crate::content::{Catalog, Class, Id, Item, Skill, Zone};
 use crate::units::Language;
 
 /// Items that a command's option can name.
@@ -17,6 +17,10 @@ impl<'a> Words<'a> {
         Lookup { words: self, catalog: &self.content.classes, items: self.content.class_list() }
     }
 
+    pub fn zone_lookup(self) -> Lookup<'a, Zone> {
+        Lookup { words: self, catalog: &self.content.zones, items: self.content.zone_list() }
+    }
+
     pub fn skill_lookup(self) -> Lookup<'a, Skill> {
         Lookup { words: self, catalog: &self.content.skills, items: self.content.skill_list() }
     }
@@ -29,7 +33,12 @@ impl<T: Item> Lookup<'_, T> {
         let matches = |spelling: &String| {
             *spelling == typed || Some(spelling.as_str()) == typed.strip_suffix('s')
         };
-        self.items.iter().copied().find(|id| self.spellings(*id).iter().any(matches))
+        // And "forêt" as good as "La Forêt".
+        let ends = |spelling: &String| spelling.rsplit(' ').next() == Some(typed.as_str());
+        let first = |test: &dyn Fn(&String) -> bool| {
+            self.items.iter().copied().find(|id| self.spellings(*id).iter().any(test))
+        };
+        first(&matches).or_else(|| first(&ends))
     }
 
     /// Names and ids of the items that match what has been typed so far.

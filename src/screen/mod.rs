@@ -6,6 +6,7 @@ mod board;
 mod challenge;
 mod classes;
 mod glossary;
+mod hunt;
 mod layout;
 mod lookup;
 mod numbers;

@@ -10,7 +10,7 @@ use crate::world::glory;
 impl Words<'_> {
     pub fn profile(
         self,
-        Sheet { character, in_fight }: &Sheet,
+        Sheet { character, in_fight, .. }: &Sheet,
         is_own: bool,
         now: Moment,
     ) -> Screen {
@@ -50,6 +50,7 @@ impl Words<'_> {
         let read = Press::ReadClass(content.classes.key(class).to_owned());
         let weapon = Press::Skill(content.skills.key(character.skills.weapon(content)).to_owned());
         screen.buttons([
+            self.hunt_button(),
             Button::new(Style::Plain, "🗡️", say!(self, "button-bonuses"), weapon),
             self.tree_button(),
             Button::new(Style::Plain, "📖", say!(self, "button-attacks"), read),

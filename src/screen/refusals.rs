@@ -64,6 +64,21 @@ impl Words<'_> {
                 let (text, name) = about("refusal-exhausted", whom);
                 say!(self, &text, name = name, minutes = duels.refill_minutes)
             }
+            Refusal::Hunting { whom } => {
+                let (text, name) = about("refusal-hunting", whom);
+                say!(self, &text, name = name)
+            }
+            Refusal::Wounded { whom, until } => {
+                let (text, name) = about("refusal-wounded", whom);
+                say!(self, &text, name = name, when = countdown(*until))
+            }
+            Refusal::UnknownZone { typed } => say!(
+                self,
+                "refusal-unknown-zone",
+                typed = bold_name(typed),
+                zones = self.zone_lookup().names()
+            ),
+            Refusal::ZoneLocked { needed } => say!(self, "refusal-zone-locked", needed = needed.0),
             Refusal::SelfChallenge => say!(self, "refusal-self-challenge"),
             Refusal::ChannelBusy => say!(self, "refusal-channel-busy"),
             Refusal::ChallengeClosed => say!(self, "refusal-challenge-closed"),
@@ -82,7 +97,7 @@ impl Words<'_> {
             Refusal::NotFighting { name } => {
                 say!(self, "refusal-not-fighting", name = bold_name(name))
             }
-            Refusal::UnknownZone { typed } => {
+            Refusal::UnknownTimeZone { typed } => {
                 say!(self, "refusal-time-zone", typed = bold_name(typed))
             }
             Refusal::TooManyChannels { limit } => {

@@ -22,6 +22,9 @@ pub enum Request {
     Profile {
         of: Option<Person>,
     },
+    Hunt {
+        zone: Option<String>,
+    },
     Skills {
         skill: Option<String>,
     },
@@ -91,6 +94,11 @@ pub enum Press {
     /// The price and the refund that were shown, and how many resets came before.
     Reset(ResetKey, u32, u32, u32),
     Reminders(bool),
+    Hunt(Option<String>),
+    /// As `Attack`, with the target's seat.
+    HuntAttack(FightId, u32, String, u8),
+    HuntAuto(FightId, u32, u8),
+    HuntTarget(FightId, u8),
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

@@ -6,13 +6,17 @@ use super::{Words, say};
 use crate::content::Stat;
 use crate::fight::{Aim, Event, Op, Step, What};
 
-const TURNS_TOLD: usize = 3;
 /// Older lines give way beyond this, so that the board always fits its message.
 const LONGEST_STORY: usize = 1800;
 
 impl Words<'_> {
     /// `names` are ready to print, in the order of the seats.
-    pub(super) fn story(self, events: &[Event<String>], names: &[String]) -> Option<String> {
+    pub(super) fn story(
+        self,
+        events: &[Event<String>],
+        names: &[String],
+        count: usize,
+    ) -> Option<String> {
         let mut turns: Vec<(u16, Vec<String>)> = Vec::new();
         for (index, event) in events.iter().enumerate() {
             match (&event.what, turns.last_mut()) {
@@ -24,7 +28,7 @@ impl Words<'_> {
         }
         turns.retain(|(_, lines)| !lines.is_empty());
         let mut lines = Vec::new();
-        for (number, told) in &turns[turns.len().saturating_sub(TURNS_TOLD)..] {
+        for (number, told) in &turns[turns.len().saturating_sub(count)..] {
             lines.push(format!("`{number}` {}", told[0]));
             lines.extend(told[1..].iter().map(|line| format!("\u{2003}{line}")));
         }
@@ -56,7 +60,10 @@ impl Words<'_> {
             What::Strained => plain("event-strained"),
             What::Spent => plain("event-spent"),
             What::NothingToCopy => plain("event-nothing-to-copy"),
-            What::LostTurn => plain("event-lost-turn"),
+            What::LostTurn => {
+                self.own_phrase(label, "lost", name).unwrap_or_else(|| plain("event-lost-turn"))
+            }
+            What::Fled => plain("event-fled"),
             What::Hit { steps, .. } | What::Hurt { steps, .. }
                 if let Some(dodge) = steps.iter().find(|step| step.op == Op::Negate) =>
             {
@@ -74,7 +81,11 @@ impl Words<'_> {
                 say!(self, text, name = name, amount = amount.0) + &self.bonuses_at_work(steps)
             }
             What::Hurt { amount, .. } => {
-                let text = if from_attack { "event-recoil" } else { "event-hurt" };
+                let is_own_attack = before
+                    .iter()
+                    .rfind(|it| matches!(it.what, What::Used { .. } | What::Turn(_)))
+                    .is_some_and(|it| it.source == event.source);
+                let text = if is_own_attack { "event-recoil" } else { "event-hurt" };
                 say!(self, text, name = name, icon = icon, source = source, amount = amount.0)
             }
             What::Healed { amount } => {

@@ -200,6 +200,7 @@ fn the_fullest_board_fits_in_both_languages() {
             host: entrant(pair[0]),
             guest: Some(entrant(pair[1])),
             paid: false,
+            quarry: None,
         };
         while let Some(action) = Policy::Random.choose(content, &fight, &mut dice) {
             fight.act(content, action, &mut dice, Some(&mut log)).unwrap();

@@ -54,6 +54,11 @@ impl Texts {
             check(format!("{}.help", content.branches.label(branch)), &none)?;
             check(content.branches.label(branch), &none)?;
         }
+        content.zones.iter().try_for_each(|(zone, _)| check(content.zones.label(zone), &none))?;
+        content
+            .monsters
+            .iter()
+            .try_for_each(|(monster, _)| check(content.monsters.label(monster), &none))?;
         content
             .skills
             .iter()

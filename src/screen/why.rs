@@ -1,6 +1,5 @@
 //! A hit's breakdown: every step from the stats to the figure that was dealt.
 
-use super::text::bold_name;
 use super::{Screen, Tone, Words, say};
 use crate::content::Measure;
 use crate::fight::{Event, Op, Step, What};
@@ -24,7 +23,7 @@ impl Words<'_> {
             return None;
         };
         let source = self.icon_and_name(event.source.as_deref().unwrap_or_default());
-        let name = bold_name(&explained.terms.at(event.who).name);
+        let name = self.fighter_names(&explained.terms).into_iter().nth(event.who.index())?;
         let heading = say!(self, "why-heading", source = source, name = name, amount = amount.0);
         let steps = steps
             .iter()
@@ -52,6 +51,7 @@ impl Words<'_> {
             Op::Level(factor) => ("why-level", factor),
             Op::Weapon(factor) => ("why-weapon", factor),
             Op::Frenzy(factor) => ("why-frenzy", factor),
+            Op::Gap(factor) => ("why-gap", factor),
             Op::Scale(factor) => ("why-scale", factor),
             Op::Critical(factor) => ("why-critical", factor),
             Op::Graze(share) => ("why-graze", share),

@@ -38,12 +38,35 @@ pub enum Stage {
     Ended(Ending),
 }
 
+impl FightRow {
+    /// An open one, with no clock yet.
+    pub fn new(id: FightId, channel: ChannelId, terms: Terms, dice_seed: u64, now: Moment) -> Self {
+        Self {
+            id,
+            channel,
+            message: None,
+            stage: Stage::Open,
+            terms,
+            state: None,
+            dice_seed,
+            dice_position: 0,
+            version: 1,
+            shown_version: 0,
+            unshown_since: None,
+            deadline: None,
+            wake_at: None,
+            changed_at: now,
+            stored_version: None,
+        }
+    }
+}
+
 impl Stage {
     fn stored(&self) -> &'static str {
         match self {
             Self::Open => "open",
             Self::Running => "running",
-            Self::Ended(Ending::Settled(_)) => "settled",
+            Self::Ended(Ending::Settled(_) | Ending::Hunted(_)) => "settled",
             Self::Ended(_) => "dropped",
         }
     }
@@ -131,7 +154,7 @@ impl Session {
         .bind(int(self.server.0))
         .bind(int(row.channel.0))
         .bind(row.message.map(|message| int(message.0)))
-        .bind((row.stage == Stage::Running).then_some(int(row.channel.0)))
+        .bind((row.stage == Stage::Running && row.terms.quarry.is_none()).then_some(int(row.channel.0)))
         .bind(row.stage.stored())
         .bind(int(row.terms.host.user.0))
         .bind(row.terms.guest.as_ref().map(|guest| int(guest.user.0)))

@@ -44,10 +44,11 @@ impl Session {
         Ok(())
     }
 
-    /// The latest entries, newest first.
+    /// The latest changes, newest first.
     pub async fn journal(&mut self, count: u32) -> Result<Vec<JournalEntry>> {
-        let rows =
-            query("SELECT * FROM journal WHERE server_id = $1 ORDER BY number DESC LIMIT $2");
+        let rows = query(
+            "SELECT * FROM journal WHERE server_id = $1 AND is_change = 1 ORDER BY number DESC LIMIT $2",
+        );
         let rows = rows
             .bind(int(self.server.0))
             .bind(i64::from(count))
@@ -72,13 +73,14 @@ impl Session {
         deed: &Deed,
         now: Moment,
     ) -> Result<()> {
-        query("INSERT INTO journal (server_id, number, at, admin_id, target_id, deed)
-             VALUES ($1, (SELECT COALESCE(MAX(number), 0) + 1 FROM journal WHERE server_id = $1), $2, $3, $4, $5)")
+        query("INSERT INTO journal (server_id, number, at, admin_id, target_id, deed, is_change)
+             VALUES ($1, (SELECT COALESCE(MAX(number), 0) + 1 FROM journal WHERE server_id = $1), $2, $3, $4, $5, $6)")
             .bind(int(self.server.0))
             .bind(now.0)
             .bind(int(admin.0))
             .bind(target.map(|user| int(user.0)))
             .bind(formats::encode(deed)?)
+.bind(i64::from(!matches!(deed, Deed::ReadSettings | Deed::ReadJournal | Deed::Diagnosed)))
             .execute(&mut *self.transaction)
             .await?;
         Ok(())

@@ -41,6 +41,7 @@ pub(super) fn parse(line: &str, offered: &[Press], player: &Person) -> Input {
         ("infosclasses" | "classinfo", _) => Request::ReadClasses { class: rest },
         ("classe" | "class", _) => Request::ChooseClass { class: rest },
         ("profil" | "profile", _) => Request::Profile { of: None },
+        ("chasse" | "hunt", _) => Request::Hunt { zone: rest },
         ("bonus", _) => Request::Skills { skill: rest },
         ("st" | "talents" | "arbre" | "competences" | "tree", _)
             if let Some(page) = tree_page(options) =>

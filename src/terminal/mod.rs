@@ -59,6 +59,7 @@ impl<'a, W: Write> Terminal<'a, W> {
         let mut pending = None;
         match sheet {
             None => pending = self.offer_head_start(&mut lines).await?,
+            Some(sheet) if sheet.is_hunting => self.ask(Request::Hunt { zone: None }).await?,
             Some(sheet) if sheet.in_fight => {
                 self.ask(Request::Challenge { opponent: None, friendly: false, levelled: false })
                     .await?

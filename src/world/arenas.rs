@@ -1,5 +1,7 @@
 //! Drawing the arena of a fight.
 
+use smallvec::SmallVec;
+
 use crate::content::{Arena, Content, Id};
 use crate::fight::Dice;
 
@@ -9,12 +11,8 @@ pub fn total_odds(content: &Content) -> usize {
 
 /// `None` only for data with no arena, which doesn't load.
 pub fn draw(content: &Content, dice: &mut dyn Dice) -> Option<Id<Arena>> {
-    let (lot, mut covered) = (dice.pick(total_odds(content)), 0);
-    let reaches_lot = |(_, arena): &(_, &Arena)| {
-        covered += usize::from(arena.odds);
-        covered > lot
-    };
-    content.arenas.iter().find(reaches_lot).map(|(id, _)| id)
+    let odds: SmallVec<[u16; 8]> = content.arenas.iter().map(|(_, arena)| arena.odds).collect();
+    content.arenas.iter().nth(super::draw_weighted(&odds, dice)).map(|(id, _)| id)
 }
 
 #[cfg(test)]

@@ -1,6 +1,22 @@
-//! What lies around fights: arenas, glory, leagues and the calendar.
+//! What lies around fights: arenas, encounters and their spoils, glory, and the calendar.
 //! It knows nothing of I/O or async.
 
 pub mod arenas;
 pub mod calendar;
+pub mod encounters;
 pub mod glory;
+pub mod spoils;
+#[cfg(test)]
+mod tests;
+
+use crate::fight::Dice;
+
+/// The index of one of `odds`, each as likely as its share of their sum.
+fn draw_weighted(odds: &[u16], dice: &mut dyn Dice) -> usize {
+    let (lot, mut covered) = (dice.pick(odds.iter().map(|odds| usize::from(*odds)).sum()), 0);
+    let reaches_lot = |odds: &u16| {
+        covered += usize::from(*odds);
+        covered > lot
+    };
+    odds.iter().position(reaches_lot).unwrap_or(0)
+}

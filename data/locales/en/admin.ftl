@@ -27,9 +27,6 @@ journal-empty = Nothing has been done yet.
 deed-level = level { $from } → { $to }
 deed-skill = { $skill } { $from } → { $to }
 deed-freed = fight called off
-deed-looked-settings = read the settings
-deed-looked-journal = read the journal
-deed-looked-diagnosis = ran a diagnosis
 
 diagnosis-title = 🩺 This channel's diagnosis
 diagnosis-fine = ✅ I have every permission that I need here.

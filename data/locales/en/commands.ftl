@@ -102,3 +102,7 @@ command-admin-reglages-effacer = clear
 command-admin-reglages-effacer-Channels = Game channels
 command-admin-reglages-effacer-Announcements = Announcement channel
 command-admin-reglages-effacer-Role = Game-master role
+command-chasse = hunt
+    .help = Go and hunt monsters, or resume your hunt
+command-chasse-zone = zone
+    .help = Where to hunt; by default, the farthest zone open to you

@@ -1,9 +1,10 @@
 play-welcome = **Estoc**, in your terminal: the same game as on Discord, against the computer and with no clock.
 play-head-start = Duels open at level { $level }. Start at that level? (Y/n)
-play-hint = Type a number to choose, **/fight** to duel, **/help** for the rest.
+play-hint = Type a number to choose, **/hunt** or **/fight** to fight, **/help** for the rest.
 play-help =
     A number presses that button. The commands:
     /fight [class] [friendly] [levelled]: a duel against the computer
+    /hunt [zone]: hunt monsters
     /class [class]: choose your class
     /classinfo [class]: the classes and their attacks
     /bonus [skill]: your weapon and your bonuses

@@ -27,9 +27,6 @@ journal-empty = Aucune action pour l'instant.
 deed-level = niveau { $from } → { $to }
 deed-skill = { $skill } { $from } → { $to }
 deed-freed = combat annulé
-deed-looked-settings = a lu les réglages
-deed-looked-journal = a lu le journal
-deed-looked-diagnosis = a lancé un diagnostic
 
 diagnosis-title = 🩺 Diagnostic de ce salon
 diagnosis-fine = ✅ J'ai ici toutes les permissions qu'il me faut.

@@ -102,3 +102,7 @@ command-admin-reglages-effacer = effacer
 command-admin-reglages-effacer-Channels = Salons de jeu
 command-admin-reglages-effacer-Announcements = Salon des annonces
 command-admin-reglages-effacer-Role = Rôle de maître du jeu
+command-chasse = chasse
+    .help = Pars chasser des monstres, ou reprends ta chasse
+command-chasse-zone = zone
+    .help = Où chasser ; par défaut, la zone la plus lointaine qui t'est ouverte

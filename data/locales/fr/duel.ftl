@@ -1,7 +1,7 @@
 ## Challenges
 
 mode-ranked = ⚔️ Duel classé
-    .stakes = La victoire rapporte de la gloire ✨, et l'énergie perdue le reste.
+    .stakes = La victoire rapporte de la gloire ✨, et l'énergie perdue n'est pas rendue.
 mode-friendly = 🤝 Duel amical
     .stakes = Ni gloire ni énergie en jeu.
 mode-levelled = ⚖️ Duel à armes égales

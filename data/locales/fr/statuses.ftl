@@ -2,7 +2,7 @@
 
 status-empoisonne = Poison
     .help = des dégâts à chaque tour. Dès le { $cure_tick }ᵉ, { PERCENT($cure_chance) } de chances d'en guérir.
-    .gained = Le poison gagne { $name }.
+    .gained = Le poison envahit { $name }.
 status-brule = Brûlure
     .help = des dégâts à chaque tour. Dès le { $cure_tick }ᵉ, { PERCENT($cure_chance) } de chances de l'éteindre.
     .gained = { $name } prend feu !

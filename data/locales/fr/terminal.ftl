@@ -1,9 +1,10 @@
 play-welcome = **Estoc**, dans ton terminal : le même jeu que sur Discord, contre l'ordinateur et sans chrono.
 play-head-start = Les duels s'ouvrent au niveau { $level }. Commencer à ce niveau ? (O/n)
-play-hint = Tape un numéro pour choisir, **/combat** pour te battre, **/aide** pour le reste.
+play-hint = Tape un numéro pour choisir, **/chasse** ou **/combat** pour te battre, **/aide** pour le reste.
 play-help =
     Un numéro appuie sur le bouton correspondant. Les commandes :
     /combat [classe] [amical] [egalise] : un duel contre l'ordinateur
+    /chasse [zone] : chasser des monstres
     /classe [classe] : choisir ta classe
     /infosclasses [classe] : les classes et leurs attaques
     /bonus [compétence] : ton arme et tes bonus

@@ -42,7 +42,7 @@ button-reminders-on = Remettre les rappels
 reminder = ⚡ Tu as { $points } point(s) de talent à dépenser{" "}! (/st)
 
 reset-branch = Toute la branche { $branch }
-reset-specialisation = La spécialisation de { $branch }
+reset-specialisation = La spécialisation de la branche { $branch }
 reset-full = Les trois branches
 reset-title = ♻️ Réinitialiser ?
 reset-offer =

@@ -76,6 +76,9 @@ async fn a_grant_stays_on_its_server_within_its_limit_and_above_zero() {
     world.server = SERVER;
     world.grant(ALICE, Currency::Gems, -900).await.says("−700 💎").says("davantage");
     world.app.game.store.assert_ledger_adds_up().await;
+    for _ in 0..25 {
+        world.ask(ADMIN, Request::Admin(AdminRequest::Journal)).await.says("+700 💎");
+    }
 }
 
 #[tokio::test]
@@ -137,7 +140,8 @@ async fn the_game_keeps_to_its_channels_without_stranding_a_duel() {
     let mut world = World::in_a_duel().await;
     world.configure(ADMIN, &[Setting::AddChannel(ChannelId(77))]).await;
     world.ask(CHLOE, Request::Profile { of: None }).await.says("se joue dans : <#77>");
-    world.press(ALICE, "Attaque simple").await;
+    world.press(ALICE, "Abandonner").await;
+    world.refused(ALICE, "Revanche").await.says("se joue dans");
     let diagnose = Request::Admin(AdminRequest::Diagnose { lacking: vec![Ability::React] });
     world
         .ask(ADMIN, diagnose)

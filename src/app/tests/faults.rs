@@ -189,3 +189,30 @@ async fn a_database_fault_gets_an_answer_and_changes_nothing() {
     world.app.game.store.run("ALTER TABLE lost RENAME TO ledger").await;
     world.press(BOB, "Abandonner").await;
 }
+
+#[tokio::test]
+async fn a_link_that_dies_in_silence_forfeits_nobody() {
+    let mut world = World::in_a_duel().await;
+    world.channel_fails = Some(Failure::Passing);
+    world.wait(120).await;
+    assert!(world.in_fight(ALICE).await);
+}
+
+#[tokio::test]
+async fn a_board_deleted_after_the_warning_costs_nobody_the_duel() {
+    let mut world = World::in_a_duel().await;
+    world.wait(35).await;
+    world.messages.clear();
+    world.wait(40).await;
+    assert_eq!(world.actor(), Some(ALICE));
+}
+
+#[tokio::test]
+async fn the_waiting_player_can_restart_a_clock_that_the_channel_would_not() {
+    let mut world = World::in_a_duel().await;
+    world.channel_fails = Some(Failure::Forbidden);
+    world.restart(5, &Files::built_in()).await;
+    world.press(BOB, "Attaque simple").await;
+    world.wait(45).await;
+    assert_eq!(world.character(BOB).await.record.wins, 1);
+}

@@ -4,6 +4,7 @@ mod admin;
 mod challenges;
 mod characters;
 mod faults;
+mod hunts;
 mod skills;
 mod stakes;
 mod talents;

@@ -228,6 +228,9 @@ impl World {
             Delivery::Board { message, screen, receipt, .. } => {
                 self.draw(message, screen, receipt, self.channel_fails).await
             }
+            Delivery::Probe { receipt, .. } if self.channel_fails == Some(Failure::Passing) => {
+                self.app.not_shown(receipt, Failure::Unreachable, self.now).await;
+            }
             _ if self.channel_fails.is_some() => {}
             Delivery::Probe { message, receipt, .. } if !self.messages.contains_key(&message) => {
                 self.app.not_shown(receipt, Failure::MessageGone, self.now).await;

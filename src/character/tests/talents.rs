@@ -189,6 +189,7 @@ fn the_named_survival_and_utility_talents_have_their_figures() {
 #[test]
 fn dernier_rempart_leaves_one_percent_a_shield_and_lifesteal() {
     let saved = duel()
+        .with_bonus(B, "armor_last_stand")
         .with_talent(B, "dernier_rempart")
         .with_energy(B, 50)
         .play("simple", [HIT])

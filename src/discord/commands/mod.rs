@@ -3,6 +3,7 @@
 mod admin;
 mod character;
 mod duel;
+mod hunt;
 mod settings;
 mod talents;
 
@@ -29,6 +30,7 @@ const ENGLISH_LOCALES: [&str; 2] = ["en-US", "en-GB"];
 pub(super) fn all(texts: &Texts) -> Vec<Command<Data, Never>> {
     let mut commands = vec![
         duel::combat(),
+        hunt::chasse(),
         character::infosclasses(),
         character::classe(),
         character::profil(),

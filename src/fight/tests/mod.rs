@@ -2,6 +2,7 @@
 
 mod attacks;
 mod bonuses;
+mod field;
 mod formula;
 mod statuses;
 pub mod table;

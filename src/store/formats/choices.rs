@@ -1,11 +1,11 @@
-//! What a player has trained and chosen.
+//! What a player has trained, chosen and hunted.
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::character::{Progress, Skills, Talents};
-use crate::units::{Level, Moment};
+use crate::character::{Hunting, Progress, Skills, Talents};
+use crate::units::{FightId, Level, Moment};
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -57,5 +57,28 @@ impl From<SavedTalents> for Talents {
         let SavedTalents { ranks, rests, resets, free_reset_at, reminded_at, reminders_off } =
             saved;
         Self { ranks, rests, resets, free_reset_at, reminded_at, reminders_off }
+    }
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct SavedHunting {
+    elite_kills: Vec<Moment>,
+    blocked_until: Option<Moment>,
+    wounded_until: Option<Moment>,
+    untold: Option<FightId>,
+}
+
+impl From<Hunting> for SavedHunting {
+    fn from(Hunting { elite_kills, blocked_until, wounded_until, untold }: Hunting) -> Self {
+        Self { elite_kills, blocked_until, wounded_until, untold }
+    }
+}
+
+impl From<SavedHunting> for Hunting {
+    fn from(
+        SavedHunting { elite_kills, blocked_until, wounded_until, untold }: SavedHunting,
+    ) -> Self {
+        Self { elite_kills, blocked_until, wounded_until, untold }
     }
 }

@@ -13,6 +13,7 @@ use crate::units::{Energy, Level, Rounds};
 #[derive(Serialize, Deserialize)]
 struct SavedFight {
     ground: Ground,
+    is_field: bool,
     turn_limit: u16,
     save_limit: u8,
     scale: f64,
@@ -20,6 +21,7 @@ struct SavedFight {
     order: Vec<Seat>,
     cursor: usize,
     turn: u16,
+    round: u16,
     holy_moves: u8,
     outcome: Option<SavedOutcome>,
 }
@@ -63,6 +65,8 @@ struct SavedFighter {
     guarding: bool,
     steadied: Rounds,
     saves: u8,
+    dealt: Energy,
+    has_fled: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -91,6 +95,7 @@ pub fn save_fight(content: &Content, Fight { setup, state }: &Fight) -> Result<S
     let fighters = setup.kits.iter().zip(&state.fighters);
     super::encode(&SavedFight {
         ground: setup.ground,
+        is_field: setup.is_field,
         turn_limit: setup.turn_limit,
         save_limit: setup.save_limit,
         scale: setup.scale,
@@ -100,6 +105,7 @@ pub fn save_fight(content: &Content, Fight { setup, state }: &Fight) -> Result<S
         order: state.order.to_vec(),
         cursor: state.cursor,
         turn: state.turn,
+        round: state.round,
         holy_moves: state.holy_moves,
         outcome: state.outcome.map(|outcome| match outcome {
             Outcome::Won(side) => SavedOutcome::Won(side),
@@ -122,6 +128,7 @@ pub fn open_fight(content: &Content, text: &str) -> Option<Fight> {
         order: saved.order.into(),
         cursor: saved.cursor,
         turn: saved.turn,
+        round: saved.round,
         holy_moves: saved.holy_moves,
         outcome: saved.outcome.map(|outcome| match outcome {
             SavedOutcome::Won(side) => Outcome::Won(side),
@@ -129,8 +136,11 @@ pub fn open_fight(content: &Content, text: &str) -> Option<Fight> {
             SavedOutcome::TurnLimit => Outcome::TurnLimit,
         }),
     };
-    let SavedFight { ground, turn_limit, save_limit, scale, .. } = saved;
-    Some(Fight { setup: Arc::new(Setup { kits, ground, turn_limit, save_limit, scale }), state })
+    let SavedFight { ground, is_field, turn_limit, save_limit, scale, .. } = saved;
+    Some(Fight {
+        setup: Arc::new(Setup { kits, ground, is_field, turn_limit, save_limit, scale }),
+        state,
+    })
 }
 
 fn save_kit(content: &Content, kit: &Kit) -> SavedKit {
@@ -190,6 +200,8 @@ fn save_fighter(content: &Content, fighter: &Fighter) -> SavedFighter {
         guarding: fighter.guarding,
         steadied: fighter.steadied,
         saves: fighter.saves,
+        dealt: fighter.dealt,
+        has_fled: fighter.has_fled,
     }
 }
 
@@ -217,6 +229,8 @@ fn open_fighter(content: &Content, saved: SavedFighter) -> Option<Fighter> {
         guarding: saved.guarding,
         steadied: saved.steadied,
         saves: saved.saves,
+        dealt: saved.dealt,
+        has_fled: saved.has_fled,
     })
 }
 

@@ -3,14 +3,16 @@
 
 mod choices;
 mod fight;
+mod hunt;
 mod server;
 mod terms;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-pub(super) use choices::{SavedSkills, SavedTalents};
+pub(super) use choices::{SavedHunting, SavedSkills, SavedTalents};
 pub use fight::{open_fight, save_fight};
+pub use hunt::{HuntEnd, Quarry, SavedFoe, Withheld};
 pub use server::{Deed, Setting, Settings};
 pub use terms::{Ending, Entrant, Mode, Reward, Settlement, Terms, Verdict, Void};
 

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::{HuntEnd, Quarry};
 use crate::fight::Seat;
 use crate::units::{Level, UserId};
 
@@ -14,6 +15,8 @@ pub struct Terms {
     pub guest: Option<Entrant>,
     /// False once the pair has had its paid duels of the day.
     pub paid: bool,
+    /// The monsters, if this is a hunt.
+    pub quarry: Option<Quarry>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,6 +25,7 @@ pub enum Mode {
     Ranked,
     Friendly,
     Levelled,
+    Hunt,
 }
 
 /// A player as they stood when the challenge was made or accepted.
@@ -59,6 +63,7 @@ pub enum Ending {
     /// Called off at no cost to anyone.
     Voided(Void),
     Settled(Settlement),
+    Hunted(HuntEnd),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]

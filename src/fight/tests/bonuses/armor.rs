@@ -8,12 +8,14 @@ use crate::fight::What;
 fn armor_evasion() {
     against("armor_evasion").lucky(0.2, [0]);
     against("armor_evasion").unlucky(0.2);
-    // Poison can't be dodged, and a dodged hit triggers nothing.
+    // A dodged hit triggers nothing and leaves nothing, but poison that took hold can't be dodged.
     against("armor_evasion")
         .with_bonus(A, "bows_barrage")
         .play("empoisonnee", [HIT, Yes(0.2)])
-        .took(B, [0, 34])
-        .holds(A, []);
+        .took(B, [0])
+        .holds(A, [])
+        .holds(B, []);
+    against("armor_evasion").play("empoisonnee", [HIT, No(0.2)]).took(B, [29, 34]);
 }
 
 #[test]

@@ -44,7 +44,7 @@ fn reductions_multiply_under_both_caps_and_evasion_stands_outside_them() {
 
 #[test]
 fn a_save_meets_the_final_figure_once_a_hit_and_once_a_duel() {
-    let both = || against("armor_last_stand").with_bonus(B, "hoes_deaths_embrace");
+    let both = || against("hoes_deaths_embrace").with_bonus(B, "armor_last_stand");
     both().with_bonus(B, "armor_battle_hardened").with_energy(B, 67).hit([66]).energy(B, 1);
     let saved = both().with_energy(B, 50).hit([30]).energy(B, 20);
     assert_eq!(saved.pass(1).hit([20]).fight.state.outcome, Some(Outcome::Won(Side(0))));

@@ -1,0 +1,10 @@
+icon: 🏃
+breath: 0
+tags: [mobile]
+figures:
+  seconds: 10
+  after_this_turn: { of: seconds, base: -3 }
+rules:
+  - on: after
+    do:
+      - apply: { status: en_fuite, to: self, seconds: after_this_turn }

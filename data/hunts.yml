@@ -1,0 +1,39 @@
+# Hunts. Chances and shares are fractions: 0.25 means 25 %.
+
+# The weapon strike, which Auto plays, and the way out.
+strike: frappe
+flee: fuite
+auto: { rounds: 5, stop_below: 0.3 }
+# A hunt left alone for this long is fled.
+idle_minutes: 15
+
+# The odds of meeting one, two, three and four monsters.
+pack_odds: [30, 45, 18, 7]
+# In a pack of n, each monster's energy and damage are divided by n to this power.
+pack_easing: 0.5
+monster_damage: 0.55
+# Bonuses count in full against monsters, so monsters allow for them: their energy
+# grows with the hunter's weapon skill, and their damage with the armour skill.
+allowance: { energy_per_level: 0.012, damage_per_level: 0.04 }
+
+elites:
+  chance: 0.1
+  # An elite's level is the hunter's combat level, give or take this many.
+  variance: 2
+  # Add the zone's `distance` to it.
+  distance_scaling: false
+  levels_per_power: 10
+  energy: 1.7
+  damage: 1.2
+  # In ordinary kills.
+  worth: 4
+  # It pays as if it were at most this far above the combat level, and trains no
+  # weapon whose skill is more than this far above it.
+  level_gap: 5
+  # Wild elites only. Either limit stops their rewards for `blocked_minutes`.
+  hourly_kills: 30
+  burst: { kills: 10, minutes: 10 }
+  blocked_minutes: 60
+
+gems_per_kill: 14
+death: { experience_lost: 0.1, wounded_minutes: 3 }

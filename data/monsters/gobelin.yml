@@ -1,0 +1,7 @@
+icon: 👺
+energy: 480
+attack: 210
+defense: 100
+speed: 260
+breath: { start: 4, max: 10, recovery: 3 }
+attacks: [rapide, sabotage, vol_de_souffle]

@@ -1,0 +1,7 @@
+icon: 🦎
+energy: 540
+attack: 260
+defense: 120
+speed: 170
+breath: { start: 8, max: 15, recovery: 3 }
+attacks: [morsure, feu, concentration]

@@ -1,0 +1,7 @@
+icon: 🐗
+energy: 640
+attack: 210
+defense: 160
+speed: 110
+breath: { start: 7, max: 12, recovery: 3 }
+attacks: [morsure, chargee, belier]

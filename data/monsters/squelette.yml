@@ -1,0 +1,7 @@
+icon: 💀
+energy: 500
+attack: 240
+defense: 130
+speed: 150
+breath: { start: 3, max: 15, recovery: 4 }
+attacks: [fleche, bouclier, maudite]

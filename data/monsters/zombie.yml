@@ -1,0 +1,7 @@
+icon: 🧟
+energy: 720
+attack: 200
+defense: 110
+speed: 30
+breath: { start: 3, max: 12, recovery: 3 }
+attacks: [morsure, energique]

@@ -1,0 +1,8 @@
+icon: 🛡️
+figures:
+  chance: 0.15
+rules:
+  - on: dodging
+    chance: chance
+    do:
+      - negate

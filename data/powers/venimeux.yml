@@ -1,0 +1,8 @@
+icon: 🐍
+figures:
+  chance: 0.3
+rules:
+  - on: dealt
+    chance: chance
+    do:
+      - apply: { status: empoisonne }

@@ -1,0 +1,5 @@
+icon: 🌲
+order: 1
+min_level: 1
+distance: 0
+monsters: [loup, sanglier, gobelin]

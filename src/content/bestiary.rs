@@ -1,0 +1,82 @@
+//! `data/monsters/`, `data/powers/` and `data/zones/`: what is hunted, and where.
+
+use serde::Deserialize;
+
+use super::class::check_body;
+use super::fault::{Checked, require};
+use super::rule_set::Home;
+use super::{Attack, Breath, Figures, Id, Item, RuleSet};
+use crate::units::Level;
+
+/// Like a class, with its energy and stats at the reference level.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Monster {
+    pub icon: String,
+    pub energy: u32,
+    pub attack: f64,
+    pub defense: f64,
+    pub speed: f64,
+    pub breath: Breath,
+    pub attacks: Vec<Id<Attack>>,
+}
+
+/// What an elite may have on top of its kind.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Power {
+    pub icon: String,
+    #[serde(default)]
+    pub figures: Figures,
+    pub rules: RuleSet,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Zone {
+    pub icon: String,
+    pub order: u8,
+    pub min_level: Level,
+    /// The levels that its elites gain when distance scaling is on.
+    pub distance: u8,
+    /// A lair pays experience alone, and knows no farm limit.
+    #[serde(default)]
+    pub lair: bool,
+    pub monsters: Vec<Id<Monster>>,
+}
+
+impl Item for Monster {
+    const FOLDER: &'static str = "monsters";
+    const NOUN: &'static str = "monster";
+}
+
+impl Item for Power {
+    const FOLDER: &'static str = "powers";
+    const NOUN: &'static str = "power";
+}
+
+impl Item for Zone {
+    const FOLDER: &'static str = "zones";
+    const NOUN: &'static str = "zone";
+}
+
+impl Monster {
+    pub(super) fn check(&self) -> Checked {
+        super::check_icon(&self.icon)?;
+        check_body(self.energy, [self.attack, self.defense, self.speed], self.breath, &self.attacks)
+    }
+}
+
+impl Power {
+    pub(super) fn check(&self) -> Checked {
+        super::check_icon(&self.icon)?;
+        self.rules.check(Home::Trait, &self.figures)
+    }
+}
+
+impl Zone {
+    pub(super) fn check(&self) -> Checked {
+        super::check_icon(&self.icon)?;
+        require(!self.monsters.is_empty(), "monsters", "needs at least one")
+    }
+}

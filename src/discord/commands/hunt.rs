@@ -1,0 +1,13 @@
+use serenity::all::CreateAutocompleteResponse;
+
+use super::{Context, Done, send, suggestions, words};
+use crate::screen::Request;
+
+async fn zones(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    suggestions(words(context).zone_lookup().suggest(typed))
+}
+
+#[poise::command(slash_command)]
+pub async fn chasse(context: Context<'_>, #[autocomplete = "zones"] zone: Option<String>) -> Done {
+    send(context, Request::Hunt { zone }).await
+}
