@@ -10,7 +10,7 @@ idle_minutes: 15
 # The odds of meeting one, two, three and four monsters.
 pack_odds: [30, 45, 18, 7]
 # In a pack of n, each monster's energy and damage are divided by n to this power.
-pack_easing: 0.5
+pack_easing: 0.6
 monster_damage: 0.55
 # Bonuses count in full against monsters, so monsters allow for them: their energy
 # grows with the hunter's weapon skill, and their damage with the armour skill.
@@ -35,5 +35,17 @@ elites:
   burst: { kills: 10, minutes: 10 }
   blocked_minutes: 60
 
-gems_per_kill: 14
+gems_per_kill: 10
 death: { experience_lost: 0.1, wounded_minutes: 3 }
+
+# A boss comes alone, at the highest combat level, and knows no farm limit. Its
+# Riozs are paid once a day, or they could be farmed without end.
+bosses: { worth: 4, damage: 1.4, unique_chance: 0.1, daily_riozs: 50 }
+
+party:
+  # Elites gain this many levels for each player, when there are several.
+  levels_per_player: 2
+  # Monsters' energy is multiplied by the number of players, their damage by this power of it.
+  damage_growth: 0.6
+  # An elite or a boss pays only those who dealt or healed this share of its energy.
+  least_share: 0.1

@@ -10,4 +10,4 @@ rank_levels: [1, 16, 32, 48, 80]
 # A kill is worth (level + offset)² experience.
 kill_level_offset: 10
 # Reaching level L takes (L − 1) + factor × (L − 1) ^ exponent kills in all.
-kills_to_reach: { factor: 0.04, exponent: 2.77 }
+kills_to_reach: { factor: 0.04, exponent: 2.81 }

@@ -17,5 +17,6 @@ armour_cost: 0.3
 # The held weapon gains all of a fight's experience. These gain a share of it.
 armour_share: 0.333333
 second_weapon_share: 0.5
-# A skill under this share of the character's level gains this many times more.
+# A skill under this share of the character's level gains this many times more,
+# and so does the held weapon until its first tier.
 catch_up: { below: 0.9, times: 3 }

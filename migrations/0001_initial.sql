@@ -18,6 +18,7 @@ CREATE TABLE characters (
     skills TEXT NOT NULL,
     talents TEXT NOT NULL,
     hunting TEXT NOT NULL,
+    gear TEXT NOT NULL,
     wins BIGINT NOT NULL,
     draws BIGINT NOT NULL,
     losses BIGINT NOT NULL,

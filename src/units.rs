@@ -155,6 +155,15 @@ impl Rounds {
     }
 }
 
+/// How notable a monster is.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Rank {
+    Ordinary,
+    Elite,
+    Boss,
+}
+
 /// What a ledger row counts.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

@@ -2,7 +2,8 @@
 
 use super::Policy;
 use crate::content::{Content, SourceId};
-use crate::fight::{Action, Event, Fight, Illegal, Seat, SeededDice};
+use crate::fight::{Action, Dice, Event, Fight, Illegal, Seat, SeededDice};
+use crate::world::encounters::MONSTERS;
 
 /// One press of a hunt. Monsters roll the fight's own dice: they have no plan to keep from it.
 pub struct Hunt<'a> {
@@ -12,15 +13,20 @@ pub struct Hunt<'a> {
     pub events: &'a mut Vec<Event<SourceId>>,
 }
 
-pub const HUNTER: Seat = Seat(0);
-
 impl Hunt<'_> {
-    /// Plays until it is the hunter's turn, or the end.
+    /// Plays until it is a hunter's turn, or the end. A monster picks its victim at random.
     pub fn let_monsters_play(&mut self) {
-        while self.fight.actor().is_some_and(|actor| actor != HUNTER)
-            && let Some(action) = Policy::Instinct.choose(self.content, self.fight, self.dice)
-            && self.fight.act(self.content, action, self.dice, Some(self.events)).is_ok()
-        {}
+        while let Some(actor) =
+            self.fight.actor().filter(|actor| self.fight.setup.kits[actor.index()].side == MONSTERS)
+            && let Some(Action { attack, .. }) =
+                Policy::Instinct.choose(self.content, self.fight, self.dice)
+        {
+            let hunters: Vec<_> = self.fight.scene(self.content).enemies(actor).collect();
+            let action = Action { attack, target: hunters[self.dice.pick(hunters.len())] };
+            if self.fight.act(self.content, action, self.dice, Some(self.events)).is_err() {
+                return;
+            }
+        }
     }
 
     pub fn play(&mut self, action: Action) -> Result<(), Illegal> {
@@ -29,39 +35,34 @@ impl Hunt<'_> {
         Ok(())
     }
 
-    /// A few rounds of weapon strikes, which stop early when energy runs low.
+    /// A few rounds of weapon strikes, which stop when energy runs low or another hunter is to play.
     pub fn auto(&mut self, target: Seat) -> Result<(), Illegal> {
-        let hunts = &self.content.hunts;
+        let (hunts, hunter) = (&self.content.hunts, self.fight.actor().ok_or(Illegal)?);
         let last_round = self.fight.state.round + u16::from(hunts.auto.rounds);
         self.play(Action { attack: hunts.strike, target })?;
-        while self.fight.actor().is_some() && self.fight.state.round < last_round {
+        while self.fight.actor() == Some(hunter) && self.fight.state.round < last_round {
             let scene = self.fight.scene(self.content);
-            if scene.energy_share(HUNTER) < hunts.auto.stop_below {
+            if scene.energy_share(hunter) < hunts.auto.stop_below {
                 break;
             }
-            self.play(Action { attack: hunts.strike, target: scene.opponent(HUNTER) })?;
+            self.play(Action { attack: hunts.strike, target: scene.opponent(hunter) })?;
         }
         Ok(())
     }
 
-    /// Runs for it, striking meanwhile if something holds the hunter in place.
-    pub fn run_away(&mut self) {
-        let hunts = &self.content.hunts;
-        while self.fight.actor().is_some() {
-            let scene = self.fight.scene(self.content);
-            let (mut choices, target) = (scene.choices(HUNTER), scene.opponent(HUNTER));
-            let attack =
-                if choices.any(|choice| choice == hunts.flee) { hunts.flee } else { hunts.strike };
-            drop(choices);
-            if self.play(Action { attack, target }).is_err() {
-                return self.fight.concede(
-                    self.content,
-                    HUNTER,
-                    true,
-                    self.dice,
-                    Some(self.events),
-                );
-            }
+    /// Plays the turn of an absent hunter: a flight if asked and possible, or else a weapon strike.
+    pub fn stand_in(&mut self, flees: bool) {
+        let (hunts, scene) = (&self.content.hunts, self.fight.scene(self.content));
+        let Some(hunter) = self.fight.actor() else { return };
+        let can_flee = flees && scene.choices(hunter).any(|choice| choice == hunts.flee);
+        let action = Action {
+            attack: if can_flee { hunts.flee } else { hunts.strike },
+            target: scene.opponent(hunter),
+        };
+        // Only data edited in the middle of the hunt can leave a kit without the strike.
+        if self.play(action).is_err() {
+            self.fight.concede(self.content, hunter, true, self.dice, Some(self.events));
+            self.let_monsters_play();
         }
     }
 }

@@ -3,7 +3,7 @@
 
 mod hunt;
 
-pub use hunt::{HUNTER, Hunt};
+pub use hunt::Hunt;
 
 use crate::content::{Attack, Content, Id};
 use crate::fight::{Action, Attacks, Dice, Fight, Outcome, Scene, Seat, SeededDice};

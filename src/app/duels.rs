@@ -9,7 +9,7 @@ use crate::store::formats::Mode;
 use crate::units::{FightId, MessageId};
 
 impl App {
-    fn board_screen(&self, board: &Board) -> Screen {
+    pub(super) fn board_screen(&self, board: &Board) -> Screen {
         self.texts.speak(board.language).board(board)
     }
 
@@ -51,7 +51,7 @@ impl Call<'_> {
             .challenged(self.game.rematch(self.caller, FightId(self.id.0), past, self.now).await?))
     }
 
-    fn challenged(&self, outcome: Challenged) -> Reply {
+    pub fn challenged(&self, outcome: Challenged) -> Reply {
         let app = self.app;
         let post = |board: &Board, check_mark| {
             Reply::from(Answer::Post {
@@ -61,9 +61,8 @@ impl Call<'_> {
             })
         };
         match outcome {
-            Challenged::Opened(board, replaced) => {
-                post(&board, true).and(replaced.map(|old| app.deliver(&old)))
-            }
+            Challenged::Opened(board, replaced) => post(&board, board.terms.mode != Mode::Party)
+                .and(replaced.map(|old| app.deliver(&old))),
             Challenged::Resumed(board) => post(&board, false),
             Challenged::Met(board) => Reply::private(self.words.rematch_met())
                 .and([app.deliver(&board), app.ping_players(&board)]),
@@ -89,7 +88,7 @@ impl Call<'_> {
     }
 
     /// A closed challenge that is still on screen may hide a duel that could not be drawn over it.
-    async fn catch_up(&self, fight: FightId, error: Error) -> Result<Reply> {
+    pub async fn catch_up(&self, fight: FightId, error: Error) -> Result<Reply> {
         if matches!(error, Error::Refused(Refusal::ChallengeClosed))
             && let Some(board) = self.game.missed_board(self.caller, fight, self.now).await?
         {

@@ -85,7 +85,18 @@ impl App {
         );
         let reminds = !matches!(request, Request::Tree(_));
         let outcome = async {
-            if is_playing || matches!(request, Request::Press(Press::Rematch(_) | Press::Hunt(_))) {
+            if is_playing
+                || matches!(
+                    request,
+                    Request::Press(
+                        Press::Rematch(_)
+                            | Press::Duel
+                            | Press::Hunt(_)
+                            | Press::Again(_)
+                            | Press::Gather(_)
+                    )
+                )
+            {
                 require_game_channel(&settings, caller)?;
             }
             call.route(request).await

@@ -3,7 +3,7 @@
 use super::{Answer, Call, Reply};
 use crate::content::{Class, Id};
 use crate::fight::Seat;
-use crate::game::{HuntMove, Refusal, Result, Sheet, SkillChoice};
+use crate::game::{GearChoice, HuntMove, Refusal, Result, Sheet, SkillChoice};
 use crate::screen::{Press, Request, Screen};
 
 impl Call<'_> {
@@ -25,7 +25,11 @@ impl Call<'_> {
                 let sheet = self.game.profile(self.caller.server, of).await?;
                 self.words.profile(&sheet, of.id == self.caller.person.id, self.now)
             }
-            Request::Hunt { zone } => self.hunt(zone.as_deref()).await?,
+            Request::Hunt { zone, party: true } => return self.gather(zone.as_deref()).await,
+            Request::Hunt { zone, .. } => {
+                return self.hunt(zone.as_deref(), false, Answer::Private).await;
+            }
+            Request::Bag => self.bag().await?,
             Request::Skills { skill } => self.read_skill(skill.as_deref()).await?,
             Request::Admin(request) => return self.admin(request).await,
             Request::Tree(Press::Branch(key)) => self.read_branch(&key).await?,
@@ -61,15 +65,33 @@ impl Call<'_> {
             Press::AdviseBonuses(key) => {
                 replace(self.choose_skill(SkillChoice::Recommended(self.skill(&key)?)).await?)
             }
-            Press::Hunt(zone) => replace(self.hunt(zone.as_deref()).await?),
-            Press::HuntAttack(hunt, version, key, target) => replace(
-                self.hunt_move(hunt, Some((version, HuntMove::Attack(key, Seat(target)))), target)
-                    .await?,
-            ),
-            Press::HuntAuto(hunt, version, target) => replace(
-                self.hunt_move(hunt, Some((version, HuntMove::Auto(Seat(target)))), target).await?,
-            ),
-            Press::HuntTarget(hunt, target) => replace(self.hunt_move(hunt, None, target).await?),
+            Press::Hunt(zone) => self.hunt(zone.as_deref(), false, Answer::Replace).await?,
+            Press::Again(zone) => self.hunt(Some(&zone), true, Answer::Replace).await?,
+            Press::HuntAttack(hunt, version, key, target) => {
+                self.hunt_move(hunt, version, HuntMove::Attack(key, Seat(target)), target).await?
+            }
+            Press::HuntAuto(hunt, version, target) => {
+                self.hunt_move(hunt, version, HuntMove::Auto(Seat(target)), target).await?
+            }
+            Press::HuntTarget(hunt, version, target) => {
+                self.hunt_move(hunt, version, HuntMove::Look, target).await?
+            }
+            Press::Gather(zone) => self.gather(Some(&zone)).await?,
+            Press::Join(hunt) => {
+                self.party_changed(hunt, game.join(caller, hunt, now).await).await?
+            }
+            Press::Depart(hunt) => {
+                self.party_changed(hunt, game.depart(caller, hunt, now).await).await?
+            }
+            Press::Duel => self.challenge(None, false, false).await?,
+            Press::Bag => replace(self.bag().await?),
+            Press::Piece(number) => replace(self.read_piece(number).await?),
+            Press::Wear(number) => replace(self.choose_gear(GearChoice::Wear(number)).await?),
+            Press::WearBest => replace(self.choose_gear(GearChoice::WearBest).await?),
+            Press::Sell(number) => replace(self.choose_gear(GearChoice::Sell(number)).await?),
+            Press::SellOutclassed(found, price) => {
+                replace(self.choose_gear(GearChoice::SellOutclassed { found, price }).await?)
+            }
             Press::Tree => replace(self.tree().await?),
             Press::TalentStats => replace(self.talent_stats().await?),
             Press::Branch(key) => replace(self.read_branch(&key).await?),

@@ -1,7 +1,7 @@
 //! From a build to the kit that it brings to a fight.
 
-use super::{Ranks, Skills};
-use crate::content::{Attribute, Class, Content, Id, Skill, SourceId, Tag, Talent};
+use super::{Gear, Piece, Ranks, Skills};
+use crate::content::{Attribute, Bearer, Class, Content, Id, Skill, SourceId, Stat, Tag, Talent};
 use crate::fight::{Kit, Side, Trait};
 use crate::units::{Energy, Level};
 
@@ -13,12 +13,13 @@ pub struct Build {
     /// `None` is no weapon at all.
     pub skills: Option<Skills>,
     pub talents: Vec<(Id<Talent>, u8)>,
+    pub gear: Vec<Piece>,
 }
 
 impl Build {
     /// No gear, talents or bonuses.
     pub fn bare(class: Id<Class>, level: Level) -> Self {
-        Self { class, level, skills: None, talents: Vec::new() }
+        Self { class, level, skills: None, talents: Vec::new(), gear: Vec::new() }
     }
 
     /// What a player gets by following every recommendation.
@@ -34,7 +35,11 @@ impl Build {
         };
         let mut ranks = Ranks::within(content, &Default::default(), u32::from(level.0) - 1);
         ranks.follow_advice(content, &content.branch_list(), build.leaning(content));
-        Self { talents: ranks.iter().collect(), ..build }
+        Self {
+            talents: ranks.iter().collect(),
+            gear: Gear::ordinary(content.skills.key(weapon), level),
+            ..build
+        }
     }
 
     /// `Melee` or `Ranged`, whichever most of its attacks are.
@@ -82,6 +87,14 @@ impl Build {
         };
         if let Some(skills) = &self.skills {
             arm(&mut kit, content, skills);
+        }
+        for piece in &self.gear {
+            let strength = piece.strength(content, self.level);
+            match piece.bearer(content) {
+                Some(Bearer::Weapon) => kit.weapon_damage *= 1.0 + strength,
+                _ => kit.stats[Stat::Defense as usize] += class.defense * growth * strength,
+            }
+            kit.traits.extend(piece.traits(content));
         }
         // Talents keep their full figures between players.
         let talent = |(id, rank): &(_, u8)| Trait {

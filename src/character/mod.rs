@@ -1,12 +1,14 @@
 //! A player's character: its level, class, energy, skills and talents, and the fighter that they make.
 //! It knows nothing of I/O or async.
 
+mod gear;
 mod kit;
 mod skills;
 mod talents;
 #[cfg(test)]
 mod tests;
 
+pub use gear::{Gear, GearRefusal, Piece};
 pub use kit::Build;
 pub use skills::{BonusRefusal, Progress, Rise, Skills};
 pub use talents::{Bar, Quote, Ranks, Reset, Talents};
@@ -31,6 +33,7 @@ pub struct Character {
     pub skills: Skills,
     pub talents: Talents,
     pub hunting: Hunting,
+    pub gear: Gear,
     pub purse: Purse,
     pub record: Record,
 }
@@ -42,6 +45,9 @@ pub struct Hunting {
     pub elite_kills: Vec<Moment>,
     pub blocked_until: Option<Moment>,
     pub wounded_until: Option<Moment>,
+    pub riozs_paid_at: Option<Moment>,
+    /// The last solo hunt, if it was won: Encore carries its kills' stacks over.
+    pub last_won: Option<FightId>,
     /// A hunt that ended while its player was away.
     pub untold: Option<FightId>,
 }
@@ -86,6 +92,7 @@ impl Character {
             skills: Skills::default(),
             talents: Talents::default(),
             hunting: Hunting::default(),
+            gear: Gear::default(),
             purse: Purse::default(),
             record: Record::default(),
         }
@@ -101,6 +108,7 @@ impl Character {
             level: self.level,
             skills: Some(self.skills.clone()),
             talents: self.ranks(content).iter().collect(),
+            gear: self.gear.in_use(content, &self.skills),
         }
     }
 

@@ -207,7 +207,9 @@ impl Skills {
             shares.chain(second.map(|skill| (skill, weapon_share * training.second_weapon_share)))
         {
             let before = self.level(content, skill);
-            let behind = before.as_f64() < training.catch_up.below * character_level.as_f64();
+            let is_starting = skill == held && before < training.tier_levels[0];
+            let behind =
+                is_starting || before.as_f64() < training.catch_up.below * character_level.as_f64();
             let gained =
                 experience as f64 * share * if behind { training.catch_up.times } else { 1.0 };
             let unlocked = self.gain(content, skill, gained.round() as u64);

@@ -39,6 +39,16 @@ pub enum Command {
     /// Work with the game's data
     #[command(subcommand)]
     Data(Data),
+    /// Follow a simulated player who hunts for half an hour a day
+    Pace {
+        #[arg(long, default_value_t = 125, value_parser = clap::value_parser!(u32).range(1..=3650))]
+        days: u32,
+        #[arg(long, default_value_t = 0)]
+        seed: u64,
+        /// The weapons that they take in turn, a day each
+        #[arg(long, num_args = 1.., default_value = "swords")]
+        weapons: Vec<String>,
+    },
     /// Print a character as JSON
     Player {
         /// The Discord server's id

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod data;
+mod pace;
 mod player;
 mod serve;
 mod settings;
@@ -69,6 +70,9 @@ fn run(command: Command) -> Done {
     match command {
         Command::Run => block_on(serve::bot(settings)),
         Command::Play(play) => block_on(serve::play(&settings, play)),
+        Command::Pace { days, seed, weapons } => {
+            block_on(pace::run(&settings, days, seed, &weapons))
+        }
         Command::Check => data::check(&settings),
         Command::Bonus { id, level, json } => data::bonus(&settings, &id, Level(level), json),
         Command::Data(Data::Export { folder }) => data::export(&folder),

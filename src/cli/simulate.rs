@@ -6,7 +6,7 @@ use super::arguments::{Choosing, Simulate};
 use super::{Done, Settings, Stop, load_data, print};
 use crate::ai::Policy;
 use crate::character::Build;
-use crate::content::Content;
+use crate::content::{Content, Id, Skill};
 use crate::lab;
 
 pub fn run(settings: &Settings, request: &Simulate) -> Done {
@@ -50,14 +50,18 @@ fn build(content: &Content, request: &Simulate, side: usize) -> Result<Build, St
     if request.bare {
         return Ok(Build::bare(class, request.level));
     }
+    let held = request
+        .weapons
+        .get(side)
+        .map_or(Ok(content.training.first_weapon), |key| weapon(content, key))?;
+    Ok(Build::recommended(content, class, held, request.level))
+}
+
+pub fn weapon(content: &Content, key: &str) -> Result<Id<Skill>, Stop> {
     let weapons =
         || content.skills.iter().filter(|(_, skill)| skill.weapon.is_some()).map(|(id, _)| id);
-    let weapon = match request.weapons.get(side) {
-        None => content.training.first_weapon,
-        Some(key) => (weapons().find(|id| content.skills.key(*id) == key))
-            .ok_or_else(|| unknown("weapon", key, weapons().map(|id| content.skills.key(id))))?,
-    };
-    Ok(Build::recommended(content, class, weapon, request.level))
+    let found = weapons().find(|id| content.skills.key(*id) == key);
+    found.ok_or_else(|| unknown("weapon", key, weapons().map(|id| content.skills.key(id))))
 }
 
 fn unknown<'a>(noun: &str, key: &str, known: impl Iterator<Item = &'a str>) -> Stop {

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use super::class::check_body;
 use super::fault::{Checked, require};
 use super::rule_set::Home;
-use super::{Attack, Breath, Figures, Id, Item, RuleSet};
+use super::{Attack, Breath, CustomItem, Figures, Id, Item, RuleSet};
 use crate::units::Level;
 
 /// Like a class, with its energy and stats at the reference level.
@@ -43,6 +43,15 @@ pub struct Zone {
     #[serde(default)]
     pub lair: bool,
     pub monsters: Vec<Id<Monster>>,
+    /// One of its monsters is then met alone, as a boss.
+    pub boss: Option<Boss>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Boss {
+    pub powers: Vec<Id<Power>>,
+    pub item: Id<CustomItem>,
 }
 
 impl Item for Monster {

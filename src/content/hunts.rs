@@ -19,6 +19,25 @@ pub struct Hunts {
     pub elites: Elites,
     pub gems_per_kill: u16,
     pub death: Death,
+    pub bosses: Bosses,
+    pub party: Party,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Bosses {
+    pub worth: f64,
+    pub damage: f64,
+    pub unique_chance: f64,
+    pub daily_riozs: u32,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Party {
+    pub levels_per_player: u8,
+    pub damage_growth: f64,
+    pub least_share: f64,
 }
 
 #[derive(Debug, Deserialize)]
@@ -85,6 +104,11 @@ impl Hunts {
         within("elites.damage", elites.damage, 0.0, 100.0)?;
         within("elites.worth", elites.worth, 0.0, 1000.0)?;
         within("elites.burst.minutes", elites.burst.minutes, 1.0, 60.0)?;
+        within("bosses.worth", self.bosses.worth, 0.0, 1000.0)?;
+        within("bosses.damage", self.bosses.damage, 0.0, 100.0)?;
+        fraction("bosses.unique_chance", self.bosses.unique_chance)?;
+        within("party.damage_growth", self.party.damage_growth, 0.0, 2.0)?;
+        fraction("party.least_share", self.party.least_share)?;
         fraction("death.experience_lost", self.death.experience_lost)
     }
 }

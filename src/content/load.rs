@@ -6,11 +6,11 @@ use super::fault::{Checked, require};
 use super::files::File;
 use super::{Arena, Bonus, Branch, Skill, Talent, Training, Tree};
 use super::{Attack, Catalog, Class, Combat, Content, Duels, Effect, Fault, Files, Item, Lasts};
-use super::{Hunts, Monster, Power, Zone};
+use super::{CustomItem, Enchantment, Hunts, Loot, Monster, Power, Zone};
 use super::{Progression, RuleSet, Status, names, yaml};
 use crate::units::Language;
 
-const FOLDERS: [&str; 11] = [
+const FOLDERS: [&str; 13] = [
     Class::FOLDER,
     Attack::FOLDER,
     Status::FOLDER,
@@ -22,9 +22,18 @@ const FOLDERS: [&str; 11] = [
     Zone::FOLDER,
     Monster::FOLDER,
     Power::FOLDER,
+    Enchantment::FOLDER,
+    CustomItem::FOLDER,
 ];
-const SINGLE_FILES: [&str; 6] =
-    [Combat::FILE, Duels::FILE, Progression::FILE, Training::FILE, Tree::FILE, Hunts::FILE];
+const SINGLE_FILES: [&str; 7] = [
+    Combat::FILE,
+    Duels::FILE,
+    Progression::FILE,
+    Training::FILE,
+    Tree::FILE,
+    Hunts::FILE,
+    Loot::FILE,
+];
 /// Keys travel inside a button's 100-character id.
 const LONGEST_KEY: usize = 40;
 /// One menu must be able to list them all.
@@ -54,6 +63,9 @@ impl Content {
             zones: catalog(files, Zone::check)?,
             monsters: catalog(files, Monster::check)?,
             powers: catalog(files, Power::check)?,
+            loot: parse(files.get(Loot::FILE)?, Loot::check)?,
+            enchantments: catalog(files, Enchantment::check)?,
+            items: catalog(files, CustomItem::check)?,
             classes: catalog(files, Class::check)?,
             attacks: catalog(files, Attack::check)?,
             statuses: catalog(files, Status::check)?,
@@ -76,6 +88,10 @@ impl Content {
             ));
         }
         check_each(files, &content.powers, |power| content.check_durations(&power.rules))?;
+        check_each(files, &content.enchantments, |it| content.check_durations(&it.rules))?;
+        check_each(files, &content.items, |item| {
+            content.check_durations(&item.rules).and(item.check_slot(&content))
+        })?;
         check_each(files, &content.skills, |skill| content.check_skill(skill))?;
         if content.skills[content.training.first_weapon].weapon.is_none() {
             return Err(Fault::new(

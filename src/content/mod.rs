@@ -15,6 +15,7 @@ mod figure;
 mod files;
 mod hunts;
 mod load;
+mod loot;
 mod names;
 mod progression;
 mod rule_set;
@@ -40,6 +41,7 @@ pub use fault::Fault;
 pub use figure::{Figure, Figures};
 pub use files::Files;
 pub use hunts::Hunts;
+pub use loot::{ARMOUR_SLOTS, Bearer, CHARM_SLOT, CustomItem, Drop, Enchantment, Loot};
 pub use names::suggestion;
 pub use progression::Progression;
 pub use rule_set::RuleSet;
@@ -65,19 +67,12 @@ pub struct Content {
     pub zones: Catalog<Zone>,
     pub monsters: Catalog<Monster>,
     pub powers: Catalog<Power>,
+    pub loot: Loot,
+    pub enchantments: Catalog<Enchantment>,
+    pub items: Catalog<CustomItem>,
     pub classes: Catalog<Class>,
     pub attacks: Catalog<Attack>,
     pub statuses: Catalog<Status>,
-}
-
-/// Anything that has figures and rules.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum SourceId {
-    Attack(Id<Attack>),
-    Status(Id<Status>),
-    Bonus(Id<Bonus>),
-    Talent(Id<Talent>),
-    Power(Id<Power>),
 }
 
 #[derive(Clone, Copy)]
@@ -87,62 +82,53 @@ pub struct Source<'a> {
     pub rules: &'a RuleSet,
 }
 
+/// Declares the kinds of source, each with its type and the catalog that holds it.
+macro_rules! sources {
+    ($($variant:ident($item:ty) in $catalog:ident),*) => {
+        /// Anything that has figures and rules.
+        #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+        pub enum SourceId {
+            $($variant(Id<$item>)),*
+        }
+
+        impl Content {
+            pub fn source(&self, id: SourceId) -> Source<'_> {
+                match id {
+                    $(SourceId::$variant(id) => {
+                        let item = &self.$catalog[id];
+                        Source { icon: &item.icon, figures: &item.figures, rules: &item.rules }
+                    })*
+                }
+            }
+
+            pub fn sources(&self) -> impl Iterator<Item = SourceId> {
+                std::iter::empty()$(.chain(self.$catalog.iter().map(|(id, _)| SourceId::$variant(id))))*
+            }
+
+            pub fn label(&self, id: SourceId) -> String {
+                match id {
+                    $(SourceId::$variant(id) => self.$catalog.label(id)),*
+                }
+            }
+
+            pub fn find_label(&self, label: &str) -> Option<SourceId> {
+                None$(.or_else(|| self.$catalog.find_label(label).map(SourceId::$variant)))*
+            }
+        }
+    };
+}
+
+sources!(
+    Attack(Attack) in attacks,
+    Status(Status) in statuses,
+    Bonus(Bonus) in bonuses,
+    Talent(Talent) in talents,
+    Power(Power) in powers,
+    Enchantment(Enchantment) in enchantments,
+    Item(CustomItem) in items
+);
+
 impl Content {
-    pub fn source(&self, id: SourceId) -> Source<'_> {
-        match id {
-            SourceId::Attack(id) => {
-                let Attack { icon, figures, rules, .. } = &self.attacks[id];
-                Source { icon, figures, rules }
-            }
-            SourceId::Bonus(id) => {
-                let Bonus { icon, figures, rules, .. } = &self.bonuses[id];
-                Source { icon, figures, rules }
-            }
-            SourceId::Talent(id) => {
-                let Talent { icon, figures, rules, .. } = &self.talents[id];
-                Source { icon, figures, rules }
-            }
-            SourceId::Power(id) => {
-                let Power { icon, figures, rules } = &self.powers[id];
-                Source { icon, figures, rules }
-            }
-            SourceId::Status(id) => {
-                let Status { icon, figures, rules, .. } = &self.statuses[id];
-                Source { icon, figures, rules }
-            }
-        }
-    }
-
-    pub fn sources(&self) -> impl Iterator<Item = SourceId> {
-        let attacks = self.attacks.iter().map(|(id, _)| SourceId::Attack(id));
-        let statuses = self.statuses.iter().map(|(id, _)| SourceId::Status(id));
-        let bonuses = self.bonuses.iter().map(|(id, _)| SourceId::Bonus(id));
-        let powers = self.powers.iter().map(|(id, _)| SourceId::Power(id));
-        attacks
-            .chain(statuses)
-            .chain(bonuses)
-            .chain(powers)
-            .chain(self.talents.iter().map(|(id, _)| SourceId::Talent(id)))
-    }
-
-    pub fn label(&self, id: SourceId) -> String {
-        match id {
-            SourceId::Attack(id) => self.attacks.label(id),
-            SourceId::Status(id) => self.statuses.label(id),
-            SourceId::Bonus(id) => self.bonuses.label(id),
-            SourceId::Talent(id) => self.talents.label(id),
-            SourceId::Power(id) => self.powers.label(id),
-        }
-    }
-
-    pub fn find_label(&self, label: &str) -> Option<SourceId> {
-        (self.attacks.find_label(label).map(SourceId::Attack))
-            .or_else(|| self.statuses.find_label(label).map(SourceId::Status))
-            .or_else(|| self.bonuses.find_label(label).map(SourceId::Bonus))
-            .or_else(|| self.talents.find_label(label).map(SourceId::Talent))
-            .or_else(|| self.powers.find_label(label).map(SourceId::Power))
-    }
-
     /// The classes, in the order in which players see them.
     pub fn class_list(&self) -> Vec<Id<Class>> {
         self.classes.sorted_by(|class| Some(class.order))

@@ -162,10 +162,12 @@ pub enum Attribute {
     /// What a fight pays.
     Gems,
     Experience,
-    // Talents grant these, and no rule of a duel reads them.
     Loot,
     BossLoot,
     DoubleLoot,
+    /// Points added to the chance that a monster is an elite.
+    EliteChance,
+    // Talents grant these, and no rule reads them.
     Jump,
     SoftFall,
 }

@@ -70,8 +70,9 @@ pub struct Fighter {
     /// Until a knockback can take breath again.
     pub steadied: Rounds,
     pub saves: u8,
-    /// The damage that it has dealt to its enemies.
-    pub dealt: Energy,
+    /// On the field, the damage that it has dealt to each seat.
+    pub dealt: SmallVec<[Energy; 4]>,
+    pub healed: Energy,
     pub has_fled: bool,
 }
 
@@ -126,13 +127,18 @@ impl Fighter {
             guarding: false,
             steadied: Rounds(0),
             saves: 0,
-            dealt: Energy::ZERO,
+            dealt: SmallVec::new(),
+            healed: Energy::ZERO,
             has_fled: false,
         }
     }
 
     pub fn is_standing(&self) -> bool {
         self.energy > Energy::ZERO && !self.has_fled
+    }
+
+    pub fn dealt_to(&self, seat: Seat) -> Energy {
+        self.dealt.get(seat.index()).copied().unwrap_or_default()
     }
 
     pub fn whole_breath(&self) -> u8 {

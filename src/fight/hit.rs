@@ -127,8 +127,10 @@ impl<'a> Resolver<'a> {
         let dealt = Energy::rounded(blow.amount);
         blow.amount = dealt.as_f64();
         self.fighter(target).energy -= dealt;
-        if dealer != target {
-            self.fighter(dealer).dealt += dealt;
+        if self.setup.is_field && dealer != target {
+            let (seats, tally) = (self.setup.kits.len(), &mut self.fighter(dealer).dealt);
+            tally.resize(seats, Energy::ZERO);
+            tally[target.index()] += dealt;
         }
         let what = event(dealt, blow);
         self.emit(target, Some(source), what);
@@ -178,6 +180,7 @@ impl<'a> Resolver<'a> {
         let amount = amount.min(full - fighter.energy);
         if fighter.is_standing() && amount > Energy::ZERO {
             fighter.energy += amount;
+            fighter.healed += amount;
             self.emit(seat, Some(source), What::Healed { amount });
         }
     }

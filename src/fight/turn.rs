@@ -103,7 +103,8 @@ impl Resolver<'_> {
             scene
                 .seats()
                 .filter(|seat| scene.kit(*seat).side == side)
-                .map(|seat| scene.fighter(seat).dealt.0)
+                .flat_map(|seat| &scene.fighter(seat).dealt)
+                .map(|energy| energy.0)
                 .sum::<u32>()
         };
         match dealt(Side(0)).cmp(&dealt(Side(1))) {

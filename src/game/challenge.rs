@@ -89,8 +89,20 @@ impl Game {
         let arena = arena.map_or("", |arena| self.content.arenas.key(arena)).to_owned();
         let terms = self.draw_terms(&mut session, caller, &host, guest.as_ref(), mode, now).await?;
         let terms = Terms { arena, ..terms };
+        self.post_open(session, caller, id, terms, now).await
+    }
+
+    /// Saves a challenge or a call to hunt, in place of its host's last one.
+    pub(super) async fn post_open(
+        &self,
+        mut session: Session,
+        caller: &Caller,
+        id: FightId,
+        terms: Terms,
+        now: Moment,
+    ) -> Result<Challenged> {
         let mut replaced = None;
-        if let Some(mut earlier) = session.challenge_by(host.user).await? {
+        if let Some(mut earlier) = session.challenge_by(terms.host.user).await? {
             self.close(&mut session, &mut earlier, Ending::Withdrawn, now).await?;
             session.save_fight(&mut earlier).await?;
             if earlier.message.is_some() {
@@ -145,7 +157,7 @@ impl Game {
                 < duels.paid_per_pair.into();
         }
         let (host, guest) = (self.entrant(host, now), guest.map(|guest| self.entrant(guest, now)));
-        Ok(Terms { mode, arena: String::new(), host, guest, paid, quarry: None })
+        Ok(Terms { mode, arena: String::new(), host, guest, paid, party: Vec::new(), quarry: None })
     }
 
     pub(super) fn entrant(&self, player: &Character, now: Moment) -> Entrant {
@@ -177,6 +189,7 @@ impl Game {
         let ending = match row.terms.seat_of(caller.person.id) {
             None => return Err(Refusal::NotYours.into()),
             Some(_) if row.terms.host.user == caller.person.id => Ending::Withdrawn,
+            Some(_) if row.terms.mode == Mode::Party => return Err(Refusal::HostOnly.into()),
             Some(_) => Ending::Declined,
         };
         self.close(&mut session, &mut row, ending, now).await?;
@@ -237,12 +250,12 @@ impl Game {
     }
 }
 
-fn is_open(row: &FightRow, now: Moment) -> bool {
+pub(super) fn is_open(row: &FightRow, now: Moment) -> bool {
     row.stage == Stage::Open && row.deadline.is_some_and(|deadline| now < deadline)
 }
 
 fn require_acceptable(row: &FightRow, by: UserId, now: Moment) -> std::result::Result<(), Refusal> {
-    if !is_open(row, now) {
+    if !is_open(row, now) || row.terms.mode == Mode::Party {
         Err(Refusal::ChallengeClosed)
     } else if row.terms.host.user == by {
         Err(Refusal::OwnChallenge)

@@ -2,7 +2,7 @@
 
 use super::showing::{LEASE_SECONDS, can_be_drawn, is_shown, redraw};
 use super::{Board, Game, Result};
-use crate::store::formats::{Ending, Void};
+use crate::store::formats::{Ending, Mode, Void};
 use crate::store::{FightRow, Session, Stage};
 use crate::units::{FightId, Moment, ServerId, UserId};
 
@@ -24,7 +24,7 @@ impl Game {
         let mut session = self.store.write(server).await?;
         let Some(mut row) = session.fight(id).await? else { return Ok(None) };
         let Some(due) = row.wake_at.filter(|due| *due <= now) else { return Ok(None) };
-        if row.terms.quarry.is_some() {
+        if row.terms.mode == Mode::Hunt {
             self.abandon_hunt(&mut session, &mut row, now).await?;
             return self.publish(session, row, now).await.map(|_| None);
         }
@@ -65,6 +65,9 @@ impl Game {
             (Some(deadline), Some(actor)) if now < deadline => {
                 return Ok(Some(row.terms.at(actor).user));
             }
+            (Some(_), Some(_)) if row.terms.mode == Mode::Party => {
+                self.stand_in(session, row, &mut fight, now).await?
+            }
             (Some(_), Some(actor)) => {
                 self.concede(session, row, &mut fight, actor, true, now).await?
             }
@@ -80,9 +83,9 @@ impl Game {
     pub async fn rearm(&self, server: ServerId, id: FightId, now: Moment) -> Result<()> {
         let mut session = self.store.write(server).await?;
         if let Some(mut row) = session.fight(id).await? {
-            match row.terms.quarry {
-                Some(_) => row.wake_at = row.wake_at.map(|_| self.hunt_deadline(now)),
-                None => restart_clock(&mut row, now),
+            match row.terms.mode {
+                Mode::Hunt => row.wake_at = row.wake_at.map(|_| self.hunt_deadline(now)),
+                _ => restart_clock(&mut row, now),
             }
             session.save_fight(&mut row).await?;
         }

@@ -2,7 +2,7 @@
 
 use super::{Game, Result};
 use crate::ai::Policy;
-use crate::fight::SeededDice;
+use crate::fight::{Seat, SeededDice};
 use crate::units::{FightId, ServerId, UserId};
 
 #[derive(Debug)]
@@ -10,6 +10,8 @@ pub struct Move {
     pub fight: FightId,
     pub version: u32,
     pub attack: String,
+    /// Whom it aims at, in a hunt.
+    pub target: Option<Seat>,
 }
 
 impl Game {
@@ -20,6 +22,11 @@ impl Game {
         let fight = self.open_fight(&row).filter(|fight| fight.actor() == row.terms.seat_of(user));
         let Some(fight) = fight else { return Ok(None) };
 
+        if let Some(actor) = fight.actor().filter(|_| row.terms.quarry.is_some()) {
+            let attack = self.content.attacks.key(self.content.hunts.strike).to_owned();
+            let target = Some(fight.scene(&self.content).opponent(actor));
+            return Ok(Some(Move { fight: row.id, version: row.version, attack, target }));
+        }
         let (content, mut dice) = (self.content.clone(), SeededDice::new(self.draw_seed()));
         let search =
             tokio::task::spawn_blocking(move || Policy::JUDGE.choose(&content, &fight, &mut dice));
@@ -27,6 +34,7 @@ impl Game {
             fight: row.id,
             version: row.version,
             attack: self.content.attacks.key(action.attack).to_owned(),
+            target: None,
         }))
     }
 }

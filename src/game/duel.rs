@@ -4,7 +4,7 @@ use super::showing::{change, is_shown};
 use super::{Board, Caller, Game, Refusal, Result};
 use crate::content::SourceId;
 use crate::fight::{Action, Event, Fight, Seat, SeededDice, What};
-use crate::store::formats::{self, Ending, Terms, Void};
+use crate::store::formats::{self, Ending, Mode, Terms, Void};
 use crate::store::{FightRow, Session, Stage};
 use crate::units::{FightId, Moment};
 
@@ -99,7 +99,12 @@ impl Game {
     }
 
     /// An old button changes nothing. If it is all that the player has, it redraws the board.
-    async fn stale(&self, mut session: Session, row: FightRow, now: Moment) -> Result<Board> {
+    pub(super) async fn stale(
+        &self,
+        mut session: Session,
+        row: FightRow,
+        now: Moment,
+    ) -> Result<Board> {
         match row.stage {
             _ if !is_shown(&row) => self.board(&mut session, &row, now).await,
             Stage::Ended(_) => Err(Refusal::FightOver.into()),
@@ -181,7 +186,7 @@ impl Game {
         row.stage = Stage::Ended(ending);
         row.unshown_since = None;
         change(row, now);
-        if row.terms.quarry.is_some() {
+        if row.terms.mode == Mode::Hunt {
             row.wake_at = None;
         }
         Ok(session.free_seats(row.id).await?)

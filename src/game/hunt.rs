@@ -1,14 +1,15 @@
-//! A solo hunt. It is private and has no turn clock, so nothing tracks what was shown: any press,
-//! however old, and `/chasse` itself give the current board.
+//! Hunts. A solo hunt is private and has no turn clock, so nothing tracks what was shown: any press,
+//! however old, gives the current board. A party's board is public, and lives as a duel's does.
 
 use std::sync::Arc;
 
 use super::duel::dice_of;
+use super::showing::change;
 use super::{Board, Caller, Game, Refusal, Result, Whom};
-use crate::ai::{HUNTER, Hunt};
+use crate::ai::Hunt;
 use crate::character::Character;
-use crate::content::{Id, SourceId, Zone};
-use crate::fight::{Action, Event, Fight, Seat, SeededDice, Setup};
+use crate::content::{Id, SourceId, Trigger, Zone};
+use crate::fight::{Action, Event, Fight, Held, Seat, SeededDice, Setup};
 use crate::store::formats::{self, Ending, Mode, Quarry, SavedFoe, Terms};
 use crate::store::{FightRow, Session, Stage};
 use crate::units::{FightId, Moment};
@@ -17,6 +18,7 @@ use crate::world::{arenas, encounters};
 #[derive(Debug)]
 pub struct HuntView {
     pub board: Board,
+    /// The host, as they are now.
     pub hunter: Character,
 }
 
@@ -24,99 +26,158 @@ pub struct HuntView {
 pub enum HuntMove {
     Attack(String, Seat),
     Auto(Seat),
+    /// Only turns to another target.
+    Look,
 }
 
 impl Game {
-    /// Starts a hunt, or gives back the one in progress.
+    /// Starts a solo hunt, or gives back the hunt in progress. `is_encore` carries kills' stacks over.
     pub async fn hunt(
         &self,
         caller: &Caller,
         id: FightId,
         zone: Option<Id<Zone>>,
+        is_encore: bool,
         now: Moment,
     ) -> Result<HuntView> {
-        let (content, mut session) = (&*self.content, self.store.write(caller.server).await?);
+        let mut session = self.store.write(caller.server).await?;
         if let Some(mut row) = session.fight_of(caller.person.id).await? {
-            if row.terms.quarry.is_none() {
+            let is_here = row.terms.mode == Mode::Party && row.channel == caller.channel;
+            if row.terms.mode != Mode::Hunt && !is_here {
                 return Err(Refusal::Fighting { whom: Whom::You, channel: row.channel }.into());
             }
             self.open_or_void(&mut session, &mut row, now).await?;
             return self.show_hunt(session, row, now).await;
         }
         let hunter = self.character_of(&mut session, &caller.person).await?;
-        let is_open = |id: &Id<Zone>| {
-            !content.zones[*id].lair && content.zones[*id].min_level <= hunter.level
-        };
-        let zones = content.zone_list();
-        let zone = zone.or_else(|| zones.iter().copied().rfind(is_open)).or(zones.first().copied());
-        let zone = zone.ok_or(Refusal::UnknownButton)?;
-        if hunter.level < content.zones[zone].min_level {
-            return Err(Refusal::ZoneLocked { needed: content.zones[zone].min_level }.into());
+        let terms = self.hunt_terms(&hunter, zone, Mode::Hunt, now)?;
+        let mut stacks = Vec::new();
+        if let Some(last) = hunter.hunting.last_won.filter(|_| is_encore)
+            && let Some(fight) = session.fight(last).await?.and_then(|row| self.open_fight(&row))
+        {
+            stacks.extend(fight.state.fighters[0].statuses.iter().filter(|held| held.is_on()));
         }
+        let mut row = FightRow::new(id, caller.channel, terms, self.draw_seed(), now);
+        session.save_fight(&mut row).await?;
+        self.set_off(&mut session, &mut row, &[hunter], &stacks, now).await?;
+        self.show_hunt(session, row, now).await
+    }
 
-        let seed = self.draw_seed();
-        let (mut dice, mut events) = (SeededDice::new(seed), Vec::new());
+    /// With no zone, the last wild one that is open to the host.
+    pub(super) fn hunt_terms(
+        &self,
+        host: &Character,
+        zone: Option<Id<Zone>>,
+        mode: Mode,
+        now: Moment,
+    ) -> Result<Terms> {
+        let (zones, listed) = (&self.content.zones, self.content.zone_list());
+        let is_open = |id: &Id<Zone>| {
+            !zones[*id].lair && zones[*id].boss.is_none() && zones[*id].min_level <= host.level
+        };
+        let zone =
+            zone.or_else(|| listed.iter().copied().rfind(is_open)).or(listed.first().copied());
+        let zone = zone.ok_or(Refusal::UnknownButton)?;
+        if host.level < zones[zone].min_level {
+            return Err(Refusal::ZoneLocked { needed: zones[zone].min_level }.into());
+        }
+        let quarry = Some(Quarry { zone: zones.key(zone).to_owned(), foes: Vec::new() });
+        Ok(Terms {
+            mode,
+            arena: String::new(),
+            host: self.entrant(host, now),
+            guest: None,
+            party: Vec::new(),
+            paid: true,
+            quarry,
+        })
+    }
+
+    pub(super) fn zone_of(&self, terms: &Terms) -> Result<&Zone> {
+        let zone = terms.quarry.as_ref().and_then(|quarry| self.content.zones.find(&quarry.zone));
+        Ok(&self.content.zones[zone.ok_or(Refusal::UnknownButton)?])
+    }
+
+    /// Draws the monsters and plays up to a hunter's turn. Of `stacks`, the first hunter keeps those earned by kills.
+    pub(super) async fn set_off(
+        &self,
+        session: &mut Session,
+        row: &mut FightRow,
+        hunters: &[Character],
+        stacks: &[Held],
+        now: Moment,
+    ) -> Result<()> {
+        let (content, mut dice, mut events) = (&*self.content, dice_of(row), Vec::new());
         let arena = arenas::draw(content, &mut dice);
-        let foes = encounters::draw(content, &content.zones[zone], &hunter, &mut dice);
-        let kits = std::iter::once(hunter.ready_build(content, now).field_kit(content));
+        let foes = encounters::draw(content, self.zone_of(&row.terms)?, hunters, &mut dice);
+        let kits = hunters.iter().map(|hunter| hunter.ready_build(content, now).field_kit(content));
         let kits =
-            kits.chain(foes.iter().map(|foe| foe.kit(content, foes.len(), &hunter))).collect();
+            kits.chain(foes.iter().map(|foe| foe.kit(content, foes.len(), hunters))).collect();
         let setup = Setup::field(
             content,
             kits,
             arena.map(|id| content.arenas[id].ground).unwrap_or_default(),
         );
         let mut fight = Fight::start(content, Arc::new(setup), &[], &mut dice, Some(&mut events));
+        let is_from_kills = |held: &&Held| {
+            let is_carried = fight.setup.kits[0].traits.iter().any(|it| it.source == held.origin);
+            is_carried
+                && held.giver == Seat(0)
+                && content.source(held.origin).rules.hooks(Trigger::Kill)
+        };
+        let kept: Vec<_> = stacks.iter().filter(is_from_kills).copied().collect();
+        fight.state.fighters[0].statuses.extend(kept);
         Hunt { content, fight: &mut fight, dice: &mut dice, events: &mut events }
             .let_monsters_play();
 
         let saved = |foe: &encounters::Foe| SavedFoe {
             monster: content.monsters.key(foe.monster).to_owned(),
             level: foe.level,
-            is_elite: foe.is_elite,
+            rank: foe.rank,
         };
-        let terms = Terms {
-            mode: Mode::Hunt,
-            arena: arena.map_or("", |id| content.arenas.key(id)).to_owned(),
-            host: self.entrant(&hunter, now),
-            guest: None,
-            paid: true,
-            quarry: Some(Quarry {
-                zone: content.zones.key(zone).to_owned(),
-                foes: foes.iter().map(saved).collect(),
-            }),
-        };
-        let mut row = FightRow {
-            stage: Stage::Running,
-            ..FightRow::new(id, caller.channel, terms, seed, now)
-        };
-        session.save_fight(&mut row).await?;
-        session.take_seat(id, hunter.user).await?;
-        self.record_hunt(&mut session, &mut row, &fight, &dice, events, now).await?;
-        self.show_hunt(session, row, now).await
+        if let Some(quarry) = &mut row.terms.quarry {
+            quarry.foes = foes.iter().map(saved).collect();
+        }
+        row.terms.arena = arena.map_or("", |id| content.arenas.key(id)).to_owned();
+        row.stage = Stage::Running;
+        for hunter in hunters {
+            session.take_seat(row.id, hunter.user).await?;
+        }
+        self.record_hunt(session, row, &fight, dice, events, now).await
     }
 
-    /// With no move, or one from an older board, only gives the current one.
+    /// `version` is the board that the button was on.
     pub async fn hunt_move(
         &self,
         caller: &Caller,
         id: FightId,
-        play: Option<(u32, HuntMove)>,
+        version: u32,
+        play: HuntMove,
         now: Moment,
     ) -> Result<HuntView> {
         let (content, mut session) = (&*self.content, self.store.write(caller.server).await?);
-        let row = session.fight(id).await?.filter(|row| row.terms.quarry.is_some());
-        let mut row = row
-            .filter(|row| row.terms.host.user == caller.person.id)
+        let mut row = session
+            .fight(id)
+            .await?
+            .filter(|row| row.terms.quarry.is_some())
             .ok_or(Refusal::UnknownButton)?;
-        if let Some((_, play)) =
-            play.filter(|(version, _)| row.stage == Stage::Running && *version == row.version)
-            && let Some(mut fight) = self.open_or_void(&mut session, &mut row, now).await?
-        {
+        let seat = row.terms.seat_of(caller.person.id).ok_or(Refusal::NotYours)?;
+        if row.stage != Stage::Running || version != row.version {
+            if row.terms.mode == Mode::Hunt {
+                return self.show_hunt(session, row, now).await;
+            }
+            let hunter = self.entered(&mut session, &row.terms.host).await?;
+            return Ok(HuntView { board: self.stale(session, row, now).await?, hunter });
+        }
+        if let Some(mut fight) = self.open_or_void(&mut session, &mut row, now).await? {
+            if fight.actor() != Some(seat) {
+                return Err(Refusal::NotYourTurn.into());
+            }
             let (mut dice, mut events) = (dice_of(&row), Vec::new());
             let mut hunt =
                 Hunt { content, fight: &mut fight, dice: &mut dice, events: &mut events };
             let played = match play {
+                HuntMove::Look => return self.show_hunt(session, row, now).await,
                 HuntMove::Auto(target) => hunt.auto(target),
                 HuntMove::Attack(key, target) => hunt.play(Action {
                     attack: content.attacks.find(&key).ok_or(Refusal::UnknownButton)?,
@@ -124,9 +185,24 @@ impl Game {
                 }),
             };
             played.map_err(|_| Refusal::Barred)?;
-            self.record_hunt(&mut session, &mut row, &fight, &dice, events, now).await?;
+            row.unshown_since = None;
+            self.record_hunt(&mut session, &mut row, &fight, dice, events, now).await?;
         }
         self.show_hunt(session, row, now).await
+    }
+
+    /// An idle member of a party strikes with their weapon.
+    pub(super) async fn stand_in(
+        &self,
+        session: &mut Session,
+        row: &mut FightRow,
+        fight: &mut Fight,
+        now: Moment,
+    ) -> Result<()> {
+        let (mut dice, mut events) = (dice_of(row), Vec::new());
+        Hunt { content: &self.content, fight, dice: &mut dice, events: &mut events }
+            .stand_in(false);
+        self.record_hunt(session, row, fight, dice, events, now).await
     }
 
     /// The flight is played out, so that walking away from a losing hunt is no safer than fleeing it.
@@ -138,10 +214,17 @@ impl Game {
     ) -> Result<()> {
         let Some(mut fight) = self.open_or_void(session, row, now).await? else { return Ok(()) };
         let (mut dice, mut events) = (dice_of(row), Vec::new());
-        Hunt { content: &self.content, fight: &mut fight, dice: &mut dice, events: &mut events }
-            .run_away();
-        self.record_hunt(session, row, &fight, &dice, events, now).await?;
-        let mut hunter = self.entered(session, row.terms.at(HUNTER)).await?;
+        while fight.actor().is_some() {
+            Hunt {
+                content: &self.content,
+                fight: &mut fight,
+                dice: &mut dice,
+                events: &mut events,
+            }
+            .stand_in(true);
+        }
+        self.record_hunt(session, row, &fight, dice, events, now).await?;
+        let mut hunter = self.entered(session, &row.terms.host).await?;
         hunter.hunting.untold = Some(row.id);
         Ok(session.save_character(&hunter).await?)
     }
@@ -161,19 +244,21 @@ impl Game {
         session: &mut Session,
         row: &mut FightRow,
         fight: &Fight,
-        dice: &SeededDice,
+        mut dice: SeededDice,
         events: Vec<Event<SourceId>>,
         now: Moment,
     ) -> Result<()> {
         row.state = Some(formats::save_fight(&self.content, fight)?);
-        row.dice_position = dice.position();
         if fight.state.outcome.is_some() {
-            let end = self.settle_hunt(session, row, fight, now).await?;
-            self.close(session, row, Ending::Hunted(end), now).await?;
+            let ends = self.settle_hunt(session, row, fight, &mut dice, now).await?;
+            self.close(session, row, Ending::Hunted(ends), now).await?;
+        } else if row.terms.mode == Mode::Party {
+            change(row, now);
         } else {
             (row.version, row.changed_at) = (row.version + 1, now);
             row.wake_at = Some(self.hunt_deadline(now));
         }
+        row.dice_position = dice.position();
         self.append_events(session, row, events).await
     }
 

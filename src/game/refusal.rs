@@ -1,6 +1,6 @@
 //! Why a request was turned down.
 
-use crate::character::{Bar, BonusRefusal};
+use crate::character::{Bar, BonusRefusal, GearRefusal};
 use crate::store;
 use crate::units::{ChannelId, Currency, Level, Moment};
 
@@ -67,6 +67,9 @@ pub enum Refusal {
     ZoneLocked {
         needed: Level,
     },
+    PartyFull,
+    HostOnly,
+    Gear(GearRefusal),
     SelfChallenge,
     ChannelBusy,
     ChallengeClosed,

@@ -95,7 +95,11 @@ impl Game {
         character.gain_experience(content, reward.experience);
         reward.new_level = (character.level > before).then_some(character.level);
         session.save_character(character).await?;
-        for (currency, amount) in [(Currency::Glory, reward.glory), (Currency::Gems, reward.gems)] {
+        for (currency, amount) in [
+            (Currency::Glory, reward.glory),
+            (Currency::Gems, reward.gems),
+            (Currency::Riozs, reward.riozs),
+        ] {
             session.credit(character, currency, amount, Reason::Fight(fight), now).await?;
         }
         Ok(reward)

@@ -60,7 +60,8 @@ pub(super) fn can_be_drawn(row: &FightRow) -> bool {
     row.message.is_some()
         || matches!(
             row.stage,
-            Stage::Running | Stage::Ended(Ending::Settled(_) | Ending::Voided(_))
+            Stage::Running
+                | Stage::Ended(Ending::Settled(_) | Ending::Hunted(_) | Ending::Voided(_))
         )
 }
 
@@ -90,7 +91,7 @@ impl Game {
         if receipt.version < row.version {
             // A slow call may have drawn this old version over the current one.
             row.message = row.message.or(message);
-            if is_shown(&row) {
+            if is_shown(&row) && row.stage != Stage::Open {
                 redraw(&mut row, now);
             }
         } else {

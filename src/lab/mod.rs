@@ -1,6 +1,7 @@
-//! Many duels between two builds, played by the computer and counted.
+//! Simulations: many duels between two builds, and the months of a regular player.
 //! It knows nothing of Discord or SQL.
 
+pub mod pace;
 #[cfg(test)]
 mod tests;
 

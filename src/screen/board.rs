@@ -15,6 +15,9 @@ const ATTACKS_IN_A_ROW: usize = 3;
 
 impl Words<'_> {
     pub fn board(self, board: &Board) -> Screen {
+        if board.terms.quarry.is_some() {
+            return self.hunt(board, None, None);
+        }
         let dropped = |text| self.dropped(&board.terms, text);
         match (&board.stage, &board.fight) {
             (Stage::Open, _) => self.open_challenge(board),
@@ -161,6 +164,7 @@ impl Words<'_> {
             ("gain-glory", reward.glory),
             ("gain-experience", reward.experience as i64),
             ("gain-gems", reward.gems),
+            ("gain-riozs", reward.riozs),
         ];
         let gains = gains.into_iter().filter(|(_, amount)| *amount > 0);
         let mut gains: Vec<_> =

@@ -47,7 +47,7 @@ impl Words<'_> {
     pub(super) fn mode_title(self, mode: Mode) -> String {
         match mode {
             Mode::Ranked => say!(self, "mode-ranked"),
-            Mode::Friendly | Mode::Hunt => say!(self, "mode-friendly"),
+            Mode::Friendly | Mode::Hunt | Mode::Party => say!(self, "mode-friendly"),
             Mode::Levelled => say!(self, "mode-levelled"),
         }
     }
@@ -56,7 +56,7 @@ impl Words<'_> {
         let duels = &self.content.duels;
         let mode = match terms.mode {
             Mode::Ranked => say!(self, "mode-ranked.stakes"),
-            Mode::Friendly | Mode::Hunt => say!(self, "mode-friendly.stakes"),
+            Mode::Friendly | Mode::Hunt | Mode::Party => say!(self, "mode-friendly.stakes"),
             Mode::Levelled => say!(self, "mode-levelled.stakes"),
         };
         let pay = if terms.paid { say!(self, "stakes-paid") } else { self.unpaid(terms) };

@@ -1,15 +1,14 @@
-//! A hunt's private board, and its end.
+//! A hunt's board, private for one hunter and public for a party.
 
 use super::text::{bold_name, countdown, energy_gauge};
 use super::{Button, Choice, Press, Screen, Style, Tone, Words, say};
-use crate::ai::HUNTER;
 use crate::character::Character;
-use crate::content::{Id, SourceId, Zone};
+use crate::content::SourceId;
 use crate::fight::{Scene, Seat};
-use crate::game::{Board, HuntView};
+use crate::game::{Board, HuntView, PARTY_SIZE};
 use crate::store::Stage;
-use crate::store::formats::{Ending, HuntEnd, Quarry, Reward, SavedFoe, Terms, Withheld};
-use crate::units::Level;
+use crate::store::formats::{Ending, Mode, Quarry, SavedFoe, Terms};
+use crate::units::{Level, Rank};
 
 /// From far below the hunter's level to far above it.
 const GAP_COLOURS: [&str; 7] = ["⚪", "🟢", "🔵", "🟡", "🟠", "🔴", "🟣"];
@@ -17,26 +16,53 @@ const GAP_COLOURS: [&str; 7] = ["⚪", "🟢", "🔵", "🟡", "🟠", "🔴", "
 const TURNS_TOLD: usize = 6;
 
 impl<'a> Words<'a> {
-    /// `target` is whom the buttons aim at, if it still stands.
-    pub fn hunt(self, HuntView { board, hunter }: &HuntView, target: Option<Seat>) -> Screen {
-        let scene = board.fight.as_ref().map(|fight| fight.scene(self.content));
-        match (&board.stage, scene, &board.terms.quarry) {
-            (Stage::Running, Some(scene), Some(quarry)) => {
+    /// `hunter` is the reader of a private board. `target` is whom the buttons aim at, if it still stands.
+    pub fn hunt(self, board: &Board, hunter: Option<&Character>, target: Option<Seat>) -> Screen {
+        let running = board
+            .fight
+            .as_ref()
+            .and_then(|fight| Some((fight.scene(self.content), fight.actor()?)));
+        match (&board.stage, running, &board.terms.quarry) {
+            (Stage::Open, _, Some(quarry)) => self.party_call(board, quarry),
+            (Stage::Running, Some((scene, actor)), Some(quarry)) => {
                 let target = scene
-                    .enemies(HUNTER)
+                    .enemies(actor)
                     .find(|seat| Some(*seat) == target)
-                    .unwrap_or(scene.opponent(HUNTER));
-                self.hunt_running(board, scene, quarry, target)
+                    .unwrap_or(scene.opponent(actor));
+                self.hunt_running(board, scene, quarry, actor, target)
             }
-            (Stage::Ended(Ending::Hunted(end)), _, Some(quarry)) => {
-                self.hunt_over(board, hunter, quarry, end)
+            (Stage::Ended(Ending::Hunted(ends)), _, Some(quarry)) => {
+                self.hunt_over(board, hunter, quarry, ends)
             }
-            _ => Screen::note(Tone::Faded, say!(self, "hunt-voided")).buttons([self.hunt_button()]),
+            _ if hunter.is_some() => {
+                Screen::note(Tone::Faded, say!(self, "hunt-voided")).buttons([self.hunt_button()])
+            }
+            _ => Screen::note(
+                Tone::Faded,
+                say!(self, "party-dropped", host = bold_name(&board.terms.host.name)),
+            ),
         }
     }
 
+    fn party_call(self, board: &Board, quarry: &Quarry) -> Screen {
+        let (terms, id) = (&board.terms, board.receipt.fight);
+        let call = say!(self, "party-call", host = bold_name(&terms.host.name), most = PARTY_SIZE);
+        let members: Vec<_> =
+            terms.entrants().map(|member| self.entrant_line(member, member.level)).collect();
+        let title = say!(self, "party-title", zone = self.zone_title(&quarry.zone));
+        Screen {
+            clock: Some(say!(self, "party-clock", when = countdown(board.deadline))),
+            ..Screen::new(Tone::Fight, title, format!("{call}\n\n{}", members.join("\n")))
+        }
+        .buttons([
+            Button::new(Style::Main, "🙋", say!(self, "button-join"), Press::Join(id)),
+            Button::new(Style::Go, "🏹", say!(self, "button-depart"), Press::Depart(id)),
+            Button::new(Style::Plain, "✖️", say!(self, "button-cancel"), Press::Decline(id)),
+        ])
+    }
+
     pub fn abandoned_hunt(self, view: &HuntView) -> Screen {
-        let mut screen = self.hunt(view, None);
+        let mut screen = self.hunt(&view.board, Some(&view.hunter), None);
         screen.body = format!(
             "{}\n\n{}",
             say!(self, "hunt-abandoned", minutes = self.content.hunts.idle_minutes),
@@ -63,11 +89,10 @@ impl<'a> Words<'a> {
     fn foe_names(self, quarry: &Quarry) -> Vec<String> {
         let name = |(index, foe): (usize, &SavedFoe)| {
             let kind = self.name(&format!("monster-{}", foe.monster));
-            let name = if foe.is_elite { say!(self, "foe-elite", name = kind) } else { kind };
+            let name =
+                if foe.rank == Rank::Elite { say!(self, "foe-elite", name = kind) } else { kind };
             let alike = |foes: &[SavedFoe]| {
-                foes.iter()
-                    .filter(|it| (&it.monster, it.is_elite) == (&foe.monster, foe.is_elite))
-                    .count()
+                foes.iter().filter(|it| (&it.monster, it.rank) == (&foe.monster, foe.rank)).count()
             };
             if alike(&quarry.foes) > 1 {
                 format!("{name} {}", alike(&quarry.foes[..=index]))
@@ -83,22 +108,30 @@ impl<'a> Words<'a> {
         board: &Board,
         scene: Scene<'_>,
         quarry: &Quarry,
+        actor: Seat,
         target: Seat,
     ) -> Screen {
         let (content, id, version) = (self.content, board.receipt.fight, board.receipt.version);
+        let hunters = board.terms.entrants().count() as u8;
         let foes = || {
-            (1..)
+            (hunters..)
                 .map(Seat)
                 .zip(quarry.foes.iter().zip(self.foe_names(quarry)))
                 .filter(|(seat, _)| scene.fighter(*seat).is_standing())
         };
-        let mut parts = vec![self.fighter_card(&board.terms, scene, HUNTER)];
+        let mut parts: Vec<_> =
+            (0..hunters).map(|seat| self.fighter_card(&board.terms, scene, Seat(seat))).collect();
         parts.extend(
             foes()
                 .map(|(seat, (foe, name))| self.foe_card(scene, seat, foe, &name, seat == target)),
         );
         parts.extend(self.story(&board.events, &self.fighter_names(&board.terms), TURNS_TOLD));
-        parts.push(say!(self, "hunt-prompt", breath = scene.fighter(HUNTER).whole_breath()));
+        parts.push(say!(
+            self,
+            "duel-prompt",
+            name = bold_name(&board.terms.at(actor).name),
+            breath = scene.fighter(actor).whole_breath()
+        ));
         let (round, limit) = (scene.state.round, scene.setup.turn_limit);
         let title = say!(
             self,
@@ -109,16 +142,18 @@ impl<'a> Words<'a> {
         );
         let mut screen = Screen {
             footer: self.arena_line(&board.terms.arena),
+            clock: (board.terms.mode == Mode::Party)
+                .then(|| say!(self, "party-turn-clock", when = countdown(board.deadline))),
             ..Screen::new(Tone::Fight, title, parts.join("\n\n"))
         };
 
         let button = |attack| {
             let press =
                 Press::HuntAttack(id, version, content.attacks.key(attack).to_owned(), target.0);
-            self.attack_button(scene, HUNTER, attack, press)
+            self.attack_button(scene, actor, attack, press)
         };
         let attacks: Vec<_> = scene
-            .kit(HUNTER)
+            .kit(actor)
             .attacks
             .iter()
             .copied()
@@ -132,7 +167,7 @@ impl<'a> Words<'a> {
                 icon: self.foe_icon(foe).to_owned(),
                 label,
                 description: format!("⚡ {}", self.number(scene.fighter(seat).energy.as_f64())),
-                press: Press::HuntTarget(id, seat.0),
+                press: Press::HuntTarget(id, version, seat.0),
             });
         let auto = Button::new(
             Style::Go,
@@ -161,7 +196,8 @@ impl<'a> Words<'a> {
         is_target: bool,
     ) -> String {
         let (kit, fighter) = (scene.kit(seat), scene.fighter(seat));
-        let gap = self.content.combat.field.gap.colours_between(kit.level, scene.kit(HUNTER).level);
+        let gap =
+            self.content.combat.field.gap.colours_between(kit.level, scene.kit(Seat(0)).level);
         let heading = say!(
             self,
             "foe-line",
@@ -203,80 +239,9 @@ impl<'a> Words<'a> {
             .map_or("👾", |id| &self.content.monsters[id].icon)
     }
 
-    fn zone_title(self, key: &str) -> String {
+    pub(super) fn zone_title(self, key: &str) -> String {
         let icon =
             self.content.zones.find(key).map_or("🌲", |zone| &self.content.zones[zone].icon);
         format!("{icon} {}", self.name(&format!("zone-{key}")))
-    }
-
-    fn hunt_over(
-        self,
-        board: &Board,
-        hunter: &Character,
-        quarry: &Quarry,
-        end: &HuntEnd,
-    ) -> Screen {
-        let (tone, verdict) = match end {
-            HuntEnd::Won { reward, withheld } => {
-                (Tone::Success, self.winnings(&board.terms, reward, withheld))
-            }
-            HuntEnd::Fled => (Tone::Faded, say!(self, "hunt-fled")),
-            HuntEnd::Outlasted => (Tone::Faded, say!(self, "hunt-outlasted")),
-            HuntEnd::Died { experience_lost, wounded_until } => (
-                Tone::Warning,
-                say!(self, "hunt-died", lost = *experience_lost, when = countdown(*wounded_until)),
-            ),
-        };
-        let story = self.story(&board.events, &self.fighter_names(&board.terms), 3);
-        let body = story.into_iter().chain([verdict]).collect::<Vec<_>>().join("\n\n");
-        let again = Button::new(
-            Style::Go,
-            "🔁",
-            say!(self, "button-again"),
-            Press::Hunt(Some(quarry.zone.clone())),
-        );
-        let tree = (hunter.ranks(self.content).unspent > 0).then(|| self.tree_button());
-        let profile = Button::new(Style::Plain, "👤", say!(self, "button-profile"), Press::Profile);
-        let zones = &self.content.zones;
-        let elsewhere = self
-            .content
-            .zone_list()
-            .into_iter()
-            .filter(|id| zones.key(*id) != quarry.zone && zones[*id].min_level <= hunter.level);
-        Screen::new(tone, say!(self, "hunt-over", zone = self.zone_title(&quarry.zone)), body)
-            .buttons([again].into_iter().chain(tree).chain([profile, self.why_button(board)]))
-            .menu(say!(self, "menu-zones"), elsewhere.map(|zone| self.zone_choice(zone)).collect())
-    }
-
-    fn winnings(self, terms: &Terms, reward: &Reward, withheld: &[Withheld]) -> String {
-        let mut lines = vec![say!(self, "hunt-won")];
-        lines.extend(self.reward_line(&terms.host.name, reward));
-        lines.extend(withheld.iter().map(|reason| match reason {
-            Withheld::Farming { until } => say!(self, "withheld-farming", when = countdown(*until)),
-            Withheld::Capped { level } => say!(self, "withheld-capped", level = level.0),
-            Withheld::TooEasy => say!(self, "withheld-too-easy"),
-        }));
-        let reached =
-            |level| terms.host.level < level && reward.new_level.is_some_and(|new| new >= level);
-        let zones = self.content.zones.iter().filter(|(_, zone)| reached(zone.min_level));
-        lines.extend(zones.map(|(id, _)| {
-            say!(self, "unlock-zone", zone = self.zone_title(self.content.zones.key(id)))
-        }));
-        lines.extend(reached(self.content.duels.min_level).then(|| say!(self, "unlock-duels")));
-        lines.join("\n")
-    }
-
-    fn zone_choice(self, id: Id<Zone>) -> Choice {
-        let (zones, zone) = (&self.content.zones, &self.content.zones[id]);
-        Choice {
-            icon: zone.icon.clone(),
-            label: self.name(&zones.label(id)),
-            description: say!(
-                self,
-                if zone.lair { "zone-lair" } else { "zone-from" },
-                level = zone.min_level.0
-            ),
-            press: Press::Hunt(Some(zones.key(id).to_owned())),
-        }
     }
 }

@@ -49,13 +49,17 @@ impl Words<'_> {
         }
         let read = Press::ReadClass(content.classes.key(class).to_owned());
         let weapon = Press::Skill(content.skills.key(character.skills.weapon(content)).to_owned());
-        screen.buttons([
-            self.hunt_button(),
-            Button::new(Style::Plain, "🗡️", say!(self, "button-bonuses"), weapon),
-            self.tree_button(),
-            Button::new(Style::Plain, "📖", say!(self, "button-attacks"), read),
-            Button::new(Style::Plain, "🎭", say!(self, "button-classes"), Press::Classes),
-        ])
+        screen
+            .buttons([
+                self.hunt_button(),
+                Button::new(Style::Plain, "🗡️", say!(self, "button-bonuses"), weapon),
+                self.bag_button(),
+                self.tree_button(),
+            ])
+            .buttons([
+                Button::new(Style::Plain, "📖", say!(self, "button-attacks"), read),
+                Button::new(Style::Plain, "🎭", say!(self, "button-classes"), Press::Classes),
+            ])
     }
 
     fn energy_lines(self, character: &Character, now: Moment) -> String {

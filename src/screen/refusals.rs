@@ -3,7 +3,7 @@
 use super::admin::channel_list;
 use super::text::{bold_name, channel_link, countdown};
 use super::{Screen, Tone, Words, say};
-use crate::character::BonusRefusal;
+use crate::character::{BonusRefusal, GearRefusal};
 use crate::game::{Refusal, Whom};
 
 impl Words<'_> {
@@ -79,6 +79,13 @@ impl Words<'_> {
                 zones = self.zone_lookup().names()
             ),
             Refusal::ZoneLocked { needed } => say!(self, "refusal-zone-locked", needed = needed.0),
+            Refusal::PartyFull => say!(self, "refusal-party-full"),
+            Refusal::HostOnly => say!(self, "refusal-host-only"),
+            Refusal::Gear(GearRefusal::Missing) => say!(self, "refusal-no-such-piece"),
+            Refusal::Gear(GearRefusal::Worn) => say!(self, "refusal-piece-worn"),
+            Refusal::Gear(GearRefusal::Locked { needed }) => {
+                say!(self, "refusal-piece-locked", needed = needed.0)
+            }
             Refusal::SelfChallenge => say!(self, "refusal-self-challenge"),
             Refusal::ChannelBusy => say!(self, "refusal-channel-busy"),
             Refusal::ChallengeClosed => say!(self, "refusal-challenge-closed"),

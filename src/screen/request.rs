@@ -24,7 +24,9 @@ pub enum Request {
     },
     Hunt {
         zone: Option<String>,
+        party: bool,
     },
+    Bag,
     Skills {
         skill: Option<String>,
     },
@@ -98,7 +100,20 @@ pub enum Press {
     /// As `Attack`, with the target's seat.
     HuntAttack(FightId, u32, String, u8),
     HuntAuto(FightId, u32, u8),
-    HuntTarget(FightId, u8),
+    HuntTarget(FightId, u32, u8),
+    /// Another solo hunt in this zone, with the stacks of the last.
+    Again(String),
+    Gather(String),
+    Join(FightId),
+    Depart(FightId),
+    Duel,
+    Bag,
+    Piece(u32),
+    Wear(u32),
+    WearBest,
+    Sell(u32),
+    /// The pieces found so far and the total price, as the button was drawn.
+    SellOutclassed(u32, i64),
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

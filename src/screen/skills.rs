@@ -53,7 +53,7 @@ impl Words<'_> {
         screen
             .menu(say!(self, "menu-bonuses"), toggles.collect())
             .menu(say!(self, "menu-skills"), self.skill_choices(skills))
-            .buttons(hold.into_iter().chain(advice).chain([profile]))
+            .buttons(hold.into_iter().chain(advice).chain([self.hunt_button(), profile]))
     }
 
     /// The held weapon and armour with their active bonuses, for the character sheet.

@@ -156,8 +156,10 @@ impl Words<'_> {
             _ => None,
         });
         let mut shares: Vec<_> = shares.collect();
-        // Talents are many and nearly always on; "why" lists them all.
-        shares.retain(|(source, _)| !source.starts_with("talent-"));
+        // Talents and enchantments are many and nearly always on; "why" lists them all.
+        shares.retain(|(source, _)| {
+            !source.starts_with("talent-") && !source.starts_with("enchantment-")
+        });
         let tell = |(source, share): (&str, f64)| {
             let share = if share.abs() < 0.01 { share } else { (share * 100.0).round() / 100.0 };
             say!(self, "event-bonus", source = self.name(source), share = share)

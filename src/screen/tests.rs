@@ -201,6 +201,7 @@ fn the_fullest_board_fits_in_both_languages() {
             guest: Some(entrant(pair[1])),
             paid: false,
             quarry: None,
+            party: Vec::new(),
         };
         while let Some(action) = Policy::Random.choose(content, &fight, &mut dice) {
             fight.act(content, action, &mut dice, Some(&mut log)).unwrap();

@@ -60,6 +60,12 @@ impl Texts {
             .iter()
             .try_for_each(|(monster, _)| check(content.monsters.label(monster), &none))?;
         content
+            .loot
+            .materials
+            .iter()
+            .flat_map(|it| &it.ids)
+            .try_for_each(|id| check(format!("material-{id}"), &none))?;
+        content
             .skills
             .iter()
             .try_for_each(|(skill, _)| check(content.skills.label(skill), &none))?;

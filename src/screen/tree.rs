@@ -82,7 +82,9 @@ impl Words<'_> {
                 say!(self, "menu-talents"),
                 talents.iter().map(|talent| self.talent_choice(&ranks, *talent)).collect(),
             )
-            .buttons(self.advice_button(character, Some(id)))
+            .buttons(
+                self.advice_button(character, Some(id)).into_iter().chain([self.hunt_button()]),
+            )
             .buttons(self.tree_tabs(Some(Press::Branch(content.branches.key(id).to_owned()))))
             .menu(
                 say!(self, "menu-resets"),
@@ -169,7 +171,7 @@ impl Words<'_> {
             let value = if lines.is_empty() { say!(self, "stats-none") } else { lines.join("\n") };
             screen = screen.field(self.branch_title(&ranks, branch), value);
         }
-        screen.buttons(self.tree_tabs(Some(Press::TalentStats)))
+        screen.buttons(self.tree_tabs(Some(Press::TalentStats))).buttons([self.hunt_button()])
     }
 
     pub fn reminder(self, points: u32) -> Screen {

@@ -3,7 +3,7 @@
 use sqlx::any::AnyRow;
 use sqlx::{AssertSqlSafe, Row, query};
 
-use super::formats::{self, SavedHunting, SavedSkills, SavedTalents};
+use super::formats::{self, SavedGear, SavedHunting, SavedSkills, SavedTalents};
 use super::{Error, Result, Session, int};
 use crate::character::{Character, Purse, Record};
 use crate::units::{Currency, FightId, Level, Moment, UserId};
@@ -13,6 +13,7 @@ use crate::units::{Currency, FightId, Level, Moment, UserId};
 pub enum Reason {
     Fight(FightId),
     Reset,
+    Sale,
     Admin(UserId),
 }
 
@@ -20,6 +21,7 @@ impl Reason {
     fn stored(self) -> String {
         match self {
             Self::Fight(id) => format!("fight:{id}"),
+            Self::Sale => "sale".to_owned(),
             Self::Reset => "reset".to_owned(),
             Self::Admin(admin) => format!("admin:{admin}"),
         }
@@ -50,12 +52,12 @@ impl Session {
     pub async fn save_character(&mut self, character: &Character) -> Result<()> {
         query(
             "INSERT INTO characters (server_id, user_id, name, class, class_changed_at, level,
-                 experience, rested_at, wins, draws, losses, skills, talents, hunting)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)
+                 experience, rested_at, wins, draws, losses, skills, talents, hunting, gear)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)
              ON CONFLICT (server_id, user_id) DO UPDATE SET name = $3, class = $4,
                  class_changed_at = $5, level = $6, experience = $7, rested_at = $8, wins = $9,
                  draws = $10, losses = $11, skills = $12, talents = $13,
-                 hunting = $14",
+                 hunting = $14, gear = $15",
         )
         .bind(int(self.server.0))
         .bind(int(character.user.0))
@@ -72,6 +74,7 @@ impl Session {
         .bind(formats::encode(&SavedSkills::from(character.skills.clone()))?)
         .bind(formats::encode(&SavedTalents::from(character.talents.clone()))?)
         .bind(formats::encode(&SavedHunting::from(character.hunting.clone()))?)
+        .bind(formats::encode(&SavedGear::from(character.gear.clone()))?)
         .execute(&mut *self.transaction)
         .await?;
         Ok(())
@@ -127,6 +130,7 @@ fn read_character(row: &AnyRow) -> Result<Character> {
         skills: formats::decode::<SavedSkills>(&row.try_get::<String, _>("skills")?)?.into(),
         talents: formats::decode::<SavedTalents>(&row.try_get::<String, _>("talents")?)?.into(),
         hunting: formats::decode::<SavedHunting>(&row.try_get::<String, _>("hunting")?)?.into(),
+        gear: formats::decode::<SavedGear>(&row.try_get::<String, _>("gear")?)?.into(),
         purse: Purse {
             glory: number("glory")?,
             gems: number("gems")?,

@@ -41,7 +41,15 @@ pub(super) fn parse(line: &str, offered: &[Press], player: &Person) -> Input {
         ("infosclasses" | "classinfo", _) => Request::ReadClasses { class: rest },
         ("classe" | "class", _) => Request::ChooseClass { class: rest },
         ("profil" | "profile", _) => Request::Profile { of: None },
-        ("chasse" | "hunt", _) => Request::Hunt { zone: rest },
+        ("chasse" | "hunt", _) => {
+            let (party, zone): (Vec<&str>, Vec<_>) =
+                options.iter().partition(|word| ["groupe", "party"].contains(word));
+            Request::Hunt {
+                zone: (!zone.is_empty()).then(|| zone.join(" ")),
+                party: !party.is_empty(),
+            }
+        }
+        ("inventaire" | "inventory", _) => Request::Bag,
         ("bonus", _) => Request::Skills { skill: rest },
         ("st" | "talents" | "arbre" | "competences" | "tree", _)
             if let Some(page) = tree_page(options) =>

@@ -59,7 +59,9 @@ impl<'a, W: Write> Terminal<'a, W> {
         let mut pending = None;
         match sheet {
             None => pending = self.offer_head_start(&mut lines).await?,
-            Some(sheet) if sheet.is_hunting => self.ask(Request::Hunt { zone: None }).await?,
+            Some(sheet) if sheet.is_hunting => {
+                self.ask(Request::Hunt { zone: None, party: false }).await?
+            }
             Some(sheet) if sheet.in_fight => {
                 self.ask(Request::Challenge { opponent: None, friendly: false, levelled: false })
                     .await?
@@ -77,6 +79,13 @@ impl<'a, W: Write> Terminal<'a, W> {
                 Input::Unknown(text) => {
                     self.print(&say!(self.words(), text, count = self.offered.len()))?
                 }
+                Input::Request(Request::Press(Press::Duel)) => {
+                    self.duel(None, false, false).await?
+                }
+                Input::Request(
+                    request
+                    @ (Request::Hunt { party: true, .. } | Request::Press(Press::Gather(_))),
+                ) => self.party(request).await?,
                 Input::Request(request) => self.ask(request).await?,
                 Input::Duel { class, friendly, levelled } => {
                     self.duel(class.as_deref(), friendly, levelled).await?
@@ -108,12 +117,15 @@ impl<'a, W: Write> Terminal<'a, W> {
         while let Some((rival, press)) = self.next_rival_press().await {
             screen = self.send(rival, Request::Press(press)).await.or(screen);
         }
-        let Some(screen) = screen else { return Ok(()) };
+        screen.map_or(Ok(()), |screen| self.show(&screen))
+    }
+
+    fn show(&mut self, screen: &Screen) -> io::Result<()> {
         // A note has no buttons, and leaves the last ones usable as it would on Discord.
         if !screen.rows.is_empty() {
-            self.offered = print::offered(&screen);
+            self.offered = print::offered(screen);
         }
-        self.print(&print::screen(&screen))?;
+        self.print(&print::screen(screen))?;
         self.aside.take().map_or(Ok(()), |aside| self.print(&aside))
     }
 

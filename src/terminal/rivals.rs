@@ -49,19 +49,39 @@ impl<W: Write> Terminal<'_, W> {
                 );
             }
         };
-        let rival = self.rival(class);
-        if let Ok(Some(sheet)) = self.app.game.sheet(SERVER, PLAYER).await {
-            let class = Some(self.app.game.content.classes.key(class).to_owned());
+        let rival = self.enlist(class).await;
+        self.ask(Request::Challenge { opponent: Some(rival), friendly, levelled }).await
+    }
+
+    /// Gathers a party, which a rival joins.
+    pub(super) async fn party(&mut self, request: Request) -> io::Result<()> {
+        let companion = self.enlist(self.app.game.content.progression.first_class).await;
+        let Some(call) = self.send(self.player(), request).await else { return Ok(()) };
+        let joined = match super::print::offered(&call)
+            .into_iter()
+            .find(|press| matches!(press, Press::Join(_)))
+        {
+            Some(join) => self.send(companion, Request::Press(join)).await,
+            None => None,
+        };
+        self.show(&joined.unwrap_or(call))
+    }
+
+    /// Brings a rival to the player's level, with the recommended talents.
+    async fn enlist(&mut self, class: Id<Class>) -> Person {
+        let (rival, game) = (self.rival(class), &self.app.game);
+        if let Ok(Some(sheet)) = game.sheet(SERVER, PLAYER).await {
+            let class = Some(game.content.classes.key(class).to_owned());
             self.send(rival.clone(), Request::ChooseClass { class }).await;
             let level =
                 AdminRequest::Level { of: rival.clone(), level: sheet.character.level.0.into() };
             self.send(self.player(), Request::Admin(level)).await;
-            if let Ok(Some(sheet)) = self.app.game.sheet(SERVER, rival.id).await {
-                let unspent = sheet.character.ranks(&self.app.game.content).unspent;
-                self.send(rival.clone(), Request::Press(Press::AdviseTalents(None, unspent))).await;
-            }
         }
-        self.ask(Request::Challenge { opponent: Some(rival), friendly, levelled }).await
+        if let Ok(Some(sheet)) = game.sheet(SERVER, rival.id).await {
+            let unspent = sheet.character.ranks(&game.content).unspent;
+            self.send(rival.clone(), Request::Press(Press::AdviseTalents(None, unspent))).await;
+        }
+        rival
     }
 
     pub(super) async fn next_rival_press(&mut self) -> Option<(Person, Press)> {
@@ -72,7 +92,13 @@ impl<W: Write> Terminal<'_, W> {
         }
         for rival in rivals {
             if let Ok(Some(next)) = self.app.game.computer_move(SERVER, rival.id).await {
-                return Some((rival, Press::Attack(next.fight, next.version, next.attack)));
+                let press = match next.target {
+                    None => Press::Attack(next.fight, next.version, next.attack),
+                    Some(target) => {
+                        Press::HuntAttack(next.fight, next.version, next.attack, target.0)
+                    }
+                };
+                return Some((rival, press));
             }
         }
         None

@@ -1,9 +1,9 @@
-//! What a hunter meets, and the fighters that those monsters make.
+//! What hunters meet, and the fighters that those monsters make.
 
 use crate::character::Character;
-use crate::content::{Content, Id, Monster, Power, SourceId, Zone};
+use crate::content::{Attribute, Content, Id, Monster, Power, SourceId, Zone};
 use crate::fight::{Dice, Kit, Side, Trait};
-use crate::units::{Energy, Level};
+use crate::units::{Energy, Level, Rank};
 
 pub const MONSTERS: Side = Side(1);
 
@@ -11,65 +11,117 @@ pub const MONSTERS: Side = Side(1);
 pub struct Foe {
     pub monster: Id<Monster>,
     pub level: Level,
-    pub is_elite: bool,
+    pub rank: Rank,
     pub powers: Vec<Id<Power>>,
 }
 
-pub fn draw(content: &Content, zone: &Zone, hunter: &Character, dice: &mut dyn Dice) -> Vec<Foe> {
+pub fn draw(
+    content: &Content,
+    zone: &Zone,
+    hunters: &[Character],
+    dice: &mut dyn Dice,
+) -> Vec<Foe> {
     let (hunts, elites) = (&content.hunts, &content.hunts.elites);
+    let highest = |level: &dyn Fn(&Character) -> Level| {
+        hunters.iter().map(level).max().unwrap_or(Level::FIRST)
+    };
+    let combat_level = highest(&|hunter| hunter.skills.combat_level(content));
+    if let Some(boss) = &zone.boss {
+        let monster = zone.monsters[dice.pick(zone.monsters.len())];
+        return vec![Foe {
+            monster,
+            level: combat_level,
+            rank: Rank::Boss,
+            powers: boss.powers.clone(),
+        }];
+    }
+    let lure = |hunter: &Character| {
+        hunter
+            .build(content)
+            .field_kit(content)
+            .at_rest(content, |scene, seat| scene.modifiers(seat, Attribute::EliteChance).0)
+    };
+    let elite_chance = elites.chance + hunters.iter().map(lure).sum::<f64>();
+    let crowd = if hunters.len() > 1 {
+        hunters.len() as i64 * i64::from(hunts.party.levels_per_player)
+    } else {
+        0
+    };
+    let distance = if elites.distance_scaling { zone.distance.into() } else { 0 };
+
     let count = 1 + super::draw_weighted(&hunts.pack_odds, dice);
     let foe = |_| {
         let monster = zone.monsters[dice.pick(zone.monsters.len())];
-        if !dice.chance(elites.chance) {
-            return Foe { monster, level: hunter.level, is_elite: false, powers: Vec::new() };
+        if !dice.chance(elite_chance) {
+            return Foe {
+                monster,
+                level: highest(&|hunter| hunter.level),
+                rank: Rank::Ordinary,
+                powers: Vec::new(),
+            };
         }
         let swing =
             dice.pick(2 * usize::from(elites.variance) + 1) as i64 - i64::from(elites.variance);
-        let distance = if elites.distance_scaling { zone.distance.into() } else { 0 };
-        let level = i64::from(hunter.skills.combat_level(content).0) + swing + distance;
+        let level = i64::from(combat_level.0) + swing + crowd + distance;
         let level = Level(level.clamp(Level::FIRST.0.into(), Level::HIGHEST.0.into()) as u16);
         let mut pool: Vec<_> = content.powers.iter().map(|(id, _)| id).collect();
         let count = usize::from(level.0 / elites.levels_per_power).min(pool.len());
         let powers = (0..count).map(|_| pool.swap_remove(dice.pick(pool.len()))).collect();
-        Foe { monster, level, is_elite: true, powers }
+        Foe { monster, level, rank: Rank::Elite, powers }
     };
     (0..count).map(foe).collect()
 }
 
+/// What monsters multiply their energy and their damage by, to allow for the hunters' bonuses.
+fn allowance(content: &Content, hunters: &[Character]) -> (f64, f64) {
+    let mean_skill = |place: usize| {
+        let level = |hunter: &Character| {
+            hunter
+                .skills
+                .in_use(content)
+                .get(place)
+                .map(|skill| hunter.skills.level(content, *skill))
+        };
+        let with_bonuses = hunters
+            .iter()
+            .filter_map(level)
+            .filter(|level| *level >= content.training.tier_levels[0]);
+        with_bonuses.map(Level::as_f64).sum::<f64>() / hunters.len() as f64
+    };
+    let allowance = &content.hunts.allowance;
+    (
+        1.0 + allowance.energy_per_level * mean_skill(0),
+        1.0 + allowance.damage_per_level * mean_skill(1),
+    )
+}
+
 impl Foe {
-    pub fn kit(&self, content: &Content, pack: usize, hunter: &Character) -> Kit {
+    pub fn kit(&self, content: &Content, pack: usize, hunters: &[Character]) -> Kit {
         let (hunts, monster, growth) =
             (&content.hunts, &content.monsters[self.monster], content.combat.growth(self.level));
-        let easing = (pack as f64).powf(-hunts.pack_easing);
-        let (elite_energy, elite_damage) =
-            if self.is_elite { (hunts.elites.energy, hunts.elites.damage) } else { (1.0, 1.0) };
-        // A skill without bonuses needs no allowance.
-        let levels = hunter
-            .skills
-            .in_use(content)
-            .into_iter()
-            .map(|skill| hunter.skills.level(content, skill));
-        let mut levels =
-            levels.map(
-                |level| if level < content.training.tier_levels[0] { 0.0 } else { level.as_f64() },
-            );
-        let more_energy =
-            1.0 + hunts.allowance.energy_per_level * levels.next().unwrap_or_default();
-        let more_damage =
-            1.0 + hunts.allowance.damage_per_level * levels.next().unwrap_or_default();
+        let (easing, crowd) = ((pack as f64).powf(-hunts.pack_easing), hunters.len() as f64);
+        let (rank_energy, rank_damage) = match self.rank {
+            Rank::Ordinary => (1.0, 1.0),
+            Rank::Elite => (hunts.elites.energy, hunts.elites.damage),
+            Rank::Boss => (1.0, hunts.bosses.damage),
+        };
+        let (more_energy, more_damage) = allowance(content, hunters);
+        let energy =
+            f64::from(monster.energy) * growth * easing * crowd * rank_energy * more_energy;
         let power =
             |id: &Id<Power>| Trait { source: SourceId::Power(*id), level: self.level, weight: 1.0 };
         Kit {
             side: MONSTERS,
             level: self.level,
-            max_energy: Energy::rounded(
-                f64::from(monster.energy) * growth * easing * elite_energy * more_energy,
-            )
-            .max(Energy(1)),
+            max_energy: Energy::rounded(energy).max(Energy(1)),
             stats: [monster.attack, monster.defense, monster.speed].map(|stat| stat * growth),
             breath: monster.breath,
             attacks: monster.attacks.iter().copied().collect(),
-            weapon_damage: hunts.monster_damage * easing * elite_damage * more_damage,
+            weapon_damage: hunts.monster_damage
+                * easing
+                * crowd.powf(hunts.party.damage_growth)
+                * rank_damage
+                * more_damage,
             style: Default::default(),
             traits: self.powers.iter().map(power).collect(),
         }

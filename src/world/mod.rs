@@ -5,6 +5,7 @@ pub mod arenas;
 pub mod calendar;
 pub mod encounters;
 pub mod glory;
+pub mod loot;
 pub mod spoils;
 #[cfg(test)]
 mod tests;

@@ -1,10 +1,28 @@
-//! What kills are worth, and the limits on farming elites.
+//! What kills are worth to one hunter, and the limits on farming elites.
 
-use crate::character::{Character, Hunting};
-use crate::content::Content;
-use crate::units::{Level, Moment};
+use super::loot;
+use crate::character::{Character, Hunting, Piece};
+use crate::content::{Content, Zone};
+use crate::fight::Dice;
+use crate::units::{Level, Moment, Rank};
 
 const HOUR: i64 = 3600;
+
+#[derive(Debug, Clone, Copy)]
+pub struct Kill {
+    pub level: Level,
+    pub rank: Rank,
+    /// What this hunter dealt to it and healed, as a share of its energy.
+    pub share: f64,
+}
+
+/// What a hunter's talents and gear add to the chances of loot.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Luck {
+    pub loot: f64,
+    pub boss_loot: f64,
+    pub double: f64,
+}
 
 #[derive(Debug, Default, PartialEq)]
 pub struct Spoils {
@@ -12,45 +30,95 @@ pub struct Spoils {
     /// The part of it that trains the held weapon.
     pub weapon_experience: f64,
     pub gems: f64,
+    pub drops: Vec<Piece>,
+    pub has_slain_boss: bool,
     /// An elite paid nothing, and none will until then.
     pub blocked_until: Option<Moment>,
     /// An elite paid only as this level.
     pub capped_at: Option<Level>,
+    /// The hunter did too little against an elite or a boss.
+    pub fell_short: bool,
 }
 
-/// `kills` are levels, each with whether it was an elite. Wild elites count toward the hunter's limits.
-pub fn reckon(
-    content: &Content,
-    hunter: &mut Character,
-    kills: &[(Level, bool)],
-    in_lair: bool,
-    now: Moment,
-) -> Spoils {
-    let (elites, skills) = (&content.hunts.elites, &hunter.skills);
-    let gap = u16::from(elites.level_gap);
-    let (cap, weapon) = (
-        Level(skills.combat_level(content).0 + gap),
-        skills.level(content, skills.weapon(content)),
-    );
-    let mut spoils = Spoils::default();
-    for &(level, is_elite) in kills {
-        if is_elite && !in_lair && !count_elite(content, &mut hunter.hunting, now) {
-            spoils.blocked_until = hunter.hunting.blocked_until;
-            continue;
+pub struct Reckoning<'a> {
+    pub content: &'a Content,
+    pub zone: &'a Zone,
+    pub luck: Luck,
+    pub dice: &'a mut dyn Dice,
+    pub now: Moment,
+}
+
+impl Reckoning<'_> {
+    /// Wild elites count toward the hunter's limits.
+    pub fn spoils(&mut self, hunter: &mut Character, kills: &[Kill]) -> Spoils {
+        let (content, hunts, in_lair) = (self.content, &self.content.hunts, self.zone.lair);
+        let (gap, weapon) = (u16::from(hunts.elites.level_gap), hunter.skills.weapon(content));
+        let (cap, skill) = (
+            Level(hunter.skills.combat_level(content).0 + gap),
+            hunter.skills.level(content, weapon),
+        );
+        let mut spoils = Spoils::default();
+        for &Kill { level, rank, share } in kills {
+            if rank != Rank::Ordinary && share < hunts.party.least_share {
+                spoils.fell_short = true;
+                continue;
+            } else if rank == Rank::Elite
+                && !in_lair
+                && !count_elite(content, &mut hunter.hunting, self.now)
+            {
+                spoils.blocked_until = hunter.hunting.blocked_until;
+                continue;
+            }
+            let (paid, worth) = match rank {
+                // A newcomer carried by a stronger party is paid for what they could have met.
+                Rank::Ordinary => (level.min(Level(hunter.level.0 + gap)), 1.0),
+                Rank::Elite => (level.min(cap), hunts.elites.worth),
+                Rank::Boss => (level, hunts.bosses.worth),
+            };
+            spoils.capped_at = spoils.capped_at.or((paid < level).then_some(paid));
+            spoils.has_slain_boss |= rank == Rank::Boss;
+            let experience = worth * content.progression.kill_experience(paid);
+            spoils.experience += experience;
+            if rank != Rank::Elite || level.0 + gap >= skill.0 {
+                spoils.weapon_experience += experience;
+            }
+            if !in_lair {
+                spoils.gems += worth * f64::from(hunts.gems_per_kill);
+                if rank != Rank::Ordinary {
+                    self.special_loot(hunter, paid, &mut spoils);
+                }
+            }
         }
-        let (paid_level, worth) =
-            if is_elite { (level.min(cap), elites.worth) } else { (level, 1.0) };
-        spoils.capped_at = spoils.capped_at.or((paid_level < level).then_some(cap));
-        let experience = worth * content.progression.kill_experience(paid_level);
-        spoils.experience += experience;
-        if !is_elite || level.0 + gap >= weapon.0 {
-            spoils.weapon_experience += experience;
+        if spoils.gems > 0.0
+            && hunter.gear.found < content.loot.sure_drops
+            && spoils.drops.is_empty()
+        {
+            spoils.drops.push(loot::draw(content, hunter.level, weapon, self.dice));
         }
-        if !in_lair {
-            spoils.gems += worth * f64::from(content.hunts.gems_per_kill);
+        spoils
+    }
+
+    fn special_loot(&mut self, hunter: &Character, level: Level, spoils: &mut Spoils) {
+        let (content, rules) = (self.content, &self.content.loot);
+        spoils.gems += level.min(rules.vanilla.max_level).as_f64() * 0.1 * rules.vanilla.multiplier;
+        let luck =
+            1.0 + self.luck.loot + if self.zone.boss.is_some() { self.luck.boss_loot } else { 0.0 };
+        if self.dice.chance(rules.chance.at(level) * luck) {
+            for _ in 0..=u8::from(self.dice.chance(self.luck.double)) {
+                spoils.drops.push(loot::draw(
+                    content,
+                    level,
+                    hunter.skills.weapon(content),
+                    self.dice,
+                ));
+            }
+        }
+        if let Some(boss) = &self.zone.boss
+            && self.dice.chance(content.hunts.bosses.unique_chance * luck)
+        {
+            spoils.drops.push(loot::named(content, boss.item, level));
         }
     }
-    spoils
 }
 
 /// Whether this kill pays. The one that reaches a limit still does, and starts the block.

@@ -1,12 +1,13 @@
 //! Encounters and their worth.
 
 use super::encounters::{self, Foe};
-use super::spoils::reckon;
-use crate::character::{Character, Progress};
+use super::loot;
+use super::spoils::{Kill, Luck, Reckoning, Spoils};
+use crate::character::{Character, Piece, Progress};
 use crate::content::tests::shipped;
 use crate::content::{Content, Files};
 use crate::fight::SeededDice;
-use crate::units::{Level, Moment, UserId};
+use crate::units::{Level, Moment, Rank, UserId};
 
 fn hunter(level: u16) -> Character {
     let mut hunter = Character::new(shipped(), UserId(1), "Alice");
@@ -14,26 +15,27 @@ fn hunter(level: u16) -> Character {
     hunter
 }
 
-fn packs(content: &Content, hunter: &Character) -> Vec<Vec<Foe>> {
+fn packs(content: &Content, hunters: &[Character]) -> Vec<Vec<Foe>> {
     let (zone, mut dice) =
         (&content.zones[content.zones.find("volcan").unwrap()], SeededDice::new(1));
-    (0..5000).map(|_| encounters::draw(content, zone, hunter, &mut dice)).collect()
+    (0..5000).map(|_| encounters::draw(content, zone, hunters, &mut dice)).collect()
 }
 
-fn elite_levels(content: &Content, hunter: &Character) -> Vec<u16> {
-    let elites = packs(content, hunter).into_iter().flatten().filter(|foe| foe.is_elite);
+fn elite_levels(content: &Content, hunters: &[Character]) -> Vec<u16> {
+    let elites =
+        packs(content, hunters).into_iter().flatten().filter(|foe| foe.rank == Rank::Elite);
     elites.map(|foe| foe.level.0).collect::<std::collections::BTreeSet<_>>().into_iter().collect()
 }
 
 #[test]
 fn a_pack_is_one_to_four_monsters_of_which_one_in_ten_is_an_elite() {
-    let packs = packs(shipped(), &hunter(35));
+    let packs = packs(shipped(), &[hunter(35)]);
     for (size, odds) in (1..).zip(shipped().hunts.pack_odds) {
         let share = packs.iter().filter(|pack| pack.len() == size).count() as f64 / 50.0;
         assert!((share - f64::from(odds)).abs() < 2.0, "{share} % of packs hold {size}");
     }
     let (elites, ordinary): (Vec<_>, Vec<_>) =
-        packs.into_iter().flatten().partition(|foe| foe.is_elite);
+        packs.into_iter().flatten().partition(|foe| foe.rank == Rank::Elite);
     assert!((elites.len() as f64 / (elites.len() + ordinary.len()) as f64 - 0.1).abs() < 0.01);
     assert!(ordinary.iter().all(|foe| foe.level == Level(35) && foe.powers.is_empty()));
     assert!(elites.iter().all(|foe| foe.powers.len() == 3));
@@ -47,50 +49,151 @@ fn an_elite_follows_the_combat_level_within_two_and_the_distance_if_enabled() {
         content.skills.find("bows").unwrap(),
         Progress { level: Level(51), experience: 0 },
     );
-    assert_eq!(elite_levels(content, &alice), [28, 29, 30, 31, 32]);
-    assert_eq!(elite_levels(content, &hunter(1)), [1, 2, 3]);
+    assert_eq!(elite_levels(content, &[alice]), [28, 29, 30, 31, 32]);
+    assert_eq!(elite_levels(content, &[hunter(1)]), [1, 2, 3]);
     let far = Content::load(&Files::built_in().edited(
         "hunts.yml",
         "distance_scaling: false",
         "distance_scaling: true",
     ))
     .unwrap();
-    assert_eq!(elite_levels(&far, &hunter(20)), [22, 23, 24, 25, 26]);
+    assert_eq!(elite_levels(&far, &[hunter(20)]), [22, 23, 24, 25, 26]);
 }
 
 #[test]
-fn an_elite_is_worth_four_kills_within_the_level_gap() {
-    let worth = |kill, in_lair| {
-        let spoils = reckon(shipped(), &mut hunter(20), &[kill], in_lair, Moment(0));
+fn a_party_meets_elites_two_levels_higher_for_each_player() {
+    assert_eq!(elite_levels(shipped(), &[hunter(20), hunter(5), hunter(5)]), [24, 25, 26, 27, 28]);
+}
+
+#[test]
+fn the_chasseur_enchantment_draws_more_elites() {
+    let mut alice = hunter(20);
+    let lure = |slot| Piece {
+        is_worn: true,
+        enchantments: vec![("chasseur".into(), 3)],
+        ..Piece::plain(slot, Level(20))
+    };
+    alice.gear.pieces = crate::content::ARMOUR_SLOTS.map(lure).into();
+    let foes: Vec<_> = packs(shipped(), &[alice]).into_iter().flatten().collect();
+    let share =
+        foes.iter().filter(|foe| foe.rank == Rank::Elite).count() as f64 / foes.len() as f64;
+    assert!((share - 0.25).abs() < 0.015, "{share}");
+}
+
+fn reckon(
+    hunter: &mut Character,
+    zone: &str,
+    (level, rank): (u16, Rank),
+    share: f64,
+    seconds: i64,
+) -> Spoils {
+    let (content, dice) = (&**shipped(), &mut SeededDice::new(seconds as u64));
+    let (zone, now) =
+        (&content.zones[content.zones.find(zone).unwrap()], Moment(0).plus_seconds(seconds));
+    hunter.gear.found = 99;
+    Reckoning { content, zone, luck: Luck::default(), dice, now }
+        .spoils(hunter, &[Kill { level: Level(level), rank, share }])
+}
+
+#[test]
+fn an_elite_is_worth_four_kills_within_the_level_gap_to_whoever_did_a_tenth() {
+    let worth = |zone, kill, share| {
+        let spoils = reckon(&mut hunter(20), zone, kill, share, 0);
         (spoils.experience, spoils.weapon_experience, spoils.gems, spoils.capped_at)
     };
-    assert_eq!(worth((Level(20), false), false), (900.0, 900.0, 14.0, None));
-    assert_eq!(worth((Level(20), true), true), (3600.0, 3600.0, 0.0, None));
-    assert_eq!(worth((Level(25), true), false), (4900.0, 4900.0, 56.0, None));
-    assert_eq!(worth((Level(40), true), false), (4900.0, 4900.0, 56.0, Some(Level(25))));
-    assert_eq!([15, 14].map(|level| worth((Level(level), true), false).1), [2500.0, 0.0]);
+    assert_eq!(worth("foret", (20, Rank::Ordinary), 0.0), (900.0, 900.0, 10.0, None));
+    assert_eq!(worth("taniere", (20, Rank::Elite), 1.0), (3600.0, 3600.0, 0.0, None));
+    // Four kills' gems, and level × 0.1 × 2 on top.
+    assert_eq!(worth("foret", (25, Rank::Elite), 0.1), (4900.0, 4900.0, 45.0, None));
+    assert_eq!(worth("foret", (25, Rank::Elite), 0.099), (0.0, 0.0, 0.0, None));
+    assert_eq!(worth("foret", (40, Rank::Elite), 1.0), (4900.0, 4900.0, 45.0, Some(Level(25))));
+    assert_eq!(worth("crypte", (40, Rank::Boss), 1.0), (10_000.0, 10_000.0, 48.0, None));
+    assert_eq!(worth("crypte", (200, Rank::Boss), 1.0).2, 60.0);
+    assert_eq!([15, 14].map(|level| worth("foret", (level, Rank::Elite), 1.0).1), [2500.0, 0.0]);
 }
 
 #[test]
 fn ten_elites_in_ten_minutes_or_thirty_in_an_hour_block_them_for_an_hour() {
     for (seconds_apart, paid) in [(60, 10), (100, 30)] {
         let mut alice = hunter(20);
-        let mut kill = |seconds, in_lair| {
-            reckon(
-                shipped(),
-                &mut alice,
-                &[(Level(20), true)],
-                in_lair,
-                Moment(0).plus_seconds(seconds),
-            )
-        };
-        assert!((0..paid).all(|index| kill(index * seconds_apart, false).gems > 0.0));
+        let mut kill = |seconds, zone, rank| reckon(&mut alice, zone, (20, rank), 1.0, seconds);
+        assert!(
+            (0..paid).all(|index| kill(index * seconds_apart, "foret", Rank::Elite).gems > 0.0)
+        );
         let lifts = (paid - 1) * seconds_apart + 3600;
-        let blocked = kill(lifts - 1, false);
+        let blocked = kill(lifts - 1, "foret", Rank::Elite);
         assert_eq!(
             (blocked.experience, blocked.blocked_until),
             (0.0, Some(Moment(0).plus_seconds(lifts)))
         );
-        assert!(kill(lifts - 1, true).experience > 0.0 && kill(lifts, false).gems > 0.0);
+        assert!(
+            kill(lifts - 1, "taniere", Rank::Elite).experience > 0.0
+                && kill(lifts - 1, "crypte", Rank::Boss).gems > 0.0
+        );
+        assert!(kill(lifts, "foret", Rank::Elite).gems > 0.0);
     }
+}
+
+#[test]
+fn only_wild_elites_and_bosses_drop_items_and_more_often_as_they_rise() {
+    let rate = |zone, level, rank| {
+        (0..2000)
+            .map(|seed| reckon(&mut hunter(level), zone, (level, rank), 1.0, seed).drops.len())
+            .sum::<usize>() as f64
+            / 2000.0
+    };
+    assert_eq!([rate("foret", 5, Rank::Ordinary), rate("taniere", 5, Rank::Elite)], [0.0; 2]);
+    for (zone, level, rank, expected) in [
+        ("foret", 5, Rank::Elite, 0.515),
+        ("foret", 100, Rank::Elite, 0.8),
+        ("crypte", 5, Rank::Boss, 0.615),
+    ] {
+        assert!((rate(zone, level, rank) - expected).abs() < 0.035, "{zone} at {level}");
+    }
+}
+
+#[test]
+fn each_kind_of_item_drops_at_its_odds_and_its_level() {
+    let (content, mut dice) = (&**shipped(), SeededDice::new(1));
+    let mut drops = |level| -> Vec<_> {
+        (0..20_000)
+            .map(|_| loot::draw(content, Level(level), content.training.first_weapon, &mut dice))
+            .collect()
+    };
+    let of = |drops: &[Piece], key: Option<&str>| -> Vec<u16> {
+        drops.iter().filter(|it| it.custom.as_deref() == key).map(|it| it.level.0).collect()
+    };
+    let range = |levels: Vec<u16>| (levels.iter().min().copied(), levels.iter().max().copied());
+
+    let high = drops(50);
+    assert!((of(&high, None).len() as f64 / 20_000.0 - 0.9).abs() < 0.01);
+    assert_eq!(range(of(&high, None)), (Some(48), Some(51)));
+    assert_eq!(range(of(&high, Some("patte_de_lapin"))), (Some(48), Some(51)));
+    assert_eq!(range(of(&high, Some("capuche"))), (Some(15), Some(15)));
+    assert_eq!(range(of(&high, Some("cure_dent"))), (Some(5), Some(5)));
+    assert!(of(&high, Some("cure_dent")).len() > 2 * of(&high, Some("trefle")).len());
+    assert_eq!([Some("grimoire"), Some("hache_du_roi")].map(|key| of(&high, key).len()), [0, 0]);
+    assert_eq!(range(of(&drops(26), Some("grimoire"))), (Some(25), Some(25)));
+
+    let colours: std::collections::BTreeSet<_> =
+        high.iter().filter(|it| it.custom.is_none()).map(|it| it.quality(content)).collect();
+    assert_eq!(colours.len(), content.loot.qualities.len());
+    let fits = |piece: &Piece, (key, level): &(String, u8)| {
+        let enchantment = &content.enchantments[content.enchantments.find(key).unwrap()];
+        Some(enchantment.on) == piece.bearer(content) && (1..=enchantment.max_level).contains(level)
+    };
+    assert!(high.iter().all(|piece| piece.enchantments.iter().all(|it| fits(piece, it))));
+}
+
+#[test]
+fn materials_have_the_levels_of_the_rules() {
+    let levels = shipped()
+        .loot
+        .materials
+        .iter()
+        .map(|material| (material.ids[0].as_str(), material.level.0));
+    assert_eq!(
+        levels.collect::<Vec<_>>(),
+        [("bois", 3), ("pierre", 5), ("fer", 6), ("diamant", 7), ("netherite", 8)]
+    );
 }

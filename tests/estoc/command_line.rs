@@ -140,3 +140,31 @@ fn exported_data_plays_the_same_and_is_never_overwritten() {
     assert_eq!(duels(&[("DATA_DIR", "mine")]), duels(&[]));
     home.run("data export mine", &[]).stops(1, &["already exists"]);
 }
+
+#[test]
+fn a_regular_player_keeps_the_pace_of_the_first_week() {
+    let report = Home::new().run("pace --days 7", &[]).succeeds();
+    let after = |words: &str| -> u32 {
+        let rest = report.split_once(words).unwrap_or_else(|| panic!("no `{words}` in {report}")).1;
+        rest.split(|c: char| !c.is_ascii_digit()).next().unwrap().parse().unwrap()
+    };
+    assert!(
+        after("first bonus: ") <= 15
+            && after("level 8: day 1, ") <= 15
+            && after("level 25: day ") >= 5,
+        "{report}"
+    );
+    assert!((4000..=7000).contains(&after("income: ")), "{report}");
+}
+
+#[test]
+fn play_hunts_alone_and_with_the_computer() {
+    let input = format!("n\n/chasse groupe\n2\n{}/inventaire\n", "1\n".repeat(14));
+    let played = Home::new().run_with_input("play --seed 2", &[], &input).succeeds();
+    assert!(
+        played.contains("Ordinateur porte un coup d'arme") && played.contains("Victoire"),
+        "{played}"
+    );
+    let alone = Home::new().run_with_input("play --seed 2", &[], "n\n/chasse\n1\n").succeeds();
+    assert!(alone.contains("La Forêt · Manche 2/20"), "{alone}");
+}

@@ -27,7 +27,7 @@ const RESERVED: [(&str, &[&str]); 6] = [
     ("sqlx::", &["store"]),
     ("fluent_bundle::", &["screen"]),
     ("Timestamp::now", &["cli", "discord", "terminal"]),
-    ("async ", &["cli", "discord", "terminal", "app", "game", "store"]),
+    ("async ", &["cli", "discord", "terminal", "app", "lab", "game", "store"]),
 ];
 
 fn sources(path: &Path) -> Vec<PathBuf> {

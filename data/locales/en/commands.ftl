@@ -106,3 +106,7 @@ command-chasse = hunt
     .help = Go and hunt monsters, or resume your hunt
 command-chasse-zone = zone
     .help = Where to hunt; by default, the farthest zone open to you
+command-chasse-groupe = party
+    .help = Gather up to four players in this channel
+command-inventaire = inventory
+    .help = Your items: compare, equip, sell

@@ -32,6 +32,7 @@ status-concentre = Concentration
 
 status-degats_continus = Lingering damage
     .help = damage at the start of each turn.
+    .gained = { $name } bleeds.
 status-marque = Mark
     .help = hits taken hurt more.
 status-marque_privee = Mark

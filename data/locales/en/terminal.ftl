@@ -4,7 +4,8 @@ play-hint = Type a number to choose, **/hunt** or **/fight** to fight, **/help**
 play-help =
     A number presses that button. The commands:
     /fight [class] [friendly] [levelled]: a duel against the computer
-    /hunt [zone]: hunt monsters
+    /hunt [zone] [party]: hunt monsters, alone or with the computer
+    /inventory: your items
     /class [class]: choose your class
     /classinfo [class]: the classes and their attacks
     /bonus [skill]: your weapon and your bonuses

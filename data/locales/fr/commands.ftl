@@ -106,3 +106,7 @@ command-chasse = chasse
     .help = Pars chasser des monstres, ou reprends ta chasse
 command-chasse-zone = zone
     .help = Où chasser ; par défaut, la zone la plus lointaine qui t'est ouverte
+command-chasse-groupe = groupe
+    .help = Rassemble jusqu'à quatre joueurs dans ce salon
+command-inventaire = inventaire
+    .help = Tes objets : comparer, équiper, vendre

@@ -34,6 +34,7 @@ status-concentre = Concentration
 
 status-degats_continus = Dégâts continus
     .help = des dégâts au début de chaque tour.
+    .gained = { $name } saigne.
 status-marque = Marque
     .help = les coups reçus font plus mal.
 status-marque_privee = Marque

@@ -4,7 +4,8 @@ play-hint = Tape un numéro pour choisir, **/chasse** ou **/combat** pour te bat
 play-help =
     Un numéro appuie sur le bouton correspondant. Les commandes :
     /combat [classe] [amical] [egalise] : un duel contre l'ordinateur
-    /chasse [zone] : chasser des monstres
+    /chasse [zone] [groupe] : chasser des monstres, en solo ou avec l'ordinateur
+    /inventaire : tes objets
     /classe [classe] : choisir ta classe
     /infosclasses [classe] : les classes et leurs attaques
     /bonus [compétence] : ton arme et tes bonus

@@ -5,7 +5,7 @@ use crate::content::Files;
 use crate::screen::{AdminRequest, Press, Request, Screen};
 use crate::units::{ChannelId, Language, Level};
 
-const HUNT: Request = Request::Hunt { zone: None };
+const HUNT: Request = Request::Hunt { zone: None, party: false };
 
 impl World {
     /// Presses `label` until the hunt is over. Returns its end, and the number of presses.
@@ -31,10 +31,16 @@ async fn a_newcomer_hunts_from_the_first_command_to_duels() {
     let (mut screen, mut hunts, mut told) = (world.ask(ALICE, HUNT).await, 0, String::new());
     while world.character(ALICE).await.level < Level(8) {
         let (end, _) = world.hunt_with(screen, "Attaque simple").await;
-        (hunts, told) = (hunts + 1, told + &end.text());
+        (hunts, told) = (hunts + 1, told + &end.text() + &format!("{:?}", end.presses()));
         screen = world.ask(ALICE, end.button("Encore")).await;
     }
     assert!(hunts <= 12, "{hunts} hunts");
+    assert!(
+        ["Les classes", "Inventaire", "Arbre de talents", "Mes bonus", "Premier duel"]
+            .iter()
+            .all(|step| told.contains(step)),
+        "{told}"
+    );
     assert!(
         told.contains("Nouvelle zone : 🐸") && told.contains("Les duels te sont ouverts"),
         "{told}"
@@ -87,7 +93,7 @@ async fn a_hunt_holds_its_player_but_not_the_channel() {
     world.ask(ALICE, challenge(Some(CHLOE), true)).await.says("**Chloé** est en pleine chasse");
     world.open_duel(challenge(Some(BOB), true)).await;
     world.ask(BOB, HUNT).await.says("en plein combat");
-    world.ask(BOB, board.button("Auto")).await.says("ne reconnais plus");
+    world.ask(BOB, board.button("Auto")).await.says("pas le tien");
     world.channel = ChannelId(99);
     assert_eq!(world.ask(CHLOE, HUNT).await, board);
 
@@ -115,7 +121,7 @@ async fn the_target_can_change_and_auto_plays_five_rounds() {
 async fn fleeing_pays_nothing_and_dying_costs_experience_and_bars_duels() {
     let mut world = World::of_knights().await;
     world.app.game.store.run("UPDATE characters SET experience = 1000").await;
-    let board = world.ask(ALICE, Request::Hunt { zone: Some("forêt".into()) }).await;
+    let board = world.ask(ALICE, Request::Hunt { zone: Some("forêt".into()), party: false }).await;
     world.ask(ALICE, board.button("Fuir")).await.says("pris la fuite");
     assert_eq!(world.character(ALICE).await.experience, 1000);
 
@@ -126,7 +132,7 @@ async fn fleeing_pays_nothing_and_dying_costs_experience_and_bars_duels() {
         )
         .await;
     let board = world.ask(ALICE, HUNT).await;
-    world.hunt_with(board, "Repos").await.0.says("perds 100 XP");
+    world.hunt_with(board, "Repos").await.0.says("perd 100 XP");
     world.ask(ALICE, challenge(None, true)).await.says("blessures");
     world.now = world.now.plus_seconds(180);
     world.act(ALICE, challenge(None, true)).await;
@@ -182,5 +188,8 @@ async fn the_fullest_hunt_fits_and_a_closed_zone_is_refused() {
         assert!(world.hunt_with(board, "Auto").await.1 > 0);
     }
     world.set_level(BOB, 4).await;
-    world.ask(BOB, Request::Hunt { zone: Some("swamp".into()) }).await.says("opens at level 5");
+    world
+        .ask(BOB, Request::Hunt { zone: Some("swamp".into()), party: false })
+        .await
+        .says("opens at level 5");
 }

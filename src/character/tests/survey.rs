@@ -87,3 +87,28 @@ fn every_bonus_changes_some_fight() {
         assert!(in_duels || changes_a_fight(&[carried(1.0)], &[], 3), "{key} does nothing");
     }
 }
+
+/// What traits give outside the blows of a fight.
+pub fn perks(carried: &[Trait]) -> Vec<f64> {
+    use crate::content::Attribute::*;
+    let kit =
+        crate::fight::Kit { traits: carried.to_vec(), ..crate::fight::tests::table::dummy(0) };
+    let read = |attribute| kit.at_rest(shipped(), |scene, seat| scene.modifiers(seat, attribute).0);
+    [MaxEnergy, Gems, Experience, Loot, BossLoot, DoubleLoot, EliteChance].map(read).to_vec()
+}
+
+#[test]
+fn every_enchantment_item_and_elite_power_does_something() {
+    let content = shipped();
+    assert!(content.monsters.len() >= 15 && content.powers.len() >= 10);
+    for source in content.sources().filter(|it| {
+        matches!(it, SourceId::Enchantment(_) | SourceId::Item(_) | SourceId::Power(_))
+    }) {
+        let carried = [Trait { source, level: Level(1), weight: 1.0 }];
+        assert!(
+            perks(&carried) != perks(&[]) || changes_a_fight(&carried, &[], 1),
+            "{}",
+            content.label(source)
+        );
+    }
+}

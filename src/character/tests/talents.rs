@@ -1,9 +1,9 @@
 //! The rules of the tree, and the talents that the rules name.
 
-use super::survey::changes_a_fight;
+use super::survey::{changes_a_fight, perks};
 use crate::character::{Bar, Build, Ranks, Reset};
 use crate::content::tests::shipped;
-use crate::content::{Attribute, Id, SourceId, Stat, Tag, Talent};
+use crate::content::{Id, SourceId, Stat, Tag, Talent};
 use crate::fight::tests::table::*;
 use crate::fight::{Seat, Side, Trait, What};
 use crate::units::Level;
@@ -86,14 +86,6 @@ fn the_advice_follows_the_weapon() {
             && takes("tank", "bows", "specialiste_distance")
     );
     assert!(takes("mage", "swords", "specialiste_distance"));
-}
-
-/// What a rank gives outside the blows of a fight.
-fn perks(carried: &[Trait]) -> Vec<f64> {
-    use Attribute::*;
-    let kit = crate::fight::Kit { traits: carried.to_vec(), ..dummy(0) };
-    let read = |attribute| kit.at_rest(shipped(), |scene, seat| scene.modifiers(seat, attribute).0);
-    [MaxEnergy, Gems, Experience, Loot, BossLoot, DoubleLoot].map(read).to_vec()
 }
 
 #[test]
@@ -182,8 +174,8 @@ fn the_named_survival_and_utility_talents_have_their_figures() {
     );
     let of =
         |key| perks(&[Trait { source: SourceId::Talent(id(key)), level: Level(1), weight: 1.0 }]);
-    assert_eq!(of("magnat"), [0.0, 0.15, 0.15, 0.0, 0.15, 0.0]);
-    assert_eq!(of("legende_utilitaire"), [0.0, 0.0, 0.1, 0.1, 0.0, 0.05]);
+    assert_eq!(of("magnat"), [0.0, 0.15, 0.15, 0.0, 0.15, 0.0, 0.0]);
+    assert_eq!(of("legende_utilitaire"), [0.0, 0.0, 0.1, 0.1, 0.0, 0.05, 0.0]);
 }
 
 #[test]

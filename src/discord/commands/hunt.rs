@@ -8,6 +8,15 @@ async fn zones(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse 
 }
 
 #[poise::command(slash_command)]
-pub async fn chasse(context: Context<'_>, #[autocomplete = "zones"] zone: Option<String>) -> Done {
-    send(context, Request::Hunt { zone }).await
+pub async fn chasse(
+    context: Context<'_>,
+    #[autocomplete = "zones"] zone: Option<String>,
+    groupe: Option<bool>,
+) -> Done {
+    send(context, Request::Hunt { zone, party: groupe.unwrap_or_default() }).await
+}
+
+#[poise::command(slash_command)]
+pub async fn inventaire(context: Context<'_>) -> Done {
+    send(context, Request::Bag).await
 }

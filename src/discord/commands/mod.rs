@@ -31,6 +31,7 @@ pub(super) fn all(texts: &Texts) -> Vec<Command<Data, Never>> {
     let mut commands = vec![
         duel::combat(),
         hunt::chasse(),
+        hunt::inventaire(),
         character::infosclasses(),
         character::classe(),
         character::profil(),

@@ -66,19 +66,23 @@ pub struct SavedHunting {
     elite_kills: Vec<Moment>,
     blocked_until: Option<Moment>,
     wounded_until: Option<Moment>,
+    riozs_paid_at: Option<Moment>,
+    last_won: Option<FightId>,
     untold: Option<FightId>,
 }
 
 impl From<Hunting> for SavedHunting {
-    fn from(Hunting { elite_kills, blocked_until, wounded_until, untold }: Hunting) -> Self {
-        Self { elite_kills, blocked_until, wounded_until, untold }
+    fn from(
+        Hunting { elite_kills, blocked_until, wounded_until, riozs_paid_at, last_won, untold }: Hunting,
+    ) -> Self {
+        Self { elite_kills, blocked_until, wounded_until, riozs_paid_at, last_won, untold }
     }
 }
 
 impl From<SavedHunting> for Hunting {
     fn from(
-        SavedHunting { elite_kills, blocked_until, wounded_until, untold }: SavedHunting,
+        SavedHunting { elite_kills, blocked_until, wounded_until, riozs_paid_at, last_won, untold }: SavedHunting,
     ) -> Self {
-        Self { elite_kills, blocked_until, wounded_until, untold }
+        Self { elite_kills, blocked_until, wounded_until, riozs_paid_at, last_won, untold }
     }
 }

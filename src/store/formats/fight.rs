@@ -65,7 +65,8 @@ struct SavedFighter {
     guarding: bool,
     steadied: Rounds,
     saves: u8,
-    dealt: Energy,
+    dealt: Vec<Energy>,
+    healed: Energy,
     has_fled: bool,
 }
 
@@ -200,7 +201,8 @@ fn save_fighter(content: &Content, fighter: &Fighter) -> SavedFighter {
         guarding: fighter.guarding,
         steadied: fighter.steadied,
         saves: fighter.saves,
-        dealt: fighter.dealt,
+        dealt: fighter.dealt.to_vec(),
+        healed: fighter.healed,
         has_fled: fighter.has_fled,
     }
 }
@@ -229,7 +231,8 @@ fn open_fighter(content: &Content, saved: SavedFighter) -> Option<Fighter> {
         guarding: saved.guarding,
         steadied: saved.steadied,
         saves: saved.saves,
-        dealt: saved.dealt,
+        dealt: saved.dealt.into(),
+        healed: saved.healed,
         has_fled: saved.has_fled,
     })
 }

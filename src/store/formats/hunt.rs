@@ -2,13 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Reward;
-use crate::units::{Level, Moment};
+use super::{Reward, SavedPiece};
+use crate::units::{Level, Moment, Rank};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Quarry {
     pub zone: String,
-    /// In the order of their seats, which follow the hunter's.
+    /// In the order of their seats, which follow the hunters'.
     pub foes: Vec<SavedFoe>,
 }
 
@@ -16,7 +16,7 @@ pub struct Quarry {
 pub struct SavedFoe {
     pub monster: String,
     pub level: Level,
-    pub is_elite: bool,
+    pub rank: Rank,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -24,6 +24,8 @@ pub struct SavedFoe {
 pub enum HuntEnd {
     Won {
         reward: Reward,
+        /// Each with its price, if it was sold for want of room.
+        drops: Vec<(SavedPiece, Option<i64>)>,
         withheld: Vec<Withheld>,
     },
     Fled,
@@ -41,4 +43,6 @@ pub enum Withheld {
     Farming { until: Moment },
     Capped { level: Level },
     TooEasy,
+    Share,
+    Riozs { until: Moment },
 }

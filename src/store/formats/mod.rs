@@ -3,6 +3,7 @@
 
 mod choices;
 mod fight;
+mod gear;
 mod hunt;
 mod server;
 mod terms;
@@ -12,6 +13,8 @@ use serde::{Deserialize, Serialize};
 
 pub(super) use choices::{SavedHunting, SavedSkills, SavedTalents};
 pub use fight::{open_fight, save_fight};
+pub(super) use gear::SavedGear;
+pub use gear::SavedPiece;
 pub use hunt::{HuntEnd, Quarry, SavedFoe, Withheld};
 pub use server::{Deed, Setting, Settings};
 pub use terms::{Ending, Entrant, Mode, Reward, Settlement, Terms, Verdict, Void};

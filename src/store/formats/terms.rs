@@ -13,6 +13,8 @@ pub struct Terms {
     pub host: Entrant,
     /// Who was invited; once the fight runs, who accepted.
     pub guest: Option<Entrant>,
+    /// Those who have joined the host of a hunt.
+    pub party: Vec<Entrant>,
     /// False once the pair has had its paid duels of the day.
     pub paid: bool,
     /// The monsters, if this is a hunt.
@@ -25,7 +27,9 @@ pub enum Mode {
     Ranked,
     Friendly,
     Levelled,
+    /// Alone, on a private message.
     Hunt,
+    Party,
 }
 
 /// A player as they stood when the challenge was made or accepted.
@@ -42,7 +46,7 @@ pub struct Entrant {
 impl Terms {
     /// In the order of their seats.
     pub fn entrants(&self) -> impl Iterator<Item = &Entrant> {
-        std::iter::once(&self.host).chain(&self.guest)
+        std::iter::once(&self.host).chain(&self.guest).chain(&self.party)
     }
 
     pub fn seat_of(&self, user: UserId) -> Option<Seat> {
@@ -63,7 +67,8 @@ pub enum Ending {
     /// Called off at no cost to anyone.
     Voided(Void),
     Settled(Settlement),
-    Hunted(HuntEnd),
+    /// One for each hunter.
+    Hunted(Vec<HuntEnd>),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -94,6 +99,7 @@ pub enum Verdict {
 pub struct Reward {
     pub glory: i64,
     pub gems: i64,
+    pub riozs: i64,
     pub experience: u64,
     pub new_level: Option<Level>,
     pub new_league: Option<String>,

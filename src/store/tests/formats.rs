@@ -44,6 +44,7 @@ fn build(content: &Content, (class, level, choice): (usize, u16, usize)) -> Buil
         level,
         skills: Some(skills),
         talents: ranks.iter().collect(),
+        gear: Vec::new(),
     }
 }
 

@@ -41,6 +41,7 @@ fn running(id: u64) -> FightRow {
             guest: None,
             paid: true,
             quarry: None,
+            party: Vec::new(),
         },
         state: None,
         dice_seed: u64::MAX,

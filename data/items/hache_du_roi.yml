@@ -1,0 +1,14 @@
+icon: 🪓
+slot: axes
+drop: unique
+figures:
+  bonus: 0.05
+rules:
+  - on: dealt
+    cooldown: 15
+    do:
+      - apply:
+          status: degats_continus
+          to: enemies
+          power: { each: bonus, per: plain_hit }
+          seconds: 6

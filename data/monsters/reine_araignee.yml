@@ -1,0 +1,7 @@
+icon: 🕷️
+energy: 1350
+attack: 250
+defense: 130
+speed: 240
+breath: { start: 8, max: 15, recovery: 4 }
+attacks: [toile, empoisonnee, griffure, morsure]

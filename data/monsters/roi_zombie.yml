@@ -1,0 +1,7 @@
+icon: 👑
+energy: 1500
+attack: 240
+defense: 150
+speed: 70
+breath: { start: 8, max: 15, recovery: 4 }
+attacks: [lourde, feu, energique, morsure]

@@ -1,0 +1,90 @@
+//! `/chasse groupe`.
+
+use super::world::*;
+use crate::content::Files;
+use crate::screen::Request;
+
+const GATHER: Request = Request::Hunt { zone: None, party: true };
+
+async fn party_of_two(files: Files) -> World {
+    let mut world = World::of_knights().await;
+    world.restart(0, &files).await;
+    world.act(ALICE, GATHER).await;
+    world.press(BOB, "Rejoindre").await;
+    world.press(ALICE, "Partir").await;
+    world
+}
+
+#[tokio::test]
+async fn five_clicks_join_once_and_only_the_host_sets_off() {
+    let mut world = World::of_knights().await;
+    world.act(ALICE, GATHER).await;
+    for _ in 0..5 {
+        world.press(BOB, "Rejoindre").await;
+    }
+    world.press(CHLOE, "Rejoindre").await;
+    assert_eq!(world.message().text().matches("**Bob**").count(), 1);
+    world.refused(ADMIN, "Rejoindre").await.says("s'ouvre au niveau 20");
+    world.refused(BOB, "Partir").await.says("Seule la personne");
+    world.refused(BOB, "Annuler").await.says("Seule la personne");
+    world.react(BOB).await;
+
+    // Chloé has gone hunting alone meanwhile, and stays behind.
+    world.ask(CHLOE, Request::Hunt { zone: None, party: false }).await;
+    world.press(ALICE, "Partir").await;
+    assert!(!world.message().says("Manche 1/20").text().contains("Chloé"));
+    assert!(world.in_fight(BOB).await);
+}
+
+#[tokio::test]
+async fn a_call_that_never_sets_off_lapses() {
+    let mut world = World::of_knights().await;
+    world.act(ALICE, GATHER).await;
+    world.wait(60).await;
+    world.press(BOB, "Rejoindre").await;
+    world.wait(60).await;
+    assert_eq!(world.message().says("n'a pas eu lieu").presses(), []);
+}
+
+#[tokio::test]
+async fn each_plays_their_own_turn_across_a_restart_and_each_is_paid_once() {
+    let mut world = party_of_two(Files::built_in()).await;
+    let waiting = if world.actor() == Some(ALICE) { BOB } else { ALICE };
+    world.refused(waiting, "Attaque simple").await.says("pas ton tour");
+    world.refused(CHLOE, "Attaque simple").await.says("pas le tien");
+    let first = world.message().button("Attaque simple");
+    world.restart(30, &Files::built_in()).await;
+    world.finish().await;
+    world.message().says("Victoire").says("**Alice** : +").says("**Bob** : +");
+    world.ask(ALICE, first).await.says("terminé");
+    world.wait(60).await;
+    assert_eq!(world.app.game.store.count("SELECT COUNT(*) FROM ledger").await, 2);
+    world.press(BOB, "Encore").await;
+    world.message().says("**Bob** part chasser");
+}
+
+#[tokio::test]
+async fn an_idle_turn_becomes_a_weapon_strike_after_45_seconds() {
+    let mut world = party_of_two(Files::built_in()).await;
+    let board = world.message().clone();
+    world.wait(44).await;
+    assert_eq!(world.message(), &board);
+    world.wait(1).await;
+    world.message().says("porte un coup d'arme");
+}
+
+#[tokio::test]
+async fn an_elite_pays_nobody_who_did_under_a_tenth_of_the_work() {
+    let files = Files::built_in().edited("hunts.yml", "chance: 0.1", "chance: 1").edited(
+        "hunts.yml",
+        "[30, 45, 18, 7]",
+        "[1, 0, 0, 0]",
+    );
+    let mut world =
+        party_of_two(files.edited("hunts.yml", "monster_damage: ", "monster_damage: 0 #")).await;
+    while let Some(actor) = world.actor() {
+        world.press(actor, if actor == ALICE { "Attaque simple" } else { "Repos" }).await;
+    }
+    world.message().says("**Bob**\nIl faut infliger ou soigner 10 %");
+    assert_eq!(world.character(BOB).await.experience, 0);
+}

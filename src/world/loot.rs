@@ -1,0 +1,75 @@
+//! Drawing an item.
+
+use super::draw_weighted;
+use crate::character::Piece;
+use crate::content::{ARMOUR_SLOTS, Content, CustomItem, Drop, Id, Skill};
+use crate::fight::Dice;
+use crate::units::Level;
+
+/// An item from a monster of `level`, for a hunter who holds `weapon`.
+pub fn draw(content: &Content, level: Level, weapon: Id<Skill>, dice: &mut dyn Dice) -> Piece {
+    let (loot, pools) = (&content.loot, &content.loot.pools);
+    let level = i64::from(level.0) + draw_weighted(&loot.level_odds, dice) as i64 - 2;
+    let level = Level(level.clamp(Level::FIRST.0.into(), Level::HIGHEST.0.into()) as u16);
+
+    // Each custom pool as its items, with the level at which each drops and its odds in the pool.
+    let mut custom: [Vec<(Id<CustomItem>, Level, u16)>; 4] = Default::default();
+    for (id, item) in content.items.iter() {
+        match item.drop {
+            Drop::Fixed(own) if own == level => custom[0].push((id, own, 1)),
+            Drop::Scalable => custom[1].push((id, level, 1)),
+            Drop::Limited(most) => custom[2].push((id, level.min(most), 1)),
+            Drop::Weighted { level, weight } => custom[3].push((id, level, weight)),
+            Drop::Fixed(_) | Drop::Unique => {}
+        }
+    }
+    let custom_odds =
+        [pools.fixed, pools.scalable, pools.limited, pools.weighted].into_iter().zip(&custom);
+    let custom_odds = custom_odds.map(|(odds, pool)| if pool.is_empty() { 0 } else { odds });
+    let odds: Vec<_> = std::iter::once(pools.procedural).chain(custom_odds).collect();
+    match draw_weighted(&odds, dice).checked_sub(1).map(|pool| &custom[pool]) {
+        None => procedural(content, level, weapon, dice),
+        Some(pool) => {
+            let (id, level, _) =
+                pool[draw_weighted(&pool.iter().map(|entry| entry.2).collect::<Vec<_>>(), dice)];
+            named(content, id, level)
+        }
+    }
+}
+
+pub fn named(content: &Content, item: Id<CustomItem>, level: Level) -> Piece {
+    Piece {
+        custom: Some(content.items.key(item).to_owned()),
+        ..Piece::plain(&content.items[item].slot, level)
+    }
+}
+
+fn procedural(content: &Content, level: Level, weapon: Id<Skill>, dice: &mut dyn Dice) -> Piece {
+    let loot = &content.loot;
+    let slot = if !dice.chance(loot.weapon_chance) {
+        ARMOUR_SLOTS[dice.pick(ARMOUR_SLOTS.len())]
+    } else if dice.chance(loot.own_type_chance) {
+        content.skills.key(weapon)
+    } else {
+        let weapons: Vec<_> =
+            content.skills.iter().filter(|(_, skill)| skill.weapon.is_some()).collect();
+        content.skills.key(weapons[dice.pick(weapons.len())].0)
+    };
+    let piece = Piece::plain(slot, level);
+    let allowed =
+        content.enchantments.iter().filter(|(_, it)| Some(it.on) == piece.bearer(content));
+    let mut levels: Vec<_> = allowed.map(|(id, it)| (id, it.max_level, 0)).collect();
+    while dice.chance(loot.enchant_chance.at(level)) {
+        let mut open: Vec<_> = levels.iter_mut().filter(|(_, max, level)| level < max).collect();
+        let index = dice.pick(open.len());
+        let Some(raised) = open.get_mut(index) else { break };
+        raised.2 += 1;
+    }
+    let enchanted = levels.into_iter().filter(|(_, _, level)| *level > 0);
+    Piece {
+        enchantments: enchanted
+            .map(|(id, _, level)| (content.enchantments.key(id).to_owned(), level))
+            .collect(),
+        ..piece
+    }
+}
