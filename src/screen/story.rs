@@ -7,7 +7,7 @@ use crate::content::Stat;
 use crate::fight::{Aim, Event, Op, Step, What};
 
 /// Older lines give way beyond this, so that the board always fits its message.
-const LONGEST_STORY: usize = 1800;
+const LONGEST_STORY: usize = 1200;
 
 impl Words<'_> {
     /// `names` are ready to print, in the order of the seats.

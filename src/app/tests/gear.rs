@@ -129,7 +129,7 @@ async fn a_boss_gives_its_unique_item_and_riozs_once_a_day_and_a_full_bag_says_s
 async fn loot_talents_reach_the_drop_and_experience_talents_the_pay() {
     let edits = [
         ("hunts.yml", "unique_chance: 0.1", "unique_chance: 0"),
-        ("loot.yml", "{ base: 0.5, per_level: 0.003, max: 0.9 }", "0.6"),
+        ("loot.yml", "{ base: 0.5, per_level: 0.003, max: 0.9 }", "0.67"),
         ("talents/legende_utilitaire.yml", "double_loot_bonus: 0.05", "double_loot_bonus: 1"),
     ];
     let mut world = harmless(&edits).await;
@@ -151,21 +151,53 @@ async fn loot_talents_reach_the_drop_and_experience_talents_the_pay() {
     world
         .edit_alice(|alice| alice.talents.ranks = ranks.map(|key| (key.to_owned(), 99)).into())
         .await;
-    // Flair, Chasseur de primes, Magnat and the capstone add 51 %; the boss's 4 × 84² experience gains 40 %.
-    world.clear("crypte").await.says("+39 514 XP");
-    world
-        .restart(
-            0,
-            &edits
-                .iter()
-                .fold(Files::built_in(), |files, (path, from, to)| {
-                    files.edited(path, from, &to.replace("0.6", "0.67"))
-                })
-                .edited("hunts.yml", "monster_damage: ", "monster_damage: 0 #"),
-        )
-        .await;
+    // Flair, Chasseur de primes, Magnat and the capstone add 51 % to a chance of 67 %, so a drop is sure.
     for _ in 0..6 {
         assert_eq!(world.clear("crypte").await.text().matches('🎁').count(), 2);
+    }
+    // The first boss paid 4 × 84² experience and 4 × 10 + 14.8 gems, each with 40 % more.
+    let first = "SELECT COUNT(*) FROM fights WHERE ending LIKE '%\"gems\":77,\"riozs\":50,\"experience\":39514%'";
+    assert_eq!(world.app.game.store.count(first).await, 1);
+}
+
+#[tokio::test]
+async fn every_bonus_and_talent_that_needs_a_crowd_works_in_a_real_hunt() {
+    let content = crate::content::tests::shipped();
+    let bonuses = content.bonuses.iter().filter(|(_, bonus)| bonus.hunts_only);
+    let bonuses: Vec<_> = bonuses
+        .map(|(id, bonus)| (content.skills.key(bonus.skill), content.bonuses.key(id)))
+        .collect();
+    assert_eq!(bonuses.len(), 5);
+    for (weapon, bonus) in bonuses {
+        let mut world = World::of_knights().await;
+        world
+            .restart(0, &Files::built_in().edited("hunts.yml", "[30, 45, 18, 7]", "[0, 0, 0, 1]"))
+            .await;
+        world.set_level(ALICE, 74).await;
+        world.ask(ALICE, Request::Press(Press::AdviseTalents(None, 73))).await;
+        world
+            .edit_alice(|alice| {
+                (alice.skills.weapon, alice.skills.chosen) = (weapon.into(), vec![bonus.into()])
+            })
+            .await;
+        let mut told = String::new();
+        for _ in 0..2 {
+            world.act(ALICE, Request::Hunt { zone: None, party: true }).await;
+            world.press(BOB, "Rejoindre").await;
+            world.press(ALICE, "Partir").await;
+            while let Some(actor) = world.actor() {
+                world.press(actor, "Attaque simple").await;
+                told += &world.message().text();
+            }
+        }
+        let name = world
+            .app
+            .texts
+            .speak(world.language)
+            .say(&format!("bonus-{bonus}"), &Default::default());
+        for sign in [&name, "Carnage contrôlé", "Apocalypse : **Alice** regagne"] {
+            assert!(told.contains(sign), "no {sign} with {bonus}");
+        }
     }
 }
 

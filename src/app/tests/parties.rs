@@ -88,3 +88,25 @@ async fn an_elite_pays_nobody_who_did_under_a_tenth_of_the_work() {
     world.message().says("**Bob**\nIl faut infliger ou soigner 10 %");
     assert_eq!(world.character(BOB).await.experience, 0);
 }
+
+#[tokio::test]
+async fn four_hunters_against_four_elites_fit_on_the_board() {
+    let files = Files::built_in().edited("hunts.yml", "chance: 0.1", "chance: 1");
+    let mut world = World::of_knights().await;
+    world.restart(0, &files.edited("hunts.yml", "[30, 45, 18, 7]", "[0, 0, 0, 1]")).await;
+    for user in [ALICE, BOB, CHLOE, ADMIN] {
+        world.set_level(user, 1000).await;
+        world.ask(user, Request::Press(crate::screen::Press::AdviseTalents(None, 999))).await;
+    }
+    world.act(ALICE, GATHER).await;
+    for user in [BOB, CHLOE, ADMIN] {
+        world.press(user, "Rejoindre").await;
+    }
+    world.press(ALICE, "Partir").await;
+    while let Some(actor) = world.actor() {
+        // Names of the longest kind would take this much more.
+        assert!(world.message().body.encode_utf16().count() + 5 * 64 < 4000);
+        world.press(actor, "Attaque simple").await;
+    }
+    world.message().says("Terminé");
+}

@@ -286,7 +286,7 @@ impl World {
 
     pub fn actor(&self) -> Option<UserId> {
         let text = self.message().text();
-        [ALICE, BOB, CHLOE]
+        [ALICE, BOB, CHLOE, ADMIN]
             .into_iter()
             .find(|user| text.contains(&format!("À toi, **{}**", person(*user).name)))
     }
