@@ -14,7 +14,7 @@ pack_easing: 0.6
 monster_damage: 0.55
 # Bonuses count in full against monsters, so monsters allow for them: their energy
 # grows with the hunter's weapon skill, and their damage with the armour skill.
-allowance: { energy_per_level: 0.012, damage_per_level: 0.04 }
+allowance: { energy_per_level: 0.017, damage_per_level: 0.04 }
 
 elites:
   chance: 0.1

@@ -5,7 +5,7 @@ chance: { base: 0.5, per_level: 0.003, max: 0.9 }
 # A character's first victories drop one for sure.
 sure_drops: 3
 # An elite also pays its level × 0.1 × multiplier in gems, counting levels up to `max_level`.
-vanilla: { multiplier: 2, max_level: 100 }
+vanilla: { multiplier: 1, max_level: 100 }
 # The odds of an item two levels under its monster, one under, level with it, and one above.
 level_odds: [1, 3, 4, 2]
 pools: { procedural: 90, fixed: 10, scalable: 6, limited: 3, weighted: 1 }

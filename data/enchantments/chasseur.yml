@@ -2,7 +2,7 @@ icon: 🐾
 on: armour
 max_level: 3
 figures:
-  bonus: { per_level: 0.0125 }
+  bonus: { per_level: 0.0075 }
 rules:
   - on: always
     do:

@@ -38,6 +38,7 @@ fn in_plain_words(message: &str) -> String {
         ("expected u8", "expected a whole number from 0 to 255, without quotes"),
         ("expected u16", "expected a whole number from 0 to 65535, without quotes"),
         ("expected u32", "expected a whole number, 0 or more, without quotes"),
+        ("expected i64", "expected a whole number, without quotes"),
         ("invalid type: unit value", "has no value"),
     ];
     words.iter().fold(message.to_owned(), |message, (rust, plain)| message.replace(rust, plain))

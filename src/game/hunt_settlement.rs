@@ -105,6 +105,7 @@ impl Game {
                 (content.hunts.bosses.daily_riozs.into(), Some(now));
         }
         let withheld = [
+            spoils.had_no_kill.then_some(Withheld::NoKill),
             spoils.fell_short.then_some(Withheld::Share),
             spoils.blocked_until.map(|until| Withheld::Farming { until }),
             spoils.capped_at.map(|level| Withheld::Capped { level }),

@@ -102,6 +102,7 @@ impl Words<'_> {
         lines.extend(withheld.iter().map(|reason| match reason {
             Withheld::Farming { until } => say!(self, "withheld-farming", when = countdown(*until)),
             Withheld::Capped { level } => say!(self, "withheld-capped", level = level.0),
+            Withheld::NoKill => say!(self, "withheld-no-kill"),
             Withheld::TooEasy => say!(self, "withheld-too-easy"),
             Withheld::Share => {
                 say!(self, "withheld-share", share = self.content.hunts.party.least_share)

@@ -38,6 +38,7 @@ pub struct Spoils {
     pub capped_at: Option<Level>,
     /// The hunter did too little against an elite or a boss.
     pub fell_short: bool,
+    pub had_no_kill: bool,
 }
 
 pub struct Reckoning<'a> {
@@ -57,7 +58,7 @@ impl Reckoning<'_> {
             Level(hunter.skills.combat_level(content).0 + gap),
             hunter.skills.level(content, weapon),
         );
-        let mut spoils = Spoils::default();
+        let mut spoils = Spoils { had_no_kill: kills.is_empty(), ..Spoils::default() };
         for &Kill { level, rank, share } in kills {
             if rank != Rank::Ordinary && share < hunts.party.least_share {
                 spoils.fell_short = true;

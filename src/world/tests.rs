@@ -77,7 +77,7 @@ fn the_chasseur_enchantment_draws_more_elites() {
     let foes: Vec<_> = packs(shipped(), &[alice]).into_iter().flatten().collect();
     let share =
         foes.iter().filter(|foe| foe.rank == Rank::Elite).count() as f64 / foes.len() as f64;
-    assert!((share - 0.25).abs() < 0.015, "{share}");
+    assert!((share - 0.19).abs() < 0.015, "{share}");
 }
 
 fn reckon(
@@ -103,12 +103,12 @@ fn an_elite_is_worth_four_kills_within_the_level_gap_to_whoever_did_a_tenth() {
     };
     assert_eq!(worth("foret", (20, Rank::Ordinary), 0.0), (900.0, 900.0, 10.0, None));
     assert_eq!(worth("taniere", (20, Rank::Elite), 1.0), (3600.0, 3600.0, 0.0, None));
-    // Four kills' gems, and level × 0.1 × 2 on top.
-    assert_eq!(worth("foret", (25, Rank::Elite), 0.1), (4900.0, 4900.0, 45.0, None));
+    // Four kills' gems, and level × 0.1 on top.
+    assert_eq!(worth("foret", (25, Rank::Elite), 0.1), (4900.0, 4900.0, 42.5, None));
     assert_eq!(worth("foret", (25, Rank::Elite), 0.099), (0.0, 0.0, 0.0, None));
-    assert_eq!(worth("foret", (40, Rank::Elite), 1.0), (4900.0, 4900.0, 45.0, Some(Level(25))));
-    assert_eq!(worth("crypte", (40, Rank::Boss), 1.0), (10_000.0, 10_000.0, 48.0, None));
-    assert_eq!(worth("crypte", (200, Rank::Boss), 1.0).2, 60.0);
+    assert_eq!(worth("foret", (40, Rank::Elite), 1.0), (4900.0, 4900.0, 42.5, Some(Level(25))));
+    assert_eq!(worth("crypte", (40, Rank::Boss), 1.0), (10_000.0, 10_000.0, 44.0, None));
+    assert_eq!(worth("crypte", (200, Rank::Boss), 1.0).2, 50.0);
     assert_eq!([15, 14].map(|level| worth("foret", (level, Rank::Elite), 1.0).1), [2500.0, 0.0]);
 }
 

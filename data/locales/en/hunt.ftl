@@ -42,3 +42,4 @@ button-depart = Set off
 button-cancel = Cancel
 refusal-party-full = This party is full. Start your own with `/hunt party`.
 refusal-host-only = Only whoever started this hunt can do that.
+withheld-no-kill = The monsters withdrew with none fallen: only kills pay.

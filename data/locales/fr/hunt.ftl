@@ -42,3 +42,4 @@ button-depart = Partir
 button-cancel = Annuler
 refusal-party-full = Ce groupe est complet. Lance le tien avec `/chasse groupe`.
 refusal-host-only = Seule la personne qui a lancé cette chasse peut le faire.
+withheld-no-kill = Les monstres se sont retirés sans qu'aucun ne tombe : seuls ceux qu'on abat rapportent.

@@ -155,8 +155,8 @@ async fn loot_talents_reach_the_drop_and_experience_talents_the_pay() {
     for _ in 0..6 {
         assert_eq!(world.clear("crypte").await.text().matches('🎁').count(), 2);
     }
-    // The first boss paid 4 × 84² experience and 4 × 10 + 14.8 gems, each with 40 % more.
-    let first = "SELECT COUNT(*) FROM fights WHERE ending LIKE '%\"gems\":77,\"riozs\":50,\"experience\":39514%'";
+    // The first boss paid 4 × 84² experience and 4 × 10 + 7.4 gems, each with 40 % more.
+    let first = "SELECT COUNT(*) FROM fights WHERE ending LIKE '%\"gems\":66,\"riozs\":50,\"experience\":39514%'";
     assert_eq!(world.app.game.store.count(first).await, 1);
 }
 
@@ -186,7 +186,7 @@ async fn every_bonus_and_talent_that_needs_a_crowd_works_in_a_real_hunt() {
             world.press(BOB, "Rejoindre").await;
             world.press(ALICE, "Partir").await;
             while let Some(actor) = world.actor() {
-                world.press(actor, "Attaque simple").await;
+                world.press(actor, if actor == ALICE { "Attaque simple" } else { "Repos" }).await;
                 told += &world.message().text();
             }
         }

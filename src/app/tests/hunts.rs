@@ -193,3 +193,16 @@ async fn the_fullest_hunt_fits_and_a_closed_zone_is_refused() {
         .await
         .says("opens at level 5");
 }
+
+#[tokio::test]
+async fn a_hunt_won_at_the_round_limit_with_no_kill_says_why_it_pays_nothing() {
+    let mut world = World::of_knights().await;
+    let files = Files::built_in().edited("combat.yml", "round_limit: 20", "round_limit: 1");
+    world.restart(0, &files.edited("hunts.yml", "monster_damage: ", "monster_damage: 0 #")).await;
+    let board = world.ask(ALICE, Request::Hunt { zone: Some("crypte".into()), party: false }).await;
+    world
+        .ask(ALICE, board.button("Attaque simple"))
+        .await
+        .says("Victoire")
+        .says("seuls ceux qu'on abat");
+}

@@ -80,6 +80,7 @@ async fn an_elite_pays_nobody_who_did_under_a_tenth_of_the_work() {
         "[30, 45, 18, 7]",
         "[1, 0, 0, 0]",
     );
+    let files = files.edited("hunts.yml", "energy: 1.7", "energy: 0.5");
     let mut world =
         party_of_two(files.edited("hunts.yml", "monster_damage: ", "monster_damage: 0 #")).await;
     while let Some(actor) = world.actor() {
@@ -109,4 +110,19 @@ async fn four_hunters_against_four_elites_fit_on_the_board() {
         world.press(actor, "Attaque simple").await;
     }
     world.message().says("Terminé");
+}
+
+#[tokio::test]
+async fn healing_counts_toward_that_tenth() {
+    let files = Files::built_in().edited("hunts.yml", "chance: 0.1", "chance: 1").edited(
+        "hunts.yml",
+        "[30, 45, 18, 7]",
+        "[1, 0, 0, 0]",
+    );
+    let files = files.edited("hunts.yml", "monster_damage: ", "monster_damage: 0.2 #");
+    let mut world = party_of_two(files.edited("hunts.yml", "energy: 1.7", "energy: 0.5")).await;
+    while let Some(actor) = world.actor() {
+        world.press(actor, if actor == ALICE { "Attaque simple" } else { "Repos" }).await;
+    }
+    assert!(world.character(BOB).await.experience > 0, "{}", world.message().text());
 }

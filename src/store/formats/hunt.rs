@@ -40,9 +40,17 @@ pub enum HuntEnd {
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Withheld {
-    Farming { until: Moment },
-    Capped { level: Level },
+    Farming {
+        until: Moment,
+    },
+    Capped {
+        level: Level,
+    },
     TooEasy,
     Share,
-    Riozs { until: Moment },
+    /// Won at the round limit, with every monster standing.
+    NoKill,
+    Riozs {
+        until: Moment,
+    },
 }
