@@ -32,12 +32,3 @@ knockback: { max_breath: 2, rest_rounds: 3 }
 draw_seconds_per_breath: 0.5
 # A hit that cost this much breath breaks its target's stillness.
 staggering_breath: 7
-
-# What differs in a hunt, where several fight and each round goes fastest first.
-field:
-  # The side that has dealt more damage wins once this round is over.
-  round_limit: 20
-  # Each colour of level gap adds this share of damage one way, and takes it the other.
-  gap: { levels_per_colour: 2, colours: 3, per_colour: 0.08 }
-  # Under this share of energy speed falls evenly, to `slowest` of itself at zero.
-  wounded: { below: 0.333333, slowest: 0.5 }

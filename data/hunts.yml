@@ -1,8 +1,6 @@
 # Hunts. Chances and shares are fractions: 0.25 means 25 %.
 
-# The weapon strike, which Auto plays, and the way out.
-strike: frappe
-flee: fuite
+# Auto plays the weapon strike for this many rounds, and stops under this share of energy.
 auto: { rounds: 5, stop_below: 0.3 }
 # A hunt left alone for this long is fled.
 idle_minutes: 15
@@ -14,7 +12,7 @@ pack_easing: 0.6
 monster_damage: 0.55
 # Bonuses count in full against monsters, so monsters allow for them: their energy
 # grows with the hunter's weapon skill, and their damage with the armour skill.
-allowance: { energy_per_level: 0.017, damage_per_level: 0.04 }
+allowance: { energy_per_level: 0.013, damage_per_level: 0.04 }
 
 elites:
   chance: 0.1

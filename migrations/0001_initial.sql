@@ -12,6 +12,7 @@ CREATE TABLE characters (
     name TEXT NOT NULL,
     class TEXT NOT NULL,
     class_changed_at BIGINT,
+    discipline TEXT,
     level BIGINT NOT NULL,
     experience BIGINT NOT NULL,
     rested_at BIGINT NOT NULL,

@@ -1,3 +1,3 @@
 icon: 🏞️
 odds: 15
-ground: { water: true, rain: false }
+ground: { water: true, rocks: true }

@@ -1,3 +1,3 @@
 icon: 🌧️
 odds: 20
-ground: { water: false, rain: true }
+ground: { rain: true, rampart: true }

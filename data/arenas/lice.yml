@@ -1,3 +1,3 @@
 icon: 🏟️
-odds: 55
-ground: { water: false, rain: false }
+odds: 25
+ground: {}

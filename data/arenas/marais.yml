@@ -1,3 +1,3 @@
 icon: ⛈️
 odds: 10
-ground: { water: true, rain: true }
+ground: { water: true, rain: true, cover: true }

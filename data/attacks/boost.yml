@@ -1,6 +1,7 @@
 # Without a limit on uses, two Tanks would nearly always draw.
 icon: 🧘
 breath: 1
+aims: self
 tags: [guard]
 figures:
   max_uses: 2

@@ -1,6 +1,6 @@
 icon: 🗡️
 breath: 0
-tags: [melee, copyable]
+tags: [melee, basic, copyable]
 strike:
   min: 30
   avg: 90

@@ -1,5 +1,6 @@
 icon: 🏃
 breath: 0
+aims: self
 tags: [mobile]
 figures:
   seconds: 10

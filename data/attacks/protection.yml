@@ -1,5 +1,6 @@
 icon: 🙅
 breath: 1
+aims: self
 tags: [guard]
 rules:
   - on: after

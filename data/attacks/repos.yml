@@ -1,5 +1,6 @@
 icon: 🛏️
 breath: 0
+aims: self
 tags: [guard]
 figures:
   full_uses: 4

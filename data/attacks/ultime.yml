@@ -1,5 +1,6 @@
 icon: ☄️
 breath: 10
+aims: self
 requires:
   - below: [uses, 1]
 rules:

@@ -4,4 +4,5 @@ attack: 210
 defense: 100
 speed: 260
 breath: { start: 4, max: 10, recovery: 3 }
-attacks: [rapide, sabotage, vol_de_souffle]
+attacks: [rapide, sabotage, vol_de_souffle, piege]
+climbs: true

@@ -4,4 +4,4 @@ attack: 190
 defense: 300
 speed: 20
 breath: { start: 9, max: 14, recovery: 3 }
-attacks: [simple, rocher, boost]
+attacks: [simple, rocher, seisme]

@@ -5,3 +5,4 @@ defense: 110
 speed: 230
 breath: { start: 4, max: 10, recovery: 3 }
 attacks: [morsure, griffure, rugissement]
+climbs: true

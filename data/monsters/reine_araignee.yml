@@ -4,4 +4,5 @@ attack: 250
 defense: 130
 speed: 240
 breath: { start: 8, max: 15, recovery: 4 }
-attacks: [toile, empoisonnee, griffure, morsure]
+attacks: [toile, empoisonnee, griffure, morsure, mezz]
+climbs: true

@@ -5,3 +5,4 @@ defense: 150
 speed: 70
 breath: { start: 8, max: 15, recovery: 4 }
 attacks: [lourde, feu, energique, morsure]
+climbs: true

@@ -4,4 +4,4 @@ attack: 230
 defense: 170
 speed: 220
 breath: { start: 5, max: 15, recovery: 4 }
-attacks: [vol_de_souffle, sombre, maudite]
+attacks: [vol_de_souffle, sombre, invisibilite, embuscade]

@@ -4,4 +4,5 @@ attack: 240
 defense: 130
 speed: 150
 breath: { start: 3, max: 15, recovery: 4 }
-attacks: [fleche, bouclier, maudite]
+attacks: [fleche, tir_precis, coup_de_bouclier, maudite]
+climbs: true

@@ -5,3 +5,4 @@ defense: 110
 speed: 60
 breath: { start: 6, max: 15, recovery: 3 }
 attacks: [simple, puissante, rugissement, repos]
+climbs: true

@@ -8,6 +8,6 @@ figures:
 rules:
   - on: dealing
     if:
-      - at_most: [enemies, 1]
+      - at_most: [nearby_enemies, 1]
     do:
       - boost: damage_bonus

@@ -1,5 +1,6 @@
 icon: 🐌
 lasts: own_turns
+control: true
 figures:
   per_level: -0.15
 rules:

@@ -1,3 +1,4 @@
 icon: ⛓️
 lasts: own_turns
+control: true
 forbids: mobile

@@ -1,8 +1,12 @@
 //! Choosing an action for the computer, with its own dice and a budget in simulated turns.
 //! It knows nothing of I/O, and a search never sees the fight's dice.
 
+mod field;
 mod hunt;
+#[cfg(test)]
+mod tests;
 
+pub use field::press_on;
 pub use hunt::Hunt;
 
 use crate::content::{Attack, Content, Id};
@@ -15,8 +19,6 @@ const HORIZON: u16 = 8;
 pub enum Policy {
     /// Evenly among affordable attacks, spent ones too; among all if none is affordable.
     Random,
-    /// Evenly among the affordable attacks that still work: a monster's way.
-    Instinct,
     /// Tries each attack against random futures, until about this many turns are simulated.
     Search { turns: u32 },
 }
@@ -25,16 +27,15 @@ impl Policy {
     /// The search that balance is measured with.
     pub const JUDGE: Self = Self::Search { turns: 400 };
 
-    /// `None` once the fight is over.
+    /// `None` once the fight is over. On the field every policy plays as a monster would.
     pub fn choose(self, content: &Content, fight: &Fight, dice: &mut SeededDice) -> Option<Action> {
         let (scene, actor) = (fight.scene(content), fight.actor()?);
+        if fight.setup.is_field {
+            return Some(field::instinct(scene, actor, dice));
+        }
         let attack = match self {
             Self::Random => {
                 let attacks = preferring(scene, actor, |attack| scene.can_afford(actor, attack));
-                attacks[dice.pick(attacks.len())]
-            }
-            Self::Instinct => {
-                let attacks = sensible(scene, actor);
                 attacks[dice.pick(attacks.len())]
             }
             Self::Search { turns } => search(content, fight, actor, turns, dice.draw_seed()),

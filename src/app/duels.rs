@@ -2,9 +2,9 @@
 
 use super::reply::nonce;
 use super::{Answer, App, Call, Delivery, Reply};
-use crate::game::{Board, Challenged, Error, Person, Refusal, Result};
-use crate::screen::Screen;
+use crate::game::{Board, Challenged, Error, Format, Person, Refusal, Result};
 use crate::screen::text::mention;
+use crate::screen::{DuelOptions, Screen};
 use crate::store::formats::Mode;
 use crate::units::{FightId, MessageId};
 
@@ -33,16 +33,23 @@ impl Call<'_> {
     pub async fn challenge(
         &self,
         opponent: Option<&Person>,
-        friendly: bool,
-        levelled: bool,
+        DuelOptions { friendly, levelled, on_field }: DuelOptions,
     ) -> Result<Reply> {
-        let mode = match (levelled, friendly) {
+        let mode = match (levelled, friendly || on_field) {
             (true, _) => Mode::Levelled,
             (false, true) => Mode::Friendly,
             (false, false) => Mode::Ranked,
         };
         Ok(self.challenged(
-            self.game.challenge(self.caller, FightId(self.id.0), opponent, mode, self.now).await?,
+            self.game
+                .challenge(
+                    self.caller,
+                    FightId(self.id.0),
+                    opponent,
+                    Format { mode, on_field },
+                    self.now,
+                )
+                .await?,
         ))
     }
 

@@ -48,11 +48,10 @@ impl Call<'_> {
         hunt: FightId,
         version: u32,
         play: HuntMove,
-        target: u8,
+        target: Option<Seat>,
     ) -> Result<Reply> {
         let HuntView { board, hunter } =
             self.game.hunt_move(self.caller, hunt, version, play, self.now).await?;
-        let target = Some(Seat(target));
         Ok(Reply::from(match board.terms.mode {
             Mode::Party => {
                 let screen = self.app.texts.speak(board.language).hunt(&board, None, target);

@@ -1,7 +1,7 @@
 //! Which use case a request goes to, and which screen shows its result.
 
 use super::{Answer, Call, Reply};
-use crate::content::{Class, Id};
+use crate::content::{Class, Discipline, Id};
 use crate::fight::Seat;
 use crate::game::{GearChoice, HuntMove, Refusal, Result, Sheet, SkillChoice};
 use crate::screen::{Press, Request, Screen};
@@ -9,8 +9,8 @@ use crate::screen::{Press, Request, Screen};
 impl Call<'_> {
     pub async fn route(&self, request: Request) -> Result<Reply> {
         let screen = match request {
-            Request::Challenge { opponent, friendly, levelled } => {
-                return self.challenge(opponent.as_ref(), friendly, levelled).await;
+            Request::Challenge { opponent, options } => {
+                return self.challenge(opponent.as_ref(), options).await;
             }
             Request::CheckMark(message) => return self.check_mark(message).await,
             Request::Press(press) => return self.press(press).await,
@@ -30,6 +30,7 @@ impl Call<'_> {
                 return self.hunt(zone.as_deref(), false, Answer::Private).await;
             }
             Request::Bag => self.bag().await?,
+            Request::Discipline => self.read_discipline(None).await?,
             Request::Skills { skill } => self.read_skill(skill.as_deref()).await?,
             Request::Admin(request) => return self.admin(request).await,
             Request::Tree(Press::Branch(key)) => self.read_branch(&key).await?,
@@ -68,13 +69,13 @@ impl Call<'_> {
             Press::Hunt(zone) => self.hunt(zone.as_deref(), false, Answer::Replace).await?,
             Press::Again(zone) => self.hunt(Some(&zone), true, Answer::Replace).await?,
             Press::HuntAttack(hunt, version, key, target) => {
-                self.hunt_move(hunt, version, HuntMove::Attack(key, Seat(target)), target).await?
+                self.hunt_move(hunt, version, HuntMove::Attack(key, Seat(target)), None).await?
             }
             Press::HuntAuto(hunt, version, target) => {
-                self.hunt_move(hunt, version, HuntMove::Auto(Seat(target)), target).await?
+                self.hunt_move(hunt, version, HuntMove::Auto(Seat(target)), None).await?
             }
             Press::HuntTarget(hunt, version, target) => {
-                self.hunt_move(hunt, version, HuntMove::Look, target).await?
+                self.hunt_move(hunt, version, HuntMove::Look, Some(Seat(target))).await?
             }
             Press::Gather(zone) => self.gather(Some(&zone)).await?,
             Press::Join(hunt) => {
@@ -83,7 +84,15 @@ impl Call<'_> {
             Press::Depart(hunt) => {
                 self.party_changed(hunt, game.depart(caller, hunt, now).await).await?
             }
-            Press::Duel => self.challenge(None, false, false).await?,
+            Press::Duel => self.challenge(None, Default::default()).await?,
+            Press::Discipline(key) => replace(self.read_discipline(key.as_deref()).await?),
+            Press::Follow(key) => replace(
+                self.words.discipline(&game.follow(caller, self.discipline(&key)?).await?, None),
+            ),
+            Press::Gauges(fight) => {
+                let (terms, fight, seat) = game.look(caller, fight).await?;
+                Reply::private(self.words.own_gauges(&terms, &fight, seat))
+            }
             Press::Bag => replace(self.bag().await?),
             Press::Piece(number) => replace(self.read_piece(number).await?),
             Press::Wear(number) => replace(self.choose_gear(GearChoice::Wear(number)).await?),
@@ -121,6 +130,15 @@ impl Call<'_> {
             .class_lookup()
             .find(typed)
             .ok_or_else(|| Refusal::UnknownClass { typed: typed.to_owned() })?)
+    }
+
+    fn discipline(&self, key: &str) -> Result<Id<Discipline>> {
+        Ok(self.game.content.disciplines.find(key).ok_or(Refusal::UnknownButton)?)
+    }
+
+    async fn read_discipline(&self, key: Option<&str>) -> Result<Screen> {
+        let named = key.map(|key| self.discipline(key)).transpose()?;
+        Ok(self.words.discipline(&self.own_sheet().await?.character, named))
     }
 
     async fn classes(&self) -> Result<Screen> {

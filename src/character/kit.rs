@@ -1,7 +1,9 @@
 //! From a build to the kit that it brings to a fight.
 
 use super::{Gear, Piece, Ranks, Skills};
-use crate::content::{Attribute, Bearer, Class, Content, Id, Skill, SourceId, Stat, Tag, Talent};
+use crate::content::{
+    Attribute, Bearer, Class, Content, Discipline, Id, Skill, SourceId, Stat, Tag, Talent,
+};
 use crate::fight::{Kit, Side, Trait};
 use crate::units::{Energy, Level};
 
@@ -14,12 +16,13 @@ pub struct Build {
     pub skills: Option<Skills>,
     pub talents: Vec<(Id<Talent>, u8)>,
     pub gear: Vec<Piece>,
+    pub discipline: Option<Id<Discipline>>,
 }
 
 impl Build {
     /// No gear, talents or bonuses.
     pub fn bare(class: Id<Class>, level: Level) -> Self {
-        Self { class, level, skills: None, talents: Vec::new(), gear: Vec::new() }
+        Self { class, level, skills: None, talents: Vec::new(), gear: Vec::new(), discipline: None }
     }
 
     /// What a player gets by following every recommendation.
@@ -58,15 +61,28 @@ impl Build {
         self.kit(content, Side(0)).max_energy
     }
 
-    /// The kit for a hunt: bonuses in full, the weapon strike, and the way out.
-    pub fn field_kit(&self, content: &Content) -> Kit {
-        let mut kit = self.kit(content, Side(0));
+    /// The kit for a hunt: bonuses in full, and the way out.
+    pub fn hunt_kit(&self, content: &Content) -> Kit {
+        let mut kit = self.field_kit(content, Side(0));
         kit.traits.iter_mut().for_each(|carried| carried.weight = 1.0);
-        for attack in [content.hunts.strike, content.hunts.flee] {
-            if !kit.attacks.contains(&attack) {
-                kit.attacks.push(attack);
+        kit.learn(content.field.flee);
+        kit
+    }
+
+    /// The kit for the field, with the weapon strike, the discipline's teachings and the moves.
+    pub fn field_kit(&self, content: &Content, side: Side) -> Kit {
+        let (mut kit, field) = (self.kit(content, side), &content.field);
+        let discipline = self.discipline.map(|id| &content.disciplines[id]);
+        kit.learn(discipline.and_then(|it| it.strike).unwrap_or(field.strike));
+        for (from, source) in discipline.iter().flat_map(|it| it.teachings()) {
+            match source {
+                _ if from > self.level => {}
+                SourceId::Attack(spell) => kit.learn(spell),
+                // Talents stay last, where a duel looks first for its one death save.
+                _ => kit.traits.insert(0, Trait { source, level: self.level, weight: 1.0 }),
             }
         }
+        field.moves.into_iter().chain([field.wait]).for_each(|action| kit.learn(action));
         kit
     }
 
@@ -76,6 +92,7 @@ impl Build {
         let growth = content.combat.growth(self.level);
         let mut kit = Kit {
             side,
+            is_monster: false,
             level: self.level,
             max_energy: Energy(1),
             stats: [class.attack, class.defense, class.speed].map(|stat| stat * growth),

@@ -13,7 +13,7 @@ pub use kit::Build;
 pub use skills::{BonusRefusal, Progress, Rise, Skills};
 pub use talents::{Bar, Quote, Ranks, Reset, Talents};
 
-use crate::content::{Class, Content, Id, SourceId};
+use crate::content::{Class, Content, Discipline, Id, SourceId};
 use crate::fight::{Fighter, Kit};
 use crate::units::{Currency, Energy, FightId, Level, Moment, UserId};
 
@@ -25,6 +25,8 @@ pub struct Character {
     pub class: String,
     /// The last change of class that counts against the daily limit.
     pub class_changed_at: Option<Moment>,
+    /// A key too. `None` until the player picks one.
+    pub discipline: Option<String>,
     pub level: Level,
     /// Toward the next level.
     pub experience: u64,
@@ -86,6 +88,7 @@ impl Character {
             name: name.to_owned(),
             class: content.classes.key(content.progression.first_class).to_owned(),
             class_changed_at: None,
+            discipline: None,
             level: Level::FIRST,
             experience: 0,
             rested_at: Moment(0),
@@ -102,6 +105,10 @@ impl Character {
         content.classes.find(&self.class).unwrap_or(content.progression.first_class)
     }
 
+    pub fn discipline(&self, content: &Content) -> Option<Id<Discipline>> {
+        content.disciplines.find(self.discipline.as_deref()?)
+    }
+
     pub fn build(&self, content: &Content) -> Build {
         Build {
             class: self.class(content),
@@ -109,6 +116,7 @@ impl Character {
             skills: Some(self.skills.clone()),
             talents: self.ranks(content).iter().collect(),
             gear: self.gear.in_use(content, &self.skills),
+            discipline: self.discipline(content),
         }
     }
 

@@ -49,8 +49,11 @@ pub enum Measure {
     HolyMoves,
     StillSeconds,
     DrawSeconds,
+    /// Those on the owner's level.
     Allies,
     Enemies,
+    /// The target, and the other enemies on the owner's level.
+    NearbyEnemies,
 
     // These four describe the status that holds the rule.
     Tick,

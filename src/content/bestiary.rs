@@ -19,6 +19,9 @@ pub struct Monster {
     pub speed: f64,
     pub breath: Breath,
     pub attacks: Vec<Id<Attack>>,
+    /// It can take the stairs of a rampart.
+    #[serde(default)]
+    pub climbs: bool,
 }
 
 /// What an elite may have on top of its kind.

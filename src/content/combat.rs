@@ -25,39 +25,6 @@ pub struct Combat {
     pub knockback: Knockback,
     pub draw_seconds_per_breath: f64,
     pub staggering_breath: u8,
-    pub field: Field,
-}
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Field {
-    pub round_limit: u16,
-    pub gap: Gap,
-    pub wounded: Wounded,
-}
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Gap {
-    levels_per_colour: u8,
-    colours: u8,
-    pub per_colour: f64,
-}
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Wounded {
-    pub below: f64,
-    pub slowest: f64,
-}
-
-impl Gap {
-    /// How many colours `own` stands above `other`; negative below it.
-    pub fn colours_between(&self, own: Level, other: Level) -> i32 {
-        let most = i32::from(self.colours);
-        ((i32::from(own.0) - i32::from(other.0)) / i32::from(self.levels_per_colour))
-            .clamp(-most, most)
-    }
 }
 
 /// Late in a duel, attacks hit harder with each turn.
@@ -111,11 +78,6 @@ impl Combat {
         fraction("frenzy.per_turn", self.frenzy.per_turn)?;
         fraction("reduction_cap.each", self.reduction_cap.each)?;
         fraction("reduction_cap.total", self.reduction_cap.total)?;
-        within("field.round_limit", self.field.round_limit, 1.0, 100.0)?;
-        within("field.gap.levels_per_colour", self.field.gap.levels_per_colour, 1.0, 100.0)?;
-        fraction("field.gap.per_colour", self.field.gap.per_colour)?;
-        within("field.wounded.below", self.field.wounded.below, 0.01, 1.0)?;
-        fraction("field.wounded.slowest", self.field.wounded.slowest)?;
         within("knockback.max_breath", self.knockback.max_breath, 0.0, 99.0)?;
         within("draw_seconds_per_breath", self.draw_seconds_per_breath, 0.0, 10.0)
     }

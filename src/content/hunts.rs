@@ -3,13 +3,10 @@
 use serde::Deserialize;
 
 use super::fault::{Checked, fraction, require, within};
-use super::{Attack, Id};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Hunts {
-    pub strike: Id<Attack>,
-    pub flee: Id<Attack>,
     pub auto: Auto,
     pub idle_minutes: u32,
     pub pack_odds: [u16; 4],
@@ -88,7 +85,6 @@ impl Hunts {
     pub(super) const FILE: &str = "hunts.yml";
 
     pub(super) fn check(&self) -> Checked {
-        require(self.strike != self.flee, "flee", "must differ from `strike`")?;
         within("auto.rounds", self.auto.rounds, 1.0, 20.0)?;
         fraction("auto.stop_below", self.auto.stop_below)?;
         within("idle_minutes", self.idle_minutes, 1.0, 1440.0)?;

@@ -6,11 +6,15 @@ use super::fault::{Checked, require};
 use super::files::File;
 use super::{Arena, Bonus, Branch, Skill, Talent, Training, Tree};
 use super::{Attack, Catalog, Class, Combat, Content, Duels, Effect, Fault, Files, Item, Lasts};
-use super::{CustomItem, Enchantment, Hunts, Loot, Monster, Power, Zone};
+use super::{
+    CustomItem, Discipline, Enchantment, Field, Hunts, Loot, Monster, Passive, Power, Zone,
+};
 use super::{Progression, RuleSet, Status, names, yaml};
 use crate::units::Language;
 
-const FOLDERS: [&str; 13] = [
+const FOLDERS: [&str; 15] = [
+    Discipline::FOLDER,
+    Passive::FOLDER,
     Class::FOLDER,
     Attack::FOLDER,
     Status::FOLDER,
@@ -25,13 +29,14 @@ const FOLDERS: [&str; 13] = [
     Enchantment::FOLDER,
     CustomItem::FOLDER,
 ];
-const SINGLE_FILES: [&str; 7] = [
+const SINGLE_FILES: [&str; 8] = [
     Combat::FILE,
     Duels::FILE,
     Progression::FILE,
     Training::FILE,
     Tree::FILE,
     Hunts::FILE,
+    Field::FILE,
     Loot::FILE,
 ];
 /// Keys travel inside a button's 100-character id.
@@ -40,6 +45,8 @@ const LONGEST_KEY: usize = 40;
 const MOST_CLASSES: usize = 12;
 /// Their tabs and the summary's share one row of buttons.
 const MOST_BRANCHES: usize = 4;
+/// Their tabs share one row of buttons.
+const MOST_DISCIPLINES: usize = 5;
 /// One screen must be able to describe them all.
 const MOST_BONUSES: usize = 16;
 
@@ -60,6 +67,9 @@ impl Content {
             branches: catalog(files, Branch::check)?,
             talents: catalog(files, Talent::check)?,
             hunts: parse(files.get(Hunts::FILE)?, Hunts::check)?,
+            field: parse(files.get(Field::FILE)?, Field::check)?,
+            disciplines: catalog(files, Discipline::check)?,
+            passives: catalog(files, Passive::check)?,
             zones: catalog(files, Zone::check)?,
             monsters: catalog(files, Monster::check)?,
             powers: catalog(files, Power::check)?,
@@ -92,6 +102,14 @@ impl Content {
         check_each(files, &content.items, |item| {
             content.check_durations(&item.rules).and(item.check_slot(&content))
         })?;
+        check_each(files, &content.passives, |it| content.check_durations(&it.rules))?;
+        check_each(files, &content.disciplines, |it| it.check_links(&content))?;
+        if content.disciplines.len() > MOST_DISCIPLINES {
+            let cause = format!("holds more than {MOST_DISCIPLINES} disciplines");
+            return Err(Fault::new(Discipline::FOLDER, cause));
+        }
+        let field = &files.get(Field::FILE)?.location;
+        content.field.check_links(&content).map_err(|cause| Fault::new(field, cause))?;
         check_each(files, &content.skills, |skill| content.check_skill(skill))?;
         if content.skills[content.training.first_weapon].weapon.is_none() {
             return Err(Fault::new(
@@ -126,6 +144,7 @@ impl Content {
             let timed = application.seconds.is_some();
             match self.statuses[application.status].lasts {
                 Lasts::Slot => require(!timed, &key, "a class status takes no `seconds`"),
+                Lasts::Toggled => require(!timed, &key, "a toggled status takes no `seconds`"),
                 _ => require(timed, &key, "needs `seconds`"),
             }
         })

@@ -9,8 +9,10 @@ mod bonus;
 mod catalog;
 mod class;
 mod combat;
+mod discipline;
 mod duels;
 mod fault;
+mod field;
 mod figure;
 mod files;
 mod hunts;
@@ -29,15 +31,17 @@ mod vocabulary;
 mod yaml;
 
 pub use amount::{Amount, Measure, Value};
-pub use arena::{Arena, Ground};
-pub use attack::Attack;
+pub use arena::{Arena, Ground, Place};
+pub use attack::{Aims, Attack};
 pub use bestiary::{Monster, Power, Zone};
 pub use bonus::{Bonus, BonusType};
 pub use catalog::{Catalog, Id, Item};
 pub use class::{Breath, Class};
 pub use combat::Combat;
+pub use discipline::{Discipline, Passive};
 pub use duels::{Duels, Glory, League};
 pub use fault::Fault;
+pub use field::Field;
 pub use figure::{Figure, Figures};
 pub use files::Files;
 pub use hunts::Hunts;
@@ -46,7 +50,7 @@ pub use names::suggestion;
 pub use progression::Progression;
 pub use rule_set::RuleSet;
 pub use skill::{Skill, Style};
-pub use status::{Lasts, Status};
+pub use status::{Harm, Lasts, Status};
 pub use talent::{Branch, Talent, Tree};
 pub use training::Training;
 pub use vocabulary::*;
@@ -64,6 +68,9 @@ pub struct Content {
     pub branches: Catalog<Branch>,
     pub talents: Catalog<Talent>,
     pub hunts: Hunts,
+    pub field: Field,
+    pub disciplines: Catalog<Discipline>,
+    pub passives: Catalog<Passive>,
     pub zones: Catalog<Zone>,
     pub monsters: Catalog<Monster>,
     pub powers: Catalog<Power>,
@@ -124,6 +131,7 @@ sources!(
     Bonus(Bonus) in bonuses,
     Talent(Talent) in talents,
     Power(Power) in powers,
+    Passive(Passive) in passives,
     Enchantment(Enchantment) in enchantments,
     Item(CustomItem) in items
 );
@@ -140,6 +148,10 @@ impl Content {
 
     pub fn zone_list(&self) -> Vec<Id<Zone>> {
         self.zones.sorted_by(|zone| Some(zone.order))
+    }
+
+    pub fn discipline_list(&self) -> Vec<Id<Discipline>> {
+        self.disciplines.sorted_by(|discipline| Some(discipline.order))
     }
 
     pub fn branch_list(&self) -> Vec<Id<Branch>> {

@@ -66,7 +66,7 @@ fn check_rule(rule: &Rule, home: Home, figures: &Figures) -> Checked {
     require(
         rule.cooldown.is_none() || home == Home::Trait,
         "cooldown",
-        "attacks and statuses have no cooldown",
+        "only what is carried has this; an attack takes `cooldown_seconds`",
     )?;
     require(rule.chance.is_some() || rule.otherwise.is_empty(), "else", "needs a `chance`")?;
     if let Some(chance) = &rule.chance {
@@ -108,8 +108,12 @@ fn fits(effect: &Effect, on: Trigger, home: Home) -> bool {
         Effect::Cure | Effect::Stack => home == Home::Status && on != Expire,
         Effect::Special(Special::Copy) => on == After,
         Effect::Special(Special::Flee) => on == Expire,
+        Effect::Special(Special::Revive) => on == Use && home == Home::Attack,
         // Damage in the middle of a hit could call for a save in the middle of another.
-        Effect::Damage { .. } | Effect::Suffer(_) | Effect::Heal { .. } => {
+        Effect::Damage { .. }
+        | Effect::Suffer(_)
+        | Effect::Heal { .. }
+        | Effect::Knockback { .. } => {
             matches!(on, TurnStart | Expire | Dealt | Taken | Kill | After)
         }
         _ => true,

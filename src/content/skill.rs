@@ -46,7 +46,7 @@ pub enum Style {
 
 impl Style {
     pub fn retag(self, tags: Tags) -> Tags {
-        let strikes = tags.has(Tag::Melee) || tags.has(Tag::Ranged);
+        let strikes = (tags.has(Tag::Melee) || tags.has(Tag::Ranged)) && !tags.has(Tag::Spell);
         match self {
             Self::Ranged if strikes => tags.without(Tag::Melee).with(Tag::Ranged),
             Self::Thrown if strikes && !tags.has(Tag::Mobile) => {

@@ -26,10 +26,31 @@ pub struct Status {
     pub absorbs: bool,
     /// Its holder can't choose an attack with this tag.
     pub forbids: Option<Tag>,
+    /// Its holder loses its turns.
+    #[serde(default)]
+    pub incapacitates: bool,
+    /// `release` ends it, and `control_time` shortens it.
+    #[serde(default)]
+    pub control: bool,
+    pub breaks_on: Option<Harm>,
+    /// The longest that it lasts on a player.
+    pub player_seconds: Option<u16>,
+    /// Its holder can't be seen or aimed at, until it aims at someone.
+    #[serde(default)]
+    pub hides: bool,
     #[serde(default)]
     pub figures: Figures,
     #[serde(default)]
     pub rules: RuleSet,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Harm {
+    /// A direct hit that takes energy.
+    Hit,
+    /// Any loss of energy, a bleed's too.
+    Damage,
 }
 
 /// What wears a status out.
@@ -42,6 +63,8 @@ pub enum Lasts {
     OwnTurns,
     /// The actions of its holder's enemies.
     EnemyTurns,
+    /// Nothing: applying it again ends it.
+    Toggled,
 }
 
 impl Item for Status {

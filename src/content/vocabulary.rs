@@ -61,6 +61,12 @@ pub enum Tag {
     Guard,
     Holy,
     Copyable,
+    /// The weapon strike.
+    Basic,
+    /// It keeps its reach whatever the weapon, and is never tried without the breath for it.
+    Spell,
+    /// It can be used while incapacitated, and takes no turn.
+    Unbinding,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Deserialize)]
@@ -104,6 +110,9 @@ pub enum Condition {
     /// The owner's previous action was this attack.
     Previous(Id<Attack>),
     Guarding,
+    OutOfCombat,
+    Invisible,
+    TargetControlled,
     /// The other fighter is the owner's last target.
     Facing,
     /// The other fighter gave the owner the status that holds this rule.
@@ -128,6 +137,9 @@ pub enum Who {
     Owner,
     #[default]
     Target,
+    // On the field, these reach only those on the target's level, or for allies the owner's.
+    /// The owner too.
+    Allies,
     /// One enemy other than the target.
     Another,
     /// Every enemy but the target.
@@ -167,9 +179,14 @@ pub enum Attribute {
     DoubleLoot,
     /// Points added to the chance that a monster is an elite.
     EliteChance,
-    // Talents grant these, and no rule reads them.
+    /// How long controls last on the holder.
+    ControlTime,
+    // Each of these three is had from 1 up.
+    /// Climbing a rampart takes no turn.
     Jump,
     SoftFall,
+    /// The holder sees invisible enemies.
+    Detection,
 }
 
 impl From<Stat> for Attribute {
@@ -236,6 +253,8 @@ pub enum Effect {
     },
     /// Cancels the target's guard.
     Unguard,
+    /// Ends every control on the target.
+    Release,
 
     Apply(Application),
     /// Ends the status that holds the rule.
@@ -257,7 +276,7 @@ impl Effect {
             Self::Alter { to, .. }
             | Self::Damage { to, .. }
             | Self::Knockback { to, .. }
-            | Self::Apply(Application { to, .. }) => *to != Who::Owner,
+            | Self::Apply(Application { to, .. }) => !matches!(to, Who::Owner | Who::Allies),
             Self::Steal(_) | Self::Unguard => true,
             _ => false,
         }
@@ -285,6 +304,8 @@ pub enum Special {
     Copy,
     /// The owner leaves the fight.
     Flee,
+    /// The fallen target gets up, with the energy that the attack heals.
+    Revive,
 }
 
 /// Damage or healing that slides from `min` through `avg` to `max` as stats are compared.

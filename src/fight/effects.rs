@@ -63,7 +63,7 @@ impl<'a> Resolver<'a> {
             Effect::Heal { amount, cap } => {
                 let full = scene.kit(owner).max_energy.as_f64();
                 let cap = cap.map_or(full, |cap| scene.value(cap, scope, blow) * full);
-                self.heal(owner, Energy::rounded(read(amount).min(cap)), credit);
+                self.heal(owner, owner, Energy::rounded(read(amount).min(cap)), credit);
             }
             Effect::Steal(amount) => {
                 let taken = self.take_breath(other, read(amount), f64::MAX, credit);
@@ -74,7 +74,7 @@ impl<'a> Resolver<'a> {
             Effect::Knockback { to, force } => {
                 let force = read(force);
                 for seat in self.reach(*to, scope) {
-                    self.knock_back(seat, force, credit);
+                    self.knock_back(seat, owner, force, credit);
                 }
             }
             Effect::Unguard => {
@@ -83,6 +83,7 @@ impl<'a> Resolver<'a> {
                 }
             }
 
+            Effect::Release => self.end_statuses(other, |status| status.control),
             Effect::Apply(application) => {
                 let odds = application.chance.map_or(1.0, |odds| scene.value(odds, scope, blow));
                 for seat in self.reach(application.to, scope) {
@@ -115,9 +116,18 @@ impl<'a> Resolver<'a> {
             }
             Effect::Force(attack) => self.fighter(owner).forced = Some(*attack),
             Effect::Special(Special::Copy) => self.copy(scope),
+            Effect::Special(Special::Revive) => {
+                let fallen = self.fighter(other);
+                if fallen.energy == Energy::ZERO {
+                    fallen.statuses.iter_mut().for_each(|held| held.phase = Phase::Gone);
+                    (fallen.energy, fallen.forced, fallen.footing.preparing) =
+                        (Energy(1), None, None);
+                    self.emit(other, Some(credit), What::Revived);
+                }
+            }
             Effect::Special(Special::Flee) => {
                 if self.is_standing(owner) {
-                    self.fighter(owner).has_fled = true;
+                    self.fighter(owner).footing.has_fled = true;
                     self.emit(owner, Some(credit), What::Fled);
                 }
             }
@@ -128,11 +138,15 @@ impl<'a> Resolver<'a> {
     fn reach(&self, who: Who, scope: &Scope<'_>) -> SmallVec<[Seat; 8]> {
         let scene = self.scene();
         let is_enemy = |seat| scene.kit(seat).side != scene.kit(scope.owner).side;
+        let is_near = |seat, centre| scene.place(seat).is_level_with(scene.place(centre));
+        let is_caught =
+            |seat| is_enemy(seat) && is_near(seat, scope.other) && !scene.is_invisible(seat);
         let reached = |seat: &Seat| match who {
             Who::Owner => *seat == scope.owner,
             Who::Target => *seat == scope.other,
-            Who::Another | Who::Others => *seat != scope.other && is_enemy(*seat),
-            Who::Enemies => is_enemy(*seat),
+            Who::Allies => !is_enemy(*seat) && is_near(*seat, scope.owner),
+            Who::Another | Who::Others => *seat != scope.other && is_caught(*seat),
+            Who::Enemies => is_caught(*seat),
         };
         scene
             .standing()
@@ -173,13 +187,19 @@ impl<'a> Resolver<'a> {
         self.hurt(scope.owner, dealer, damage, scope.credit);
     }
 
-    fn knock_back(&mut self, seat: Seat, force: f64, source: SourceId) {
+    fn knock_back(&mut self, seat: Seat, by: Seat, force: f64, source: SourceId) {
         let rules = &self.content.combat.knockback;
         let fighter = self.fighter(seat);
         fighter.still_turns = 0;
         if fighter.steadied.is_zero() {
             fighter.steadied = rules.rest_rounds;
             self.take_breath(seat, force, rules.max_breath, source);
+        }
+        if self.setup.is_field
+            && force > 0.0
+            && !self.scene().has_attribute(seat, Attribute::Resistance)
+        {
+            self.dislodge(seat, by, source);
         }
     }
 

@@ -5,7 +5,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Aim, Seat};
-use crate::content::{Measure, Stat};
+use crate::content::{Measure, Place, Stat};
 use crate::units::Energy;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -69,6 +69,27 @@ pub enum What<S> {
         idle: bool,
         lost: Energy,
     },
+    Preparing,
+    Interrupted,
+    /// The attack left, and its target was out of sight or reach.
+    OutOfReach,
+    /// The next attack is a free one, on an enemy that walks away.
+    FreeStrike,
+    Dislodged {
+        from: Place,
+    },
+    /// A control did not take hold.
+    Immune {
+        status: S,
+    },
+    Regenerated {
+        amount: Energy,
+    },
+    Revived,
+    /// No enemy saw the rest of this turn.
+    Unseen,
+    /// The anti-exploit counter tripped.
+    Spoiled,
 }
 
 /// One line of a hit's breakdown.
@@ -92,6 +113,7 @@ pub enum Op {
     },
     /// Secondary damage of a stated size.
     Flat,
+    Fall,
     Spread(f64),
     Level(f64),
     Weapon(f64),
@@ -140,6 +162,16 @@ impl<S> Event<S> {
             What::LostBreath { amount } => What::LostBreath { amount },
             What::Unguarded => What::Unguarded,
             What::Fled => What::Fled,
+            What::Preparing => What::Preparing,
+            What::Interrupted => What::Interrupted,
+            What::OutOfReach => What::OutOfReach,
+            What::FreeStrike => What::FreeStrike,
+            What::Dislodged { from } => What::Dislodged { from },
+            What::Regenerated { amount } => What::Regenerated { amount },
+            What::Revived => What::Revived,
+            What::Unseen => What::Unseen,
+            What::Spoiled => What::Spoiled,
+            What::Immune { status } => What::Immune { status: name(status) },
             What::Conceded { idle, lost } => What::Conceded { idle, lost },
         };
         Event { who: self.who, source: self.source.map(name), what }

@@ -4,7 +4,8 @@ use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 use smallvec::{SmallVec, smallvec};
 
-use crate::content::{Attack, Breath, Class, Id, SourceId, Status, Style};
+use super::Footing;
+use crate::content::{Attack, Breath, Class, Discipline, Id, SourceId, Status, Style};
 use crate::units::{Energy, Level, Rounds};
 
 /// A fighter's place in the list of fighters.
@@ -12,6 +13,9 @@ use crate::units::{Energy, Level, Rounds};
 pub struct Seat(pub u8);
 
 impl Seat {
+    /// Four against four.
+    pub const MOST: usize = 8;
+
     pub fn index(self) -> usize {
         self.0.into()
     }
@@ -20,13 +24,14 @@ impl Seat {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Side(pub u8);
 
-/// A class's attacks, and on the field the weapon strike and the way out.
-pub type Attacks = ArrayVec<Id<Attack>, { Class::ATTACKS + 2 }>;
+/// A class's attacks, and on the field its spells, the weapon strike, three moves, the wait and the way out.
+pub type Attacks = ArrayVec<Id<Attack>, { Class::ATTACKS + Discipline::MOST_SPELLS + 6 }>;
 
 /// Everything that a fighter brings. It is built afresh for each fight.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Kit {
     pub side: Side,
+    pub is_monster: bool,
     pub level: Level,
     pub max_energy: Energy,
     /// Indexed by `Stat`.
@@ -70,10 +75,7 @@ pub struct Fighter {
     /// Until a knockback can take breath again.
     pub steadied: Rounds,
     pub saves: u8,
-    /// On the field, the damage that it has dealt to each seat.
-    pub dealt: SmallVec<[Energy; 4]>,
-    pub healed: Energy,
-    pub has_fled: bool,
+    pub footing: Footing,
 }
 
 /// A status on a fighter.
@@ -127,18 +129,12 @@ impl Fighter {
             guarding: false,
             steadied: Rounds(0),
             saves: 0,
-            dealt: SmallVec::new(),
-            healed: Energy::ZERO,
-            has_fled: false,
+            footing: Footing::default(),
         }
     }
 
     pub fn is_standing(&self) -> bool {
-        self.energy > Energy::ZERO && !self.has_fled
-    }
-
-    pub fn dealt_to(&self, seat: Seat) -> Energy {
-        self.dealt.get(seat.index()).copied().unwrap_or_default()
+        self.energy > Energy::ZERO && !self.footing.has_fled
     }
 
     pub fn whole_breath(&self) -> u8 {

@@ -5,7 +5,7 @@ use super::formula::edge;
 use super::reading::Scope;
 use super::resolver::Resolver;
 use super::{Aim, Op, Phase, Seat, What};
-use crate::content::{Attribute, Formula, SourceId, Stat, Tag, Trigger};
+use crate::content::{Attribute, Formula, Harm, SourceId, Stat, Tag, Trigger};
 use crate::units::Energy;
 
 impl<'a> Resolver<'a> {
@@ -15,7 +15,7 @@ impl<'a> Resolver<'a> {
         blow.multiply(self.setup.kits[actor.index()].weapon_damage, Op::Weapon, None);
         if self.setup.is_field {
             let (gap, level) =
-                (&combat.field.gap, |seat: Seat| self.setup.kits[seat.index()].level);
+                (&self.content.field.gap, |seat: Seat| self.setup.kits[seat.index()].level);
             blow.multiply(
                 1.0 + gap.per_colour * f64::from(gap.colours_between(level(actor), level(target))),
                 Op::Gap,
@@ -47,7 +47,7 @@ impl<'a> Resolver<'a> {
             self.fire(Trigger::Targeted, target, actor, blow);
         }
 
-        self.land(target, actor, blow, scope.credit, |amount, blow| What::Hit {
+        self.land(target, actor, blow, (scope.credit, Harm::Hit), |amount, blow| What::Hit {
             by: actor,
             amount,
             aim: blow.aim,
@@ -85,9 +85,8 @@ impl<'a> Resolver<'a> {
     pub fn hurt(&mut self, target: Seat, dealer: Seat, mut blow: Blow, source: SourceId) {
         if self.is_standing(target) {
             blow.glancing = true;
-            self.land(target, dealer, &mut blow, source, |amount, blow| What::Hurt {
-                amount,
-                steps: blow.take_steps(),
+            self.land(target, dealer, &mut blow, (source, Harm::Damage), |amount, blow| {
+                What::Hurt { amount, steps: blow.take_steps() }
             });
         }
     }
@@ -98,7 +97,7 @@ impl<'a> Resolver<'a> {
         target: Seat,
         dealer: Seat,
         blow: &mut Blow,
-        source: SourceId,
+        (source, harm): (SourceId, Harm),
         event: impl FnOnce(Energy, &mut Blow) -> What<SourceId>,
     ) {
         if blow.amount > 0.0 {
@@ -127,16 +126,21 @@ impl<'a> Resolver<'a> {
         let dealt = Energy::rounded(blow.amount);
         blow.amount = dealt.as_f64();
         self.fighter(target).energy -= dealt;
-        if self.setup.is_field && dealer != target {
-            let (seats, tally) = (self.setup.kits.len(), &mut self.fighter(dealer).dealt);
-            tally.resize(seats, Energy::ZERO);
-            tally[target.index()] += dealt;
-        }
         let what = event(dealt, blow);
         self.emit(target, Some(source), what);
         if let Some((save, _)) = blow.saved {
             self.emit(target, Some(save), What::Saved);
-            self.heal(target, revived, save);
+            self.heal(target, target, revived, save);
+        }
+        if self.setup.is_field {
+            self.note_damage(target, dealer, dealt);
+        }
+        if dealt > Energy::ZERO {
+            let breaks = |on| on == Harm::Damage || harm == Harm::Hit;
+            self.end_statuses(target, |status| status.breaks_on.is_some_and(breaks));
+            if harm == Harm::Hit {
+                self.interrupt(target);
+            }
         }
     }
 
@@ -174,13 +178,13 @@ impl<'a> Resolver<'a> {
         left - energy
     }
 
-    pub fn heal(&mut self, seat: Seat, amount: Energy, source: SourceId) {
+    pub fn heal(&mut self, seat: Seat, healer: Seat, amount: Energy, source: SourceId) {
         let full = self.setup.kits[seat.index()].max_energy;
         let fighter = self.fighter(seat);
         let amount = amount.min(full - fighter.energy);
         if fighter.is_standing() && amount > Energy::ZERO {
             fighter.energy += amount;
-            fighter.healed += amount;
+            self.fighter(healer).footing.healed += amount;
             self.emit(seat, Some(source), What::Healed { amount });
         }
     }

@@ -3,12 +3,17 @@
 
 mod action;
 mod blow;
+mod calm;
+mod casting;
+mod choices;
 mod dice;
 mod effects;
 mod event;
 mod fighter;
+mod footing;
 mod formula;
 mod hit;
+mod movement;
 mod reading;
 mod resolver;
 mod statuses;
@@ -20,9 +25,11 @@ use std::sync::Arc;
 
 use smallvec::SmallVec;
 
+pub use choices::Hindrance;
 pub use dice::{Aim, Dice, SeededDice};
 pub use event::{Event, Op, Step, What};
 pub use fighter::{Attacks, Fighter, Held, Kit, Phase, Seat, Side, Trait};
+pub use footing::Footing;
 pub use reading::Scene;
 use resolver::Resolver;
 
@@ -77,19 +84,16 @@ pub struct Action {
     pub target: Seat,
 }
 
-/// An action that the fighter whose turn it is can't take.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Illegal;
-
 impl Setup {
+    pub fn is_hunt(&self) -> bool {
+        self.kits.iter().any(|kit| kit.is_monster)
+    }
+
     pub fn field(content: &Content, kits: Vec<Kit>, ground: Ground) -> Self {
-        let turn_limit = content.combat.field.round_limit;
-        Self {
-            is_field: true,
-            turn_limit,
-            save_limit: u8::MAX,
-            ..Self::duel(content, kits, ground)
-        }
+        let turn_limit = content.field.round_limit;
+        let duel = Self::duel(content, kits, ground);
+        let save_limit = if duel.is_hunt() { u8::MAX } else { duel.save_limit };
+        Self { is_field: true, turn_limit, save_limit, ..duel }
     }
 
     pub fn duel(content: &Content, kits: Vec<Kit>, ground: Ground) -> Self {
@@ -109,6 +113,12 @@ impl Setup {
 }
 
 impl Kit {
+    pub fn learn(&mut self, attack: Id<Attack>) {
+        if !self.attacks.contains(&attack) {
+            self.attacks.push(attack);
+        }
+    }
+
     /// Reads the kit's fighter as it stands before a fight begins, traits included.
     pub fn at_rest<T>(&self, content: &Content, read: impl FnOnce(Scene<'_>, Seat) -> T) -> T {
         let setup = Setup::duel(content, vec![self.clone()], Ground::default());
@@ -154,13 +164,10 @@ impl Fight {
         action: Action,
         dice: &mut dyn Dice,
         log: Log<'_>,
-    ) -> Result<(), Illegal> {
-        let (scene, actor) = (self.scene(content), self.actor().ok_or(Illegal)?);
-        let legal = scene.choices(actor).any(|attack| attack == action.attack)
-            && scene.enemies(actor).any(|enemy| enemy == action.target);
-        if !legal {
-            return Err(Illegal);
-        }
+    ) -> Result<(), Hindrance> {
+        let (scene, actor) = (self.scene(content), self.actor().ok_or(Hindrance::Senseless)?);
+        scene.check(actor, action)?;
+        let action = scene.settle_target(actor, action);
         self.resolver(content, dice, log).play(actor, action);
         Ok(())
     }

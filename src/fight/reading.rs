@@ -131,41 +131,12 @@ impl<'a> Scene<'a> {
         self.fighter(seat).energy.share_of(self.kit(seat).max_energy)
     }
 
-    /// The attacks that `seat` may pick, affordable or not. A status never bars them all.
-    pub fn choices(self, seat: Seat) -> impl Iterator<Item = Id<Attack>> + use<'a> {
-        let attacks = &self.kit(seat).attacks;
-        let all_barred = attacks.iter().all(|attack| self.is_barred(seat, *attack));
-        attacks.iter().copied().filter(move |attack| all_barred || !self.is_barred(seat, *attack))
-    }
-
-    fn is_barred(self, seat: Seat, attack: Id<Attack>) -> bool {
-        let tags = self.content.attacks[attack].tags;
-        self.fighter(seat).statuses.iter().any(|held| {
-            held.is_on()
-                && self.content.statuses[held.status].forbids.is_some_and(|tag| tags.has(tag))
-        })
-    }
-
-    pub fn can_afford(self, seat: Seat, attack: Id<Attack>) -> bool {
-        self.fighter(seat).whole_breath() >= self.content.attacks[attack].breath
-    }
-
-    /// Whether the attack is past its limit, so that it would do nothing.
-    pub fn is_spent(self, seat: Seat, attack: Id<Attack>) -> bool {
-        let requires = &self.content.attacks[attack].requires;
-        if requires.is_empty() {
-            return false;
-        }
-        let scope = Scope::of_attack(self.content, self.setup, attack, seat, self.opponent(seat));
-        !self.all_hold(requires, &scope, &Blow { attack: Some(attack), ..Blow::default() })
-    }
-
     /// A stat as it stands, with statuses and traits.
     pub fn stat(self, seat: Seat, stat: Stat) -> f64 {
         let (sum, product) = self.modifiers(seat, stat.into());
         let mut value = self.fighter(seat).stats[stat as usize] * (1.0 + sum) * product;
         if self.setup.is_field && stat == Stat::Speed {
-            let wounded = &self.content.combat.field.wounded;
+            let wounded = &self.content.field.wounded;
             value *= wounded.slowest
                 + (1.0 - wounded.slowest) * (self.energy_share(seat) / wounded.below).min(1.0);
         }
@@ -242,6 +213,11 @@ impl<'a> Scene<'a> {
             Condition::CanTake(status) => self.can_take(scope.owner, *status),
             Condition::Previous(attack) => owner.previous == Some(*attack),
             Condition::Guarding => owner.guarding,
+            Condition::OutOfCombat => self.is_calm(scope.owner),
+            Condition::Invisible => self.is_invisible(scope.owner),
+            Condition::TargetControlled => {
+                self.status_where(scope.other, |it| it.control).is_some()
+            }
             Condition::Facing => owner.last_target == Some(scope.other),
             Condition::FromGiver => self.held(scope).is_some_and(|held| held.giver == scope.other),
             Condition::Arena(feature) => self.setup.ground.has(*feature),
@@ -278,6 +254,7 @@ impl<'a> Scene<'a> {
         let (fighter, scale) = (self.fighter(owner), self.setup.scale);
         let full = self.kit(owner).max_energy.as_f64();
         let status = |read: fn(&Held) -> f64| self.held(scope).map_or(0.0, read);
+        let is_near = |seat: &Seat| self.place(*seat).is_level_with(self.place(owner));
         match measure {
             Measure::Attack => self.stat(owner, Stat::Attack) * scale,
             Measure::Defense => self.stat(owner, Stat::Defense) * scale,
@@ -311,10 +288,12 @@ impl<'a> Scene<'a> {
                 f64::from(blow.cost) * self.content.combat.draw_seconds_per_breath
             }
             Measure::Allies => {
-                let side = self.kit(owner).side;
-                self.standing()
-                    .filter(|seat| *seat != owner && self.kit(*seat).side == side)
-                    .count() as f64
+                let is_ally =
+                    |seat: &Seat| *seat != owner && self.kit(*seat).side == self.kit(owner).side;
+                self.standing().filter(is_ally).filter(is_near).count() as f64
+            }
+            Measure::NearbyEnemies => {
+                self.enemies(owner).filter(|seat| *seat == other || is_near(seat)).count() as f64
             }
             Measure::Enemies => self.enemies(owner).count() as f64,
             Measure::Tick => status(|held| held.tick.into()),

@@ -4,7 +4,7 @@ use super::blow::Blow;
 use super::reading::Scope;
 use super::resolver::Resolver;
 use super::{Held, Phase, Seat, What};
-use crate::content::{Application, Lasts, SourceId, Trigger};
+use crate::content::{Application, Attribute, Lasts, SourceId, Status, Trigger};
 use crate::units::Rounds;
 
 impl Resolver<'_> {
@@ -21,8 +21,14 @@ impl Resolver<'_> {
         if !scene.can_take(to, id) {
             if in_slot {
                 self.emit(to, Some(scope.credit), What::Resisted { status: SourceId::Status(id) });
+            } else if status.control && matches!(scope.credit, SourceId::Attack(_)) {
+                self.emit(to, Some(scope.credit), What::Immune { status: SourceId::Status(id) });
             }
             return;
+        }
+        let is_same = |other: &Status| std::ptr::eq(other, status);
+        if status.lasts == Lasts::Toggled && scene.status_where(to, is_same).is_some() {
+            return self.end_statuses(to, is_same);
         }
         let value = |value: Option<_>, none| value.map_or(none, |v| scene.value(v, scope, blow));
         let max_stacks = value(application.max_stacks, 1.0).max(1.0) as u8;
@@ -39,7 +45,7 @@ impl Resolver<'_> {
                 None if in_slot => blow.boost_factor(),
                 None => 1.0,
             },
-            seconds: value(application.seconds, 0.0),
+            seconds: self.duration(status, to, value(application.seconds, 0.0)),
             fresh: self.is_playing(to) == (status.lasts == Lasts::OwnTurns),
         };
 
@@ -66,6 +72,34 @@ impl Resolver<'_> {
             Some(scope.credit),
             What::Gained { status: SourceId::Status(id), stacks: new.stacks },
         );
+        if status.incapacitates {
+            self.interrupt(to);
+        }
+    }
+
+    fn duration(&self, status: &Status, holder: Seat, asked: f64) -> f64 {
+        let scene = self.scene();
+        let most = status.player_seconds.filter(|_| !scene.kit(holder).is_monster);
+        let seconds = most.map_or(asked, |most| asked.min(most.into()));
+        if !status.control {
+            return seconds;
+        }
+        let (sum, product) = scene.modifiers(holder, Attribute::ControlTime);
+        seconds * (1.0 + sum) * product
+    }
+
+    /// Ends the statuses of a kind before their time.
+    pub fn end_statuses(&mut self, owner: Seat, of_kind: impl Fn(&Status) -> bool) {
+        for index in 0..self.fighter(owner).statuses.len() {
+            let held = &self.state.fighters[owner.index()].statuses[index];
+            let (id, status) = (held.status, &self.content.statuses[held.status]);
+            if held.is_on() && of_kind(status) {
+                self.end_status(owner, index);
+                if status.lasts != Lasts::Slot && self.is_standing(owner) {
+                    self.emit(owner, Some(SourceId::Status(id)), What::Cured);
+                }
+            }
+        }
     }
 
     pub fn tick_statuses(&mut self, owner: Seat, blow: &mut Blow) {
@@ -114,6 +148,7 @@ impl Resolver<'_> {
         let status = &self.content.statuses[held.status];
         held.phase = if status.immunity_rounds.is_zero() { Phase::Gone } else { Phase::Immune };
         held.seconds = f64::from(status.immunity_rounds.0) * Rounds::SECONDS;
+        held.fresh = false;
         let held = *held;
         let scope = Scope::of_status(self.content, self.setup, (index, &held), owner, held.giver);
         self.run(Trigger::Expire, &scope, &mut self.blow());

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::resolver::Resolver;
 use super::{Action, Outcome, Seat, Side, What};
-use crate::content::{Attribute, Lasts, Stat, Trigger};
+use crate::content::{Attribute, Lasts, SourceId, Stat, Tag, Trigger};
 
 impl Resolver<'_> {
     /// Plays up to the first choice.
@@ -30,7 +30,12 @@ impl Resolver<'_> {
     }
 
     pub fn play(&mut self, actor: Seat, action: Action) {
+        let is_free = self.setup.is_field && self.scene().is_free(actor, action.attack);
         self.attempt(actor, action);
+        let can_go_on = || self.is_standing(actor) && self.scene().incapacity(actor).is_none();
+        if is_free && can_go_on() && !self.check_knock_out() {
+            return self.sweep_statuses();
+        }
         self.end_turn(actor);
         self.advance();
     }
@@ -51,26 +56,46 @@ impl Resolver<'_> {
     fn advance(&mut self) {
         while !self.check_knock_out() {
             let Some(actor) = self.next_actor() else {
-                self.state.outcome = Some(self.decision());
+                if !self.check_knock_out() {
+                    self.state.outcome = Some(self.decision());
+                }
                 return;
             };
             let turn_lost = self.start_turn(actor);
             if self.check_knock_out() || !self.is_standing(actor) {
                 continue;
-            }
-            match self.fighter(actor).forced.take() {
-                _ if turn_lost => self.pass(actor),
-                Some(attack) => {
-                    let target = self.scene().opponent(actor);
-                    self.perform(actor, Action { attack, target });
-                }
-                None => return,
+            } else if !self.play_unasked(actor, turn_lost) {
+                return;
             }
             self.end_turn(actor);
         }
     }
 
-    /// `None` once the limit is reached.
+    /// Plays a turn that is lost or already decided. Returns false if it needs a choice.
+    fn play_unasked(&mut self, actor: Seat, turn_lost: bool) -> bool {
+        let scene = self.scene();
+        if turn_lost {
+            self.fighter(actor).forced = None;
+            self.interrupt(actor);
+            self.pass(actor);
+        } else if let Some(held) = scene.incapacity(actor) {
+            if scene.choices(actor).any(|id| self.content.attacks[id].tags.has(Tag::Unbinding)) {
+                return false;
+            }
+            self.emit(actor, Some(SourceId::Status(held.status)), What::LostTurn);
+            self.pass(actor);
+        } else if let Some(spell) = self.fighter(actor).footing.preparing.take() {
+            self.perform(actor, spell);
+        } else if let Some(attack) = self.fighter(actor).forced.take() {
+            let scene = self.scene();
+            self.perform(actor, scene.aim(actor, attack, scene.opponent(actor)));
+        } else {
+            return false;
+        }
+        true
+    }
+
+    /// `None` once the limit is reached, or a side has slipped away.
     fn next_actor(&mut self) -> Option<Seat> {
         let (is_field, limit) = (self.setup.is_field, self.setup.turn_limit);
         loop {
@@ -82,6 +107,12 @@ impl Resolver<'_> {
                 self.state.turn >= limit
             } {
                 return None;
+            }
+            if is_new_round && is_field {
+                self.end_field_round();
+                if self.check_knock_out() {
+                    return None;
+                }
             }
             if is_new_round {
                 self.state.round += 1;
@@ -103,7 +134,7 @@ impl Resolver<'_> {
             scene
                 .seats()
                 .filter(|seat| scene.kit(*seat).side == side)
-                .flat_map(|seat| &scene.fighter(seat).dealt)
+                .flat_map(|seat| &scene.fighter(seat).footing.dealt)
                 .map(|energy| energy.0)
                 .sum::<u32>()
         };
@@ -123,12 +154,19 @@ impl Resolver<'_> {
         fighter.guarding = false;
         fighter.steadied.count_down();
         fighter.cooldowns.iter_mut().for_each(|cooldown| cooldown.count_down());
+        if !fighter.footing.recharging.is_empty() {
+            fighter.footing.recharging.iter_mut().for_each(|(_, left)| left.count_down());
+            fighter.footing.recharging.retain(|(_, left)| !left.is_zero());
+        }
         self.wear_statuses(actor, Lasts::EnemyTurns);
 
         let mut blow = self.blow();
         self.tick_statuses(actor, &mut blow);
         if self.is_standing(actor) {
             self.fire_traits(Trigger::TurnStart, actor, self.scene().opponent(actor), &mut blow);
+        }
+        if self.is_standing(actor) && self.scene().is_calm(actor) {
+            self.regenerate(actor);
         }
         self.sweep_statuses();
         blow.turn_lost
@@ -138,13 +176,17 @@ impl Resolver<'_> {
         let breath = self.setup.kits[actor.index()].breath;
         let opening = self.content.combat.opening_breath.get(usize::from(self.state.turn) - 1);
         let base = (f64::from(breath.recovery) * opening.unwrap_or(&1.0)).ceil();
-        let (sum, product) = self.scene().modifiers(actor, Attribute::Recovery);
+        let (sum, mut product) = self.scene().modifiers(actor, Attribute::Recovery);
+        if self.state.round > 1 && self.scene().is_calm(actor) {
+            product *= self.content.field.calm.breath_times;
+        }
         let fighter = self.fighter(actor);
         fighter.breath =
             (fighter.breath + (base * (1.0 + sum) * product).max(0.0)).min(breath.max.into());
     }
 
     fn end_turn(&mut self, actor: Seat) {
+        self.fighter(actor).footing.heat.count_down();
         self.wear_statuses(actor, Lasts::OwnTurns);
         self.sweep_statuses();
     }

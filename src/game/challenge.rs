@@ -22,13 +22,26 @@ pub enum Challenged {
     Met(Board),
 }
 
+/// The kind of duel that is asked for.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Format {
+    pub mode: Mode,
+    pub on_field: bool,
+}
+
+impl Format {
+    fn of(terms: &Terms) -> Self {
+        Self { mode: terms.mode, on_field: terms.on_field }
+    }
+}
+
 impl Game {
     pub async fn challenge(
         &self,
         caller: &Caller,
         id: FightId,
         opponent: Option<&Person>,
-        mode: Mode,
+        format: Format,
         now: Moment,
     ) -> Result<Challenged> {
         let mut session = self.store.write(caller.server).await?;
@@ -46,7 +59,7 @@ impl Game {
             Some(person) => Some(self.character_of(&mut session, person).await?),
             None => None,
         };
-        self.open_challenge(session, caller, id, guest, mode, now).await
+        self.open_challenge(session, caller, id, guest, format, now).await
     }
 
     pub async fn rematch(
@@ -57,8 +70,8 @@ impl Game {
         now: Moment,
     ) -> Result<Challenged> {
         let mut session = self.store.write(caller.server).await?;
-        let Terms { mode, host, guest, .. } =
-            session.fight(past).await?.ok_or(Refusal::UnknownButton)?.terms;
+        let terms = session.fight(past).await?.ok_or(Refusal::UnknownButton)?.terms;
+        let (format, Terms { host, guest, .. }) = (Format::of(&terms), terms);
         let other = match guest {
             Some(guest) if guest.user == caller.person.id => host,
             Some(guest) if host.user == caller.person.id => guest,
@@ -66,13 +79,13 @@ impl Game {
         };
         if let Some(theirs) = session.challenge_by(other.user).await?
             && theirs.terms.guest.as_ref().is_some_and(|guest| guest.user == caller.person.id)
-            && (theirs.channel, theirs.terms.mode) == (caller.channel, mode)
+            && (theirs.channel, Format::of(&theirs.terms)) == (caller.channel, format)
             && is_open(&theirs, now)
         {
             return Ok(Challenged::Met(self.start(session, caller, theirs, now).await?));
         }
         let guest = self.entered(&mut session, &other).await?;
-        self.open_challenge(session, caller, id, Some(guest), mode, now).await
+        self.open_challenge(session, caller, id, Some(guest), format, now).await
     }
 
     async fn open_challenge(
@@ -81,13 +94,14 @@ impl Game {
         caller: &Caller,
         id: FightId,
         guest: Option<Character>,
-        mode: Mode,
+        format: Format,
         now: Moment,
     ) -> Result<Challenged> {
         let host = self.character_of(&mut session, &caller.person).await?;
         let arena = arenas::draw(&self.content, &mut SeededDice::new(self.draw_seed()));
         let arena = arena.map_or("", |arena| self.content.arenas.key(arena)).to_owned();
-        let terms = self.draw_terms(&mut session, caller, &host, guest.as_ref(), mode, now).await?;
+        let terms =
+            self.draw_terms(&mut session, caller, &host, guest.as_ref(), format, now).await?;
         let terms = Terms { arena, ..terms };
         self.post_open(session, caller, id, terms, now).await
     }
@@ -126,10 +140,10 @@ impl Game {
         caller: &Caller,
         host: &Character,
         guest: Option<&Character>,
-        mode: Mode,
+        format: Format,
         now: Moment,
     ) -> Result<Terms> {
-        let duels = &self.content.duels;
+        let (duels, Format { mode, on_field }) = (&self.content.duels, format);
         for player in std::iter::once(host).chain(guest) {
             let whom = if player.user == caller.person.id {
                 Whom::You
@@ -157,7 +171,16 @@ impl Game {
                 < duels.paid_per_pair.into();
         }
         let (host, guest) = (self.entrant(host, now), guest.map(|guest| self.entrant(guest, now)));
-        Ok(Terms { mode, arena: String::new(), host, guest, paid, party: Vec::new(), quarry: None })
+        Ok(Terms {
+            mode,
+            on_field,
+            arena: String::new(),
+            host,
+            guest,
+            paid,
+            party: Vec::new(),
+            quarry: None,
+        })
     }
 
     pub(super) fn entrant(&self, player: &Character, now: Moment) -> Entrant {
@@ -222,17 +245,22 @@ impl Game {
         require_acceptable(&row, caller.person.id, now)?;
         let host = self.entered(&mut session, &row.terms.host).await?;
         let guest = self.character_of(&mut session, &caller.person).await?;
-        let mode = row.terms.mode;
-        let terms = self.draw_terms(&mut session, caller, &host, Some(&guest), mode, now).await?;
+        let format @ Format { mode, on_field } = Format::of(&row.terms);
+        let terms = self.draw_terms(&mut session, caller, &host, Some(&guest), format, now).await?;
         row.terms = Terms { arena: row.terms.arena, ..terms };
         row.stage = Stage::Running;
 
         let (content, players) = (&*self.content, [&host, &guest]);
         let builds = players.map(|player| match mode {
-            Mode::Levelled => Build::bare(player.class(content), host.level.min(guest.level)),
+            Mode::Levelled => Build {
+                discipline: player.discipline(content),
+                ..Build::bare(player.class(content), host.level.min(guest.level))
+            },
             _ => player.ready_build(content, now),
         });
-        let kits = (0..).zip(builds).map(|(side, build)| build.kit(content, Side(side))).collect();
+        let kit = if on_field { Build::field_kit } else { Build::kit };
+        let kits =
+            (0..).zip(builds).map(|(side, build)| kit(&build, content, Side(side))).collect();
         let energies = match mode {
             Mode::Ranked => players.map(|player| player.energy(content, now)).to_vec(),
             _ => Vec::new(),
@@ -240,7 +268,8 @@ impl Game {
         let (mut dice, mut events) = (SeededDice::new(row.dice_seed), Vec::new());
         let ground =
             content.arenas.find(&row.terms.arena).map(|arena| content.arenas[arena].ground);
-        let setup = Arc::new(Setup::duel(content, kits, ground.unwrap_or_default()));
+        let setup = if on_field { Setup::field } else { Setup::duel };
+        let setup = Arc::new(setup(content, kits, ground.unwrap_or_default()));
         let fight = Fight::start(content, setup, &energies, &mut dice, Some(&mut events));
         for player in players {
             session.take_seat(row.id, player.user).await?;

@@ -22,11 +22,7 @@ impl Game {
         let fight = self.open_fight(&row).filter(|fight| fight.actor() == row.terms.seat_of(user));
         let Some(fight) = fight else { return Ok(None) };
 
-        if let Some(actor) = fight.actor().filter(|_| row.terms.quarry.is_some()) {
-            let attack = self.content.attacks.key(self.content.hunts.strike).to_owned();
-            let target = Some(fight.scene(&self.content).opponent(actor));
-            return Ok(Some(Move { fight: row.id, version: row.version, attack, target }));
-        }
+        let is_hunt = row.terms.quarry.is_some();
         let (content, mut dice) = (self.content.clone(), SeededDice::new(self.draw_seed()));
         let search =
             tokio::task::spawn_blocking(move || Policy::JUDGE.choose(&content, &fight, &mut dice));
@@ -34,7 +30,7 @@ impl Game {
             fight: row.id,
             version: row.version,
             attack: self.content.attacks.key(action.attack).to_owned(),
-            target: None,
+            target: is_hunt.then_some(action.target),
         }))
     }
 }

@@ -3,7 +3,7 @@
 use super::showing::{change, is_shown};
 use super::{Board, Caller, Game, Refusal, Result};
 use crate::content::SourceId;
-use crate::fight::{Action, Event, Fight, Seat, SeededDice, What};
+use crate::fight::{Event, Fight, Seat, SeededDice, What};
 use crate::store::formats::{self, Ending, Mode, Terms, Void};
 use crate::store::{FightRow, Session, Stage};
 use crate::units::{FightId, Moment};
@@ -36,11 +36,12 @@ impl Game {
                 return Err(Refusal::NotYourTurn.into());
             }
             let attack = self.content.attacks.find(attack).ok_or(Refusal::UnknownButton)?;
-            let action = Action { attack, target: fight.scene(&self.content).opponent(seat) };
+            let scene = fight.scene(&self.content);
+            let action = scene.aim(seat, attack, scene.opponent(seat));
             let (mut dice, mut events) = (dice_of(&row), Vec::new());
             fight
                 .act(&self.content, action, &mut dice, Some(&mut events))
-                .map_err(|_| Refusal::Barred)?;
+                .map_err(Refusal::Barred)?;
             // The press proves that this version was on screen, even if no report said so.
             row.unshown_since = None;
             self.record(&mut session, &mut row, &fight, &dice, events, now).await?;
@@ -74,6 +75,15 @@ impl Game {
             }
             _ => Ok(None),
         }
+    }
+
+    /// The fight as it stands, for one of its players alone.
+    pub async fn look(&self, caller: &Caller, id: FightId) -> Result<(Terms, Fight, Seat)> {
+        let row = self.store.read(caller.server).await?.fight(id).await?;
+        let row = row.ok_or(Refusal::UnknownButton)?;
+        let seat = row.terms.seat_of(caller.person.id).ok_or(Refusal::NotYours)?;
+        let fight = self.open_fight(&row).ok_or(Refusal::FightOver)?;
+        Ok((row.terms, fight, seat))
     }
 
     /// Anyone may ask, spectators too.
@@ -154,8 +164,9 @@ impl Game {
         match fight.state.outcome {
             None => change(row, now),
             Some(outcome) => {
-                let quitter =
-                    events.iter().find(|event| matches!(event.what, What::Conceded { .. }));
+                let quitter = events
+                    .iter()
+                    .find(|event| matches!(event.what, What::Conceded { .. } | What::Fled));
                 let quitter = quitter.map(|event| event.who);
                 let settlement = self.settle(session, row, fight, outcome, quitter, now).await?;
                 self.close(session, row, Ending::Settled(settlement), now).await?;

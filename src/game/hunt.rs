@@ -84,6 +84,7 @@ impl Game {
         let quarry = Some(Quarry { zone: zones.key(zone).to_owned(), foes: Vec::new() });
         Ok(Terms {
             mode,
+            on_field: true,
             arena: String::new(),
             host: self.entrant(host, now),
             guest: None,
@@ -110,7 +111,7 @@ impl Game {
         let (content, mut dice, mut events) = (&*self.content, dice_of(row), Vec::new());
         let arena = arenas::draw(content, &mut dice);
         let foes = encounters::draw(content, self.zone_of(&row.terms)?, hunters, &mut dice);
-        let kits = hunters.iter().map(|hunter| hunter.ready_build(content, now).field_kit(content));
+        let kits = hunters.iter().map(|hunter| hunter.ready_build(content, now).hunt_kit(content));
         let kits =
             kits.chain(foes.iter().map(|foe| foe.kit(content, foes.len(), hunters))).collect();
         let setup = Setup::field(
@@ -184,7 +185,7 @@ impl Game {
                     target,
                 }),
             };
-            played.map_err(|_| Refusal::Barred)?;
+            played.map_err(Refusal::Barred)?;
             row.unshown_since = None;
             self.record_hunt(&mut session, &mut row, &fight, dice, events, now).await?;
         }

@@ -33,7 +33,7 @@ impl Game {
                 hunter.experience -= experience_lost;
                 hunter.hunting.wounded_until = Some(wounded_until);
                 HuntEnd::Died { experience_lost, wounded_until }
-            } else if fighter.has_fled {
+            } else if fighter.footing.has_fled {
                 HuntEnd::Fled
             } else if fight.state.outcome == Some(Outcome::Won(scene.kit(seat).side)) {
                 hunter.hunting.last_won = (row.terms.mode == Mode::Hunt).then_some(row.id);
@@ -60,15 +60,22 @@ impl Game {
             return Spoils::default();
         };
         let (fighter, first_foe) = (scene.fighter(seat), row.terms.entrants().count() as u8);
-        let healed = fighter.healed.as_f64() / quarry.foes.len() as f64;
+        let healed = fighter.footing.healed.as_f64() / quarry.foes.len() as f64;
         let killed = (first_foe..)
             .map(Seat)
             .zip(&quarry.foes)
             .filter(|(at, _)| scene.fighter(*at).energy == Energy::ZERO);
-        let share =
-            |at| (fighter.dealt_to(at).as_f64() + healed) / scene.kit(at).max_energy.as_f64();
+        let share = |at: Seat| {
+            (fighter.footing.dealt[at.index()].as_f64() + healed)
+                / scene.kit(at).max_energy.as_f64()
+        };
         let kills: Vec<_> = killed
-            .map(|(at, foe)| Kill { level: foe.level, rank: foe.rank, share: share(at) })
+            .map(|(at, foe)| Kill {
+                level: foe.level,
+                rank: foe.rank,
+                share: share(at),
+                is_spoiled: scene.fighter(at).footing.is_spoiled,
+            })
             .collect();
         let [loot, boss_loot, double] =
             [Attribute::Loot, Attribute::BossLoot, Attribute::DoubleLoot]
@@ -107,6 +114,7 @@ impl Game {
         let withheld = [
             spoils.had_no_kill.then_some(Withheld::NoKill),
             spoils.fell_short.then_some(Withheld::Share),
+            spoils.had_exploit.then_some(Withheld::Exploit),
             spoils.blocked_until.map(|until| Withheld::Farming { until }),
             spoils.capped_at.map(|level| Withheld::Capped { level }),
             (spoils.weapon_experience < spoils.experience).then_some(Withheld::TooEasy),

@@ -23,7 +23,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 pub use admin::Done;
 pub use board::{Board, Receipt};
-pub use challenge::Challenged;
+pub use challenge::{Challenged, Format};
 pub use clock::Woken;
 pub use duel::Explained;
 pub use gear::GearChoice;

@@ -2,7 +2,7 @@
 
 use super::{Caller, Game, Person, Refusal, Result, Whom};
 use crate::character::Character;
-use crate::content::{Class, Id};
+use crate::content::{Class, Discipline, Id};
 use crate::store::Session;
 use crate::units::{Moment, ServerId, UserId};
 use crate::world::calendar::Day;
@@ -64,6 +64,16 @@ impl Game {
         session.save_character(&character).await?;
         session.commit().await?;
         Ok(ClassChoice { character, changed: true })
+    }
+
+    pub async fn follow(&self, caller: &Caller, discipline: Id<Discipline>) -> Result<Character> {
+        let mut session = self.store.write(caller.server).await?;
+        let mut character = self.character_of(&mut session, &caller.person).await?;
+        require_free(&mut session, character.user, Whom::You).await?;
+        character.discipline = Some(self.content.disciplines.key(discipline).to_owned());
+        session.save_character(&character).await?;
+        session.commit().await?;
+        Ok(character)
     }
 }
 

@@ -1,6 +1,7 @@
 //! Why a request was turned down.
 
 use crate::character::{Bar, BonusRefusal, GearRefusal};
+use crate::fight::Hindrance;
 use crate::store;
 use crate::units::{ChannelId, Currency, Level, Moment};
 
@@ -79,7 +80,7 @@ pub enum Refusal {
     NotYourTurn,
     TurnPassed,
     FightOver,
-    Barred,
+    Barred(Hindrance),
     NoHitYet,
     UnknownButton,
     NotAdmin,

@@ -3,9 +3,11 @@
 //! They hunt alone for half an hour a day, fight one boss a day, press their class's first attack,
 //! and follow every recommendation.
 
+use crate::ai;
 use crate::character::Character;
-use crate::content::{Id, Skill, Zone};
-use crate::game::{Caller, Game, GearChoice, HuntMove, Person, Refusal, Result, SkillChoice};
+use crate::content::{Aims, Id, Skill, Zone};
+use crate::fight::Action;
+use crate::game::{Caller, Game, GearChoice, HuntMove, Person, Result, SkillChoice};
 use crate::store::Stage;
 use crate::store::formats::{Ending, HuntEnd};
 use crate::units::{ChannelId, FightId, Level, Moment, ServerId, UserId};
@@ -91,14 +93,13 @@ impl Player<'_> {
             board.fight.as_ref().and_then(|fight| Some((fight, fight.actor()?)))
         {
             let scene = fight.scene(&game.content);
-            let attack = scene
-                .choices(actor)
-                .find(|attack| scene.can_afford(actor, *attack))
-                .ok_or(Refusal::Barred)?;
-            let play = HuntMove::Attack(
-                game.content.attacks.key(attack).to_owned(),
-                scene.opponent(actor),
-            );
+            let is_usable = |attack: &_| {
+                scene.can_afford(actor, *attack)
+                    && game.content.attacks[*attack].aims == Aims::Enemy
+            };
+            let attack = scene.choices(actor).find(is_usable).unwrap_or(game.content.field.wait);
+            let Action { attack, target } = ai::press_on(scene, actor, attack, scene.focus(actor));
+            let play = HuntMove::Attack(game.content.attacks.key(attack).to_owned(), target);
             (self.now, presses) = (self.now.plus_seconds(PRESS_SECONDS), presses + 1);
             board = game
                 .hunt_move(&self.caller, id, board.receipt.version, play, self.now)

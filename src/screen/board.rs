@@ -1,10 +1,11 @@
 //! The one message of a duel: gauges, the last events, and the next thing to press.
 
+use super::field::{Turn, is_concealed};
 use super::text::{bold_name, countdown, energy_gauge, mention};
 use super::{Button, Press, Screen, Style, Tone, Words, say};
 use crate::content::{Attack, Id, SourceId, Stat};
-use crate::fight::{Fight, Held, Scene, Seat};
-use crate::game::Board;
+use crate::fight::{Action, Fight, Held, Scene, Seat};
+use crate::game::{Board, Receipt};
 use crate::store::Stage;
 use crate::store::formats::{Ending, Reward, Settlement, Terms, Verdict, Void};
 use crate::units::UserId;
@@ -21,6 +22,7 @@ impl Words<'_> {
         let dropped = |text| self.dropped(&board.terms, text);
         match (&board.stage, &board.fight) {
             (Stage::Open, _) => self.open_challenge(board),
+            (Stage::Running, Some(fight)) if fight.setup.is_field => self.field_duel(board, fight),
             (Stage::Running, Some(fight)) => self.running(board, fight),
             (Stage::Ended(Ending::Settled(settlement)), _) => self.settled(board, settlement),
             (Stage::Ended(Ending::Withdrawn), _) => dropped("challenge-withdrawn"),
@@ -76,7 +78,7 @@ impl Words<'_> {
     fn running(self, board: &Board, fight: &Fight) -> Screen {
         let (scene, id) = (fight.scene(self.content), board.receipt.fight);
         let (actor, turn) = (fight.actor().unwrap_or(Seat(0)), fight.state.turn);
-        let mode = self.mode_title(board.terms.mode);
+        let mode = self.mode_title(&board.terms);
         let title =
             say!(self, "duel-title", mode = mode, turn = turn, limit = fight.setup.turn_limit);
 
@@ -93,7 +95,7 @@ impl Words<'_> {
 
         let mut screen = Screen {
             clock: Some(say!(self, "duel-clock", when = countdown(board.deadline))),
-            footer: self.arena_line(&board.terms.arena),
+            footer: self.arena_line(&board.terms),
             ..Screen::new(Tone::Fight, title, parts.join("\n\n"))
         };
         for row in scene.kit(actor).attacks.chunks(ATTACKS_IN_A_ROW) {
@@ -106,9 +108,62 @@ impl Words<'_> {
                 self.attack_button(scene, actor, *attack, press)
             }));
         }
-        let forfeit =
-            Button::new(Style::Danger, "🏳️", say!(self, "button-forfeit"), Press::Forfeit(id));
-        screen.buttons([self.why_button(board), forfeit])
+        screen.buttons([self.why_button(board), self.forfeit_button(board)])
+    }
+
+    fn field_duel(self, board: &Board, fight: &Fight) -> Screen {
+        let (scene, terms, Receipt { fight: id, version, .. }) =
+            (fight.scene(self.content), &board.terms, board.receipt);
+        let (actor, names) = (fight.actor().unwrap_or(Seat(0)), self.fighter_names(terms));
+        let press = |action: Action| {
+            Press::Attack(id, version, self.content.attacks.key(action.attack).to_owned())
+        };
+        let turn =
+            Turn { scene, actor, target: scene.opponent(actor), names: &names, press: &press };
+        let card = |seat| match is_concealed(scene, seat) {
+            true => say!(
+                self,
+                "field-concealed",
+                entrant = self.entrant_line(terms.at(seat), scene.kit(seat).level)
+            ),
+            false => self.fighter_card(terms, scene, seat),
+        };
+        let mut parts = self.roster(scene, &names, card);
+        parts.extend(self.story(&board.events, terms, TURNS_TOLD));
+        parts.push(self.field_prompt(turn));
+        let title = say!(
+            self,
+            "hunt-title",
+            zone = self.mode_title(terms),
+            round = scene.state.round,
+            limit = scene.setup.turn_limit
+        );
+        let screen = Screen {
+            clock: Some(say!(self, "duel-clock", when = countdown(board.deadline))),
+            footer: self.arena_line(terms),
+            ..Screen::new(Tone::Fight, title, parts.join("\n\n"))
+        };
+        let gauges = scene.seats().any(|seat| is_concealed(scene, seat)).then(|| {
+            Button::new(Style::Plain, "👁️", say!(self, "button-gauges"), Press::Gauges(id))
+        });
+        self.with_actions(screen, turn)
+            .buttons(self.move_buttons(turn))
+            .buttons(gauges.into_iter().chain([self.why_button(board), self.forfeit_button(board)]))
+    }
+
+    /// What the shared message hides of a fighter, for its player alone.
+    pub fn own_gauges(self, terms: &Terms, fight: &Fight, seat: Seat) -> Screen {
+        let scene = fight.scene(self.content);
+        Screen::new(
+            Tone::Calm,
+            self.place_name(scene.place(seat)),
+            self.fighter_card(terms, scene, seat),
+        )
+    }
+
+    fn forfeit_button(self, board: &Board) -> Button {
+        let press = Press::Forfeit(board.receipt.fight);
+        Button::new(Style::Danger, "🏳️", say!(self, "button-forfeit"), press)
     }
 
     pub(super) fn attack_button(
@@ -119,7 +174,10 @@ impl Words<'_> {
         press: Press,
     ) -> Button {
         let attacks = &self.content.attacks;
-        let (style, text) = match (scene.is_spent(actor, id), scene.can_afford(actor, id)) {
+        let (style, text) = match (
+            scene.is_spent(actor, id),
+            scene.can_afford(actor, id) || is_concealed(scene, actor),
+        ) {
             (true, _) => (Style::Plain, "button-attack-spent"),
             (false, false) => (Style::Plain, "button-attack-winded"),
             (false, true) => (Style::Main, "button-attack"),
@@ -151,7 +209,7 @@ impl Words<'_> {
             [verdict].into_iter().chain(rewards).chain(unpaid).collect::<Vec<_>>().join("\n"),
         );
 
-        let title = say!(self, "duel-over", mode = self.mode_title(terms.mode));
+        let title = say!(self, "duel-over", mode = self.mode_title(terms));
         let rematch = Press::Rematch(board.receipt.fight);
         Screen::new(Tone::Success, title, parts.join("\n\n")).buttons([
             Button::new(Style::Main, "🔁", say!(self, "button-rematch"), rematch),
@@ -201,7 +259,7 @@ impl Words<'_> {
         if let Some(scene) = board.fight.as_ref().map(|fight| fight.scene(self.content)) {
             parts.extend(scene.seats().map(|seat| self.fighter_card(&board.terms, scene, seat)));
         }
-        parts.extend(self.story(&board.events, &self.fighter_names(&board.terms), TURNS_TOLD));
+        parts.extend(self.story(&board.events, &board.terms, TURNS_TOLD));
         parts
     }
 
@@ -220,17 +278,8 @@ impl Words<'_> {
             defense = stat(Stat::Defense),
             speed = stat(Stat::Speed),
         );
-        let statuses =
-            fighter.statuses.iter().filter(|held| held.is_on()).map(|held| self.status_tag(held));
-        let forced = fighter
-            .forced
-            .map(|attack| format!("⏭️ {}", self.name(&self.content.attacks.label(attack))));
-        let tags: Vec<_> = statuses.chain(forced).collect();
-        let mut lines = vec![self.entrant_line(terms.at(seat), kit.level), gauges];
-        if fighter.is_standing() && !tags.is_empty() {
-            lines.push(tags.join(" · "));
-        }
-        lines.join("\n")
+        let lines = [self.entrant_line(terms.at(seat), kit.level), gauges];
+        lines.into_iter().chain(self.tags(scene, seat)).collect::<Vec<_>>().join("\n")
     }
 
     pub(super) fn status_tag(self, held: &Held) -> String {

@@ -18,7 +18,7 @@ impl Words<'_> {
         };
         let cards: Vec<_> = terms.entrants().map(|entrant| self.entrant_card(entrant)).collect();
         let mut parts = vec![call, cards.join("\n")];
-        parts.extend(self.arena_line(&terms.arena));
+        parts.extend(self.arena_line(terms));
         parts.push(self.stakes(terms));
         let tired = |entrant: &&Entrant| entrant.energy_share < self.content.duels.low_energy;
         if terms.mode == Mode::Ranked {
@@ -30,7 +30,7 @@ impl Words<'_> {
         Screen {
             clock: Some(say!(self, "challenge-clock", when = countdown(board.deadline))),
             ping: terms.guest.as_ref().map(|guest| guest.user),
-            ..Screen::new(Tone::Fight, self.mode_title(terms.mode), parts.join("\n\n"))
+            ..Screen::new(Tone::Fight, self.mode_title(terms), parts.join("\n\n"))
         }
         .buttons([
             Button::new(Style::Go, "✅", say!(self, "button-accept"), Press::Accept(id)),
@@ -41,11 +41,12 @@ impl Words<'_> {
     pub(super) fn dropped(self, terms: &Terms, text: &str) -> Screen {
         let guest = terms.guest.as_ref().map(|guest| bold_name(&guest.name)).unwrap_or_default();
         let body = say!(self, text, host = bold_name(&terms.host.name), guest = guest);
-        Screen::new(Tone::Faded, self.mode_title(terms.mode), body)
+        Screen::new(Tone::Faded, self.mode_title(terms), body)
     }
 
-    pub(super) fn mode_title(self, mode: Mode) -> String {
-        match mode {
+    pub(super) fn mode_title(self, terms: &Terms) -> String {
+        match terms.mode {
+            _ if terms.on_field => say!(self, "mode-field"),
             Mode::Ranked => say!(self, "mode-ranked"),
             Mode::Friendly | Mode::Hunt | Mode::Party => say!(self, "mode-friendly"),
             Mode::Levelled => say!(self, "mode-levelled"),
@@ -62,7 +63,14 @@ impl Words<'_> {
         let pay = if terms.paid { say!(self, "stakes-paid") } else { self.unpaid(terms) };
         let limit = (terms.guest.is_none())
             .then(|| say!(self, "stakes-limit", count = duels.paid_per_pair));
-        [mode, pay].into_iter().chain(limit).collect::<Vec<_>>().join(" ")
+        terms
+            .on_field
+            .then(|| say!(self, "mode-field.stakes"))
+            .into_iter()
+            .chain([mode, pay])
+            .chain(limit)
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 
     pub(super) fn unpaid(self, terms: &Terms) -> String {

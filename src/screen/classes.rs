@@ -149,7 +149,7 @@ impl Words<'_> {
         lines.join("\n")
     }
 
-    fn attack_figures(self, attack: &Attack, level: Level) -> Option<String> {
+    pub(super) fn attack_figures(self, attack: &Attack, level: Level) -> Option<String> {
         let formula = attack.strike.as_ref().or(attack.heal.as_ref())?;
         let factor = self.content.combat.level_factor.at(level);
         let [min, avg, max] = [formula.min, formula.avg, formula.max].map(|x| (x * factor).round());

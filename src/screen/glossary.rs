@@ -2,6 +2,7 @@
 
 use super::{Words, say};
 use crate::content::{Attribute, Condition, Effect, Ground, Measure, SourceId, Value};
+use crate::store::formats::Terms;
 use crate::units::Level;
 use crate::world::arenas;
 
@@ -61,23 +62,35 @@ impl Words<'_> {
 
     fn arena_odds(self) -> String {
         let total = arenas::total_odds(self.content) as f64;
+        let mut weathers = indexmap::IndexMap::<_, f64>::new();
+        for (_, arena) in self.content.arenas.iter().filter(|(_, arena)| arena.odds > 0) {
+            *weathers.entry(self.ground(arena.ground)).or_default() +=
+                f64::from(arena.odds) / total;
+        }
         let odds =
-            self.content.arenas.iter().filter(|(_, arena)| arena.odds > 0).map(|(_, arena)| {
-                format!(
-                    "{} {}",
-                    self.percent(f64::from(arena.odds) / total),
-                    self.ground(arena.ground)
-                )
-            });
+            weathers.iter().map(|(weather, odds)| format!("{} {weather}", self.percent(*odds)));
         say!(self, "arena-odds", odds = odds.collect::<Vec<_>>().join(", "))
     }
 
     /// `None` for an arena that the data no longer has.
-    pub(super) fn arena_line(self, key: &str) -> Option<String> {
+    pub(super) fn arena_line(self, terms: &Terms) -> Option<String> {
         let arenas = &self.content.arenas;
-        let id = arenas.find(key)?;
-        let (name, ground) = (self.name(&arenas.label(id)), self.ground(arenas[id].ground));
-        Some(say!(self, "arena-line", icon = &arenas[id].icon, name = name, ground = ground))
+        let id = arenas.find(&terms.arena)?;
+        let (name, ground) = (self.name(&arenas.label(id)), arenas[id].ground);
+        let relief = [
+            ("ground-rampart", ground.rampart),
+            ("ground-cover", ground.cover),
+            ("ground-rocks", ground.rocks),
+        ];
+        let relief = relief.into_iter().filter(|(_, is_there)| *is_there && terms.on_field);
+        let line = say!(
+            self,
+            "arena-line",
+            icon = &arenas[id].icon,
+            name = name,
+            ground = self.ground(ground)
+        );
+        Some(relief.fold(line, |line, (text, _)| format!("{line} · {}", say!(self, text))))
     }
 
     fn ground(self, ground: Ground) -> String {

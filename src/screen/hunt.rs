@@ -1,10 +1,11 @@
 //! A hunt's board, private for one hunter and public for a party.
 
-use super::text::{bold_name, countdown, energy_gauge};
+use super::field::Turn;
+use super::text::{bold_name, countdown, unmarked};
 use super::{Button, Choice, Press, Screen, Style, Tone, Words, say};
 use crate::character::Character;
 use crate::content::SourceId;
-use crate::fight::{Scene, Seat};
+use crate::fight::{Action, Scene, Seat};
 use crate::game::{Board, HuntView, PARTY_SIZE};
 use crate::store::Stage;
 use crate::store::formats::{Ending, Mode, Quarry, SavedFoe, Terms};
@@ -27,8 +28,8 @@ impl<'a> Words<'a> {
             (Stage::Running, Some((scene, actor)), Some(quarry)) => {
                 let target = scene
                     .enemies(actor)
-                    .find(|seat| Some(*seat) == target)
-                    .unwrap_or(scene.opponent(actor));
+                    .find(|seat| Some(*seat) == target && scene.sees(actor, *seat))
+                    .unwrap_or(scene.focus(actor));
                 self.hunt_running(board, scene, quarry, actor, target)
             }
             (Stage::Ended(Ending::Hunted(ends)), _, Some(quarry)) => {
@@ -112,26 +113,32 @@ impl<'a> Words<'a> {
         target: Seat,
     ) -> Screen {
         let (content, id, version) = (self.content, board.receipt.fight, board.receipt.version);
-        let hunters = board.terms.entrants().count() as u8;
-        let foes = || {
-            (hunters..)
-                .map(Seat)
-                .zip(quarry.foes.iter().zip(self.foe_names(quarry)))
-                .filter(|(seat, _)| scene.fighter(*seat).is_standing())
+        let (terms, names) = (&board.terms, self.fighter_names(&board.terms));
+        let hunters = terms.entrants().count();
+        let foe_at = |seat: Seat| quarry.foes.get(seat.index().checked_sub(hunters)?);
+        let press = |action: Action| {
+            Press::HuntAttack(
+                id,
+                version,
+                content.attacks.key(action.attack).to_owned(),
+                action.target.0,
+            )
         };
-        let mut parts: Vec<_> =
-            (0..hunters).map(|seat| self.fighter_card(&board.terms, scene, Seat(seat))).collect();
-        parts.extend(
-            foes()
-                .map(|(seat, (foe, name))| self.foe_card(scene, seat, foe, &name, seat == target)),
-        );
-        parts.extend(self.story(&board.events, &self.fighter_names(&board.terms), TURNS_TOLD));
-        parts.push(say!(
-            self,
-            "duel-prompt",
-            name = bold_name(&board.terms.at(actor).name),
-            breath = scene.fighter(actor).whole_breath()
-        ));
+        let turn = Turn { scene, actor, target, names: &names, press: &press };
+        let card = |seat: Seat| match foe_at(seat) {
+            Some(foe) => self.foe_card(scene, seat, foe, &names[seat.index()], seat == target),
+            None if hunters == 1 => self.fighter_card(terms, scene, seat),
+            None => {
+                let lines = [
+                    self.entrant_line(terms.at(seat), scene.kit(seat).level),
+                    self.short_gauge(scene, seat),
+                ];
+                lines.into_iter().chain(self.tags(scene, seat)).collect::<Vec<_>>().join("\n")
+            }
+        };
+        let mut parts = self.roster(scene, &names, card);
+        parts.extend(self.story(&board.events, terms, TURNS_TOLD));
+        parts.push(self.field_prompt(turn));
         let (round, limit) = (scene.state.round, scene.setup.turn_limit);
         let title = say!(
             self,
@@ -140,51 +147,32 @@ impl<'a> Words<'a> {
             round = round,
             limit = limit
         );
-        let mut screen = Screen {
-            footer: self.arena_line(&board.terms.arena),
+        let screen = Screen {
+            footer: self.arena_line(terms),
             clock: (board.terms.mode == Mode::Party)
                 .then(|| say!(self, "party-turn-clock", when = countdown(board.deadline))),
             ..Screen::new(Tone::Fight, title, parts.join("\n\n"))
         };
 
-        let button = |attack| {
-            let press =
-                Press::HuntAttack(id, version, content.attacks.key(attack).to_owned(), target.0);
-            self.attack_button(scene, actor, attack, press)
-        };
-        let attacks: Vec<_> = scene
-            .kit(actor)
-            .attacks
-            .iter()
-            .copied()
-            .filter(|it| *it != content.hunts.flee)
-            .collect();
-        for row in attacks.chunks(3) {
-            screen = screen.buttons(row.iter().copied().map(button));
-        }
         let others =
-            foes().filter(|(seat, _)| *seat != target).map(|(seat, (foe, label))| Choice {
-                icon: self.foe_icon(foe).to_owned(),
-                label,
-                description: format!("⚡ {}", self.number(scene.fighter(seat).energy.as_f64())),
+            scene.enemies(actor).filter(|seat| *seat != target && scene.sees(actor, *seat));
+        let others = others.filter_map(|seat| {
+            let energy = self.number(scene.fighter(seat).energy.as_f64());
+            Some(Choice {
+                icon: self.foe_icon(foe_at(seat)?).to_owned(),
+                label: unmarked(&names[seat.index()]),
+                description: format!("⚡ {energy} · {}", self.place_name(scene.place(seat))),
                 press: Press::HuntTarget(id, version, seat.0),
-            });
-        let auto = Button::new(
-            Style::Go,
-            "⏩",
-            say!(self, "button-auto"),
-            Press::HuntAuto(id, version, target.0),
-        );
-        let flee = Button {
-            style: Style::Danger,
-            label: self.name(&content.attacks.label(content.hunts.flee)),
-            ..button(content.hunts.flee)
-        };
-        screen.menu(say!(self, "menu-target"), others.collect()).buttons([
-            auto,
-            self.why_button(board),
-            flee,
-        ])
+            })
+        });
+        let auto = Press::HuntAuto(id, version, target.0);
+        let auto = Button::new(Style::Go, "⏩", say!(self, "button-auto"), auto);
+        let flee = Button { style: Style::Danger, ..self.field_button(turn, content.field.flee) };
+        let last_row =
+            [auto].into_iter().chain(self.move_buttons(turn)).chain([self.why_button(board), flee]);
+        self.with_actions(screen, turn)
+            .menu(say!(self, "menu-target"), others.collect())
+            .buttons(last_row)
     }
 
     fn foe_card(
@@ -195,31 +183,31 @@ impl<'a> Words<'a> {
         name: &str,
         is_target: bool,
     ) -> String {
-        let (kit, fighter) = (scene.kit(seat), scene.fighter(seat));
-        let gap =
-            self.content.combat.field.gap.colours_between(kit.level, scene.kit(Seat(0)).level);
+        let kit = scene.kit(seat);
+        let gap = self.content.field.gap.colours_between(kit.level, scene.kit(Seat(0)).level);
         let heading = say!(
             self,
             "foe-line",
             mark = if is_target { "🎯 " } else { "" },
             icon = self.foe_icon(foe),
-            name = format!("**{name}**"),
+            name = name,
             colour = GAP_COLOURS[(gap.clamp(-3, 3) + 3) as usize],
             level = kit.level.0,
         );
-        let gauge = format!(
-            "{} {}",
-            energy_gauge(scene.energy_share(seat)),
-            self.number(fighter.energy.as_f64())
-        );
-        let powers = kit
-            .traits
-            .iter()
-            .map(|power| self.power_line(power.source, power.level, kit.traits.len()));
-        let statuses =
-            fighter.statuses.iter().filter(|held| held.is_on()).map(|held| self.status_tag(held));
-        let tags = powers.chain(statuses).collect::<Vec<_>>().join(" · ");
-        [heading, gauge, tags].join("\n").trim_end().to_owned()
+        let is_crowded = scene.setup.kits.len() > 3;
+        let powers = kit.traits.iter().map(|power| match kit.traits.len() {
+            4.. if is_crowded => self.content.source(power.source).icon.to_owned(),
+            count => self.power_line(power.source, power.level, count),
+        });
+        let powers = powers.collect::<Vec<_>>().join(if is_crowded && kit.traits.len() > 3 {
+            ""
+        } else {
+            " · "
+        });
+        let lines = [heading, self.short_gauge(scene, seat), powers]
+            .into_iter()
+            .chain(self.tags(scene, seat));
+        lines.filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n")
     }
 
     /// A long list keeps to names.

@@ -7,7 +7,7 @@ use crate::content::{Id, Zone};
 use crate::game::Board;
 use crate::store::formats::{Entrant, HuntEnd, Quarry, Reward, Withheld};
 
-/// Up to this level, the end of a hunt points to the classes.
+/// Up to this level, the end of a hunt points to the classes, and after it to the disciplines.
 const NEWCOMER: u16 = 3;
 
 impl Words<'_> {
@@ -19,7 +19,7 @@ impl Words<'_> {
         ends: &[HuntEnd],
     ) -> Screen {
         let is_won = ends.iter().any(|end| matches!(end, HuntEnd::Won { .. }));
-        let story = self.story(&board.events, &self.fighter_names(&board.terms), 2);
+        let story = self.story(&board.events, &board.terms, 2);
         let fates = board.terms.entrants().zip(ends).map(|(entrant, end)| self.fate(entrant, end));
         let body: Vec<_> =
             story.into_iter().chain(is_won.then(|| say!(self, "hunt-won"))).chain(fates).collect();
@@ -61,6 +61,8 @@ impl Words<'_> {
             (hunter.level.0 <= NEWCOMER).then(|| {
                 Button::new(Style::Main, "🎭", say!(self, "button-classes"), Press::Classes)
             }),
+            (hunter.level.0 > NEWCOMER && hunter.discipline.is_none())
+                .then(|| self.discipline_button(Style::Main)),
             gear.pieces
                 .iter()
                 .any(|piece| gear.is_upgrade(content, &hunter.skills, piece))
@@ -70,7 +72,7 @@ impl Words<'_> {
             is_new_to_duels
                 .then(|| Button::new(Style::Main, "⚔️", say!(self, "button-duel"), Press::Duel)),
         ];
-        steps.into_iter().flatten().collect()
+        steps.into_iter().flatten().take(5).collect()
     }
 
     fn fate(self, entrant: &Entrant, end: &HuntEnd) -> String {
@@ -103,6 +105,7 @@ impl Words<'_> {
             Withheld::Farming { until } => say!(self, "withheld-farming", when = countdown(*until)),
             Withheld::Capped { level } => say!(self, "withheld-capped", level = level.0),
             Withheld::NoKill => say!(self, "withheld-no-kill"),
+            Withheld::Exploit => say!(self, "withheld-exploit"),
             Withheld::TooEasy => say!(self, "withheld-too-easy"),
             Withheld::Share => {
                 say!(self, "withheld-share", share = self.content.hunts.party.least_share)

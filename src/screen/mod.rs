@@ -5,6 +5,8 @@ mod admin;
 mod board;
 mod challenge;
 mod classes;
+mod disciplines;
+mod field;
 mod gear;
 mod glossary;
 mod hunt;
@@ -27,7 +29,7 @@ mod why;
 mod words;
 
 pub use layout::{Button, Choice, Row, Screen, Style, Tone};
-pub use request::{Ability, AdminRequest, Press, Request, ResetKey};
+pub use request::{Ability, AdminRequest, DuelOptions, Press, Request, ResetKey};
 pub use texts::Texts;
 pub use words::Words;
 pub(crate) use words::say;

@@ -59,6 +59,7 @@ impl Words<'_> {
             .buttons([
                 Button::new(Style::Plain, "📖", say!(self, "button-attacks"), read),
                 Button::new(Style::Plain, "🎭", say!(self, "button-classes"), Press::Classes),
+                self.discipline_button(Style::Plain),
             ])
     }
 

@@ -95,7 +95,7 @@ impl Words<'_> {
             Refusal::NotYourTurn => say!(self, "refusal-not-your-turn"),
             Refusal::TurnPassed => say!(self, "refusal-turn-passed"),
             Refusal::FightOver => say!(self, "refusal-fight-over"),
-            Refusal::Barred => say!(self, "refusal-barred"),
+            Refusal::Barred(hindrance) => self.hindrance(*hindrance),
             Refusal::NoHitYet => say!(self, "refusal-no-hit-yet"),
             Refusal::UnknownButton => say!(self, "refusal-unknown-button"),
             Refusal::NotAdmin => say!(self, "refusal-not-admin"),

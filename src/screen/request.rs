@@ -10,9 +10,9 @@ use crate::units::{Currency, FightId, MessageId};
 pub enum Request {
     Challenge {
         opponent: Option<Person>,
-        friendly: bool,
-        levelled: bool,
+        options: DuelOptions,
     },
+    Discipline,
     ReadClasses {
         class: Option<String>,
     },
@@ -38,6 +38,14 @@ pub enum Request {
     Press(Press),
     /// A button that this version can't read.
     UnknownPress,
+}
+
+/// The options of `/combat`. With none the duel is ranked, and any of them makes it friendly.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub struct DuelOptions {
+    pub friendly: bool,
+    pub levelled: bool,
+    pub on_field: bool,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -114,6 +122,10 @@ pub enum Press {
     Sell(u32),
     /// The pieces found so far and the total price, as the button was drawn.
     SellOutclassed(u32, i64),
+    Discipline(Option<String>),
+    Follow(String),
+    /// One's own gauges, in private.
+    Gauges(FightId),
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

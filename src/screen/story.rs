@@ -3,27 +3,46 @@
 use fluent_bundle::FluentArgs;
 
 use super::{Words, say};
-use crate::content::Stat;
-use crate::fight::{Aim, Event, Op, Step, What};
+use crate::content::{Place, Stat};
+use crate::fight::{Aim, Event, Op, Seat, Step, What};
+use crate::store::formats::Terms;
 
 /// Older lines give way beyond this, so that the board always fits its message.
 const LONGEST_STORY: usize = 1200;
 
 impl Words<'_> {
-    /// `names` are ready to print, in the order of the seats.
     pub(super) fn story(
         self,
         events: &[Event<String>],
-        names: &[String],
+        terms: &Terms,
         count: usize,
     ) -> Option<String> {
+        let (names, mut is_unseen) = (&self.fighter_names(terms), false);
+        // Hunters see what they do themselves while they are invisible.
+        let is_secret =
+            |seat: Seat| terms.quarry.is_none() || seat.index() >= terms.entrants().count();
         let mut turns: Vec<(u16, Vec<String>)> = Vec::new();
         for (index, event) in events.iter().enumerate() {
             match (&event.what, turns.last_mut()) {
-                (What::Turn(number), _) => turns.push((*number, Vec::new())),
+                (What::Turn(number), _) => {
+                    turns.push((*number, Vec::new()));
+                    is_unseen = false;
+                }
+                (What::Unseen, _) if !is_secret(event.who) => {}
+                // What gives a fighter away is told.
+                (What::Cured | What::Fled | What::Conceded { .. }, Some((_, lines)))
+                    if is_unseen =>
+                {
+                    lines.extend(self.tell(event, &[], names));
+                    is_unseen = false;
+                }
+                _ if is_unseen => {}
                 // What comes before the first turn mark is the end of a turn too old to tell.
                 (_, None) => {}
-                (_, Some((_, lines))) => lines.extend(self.tell(event, &events[..index], names)),
+                (what, Some((_, lines))) => {
+                    lines.extend(self.tell(event, &events[..index], names));
+                    is_unseen = *what == What::Unseen;
+                }
             }
         }
         turns.retain(|(_, lines)| !lines.is_empty());
@@ -64,6 +83,21 @@ impl Words<'_> {
                 self.own_phrase(label, "lost", name).unwrap_or_else(|| plain("event-lost-turn"))
             }
             What::Fled => plain("event-fled"),
+            What::Preparing => plain("event-preparing"),
+            What::Interrupted => plain("event-interrupted"),
+            What::OutOfReach => plain("event-out-of-reach"),
+            What::FreeStrike => plain("event-free-strike"),
+            What::Dislodged { from: Place::Rampart } => plain("event-fell"),
+            What::Dislodged { .. } => plain("event-dislodged"),
+            What::Revived => plain("event-revived"),
+            What::Unseen => plain("event-unseen"),
+            What::Spoiled => plain("event-spoiled"),
+            What::Regenerated { amount } => {
+                say!(self, "event-regenerated", name = name, amount = amount.0)
+            }
+            What::Immune { status } => {
+                say!(self, "event-immune", name = name, status = self.name(status))
+            }
             What::Hit { steps, .. } | What::Hurt { steps, .. }
                 if let Some(dodge) = steps.iter().find(|step| step.op == Op::Negate) =>
             {
@@ -80,11 +114,16 @@ impl Words<'_> {
                 };
                 say!(self, text, name = name, amount = amount.0) + &self.bonuses_at_work(steps)
             }
+            What::Hurt { amount, steps }
+                if steps.first().is_some_and(|step| step.op == Op::Fall) =>
+            {
+                say!(self, "event-hit", name = name, amount = amount.0)
+            }
             What::Hurt { amount, .. } => {
                 let is_own_attack = before
                     .iter()
                     .rfind(|it| matches!(it.what, What::Used { .. } | What::Turn(_)))
-                    .is_some_and(|it| it.source == event.source);
+                    .is_some_and(|it| (&it.source, it.who) == (&event.source, event.who));
                 let text = if is_own_attack { "event-recoil" } else { "event-hurt" };
                 say!(self, text, name = name, icon = icon, source = source, amount = amount.0)
             }
@@ -134,7 +173,11 @@ impl Words<'_> {
                 say!(self, "event-resisted", name = name, status = self.name(status))
             }
             // A status that ends by dealing its damage has said enough.
-            What::Cured if before.last().is_some_and(|last| last.source == event.source) => {
+            What::Cured
+                if before
+                    .last()
+                    .is_some_and(|last| (&last.source, last.who) == (&event.source, event.who)) =>
+            {
                 return None;
             }
             What::Cured => plain("event-cured"),

@@ -135,12 +135,15 @@ fn the_buttons_of_earlier_messages_still_decode() {
 }
 
 #[test]
-fn every_class_sheet_fits_in_both_languages() {
+fn every_class_and_discipline_sheet_fits_in_both_languages() {
     let texts = texts();
     let character =
         Character { level: Level::HIGHEST, ..Character::new(shipped(), UserId(1), "Alice") };
     for words in Language::ALL.map(|language| texts.speak(language)) {
         words.classes(&character).assert_fits();
+        for discipline in shipped().discipline_list() {
+            words.discipline(&character, Some(discipline)).assert_fits();
+        }
         shipped()
             .class_list()
             .into_iter()
@@ -196,6 +199,7 @@ fn the_fullest_board_fits_in_both_languages() {
         );
         let terms = Terms {
             mode: Mode::Levelled,
+            on_field: false,
             arena: "marais".into(),
             host: entrant(pair[0]),
             guest: Some(entrant(pair[1])),
@@ -206,22 +210,9 @@ fn the_fullest_board_fits_in_both_languages() {
         while let Some(action) = Policy::Random.choose(content, &fight, &mut dice) {
             fight.act(content, action, &mut dice, Some(&mut log)).unwrap();
             let language = Language::ALL[seed as usize % 2];
-            let board = Board {
-                receipt: Receipt {
-                    server: ServerId(1),
-                    fight: FightId(u64::MAX),
-                    version: u32::MAX,
-                },
-                channel: ChannelId(1),
-                message: None,
-                language,
-                terms: terms.clone(),
-                stage: Stage::Running,
-                fight: Some(with_every_status(fight.clone())),
-                events: log.iter().map(|event| event.clone().map(|id| content.label(id))).collect(),
-                deadline: Moment(i64::MAX),
-                unshown_since: None,
-            };
+            let events =
+                log.iter().map(|event| event.clone().map(|id| content.label(id))).collect();
+            let board = running_board(&terms, with_every_status(fight.clone()), events);
             texts.speak(language).board(&board).assert_fits();
             let mut events = board.events;
             events.retain(|event| matches!(event.what, crate::fight::What::Hit { .. }));
@@ -229,6 +220,99 @@ fn the_fullest_board_fits_in_both_languages() {
                 texts.speak(language).why(&Explained { terms: board.terms, events }).assert_fits();
             }
         }
+    }
+}
+
+/// Four players with the longest names against four elites with every power, over all three places.
+#[test]
+fn a_four_against_four_board_with_every_status_fits_and_says_who_stands_where() {
+    use crate::content::{Ground, Place};
+    use crate::store::formats::{Quarry, SavedFoe};
+    use crate::world::encounters::Foe;
+
+    let (content, texts) = (&**shipped(), texts());
+    let mut monk = Character::new(content, UserId(1), &"*".repeat(80));
+    monk.set_level(content, Level::HIGHEST);
+    monk.discipline = Some("moine".into());
+    let entrant = Entrant {
+        user: monk.user,
+        name: monk.name.clone(),
+        class: monk.class.clone(),
+        level: monk.level,
+        glory: 0,
+        energy_share: 1.0,
+    };
+    let powers = content.powers.iter().map(|(id, _)| id).collect();
+    let foe = Foe {
+        monster: content.monsters.find("golem").unwrap(),
+        level: monk.level,
+        rank: Rank::Elite,
+        powers,
+    };
+    let kits = [monk.build(content).hunt_kit(content), foe.kit(content, 4, &vec![monk; 4])];
+    let kits = kits.into_iter().flat_map(|kit| vec![kit; 4]).collect();
+    let setup =
+        Setup::field(content, kits, Ground { cover: true, rampart: true, ..Ground::default() });
+    let saved = SavedFoe { monster: "golem".into(), level: foe.level, rank: foe.rank };
+    let terms = Terms {
+        mode: Mode::Party,
+        on_field: true,
+        arena: "fort".into(),
+        host: entrant.clone(),
+        guest: None,
+        party: vec![entrant; 3],
+        paid: true,
+        quarry: Some(Quarry { zone: "volcan".into(), foes: vec![saved; 4] }),
+    };
+    let (mut dice, mut log) = (SeededDice::new(1), Vec::new());
+    let mut fight = Fight::start(content, Arc::new(setup), &[], &mut dice, Some(&mut log));
+    while let Some(action) = Policy::Random.choose(content, &fight, &mut dice) {
+        fight.act(content, action, &mut dice, Some(&mut log)).unwrap();
+        let Some(actor) = fight.actor().filter(|actor| actor.0 < 4) else { continue };
+        let mut loaded = with_every_status(fight.clone());
+        for (seat, fighter) in loaded.state.fighters.iter_mut().enumerate() {
+            fighter.footing.place =
+                [Place::Open, Place::Rampart, Place::Open, Place::Cover][seat % 4];
+            // Either would only make the board shorter.
+            let shortens = |held: &Held| {
+                content.statuses[held.status].hides
+                    || (seat == actor.index() && content.statuses[held.status].incapacitates)
+            };
+            fighter.statuses.retain(|held| !shortens(held));
+        }
+        let events = log.iter().map(|event| event.clone().map(|id| content.label(id))).collect();
+        let board = running_board(&terms, loaded, events);
+        let [french, english] = Language::ALL.map(|language| texts.speak(language).board(&board));
+        french.assert_fits();
+        english.assert_fits();
+        let places = french.body.lines().filter(|line| line.starts_with("__"));
+        assert!(places.count() >= 2 && french.body.starts_with("__🏰"), "{}", french.body);
+        // Each press plays the turn, but for the choice of another target, which is then followed by one that does.
+        let is_direct = |press: &Press| {
+            matches!(
+                press,
+                Press::HuntAttack(..)
+                    | Press::HuntAuto(..)
+                    | Press::HuntTarget(..)
+                    | Press::Why(..)
+            )
+        };
+        assert!(french.presses().iter().all(|(_, press)| is_direct(press)));
+    }
+}
+
+fn running_board(terms: &Terms, fight: Fight, events: Vec<crate::fight::Event<String>>) -> Board {
+    Board {
+        receipt: Receipt { server: ServerId(1), fight: FightId(u64::MAX), version: u32::MAX },
+        channel: ChannelId(1),
+        message: None,
+        language: Language::French,
+        terms: terms.clone(),
+        stage: Stage::Running,
+        fight: Some(fight),
+        events,
+        deadline: Moment(i64::MAX),
+        unshown_since: None,
     }
 }
 

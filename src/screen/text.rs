@@ -76,3 +76,14 @@ pub fn mention(user: UserId) -> String {
 pub fn channel_link(channel: ChannelId) -> String {
     format!("<#{channel}>")
 }
+
+/// A name that was made ready to print, back as plain text for a menu, which reads no markup.
+pub fn unmarked(bold: &str) -> String {
+    let inner = bold.strip_prefix("**").and_then(|rest| rest.strip_suffix("**")).unwrap_or(bold);
+    let mut is_escaped = false;
+    let is_kept = |c: &char| {
+        is_escaped = *c == '\\' && !is_escaped;
+        !is_escaped
+    };
+    inner.chars().filter(is_kept).collect()
+}

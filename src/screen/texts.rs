@@ -54,6 +54,10 @@ impl Texts {
             check(format!("{}.help", content.branches.label(branch)), &none)?;
             check(content.branches.label(branch), &none)?;
         }
+        for (discipline, _) in content.disciplines.iter() {
+            check(format!("{}.help", content.disciplines.label(discipline)), &none)?;
+            check(content.disciplines.label(discipline), &none)?;
+        }
         content.zones.iter().try_for_each(|(zone, _)| check(content.zones.label(zone), &none))?;
         content
             .monsters

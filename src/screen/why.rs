@@ -47,6 +47,7 @@ impl Words<'_> {
                 );
             }
             Op::Flat => ("why-flat", 0.0),
+            Op::Fall => ("why-fall", 0.0),
             Op::Spread(share) => ("why-spread", share),
             Op::Level(factor) => ("why-level", factor),
             Op::Weapon(factor) => ("why-weapon", factor),

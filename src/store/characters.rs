@@ -52,12 +52,12 @@ impl Session {
     pub async fn save_character(&mut self, character: &Character) -> Result<()> {
         query(
             "INSERT INTO characters (server_id, user_id, name, class, class_changed_at, level,
-                 experience, rested_at, wins, draws, losses, skills, talents, hunting, gear)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)
+                 experience, rested_at, wins, draws, losses, skills, talents, hunting, gear, discipline)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16)
              ON CONFLICT (server_id, user_id) DO UPDATE SET name = $3, class = $4,
                  class_changed_at = $5, level = $6, experience = $7, rested_at = $8, wins = $9,
                  draws = $10, losses = $11, skills = $12, talents = $13,
-                 hunting = $14, gear = $15",
+                 hunting = $14, gear = $15, discipline = $16",
         )
         .bind(int(self.server.0))
         .bind(int(character.user.0))
@@ -75,6 +75,7 @@ impl Session {
         .bind(formats::encode(&SavedTalents::from(character.talents.clone()))?)
         .bind(formats::encode(&SavedHunting::from(character.hunting.clone()))?)
         .bind(formats::encode(&SavedGear::from(character.gear.clone()))?)
+        .bind(&character.discipline)
         .execute(&mut *self.transaction)
         .await?;
         Ok(())
@@ -123,6 +124,7 @@ fn read_character(row: &AnyRow) -> Result<Character> {
         user: UserId(number("user_id")?.cast_unsigned()),
         name: row.try_get("name")?,
         class: row.try_get("class")?,
+        discipline: row.try_get("discipline")?,
         class_changed_at: row.try_get::<Option<i64>, _>("class_changed_at")?.map(Moment),
         level: Level::new(number("level")?).ok_or(Error::Unreadable("a level is out of range"))?,
         experience: number("experience")?.cast_unsigned(),

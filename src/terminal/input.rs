@@ -2,7 +2,7 @@
 
 use crate::game::Person;
 use crate::screen::text::fold;
-use crate::screen::{AdminRequest, Press, Request};
+use crate::screen::{AdminRequest, DuelOptions, Press, Request};
 use crate::units::Currency;
 
 #[derive(Debug, PartialEq)]
@@ -14,8 +14,7 @@ pub(super) enum Input {
     /// A challenge, for which the terminal must first find a rival.
     Duel {
         class: Option<String>,
-        friendly: bool,
-        levelled: bool,
+        options: DuelOptions,
     },
     /// With the text that says what is wrong.
     Unknown(&'static str),
@@ -50,6 +49,7 @@ pub(super) fn parse(line: &str, offered: &[Press], player: &Person) -> Input {
             }
         }
         ("inventaire" | "inventory", _) => Request::Bag,
+        ("discipline", _) => Request::Discipline,
         ("bonus", _) => Request::Skills { skill: rest },
         ("st" | "talents" | "arbre" | "competences" | "tree", _)
             if let Some(page) = tree_page(options) =>
@@ -74,14 +74,13 @@ fn option_value(word: &str) -> Option<&str> {
 }
 
 fn duel(options: &[&str]) -> Input {
-    let (friendly, levelled) = (["amical", "friendly"], ["egalise", "levelled"]);
-    let has = |names: [&str; 2]| options.iter().any(|option| names.contains(option));
-    let class =
-        options.iter().find(|option| !friendly.contains(option) && !levelled.contains(option));
+    let flags = [["amical", "friendly"], ["egalise", "levelled"], ["terrain", "field"]];
+    let [friendly, levelled, on_field] =
+        flags.map(|names| options.iter().any(|it| names.contains(it)));
+    let class = options.iter().find(|option| !flags.as_flattened().contains(option));
     Input::Duel {
         class: class.map(|class| (*class).to_owned()),
-        friendly: has(friendly),
-        levelled: has(levelled),
+        options: DuelOptions { friendly, levelled, on_field },
     }
 }
 

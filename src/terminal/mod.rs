@@ -63,8 +63,7 @@ impl<'a, W: Write> Terminal<'a, W> {
                 self.ask(Request::Hunt { zone: None, party: false }).await?
             }
             Some(sheet) if sheet.in_fight => {
-                self.ask(Request::Challenge { opponent: None, friendly: false, levelled: false })
-                    .await?
+                self.ask(Request::Challenge { opponent: None, options: Default::default() }).await?
             }
             Some(_) => self.ask(Request::Profile { of: None }).await?,
         }
@@ -80,16 +79,14 @@ impl<'a, W: Write> Terminal<'a, W> {
                     self.print(&say!(self.words(), text, count = self.offered.len()))?
                 }
                 Input::Request(Request::Press(Press::Duel)) => {
-                    self.duel(None, false, false).await?
+                    self.duel(None, Default::default()).await?
                 }
                 Input::Request(
                     request
                     @ (Request::Hunt { party: true, .. } | Request::Press(Press::Gather(_))),
                 ) => self.party(request).await?,
                 Input::Request(request) => self.ask(request).await?,
-                Input::Duel { class, friendly, levelled } => {
-                    self.duel(class.as_deref(), friendly, levelled).await?
-                }
+                Input::Duel { class, options } => self.duel(class.as_deref(), options).await?,
             }
         }
         self.print(&say!(self.words(), "play-goodbye"))

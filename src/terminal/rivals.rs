@@ -6,7 +6,7 @@ use super::{PLAYER, SERVER, Terminal};
 use crate::content::{Class, Id};
 use crate::fight::{Dice, SeededDice};
 use crate::game::{Person, Refusal};
-use crate::screen::{AdminRequest, Press, Request, Screen, say};
+use crate::screen::{AdminRequest, DuelOptions, Press, Request, Screen, say};
 use crate::units::UserId;
 
 const FIRST_RIVAL: u64 = 100;
@@ -36,8 +36,7 @@ impl<W: Write> Terminal<'_, W> {
     pub(super) async fn duel(
         &mut self,
         class: Option<&str>,
-        friendly: bool,
-        levelled: bool,
+        options: DuelOptions,
     ) -> io::Result<()> {
         let classes = self.app.game.content.class_list();
         let class = match class.map(|typed| (typed, self.words().class_lookup().find(typed))) {
@@ -50,7 +49,7 @@ impl<W: Write> Terminal<'_, W> {
             }
         };
         let rival = self.enlist(class).await;
-        self.ask(Request::Challenge { opponent: Some(rival), friendly, levelled }).await
+        self.ask(Request::Challenge { opponent: Some(rival), options }).await
     }
 
     /// Gathers a party, which a rival joins.
@@ -67,7 +66,7 @@ impl<W: Write> Terminal<'_, W> {
         self.show(&joined.unwrap_or(call))
     }
 
-    /// Brings a rival to the player's level, with the recommended talents.
+    /// Brings a rival to the player's level, with the recommended talents and discipline.
     async fn enlist(&mut self, class: Id<Class>) -> Person {
         let (rival, game) = (self.rival(class), &self.app.game);
         if let Ok(Some(sheet)) = game.sheet(SERVER, PLAYER).await {
@@ -80,6 +79,11 @@ impl<W: Write> Terminal<'_, W> {
         if let Ok(Some(sheet)) = game.sheet(SERVER, rival.id).await {
             let unspent = sheet.character.ranks(&game.content).unspent;
             self.send(rival.clone(), Request::Press(Press::AdviseTalents(None, unspent))).await;
+            let mut disciplines = game.content.disciplines.iter();
+            if let Some((id, _)) = disciplines.find(|(_, it)| it.recommended_for.contains(&class)) {
+                let follow = Press::Follow(game.content.disciplines.key(id).to_owned());
+                self.send(rival.clone(), Request::Press(follow)).await;
+            }
         }
         rival
     }

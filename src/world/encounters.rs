@@ -1,7 +1,7 @@
 //! What hunters meet, and the fighters that those monsters make.
 
 use crate::character::Character;
-use crate::content::{Attribute, Content, Id, Monster, Power, SourceId, Zone};
+use crate::content::{Attribute, Content, Id, Monster, Place, Power, SourceId, Zone};
 use crate::fight::{Dice, Kit, Side, Trait};
 use crate::units::{Energy, Level, Rank};
 
@@ -38,7 +38,7 @@ pub fn draw(
     let lure = |hunter: &Character| {
         hunter
             .build(content)
-            .field_kit(content)
+            .hunt_kit(content)
             .at_rest(content, |scene, seat| scene.modifiers(seat, Attribute::EliteChance).0)
     };
     let elite_chance = elites.chance + hunters.iter().map(lure).sum::<f64>();
@@ -110,8 +110,9 @@ impl Foe {
             f64::from(monster.energy) * growth * easing * crowd * rank_energy * more_energy;
         let power =
             |id: &Id<Power>| Trait { source: SourceId::Power(*id), level: self.level, weight: 1.0 };
-        Kit {
+        let mut kit = Kit {
             side: MONSTERS,
+            is_monster: true,
             level: self.level,
             max_energy: Energy::rounded(energy).max(Energy(1)),
             stats: [monster.attack, monster.defense, monster.speed].map(|stat| stat * growth),
@@ -124,6 +125,11 @@ impl Foe {
                 * more_damage,
             style: Default::default(),
             traits: self.powers.iter().map(power).collect(),
-        }
+        };
+        let can_take =
+            |step: &_| monster.climbs || content.attacks[*step].goes != Some(Place::Rampart);
+        let moves = content.field.moves.into_iter().filter(can_take);
+        moves.chain([content.field.wait]).for_each(|action| kit.learn(action));
+        kit
     }
 }

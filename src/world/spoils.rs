@@ -14,6 +14,8 @@ pub struct Kill {
     pub rank: Rank,
     /// What this hunter dealt to it and healed, as a share of its energy.
     pub share: f64,
+    /// Its anti-exploit counter tripped.
+    pub is_spoiled: bool,
 }
 
 /// What a hunter's talents and gear add to the chances of loot.
@@ -39,6 +41,7 @@ pub struct Spoils {
     /// The hunter did too little against an elite or a boss.
     pub fell_short: bool,
     pub had_no_kill: bool,
+    pub had_exploit: bool,
 }
 
 pub struct Reckoning<'a> {
@@ -59,8 +62,11 @@ impl Reckoning<'_> {
             hunter.skills.level(content, weapon),
         );
         let mut spoils = Spoils { had_no_kill: kills.is_empty(), ..Spoils::default() };
-        for &Kill { level, rank, share } in kills {
-            if rank != Rank::Ordinary && share < hunts.party.least_share {
+        for &Kill { level, rank, share, is_spoiled } in kills {
+            if is_spoiled {
+                spoils.had_exploit = true;
+                continue;
+            } else if rank != Rank::Ordinary && share < hunts.party.least_share {
                 spoils.fell_short = true;
                 continue;
             } else if rank == Rank::Elite

@@ -92,7 +92,7 @@ fn reckon(
         (&content.zones[content.zones.find(zone).unwrap()], Moment(0).plus_seconds(seconds));
     hunter.gear.found = 99;
     Reckoning { content, zone, luck: Luck::default(), dice, now }
-        .spoils(hunter, &[Kill { level: Level(level), rank, share }])
+        .spoils(hunter, &[Kill { level: Level(level), rank, share, is_spoiled: false }])
 }
 
 #[test]

@@ -8,3 +8,5 @@ ground-rain = in the rain
 ground-both = in water and rain
 arena-line = { $icon } { $name }, { $ground }
 arena-odds = Arenas are drawn by lot: { $odds }.
+arena-bois = The Wood
+arena-fort = The Fort

@@ -110,3 +110,7 @@ command-chasse-groupe = party
     .help = Gather up to four players in this channel
 command-inventaire = inventory
     .help = Your items: compare, equip, sell
+command-combat-terrain = field
+    .help = Friendly, with spells, cover and ramparts
+command-discipline = discipline
+    .help = Warrior, Archer or Monk: your spells on hunts

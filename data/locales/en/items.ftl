@@ -44,3 +44,5 @@ monster-reine_araignee = Spider Queen
 zone-nid = The Nest
 monster-titan = Magma Titan
 zone-cratere = The Crater
+item-sceau_du_tonnerre = Seal of Thunder
+    .help = Legendary: a { PERCENT($bonus) } chance that your target loses its next turn.

@@ -3,9 +3,10 @@ play-head-start = Duels open at level { $level }. Start at that level? (Y/n)
 play-hint = Type a number to choose, **/hunt** or **/fight** to fight, **/help** for the rest.
 play-help =
     A number presses that button. The commands:
-    /fight [class] [friendly] [levelled]: a duel against the computer
+    /fight [class] [friendly] [levelled] [field]: a duel against the computer
     /hunt [zone] [party]: hunt monsters, alone or with the computer
     /inventory: your items
+    /discipline: your spells
     /class [class]: choose your class
     /classinfo [class]: the classes and their attacks
     /bonus [skill]: your weapon and your bonuses

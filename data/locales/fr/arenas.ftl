@@ -8,3 +8,5 @@ ground-rain = sous la pluie
 ground-both = dans l'eau et sous la pluie
 arena-line = { $icon } { $name }, { $ground }
 arena-odds = Les arènes sont tirées au sort : { $odds }.
+arena-bois = Le Bois
+arena-fort = Le Fort

@@ -110,3 +110,7 @@ command-chasse-groupe = groupe
     .help = Rassemble jusqu'à quatre joueurs dans ce salon
 command-inventaire = inventaire
     .help = Tes objets : comparer, équiper, vendre
+command-combat-terrain = terrain
+    .help = Amical, avec sorts, abris et remparts
+command-discipline = discipline
+    .help = Guerrier, Archer ou Moine : tes sorts à la chasse

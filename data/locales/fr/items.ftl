@@ -44,3 +44,5 @@ monster-reine_araignee = Reine araignée
 zone-nid = Le Nid
 monster-titan = Titan de magma
 zone-cratere = Le Cratère
+item-sceau_du_tonnerre = Sceau du Tonnerre
+    .help = Légendaire : { PERCENT($bonus) } de chances que ta cible perde son prochain tour.

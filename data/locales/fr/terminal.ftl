@@ -3,9 +3,10 @@ play-head-start = Les duels s'ouvrent au niveau { $level }. Commencer à ce nive
 play-hint = Tape un numéro pour choisir, **/chasse** ou **/combat** pour te battre, **/aide** pour le reste.
 play-help =
     Un numéro appuie sur le bouton correspondant. Les commandes :
-    /combat [classe] [amical] [egalise] : un duel contre l'ordinateur
+    /combat [classe] [amical] [egalise] [terrain] : un duel contre l'ordinateur
     /chasse [zone] [groupe] : chasser des monstres, en solo ou avec l'ordinateur
     /inventaire : tes objets
+    /discipline : tes sorts
     /classe [classe] : choisir ta classe
     /infosclasses [classe] : les classes et leurs attaques
     /bonus [compétence] : ton arme et tes bonus

@@ -41,7 +41,7 @@ async fn who_may_not_duel_is_told_why() {
     world.ask(ALICE, challenge(Some(ALICE), true)).await.says("toi-même");
     let bot = Some(Person { is_bot: true, ..person(BOB) });
     world
-        .ask(ALICE, Request::Challenge { opponent: bot, friendly: true, levelled: false })
+        .ask(ALICE, Request::Challenge { opponent: bot, options: Default::default() })
         .await
         .says("bots");
 

@@ -121,7 +121,7 @@ async fn a_boss_gives_its_unique_item_and_riozs_once_a_day_and_a_full_bag_says_s
     world.ask(ALICE, axe.says("Lance-flammes").button("Équiper")).await;
     let mut board = world.ask(ALICE, Request::Press(Press::Hunt(Some("nid".into())))).await;
     while !board.text().contains("Hache du Roi Zombie : **Reine araignée** perd") {
-        board = world.ask(ALICE, board.button("Coup d'arme")).await;
+        board = world.ask(ALICE, board.button_or_way_there("Coup d'arme")).await;
     }
 }
 
@@ -181,12 +181,13 @@ async fn every_bonus_and_talent_that_needs_a_crowd_works_in_a_real_hunt() {
             })
             .await;
         let mut told = String::new();
-        for _ in 0..2 {
+        for _ in 0..4 {
             world.act(ALICE, Request::Hunt { zone: None, party: true }).await;
             world.press(BOB, "Rejoindre").await;
             world.press(ALICE, "Partir").await;
             while let Some(actor) = world.actor() {
-                world.press(actor, if actor == ALICE { "Attaque simple" } else { "Repos" }).await;
+                let label = if actor == ALICE { "Attaque simple" } else { "Repos" };
+                world.act(actor, world.message().button_or_way_there(label)).await;
                 told += &world.message().text();
             }
         }

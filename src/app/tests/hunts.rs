@@ -12,7 +12,7 @@ impl World {
     pub async fn hunt_with(&mut self, mut screen: Screen, label: &str) -> (Screen, usize) {
         let mut presses = 0;
         while self.in_fight(ALICE).await {
-            screen = self.ask(ALICE, screen.button(label)).await;
+            screen = self.ask(ALICE, screen.button_or_way_there(label)).await;
             presses += 1;
         }
         (screen, presses)
@@ -71,7 +71,7 @@ async fn a_hunt_pays_once_under_repeated_presses_and_restarts() {
     let mut world = World::of_knights().await;
     let mut screen = world.ask(ALICE, HUNT).await;
     while world.in_fight(ALICE).await {
-        let press = screen.button("Attaque simple");
+        let press = screen.button_or_way_there("Attaque simple");
         screen = world.ask(ALICE, press.clone()).await;
         world.restart(60, &Files::built_in()).await;
         assert_eq!(world.ask(ALICE, press).await, screen);
@@ -197,7 +197,7 @@ async fn the_fullest_hunt_fits_and_a_closed_zone_is_refused() {
 #[tokio::test]
 async fn a_hunt_won_at_the_round_limit_with_no_kill_says_why_it_pays_nothing() {
     let mut world = World::of_knights().await;
-    let files = Files::built_in().edited("combat.yml", "round_limit: 20", "round_limit: 1");
+    let files = Files::built_in().edited("field.yml", "round_limit: 20", "round_limit: 1");
     world.restart(0, &files.edited("hunts.yml", "monster_damage: ", "monster_damage: 0 #")).await;
     let board = world.ask(ALICE, Request::Hunt { zone: Some("crypte".into()), party: false }).await;
     world

@@ -4,6 +4,7 @@ mod admin;
 mod challenges;
 mod characters;
 mod faults;
+mod field;
 mod gear;
 mod hunts;
 mod parties;

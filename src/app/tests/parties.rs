@@ -119,10 +119,13 @@ async fn healing_counts_toward_that_tenth() {
         "[30, 45, 18, 7]",
         "[1, 0, 0, 0]",
     );
-    let files = files.edited("hunts.yml", "monster_damage: ", "monster_damage: 0.2 #");
-    let mut world = party_of_two(files.edited("hunts.yml", "energy: 1.7", "energy: 0.5")).await;
-    while let Some(actor) = world.actor() {
-        world.press(actor, if actor == ALICE { "Attaque simple" } else { "Repos" }).await;
+    let files = files.edited("hunts.yml", "monster_damage: ", "monster_damage: 0.8 #");
+    let mut world = party_of_two(files.edited("hunts.yml", "energy: 1.7", "energy: 0.15")).await;
+    // Bob deals nothing, and rests for as long as Alice lets the monster hit him.
+    for turn in 0.. {
+        let Some(actor) = world.actor() else { break };
+        let label = if actor == ALICE && turn > 10 { "Attaque simple" } else { "Repos" };
+        world.act(actor, world.message().button_or_way_there(label)).await;
     }
     assert!(world.character(BOB).await.experience > 0, "{}", world.message().text());
 }

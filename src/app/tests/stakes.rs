@@ -47,7 +47,12 @@ async fn a_friendly_duel_starts_full_and_leaves_energy_and_glory_alone() {
 #[tokio::test]
 async fn a_levelled_duel_puts_both_at_the_lower_level() {
     let mut world = World::of_knights().await;
-    world.open_duel(Request::Challenge { opponent: None, friendly: false, levelled: true }).await;
+    world
+        .open_duel(Request::Challenge {
+            opponent: None,
+            options: crate::screen::DuelOptions { levelled: true, ..Default::default() },
+        })
+        .await;
     world.message().says("**Alice** · Chevalier niv. 20");
     world.press(BOB, "Abandonner").await;
     let alice = world.character(ALICE).await;

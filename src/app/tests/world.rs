@@ -8,7 +8,7 @@ use crate::app::{Answer, App, Delivery, Reply, Who};
 use crate::character::Character;
 use crate::content::{Content, Files};
 use crate::game::{Caller, Failure, Game, Person, Receipt};
-use crate::screen::{AdminRequest, Press, Request, Row, Screen, Texts};
+use crate::screen::{AdminRequest, DuelOptions, Press, Request, Row, Screen, Texts};
 use crate::store::tests::Scratch;
 use crate::units::*;
 
@@ -41,7 +41,10 @@ pub fn person(id: UserId) -> Person {
 }
 
 pub fn challenge(opponent: Option<UserId>, friendly: bool) -> Request {
-    Request::Challenge { opponent: opponent.map(person), friendly, levelled: false }
+    Request::Challenge {
+        opponent: opponent.map(person),
+        options: DuelOptions { friendly, ..Default::default() },
+    }
 }
 
 async fn start(scratch: &Scratch, files: &Files) -> App {
@@ -84,6 +87,12 @@ impl Screen {
             }
         };
         self.rows.iter().flat_map(of_row).collect()
+    }
+
+    /// As `button`; or, where the field bars it, a press that gets on with the fight.
+    pub fn button_or_way_there(&self, label: &str) -> Request {
+        let is_offered = |label: &&str| self.presses().iter().any(|(text, _)| text.contains(label));
+        self.button([label, "Auto"].into_iter().find(is_offered).unwrap_or("Attendre"))
     }
 
     /// The request behind the first button or entry whose label holds `label`, through its `custom_id`.
@@ -294,7 +303,7 @@ impl World {
     /// Both sides use their first attack to the end.
     pub async fn finish(&mut self) {
         while let Some(actor) = self.actor() {
-            self.press(actor, "Attaque").await;
+            self.act(actor, self.message().button_or_way_there("Attaque")).await;
         }
     }
 

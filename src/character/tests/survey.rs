@@ -47,7 +47,8 @@ fn gauges(traits: &[Trait], a_side: u8, seed: u64) -> Vec<(u32, f64)> {
     let mut kits: Vec<_> = (0..2 * a_side).map(kit).collect();
     kits[0].traits = traits.to_vec();
     kits[0].style = [Default::default(), crate::content::Style::Thrown][seed as usize % 2];
-    let setup = Setup::duel(content, kits, Ground { water: seed.is_multiple_of(3), rain: false });
+    let setup =
+        Setup::duel(content, kits, Ground { water: seed.is_multiple_of(3), ..Ground::default() });
     let setup = Arc::new(Setup { turn_limit: 24 * u16::from(a_side), ..setup });
     let (mut fight, mut seen) =
         (Fight::start(content, setup, &[], &mut Fated(seed, 0), None), Vec::new());

@@ -113,11 +113,8 @@ fn every_rank_of_every_talent_adds_something() {
 }
 
 impl Table {
-    fn with_talent(mut self, seat: Seat, key: &str) -> Self {
-        let source = SourceId::Talent(self.content.talents.find(key).unwrap());
-        self.kit(seat).traits.push(Trait { source, level: Level(1), weight: 1.0 });
-        self.fighter(seat).cooldowns.push(Default::default());
-        self
+    fn with_talent(self, seat: Seat, key: &str) -> Self {
+        self.carrying(seat, &format!("talent-{key}"), 1)
     }
 }
 

@@ -1,7 +1,7 @@
 use serenity::all::User;
 
 use super::{Context, Done, named, send};
-use crate::screen::Request;
+use crate::screen::{DuelOptions, Request};
 
 #[poise::command(slash_command)]
 pub async fn combat(
@@ -9,8 +9,10 @@ pub async fn combat(
     utilisateur: Option<User>,
     amical: Option<bool>,
     egalise: Option<bool>,
+    terrain: Option<bool>,
 ) -> Done {
     let opponent = utilisateur.map(|user| named(context, &user));
-    let (friendly, levelled) = (amical.unwrap_or_default(), egalise.unwrap_or_default());
-    send(context, Request::Challenge { opponent, friendly, levelled }).await
+    let [friendly, levelled, on_field] = [amical, egalise, terrain].map(Option::unwrap_or_default);
+    let options = DuelOptions { friendly, levelled, on_field };
+    send(context, Request::Challenge { opponent, options }).await
 }

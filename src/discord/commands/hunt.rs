@@ -20,3 +20,8 @@ pub async fn chasse(
 pub async fn inventaire(context: Context<'_>) -> Done {
     send(context, Request::Bag).await
 }
+
+#[poise::command(slash_command)]
+pub async fn discipline(context: Context<'_>) -> Done {
+    send(context, Request::Discipline).await
+}

@@ -32,6 +32,7 @@ pub(super) fn all(texts: &Texts) -> Vec<Command<Data, Never>> {
         duel::combat(),
         hunt::chasse(),
         hunt::inventaire(),
+        hunt::discipline(),
         character::infosclasses(),
         character::classe(),
         character::profil(),

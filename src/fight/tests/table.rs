@@ -73,12 +73,13 @@ pub fn neutral(files: Files) -> Files {
         .with("combat.yml", &reference_files().get("combat.yml").unwrap().text)
         .edited("combat.yml", "{ base: 0.45, per_level: 0.014666666666666666, max: 1.55 }", "1")
         .edited("combat.yml", "spread_percent: 5", "spread_percent: 0")
-        .with("attacks/attendre.yml", "{ icon: ⏳, breath: 0 }")
+        .with("attacks/attendre.yml", "{ icon: ⏳, breath: 0, aims: self }")
 }
 
 pub fn dummy(side: u8) -> Kit {
     Kit {
         side: Side(side),
+        is_monster: false,
         level: Level(80),
         max_energy: Energy(1000),
         stats: [100.0; 3],
@@ -148,10 +149,20 @@ impl Table {
     }
 
     /// At skill level 50 and full weight.
-    pub fn with_bonus(mut self, seat: Seat, key: &str) -> Self {
-        let source = SourceId::Bonus(self.content.bonuses.find(key).expect("no such bonus"));
-        self.kit(seat).traits.push(Trait { source, level: Level(50), weight: 1.0 });
+    pub fn with_bonus(self, seat: Seat, key: &str) -> Self {
+        self.carrying(seat, &format!("bonus-{key}"), 50)
+    }
+
+    pub fn carrying(mut self, seat: Seat, label: &str, level: u16) -> Self {
+        let source = self.content.find_label(label).expect("no such source");
+        self.kit(seat).traits.push(Trait { source, level: Level(level), weight: 1.0 });
         self.fighter(seat).cooldowns.push(Default::default());
+        self
+    }
+
+    pub fn knowing(mut self, seat: Seat, attack: &str) -> Self {
+        let attack = self.content.attacks.find(attack).expect("no such attack");
+        self.kit(seat).learn(attack);
         self
     }
 
@@ -179,7 +190,7 @@ impl Table {
     pub fn play_at(mut self, target: Seat, attack: &str, rolls: &[Roll]) -> Self {
         let attack = self.content.attacks.find(attack).expect("no such attack");
         let actor = self.fight.actor().expect("the fight is over");
-        self.kit(actor).attacks = [attack].into_iter().collect();
+        self.kit(actor).learn(attack);
         self.script.rolls = rolls.iter().copied().collect();
         self.events.clear();
         self.fight

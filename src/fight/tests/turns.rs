@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::table::*;
 use crate::content::Stat::Speed;
 use crate::content::tests::reference_files;
-use crate::fight::{Action, Fight, Illegal, Kit, Outcome, Seat, SeededDice, Setup, Side, What};
+use crate::fight::{Action, Fight, Hindrance, Kit, Outcome, Seat, SeededDice, Setup, Side, What};
 use crate::units::Energy;
 
 #[test]
@@ -79,13 +79,13 @@ fn conceding_costs_all_energy_on_anyones_turn() {
 
 #[test]
 fn an_attack_outside_the_kit_or_aimed_at_oneself_is_illegal() {
-    let mut table = duel().wait([]).wait([]);
+    let mut table = duel().knowing(A, "simple");
     let before = table.fight.clone();
-    for (attack, target) in [("simple", B), ("attendre", A), ("attendre", Seat(9))] {
+    for (attack, target) in [("lourde", B), ("simple", A), ("simple", Seat(9))] {
         let action = Action { attack: table.content.attacks.find(attack).unwrap(), target };
         assert_eq!(
             table.fight.act(&table.content, action, &mut SeededDice::new(0), None),
-            Err(Illegal)
+            Err(Hindrance::Senseless)
         );
     }
     assert_eq!(table.fight, before);

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
-use crate::content::{Breath, Content, Ground, Style};
+use crate::content::{Breath, Content, Ground, Place, Style};
+use crate::fight::{Action, Footing};
 use crate::fight::{Fight, Fighter, Held, Kit, Outcome, Phase, Seat, Setup, Side, State, Trait};
 use crate::store::Result;
 use crate::units::{Energy, Level, Rounds};
@@ -37,6 +38,7 @@ enum SavedOutcome {
 #[derive(Serialize, Deserialize)]
 struct SavedKit {
     side: Side,
+    is_monster: bool,
     level: Level,
     max_energy: Energy,
     stats: [f64; 3],
@@ -65,7 +67,23 @@ struct SavedFighter {
     guarding: bool,
     steadied: Rounds,
     saves: u8,
-    dealt: Vec<Energy>,
+    /// Left out while nothing has changed it, as in most duels.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    footing: Option<SavedFooting>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedFooting {
+    place: Place,
+    contact: Option<Seat>,
+    heat: Rounds,
+    preparing: Option<(String, Seat)>,
+    recharging: Vec<(String, Rounds)>,
+    regenerated: Energy,
+    unseen: u8,
+    helplessness: f64,
+    is_spoiled: bool,
+    dealt: [Energy; Seat::MOST],
     healed: Energy,
     has_fled: bool,
 }
@@ -147,6 +165,7 @@ pub fn open_fight(content: &Content, text: &str) -> Option<Fight> {
 fn save_kit(content: &Content, kit: &Kit) -> SavedKit {
     SavedKit {
         side: kit.side,
+        is_monster: kit.is_monster,
         level: kit.level,
         max_energy: kit.max_energy,
         stats: kit.stats,
@@ -173,6 +192,7 @@ fn open_kit(content: &Content, saved: SavedKit) -> Option<Kit> {
     };
     Some(Kit {
         side: saved.side,
+        is_monster: saved.is_monster,
         level: saved.level,
         max_energy: saved.max_energy,
         stats: saved.stats,
@@ -201,9 +221,8 @@ fn save_fighter(content: &Content, fighter: &Fighter) -> SavedFighter {
         guarding: fighter.guarding,
         steadied: fighter.steadied,
         saves: fighter.saves,
-        dealt: fighter.dealt.to_vec(),
-        healed: fighter.healed,
-        has_fled: fighter.has_fled,
+        footing: (fighter.footing != Footing::default())
+            .then(|| save_footing(content, &fighter.footing)),
     }
 }
 
@@ -231,7 +250,44 @@ fn open_fighter(content: &Content, saved: SavedFighter) -> Option<Fighter> {
         guarding: saved.guarding,
         steadied: saved.steadied,
         saves: saved.saves,
-        dealt: saved.dealt.into(),
+        footing: saved.footing.map_or(Some(Footing::default()), |it| open_footing(content, it))?,
+    })
+}
+
+fn save_footing(content: &Content, footing: &Footing) -> SavedFooting {
+    let key = |id| content.attacks.key(id).to_owned();
+    SavedFooting {
+        preparing: footing.preparing.map(|spell| (key(spell.attack), spell.target)),
+        recharging: footing.recharging.iter().map(|(id, left)| (key(*id), *left)).collect(),
+        place: footing.place,
+        contact: footing.contact,
+        heat: footing.heat,
+        regenerated: footing.regenerated,
+        unseen: footing.unseen,
+        helplessness: footing.helplessness,
+        is_spoiled: footing.is_spoiled,
+        dealt: footing.dealt,
+        healed: footing.healed,
+        has_fled: footing.has_fled,
+    }
+}
+
+fn open_footing(content: &Content, saved: SavedFooting) -> Option<Footing> {
+    let open_recharge = |(key, left): (String, Rounds)| Some((content.attacks.find(&key)?, left));
+    Some(Footing {
+        preparing: match saved.preparing {
+            Some((key, target)) => Some(Action { attack: content.attacks.find(&key)?, target }),
+            None => None,
+        },
+        recharging: saved.recharging.into_iter().map(open_recharge).collect::<Option<_>>()?,
+        place: saved.place,
+        contact: saved.contact,
+        heat: saved.heat,
+        regenerated: saved.regenerated,
+        unseen: saved.unseen,
+        helplessness: saved.helplessness,
+        is_spoiled: saved.is_spoiled,
+        dealt: saved.dealt,
         healed: saved.healed,
         has_fled: saved.has_fled,
     })

@@ -48,6 +48,8 @@ pub enum Withheld {
     },
     TooEasy,
     Share,
+    /// A monster was worn down from where it could not answer.
+    Exploit,
     /// Won at the round limit, with every monster standing.
     NoKill,
     Riozs {

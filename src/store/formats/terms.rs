@@ -9,6 +9,8 @@ use crate::units::{Level, UserId};
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Terms {
     pub mode: Mode,
+    /// Every hunt, and the duels that ask for it.
+    pub on_field: bool,
     pub arena: String,
     pub host: Entrant,
     /// Who was invited; once the fight runs, who accepted.

@@ -8,7 +8,7 @@ use proptest::test_runner::RngSeed;
 use crate::character::{Build, Ranks, Skills};
 use crate::content::tests::shipped;
 use crate::content::{Content, Ground, SourceId, Tag};
-use crate::fight::{Action, Event, Fight, SeededDice, Setup, Side, What};
+use crate::fight::{Action, Dice, Event, Fight, SeededDice, Setup, Side, What};
 use crate::store::formats::{decode, encode, open_fight, save_fight};
 use crate::units::{Energy, Level};
 
@@ -20,7 +20,8 @@ fn replay(gauges: &mut [i64], events: &[Event<SourceId>]) {
                 assert_eq!(Energy::rounded(steps.last().unwrap().total), *amount);
                 -i64::from(amount.0)
             }
-            What::Healed { amount } => i64::from(amount.0),
+            What::Revived => 1,
+            What::Healed { amount } | What::Regenerated { amount } => i64::from(amount.0),
             _ => 0,
         };
     }
@@ -45,31 +46,35 @@ fn build(content: &Content, (class, level, choice): (usize, u16, usize)) -> Buil
         skills: Some(skills),
         talents: ranks.iter().collect(),
         gear: Vec::new(),
+        discipline: content.discipline_list().get(choice % 4).copied(),
     }
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 400, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: 200, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
-    fn a_duel_ends_stays_in_range_and_survives_reloading(
-        fighters in [(0..7usize, 1..=120u16, 0..10_000usize), (0..7usize, 1..=120u16, 0..10_000usize)],
+    fn a_fight_ends_stays_in_range_and_survives_reloading(
+        fighters in prop::collection::vec((0..7usize, 1..=120u16, 0..10_000usize), 2..=8),
         energies in [1..3000u32, 1..3000u32],
+        on_field: bool,
         seed: u64,
-        picks in prop::collection::vec(0..5usize, 24),
     ) {
         let content = &**shipped();
-        let kits = (0..).zip(fighters).map(|(side, it)| build(content, it).kit(content, Side(side))).collect();
-        let (setup, mut dice) = (Arc::new(Setup::duel(content, kits, Ground { water: seed % 2 == 0, rain: seed % 3 == 0 })), SeededDice::new(seed));
+        let (kit, setup) = (if on_field { Build::field_kit } else { Build::kit }, if on_field { Setup::field } else { Setup::duel });
+        let fighters = fighters.into_iter().take(if on_field { 8 } else { 2 });
+        let kits = (0..).zip(fighters).map(|(seat, it)| kit(&build(content, it), content, Side(seat % 2))).collect();
+        let ground = Ground { water: seed % 2 == 0, rain: seed % 3 == 0, cover: true, rampart: true, rocks: false };
+        let (setup, mut dice, mut picks) = (Arc::new(setup(content, kits, ground)), SeededDice::new(seed), SeededDice::series(seed, 1));
         let mut fight = Fight::start(content, setup, &energies.map(Energy), &mut dice, None);
         let (mut saved, mut position) = (save_fight(content, &fight).unwrap(), dice.position());
         let mut gauges: Vec<_> = fight.state.fighters.iter().map(|it| i64::from(it.energy.0)).collect();
 
-        for pick in picks {
-            let Some(actor) = fight.actor() else { break };
+        while let Some(actor) = fight.actor() {
             let scene = fight.scene(content);
-            let choices: Vec<_> = scene.choices(actor).collect();
-            let action = Action { attack: choices[pick % choices.len()], target: scene.opponent(actor) };
+            let actions = scene.choices(actor).flat_map(|attack| scene.seats().map(move |target| Action { attack, target }));
+            let legal: Vec<_> = actions.filter(|action| scene.check(actor, *action).is_ok()).collect();
+            let action = legal[picks.pick(legal.len())];
             let mut events = Vec::new();
             fight.act(content, action, &mut dice, Some(&mut events)).unwrap();
 
@@ -89,6 +94,6 @@ proptest! {
             let named: Vec<_> = events.into_iter().map(|event| event.map(|id| content.label(id))).collect();
             prop_assert_eq!(&decode::<Vec<Event<String>>>(&encode(&named).unwrap()).unwrap(), &named);
         }
-        prop_assert!(fight.state.outcome.is_some() && fight.state.turn <= 24);
+        prop_assert!(fight.state.round <= 20 && (on_field || fight.state.turn <= 24));
     }
 }

@@ -35,6 +35,7 @@ fn running(id: u64) -> FightRow {
         message: None,
         stage: Stage::Running,
         terms: Terms {
+            on_field: false,
             mode: Mode::Ranked,
             arena: "gue".into(),
             host,

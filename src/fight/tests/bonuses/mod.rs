@@ -14,8 +14,9 @@ use crate::fight::Seat;
 const ALLY: Seat = Seat(2);
 const SECOND: Seat = Seat(2);
 const THIRD: Seat = Seat(3);
-const WATER: Ground = Ground { water: true, rain: false };
-const RAIN: Ground = Ground { water: false, rain: true };
+const WATER: Ground =
+    Ground { water: true, rain: false, cover: false, rampart: false, rocks: false };
+const RAIN: Ground = Ground { water: false, rain: true, ..WATER };
 
 /// A holds the bonus.
 fn armed(bonus: &str) -> Table {

@@ -41,12 +41,9 @@ fn tridents_poseidons_favor() {
 
 #[test]
 fn tridents_riptide_mastery() {
-    for (ground, damage) in [
-        (WATER, 205),
-        (RAIN, 205),
-        (Ground { water: true, rain: true }, 252),
-        (Ground::default(), 110),
-    ] {
+    for (ground, damage) in
+        [(WATER, 205), (RAIN, 205), (Ground { rain: true, ..WATER }, 252), (Ground::default(), 110)]
+    {
         armed("tridents_riptide_mastery").on(ground).hit([damage]);
     }
 }

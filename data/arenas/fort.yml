@@ -1,0 +1,3 @@
+icon: 🏰
+odds: 15
+ground: { cover: true, rampart: true }

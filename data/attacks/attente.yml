@@ -1,0 +1,3 @@
+icon: ⏸️
+breath: 0
+aims: self

@@ -1,0 +1,5 @@
+icon: 🌳
+breath: 0
+aims: self
+tags: [mobile]
+goes: cover

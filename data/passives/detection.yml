@@ -1,0 +1,5 @@
+icon: 👁️
+rules:
+  - on: always
+    do:
+      - modify: { stat: detection, by: 1 }

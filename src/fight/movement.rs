@@ -1,0 +1,70 @@
+//! Changing places on the field: by choice, to strike, or by force.
+
+use smallvec::SmallVec;
+
+use super::resolver::Resolver;
+use super::{Action, Op, Seat, What};
+use crate::content::{Attribute, Place, SourceId};
+
+impl Resolver<'_> {
+    /// Each enemy in contact that can act strikes the fighter as it leaves.
+    pub fn suffer_free_strikes(&mut self, mover: Seat) {
+        let scene = self.scene();
+        let can_strike = |enemy: &Seat| {
+            scene.in_contact(mover, *enemy)
+                && scene.sees(*enemy, mover)
+                && !scene.is_invisible(*enemy)
+                && scene.incapacity(*enemy).is_none()
+                && scene.fighter(*enemy).footing.preparing.is_none()
+        };
+        for enemy in scene.enemies(mover).filter(can_strike).collect::<SmallVec<[Seat; 4]>>() {
+            if self.is_standing(mover) && self.is_standing(enemy) {
+                self.emit(enemy, None, What::FreeStrike);
+                self.carry_out(enemy, Action { attack: self.content.field.strike, target: mover });
+            }
+        }
+    }
+
+    /// Whoever follows an enemy arrives in contact, so that running from place to place costs the runner.
+    pub fn go(&mut self, mover: Seat, to: Place) {
+        self.put(mover, to);
+        let scene = self.scene();
+        let chased = scene.focus(mover);
+        if scene.place(chased) == to && scene.sees(mover, chased) && !scene.is_invisible(mover) {
+            self.fighter(mover).footing.contact = Some(chased);
+        }
+    }
+
+    /// Melee walks to its target.
+    pub fn close_in(&mut self, actor: Seat, target: Seat) {
+        let to = self.scene().place(target);
+        if self.scene().place(actor) != to {
+            self.put(actor, to);
+        }
+        self.fighter(actor).footing.contact = Some(target);
+    }
+
+    /// A knockback takes a fighter out of its cover or off its rampart, and spoils its spell.
+    pub fn dislodge(&mut self, seat: Seat, by: Seat, source: SourceId) {
+        let from = self.scene().place(seat);
+        self.interrupt(seat);
+        if from == Place::Open {
+            return;
+        }
+        self.put(seat, Place::Open);
+        self.emit(seat, Some(source), What::Dislodged { from });
+        if from == Place::Rampart && !self.scene().has_attribute(seat, Attribute::SoftFall) {
+            let (full, mut fall) = (self.scene().kit(seat).max_energy.as_f64(), self.blow());
+            fall.set(full * self.content.field.fall_damage, Op::Fall, None);
+            self.hurt(seat, by, fall, source);
+        }
+    }
+
+    fn put(&mut self, seat: Seat, to: Place) {
+        for fighter in &mut self.state.fighters {
+            fighter.footing.contact.take_if(|other| *other == seat);
+        }
+        let footing = &mut self.fighter(seat).footing;
+        (footing.place, footing.contact) = (to, None);
+    }
+}
