@@ -18,6 +18,8 @@ low_energy: 0.95
 # that a ranked win pays `unpaid_win_glory`, and nothing else is paid.
 paid_per_pair: 3
 unpaid_win_glory: 1
+# The share of glory that a duel against a ghost pays. Each ghost pays `paid_per_pair` times a day.
+ghost_glory: 0.5
 # Experience is counted in kills of a monster of the lower player's level.
 # Whoever forfeits or idles out is paid nothing.
 pay:

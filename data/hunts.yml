@@ -2,7 +2,7 @@
 
 # Auto plays the weapon strike for this many rounds, and stops under this share of energy.
 auto: { rounds: 5, stop_below: 0.3 }
-# A hunt left alone for this long is fled.
+# A solo hunt left alone for this long is fled, and a duel against the computer forfeited.
 idle_minutes: 15
 
 # The odds of meeting one, two, three and four monsters.

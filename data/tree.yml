@@ -2,6 +2,9 @@
 
 # The points that must be spent in the rows above to open rows 0 to 4.
 gates: [0, 1, 15, 35, 55]
+# The recommendation shares its points evenly between these branches, so that attack
+# and defence grow together and duels keep their length. The others come after.
+advised_together: [combat, survie]
 resets:
   branch_gems: 5000
   # Refunds rows 3 and 4 of one branch.

@@ -29,6 +29,7 @@ CREATE TABLE characters (
     talent_points BIGINT NOT NULL DEFAULT 0 CHECK (talent_points >= 0),
     PRIMARY KEY (server_id, user_id)
 );
+CREATE INDEX characters_by_glory ON characters (server_id, glory, level, user_id);
 
 CREATE TABLE ledger (
     server_id BIGINT NOT NULL,
@@ -74,6 +75,18 @@ CREATE TABLE seats (
     PRIMARY KEY (server_id, user_id)
 );
 CREATE INDEX seats_by_fight ON seats (fight_id);
+
+-- Who played each finished fight.
+CREATE TABLE history (
+    server_id BIGINT NOT NULL,
+    user_id BIGINT NOT NULL,
+    at BIGINT NOT NULL,
+    fight_id BIGINT NOT NULL REFERENCES fights (id),
+    -- Whose ghost they fought.
+    ghost_id BIGINT,
+    PRIMARY KEY (fight_id, user_id)
+);
+CREATE INDEX history_by_player ON history (server_id, user_id, at);
 
 CREATE TABLE events (
     fight_id BIGINT NOT NULL REFERENCES fights (id),

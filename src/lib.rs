@@ -1,8 +1,10 @@
 //! Estoc, a Discord bot for turn-based duels and progression.
 //!
 //! The modules are listed from the top down, and each uses only those below it. The library is not
-//! an API: its one public item is the command line. `docs/architecture.md` has the map.
+//! an API: it offers the command line, and work for the benchmarks. `docs/architecture.md` has the map.
 
+#[doc(hidden)]
+pub mod bench;
 mod cli;
 
 mod discord;

@@ -37,6 +37,11 @@ id!(
     FightId
 );
 
+impl UserId {
+    /// The computer, or a person whose data is gone.
+    pub const NOBODY: Self = Self(0);
+}
+
 /// A point in time, in milliseconds since 1970. Always passed in, never read from a clock here.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Moment(pub i64);

@@ -17,9 +17,12 @@ pub fn press_on(scene: Scene<'_>, actor: Seat, attack: Id<Attack>, target: Seat)
 }
 
 fn approach(scene: Scene<'_>, actor: Seat, target: Seat) -> Action {
-    let leads_there =
-        |id: &Id<Attack>| scene.content.attacks[*id].goes == Some(scene.place(target));
-    let step = scene.choices(actor).find(leads_there).filter(|_| scene.sees(actor, target));
+    let step_to = |place| {
+        scene.choices(actor).into_iter().find(|id| scene.content.attacks[*id].goes == Some(place))
+    };
+    // Who can't climb can at least leave the trees, and shoot.
+    let way_out = || step_to(Place::Open).filter(|_| scene.place(actor) == Place::Cover);
+    let step = step_to(scene.place(target)).or_else(way_out).filter(|_| scene.sees(actor, target));
     Action { attack: step.unwrap_or(scene.content.field.wait), target: actor }
 }
 
@@ -27,7 +30,9 @@ fn approach(scene: Scene<'_>, actor: Seat, target: Seat) -> Action {
 pub(super) fn instinct(scene: Scene<'_>, actor: Seat, dice: &mut dyn Dice) -> Action {
     let (attacks, field) = (&scene.content.attacks, &scene.content.field);
     let mut options = Actions::new();
-    for attack in scene.choices(actor).filter(|id| ![field.wait, field.flee].contains(id)) {
+    for attack in
+        scene.choices(actor).into_iter().filter(|id| ![field.wait, field.flee].contains(id))
+    {
         if scene.can_afford(actor, attack) && !scene.is_spent(actor, attack) {
             options.extend(pick_target(scene, actor, attack, dice));
         }

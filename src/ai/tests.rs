@@ -7,7 +7,7 @@ use super::*;
 use crate::character::{Build, Character};
 use crate::content::tests::shipped;
 use crate::content::{Ground, Place, SourceId};
-use crate::fight::{Event, Setup, Side, What};
+use crate::fight::{Event, Outcome, Scene, Setup, Side, What};
 use crate::units::{Energy, Level, Rank, UserId};
 use crate::world::encounters::Foe;
 
@@ -196,4 +196,14 @@ fn a_monster_that_cannot_climb_stays_below() {
             .place
     };
     assert_eq!([place("zombie"), place("troll")], [Place::Open, Place::Rampart]);
+}
+
+#[test]
+fn a_shooter_that_cannot_climb_leaves_the_trees_to_answer() {
+    let setup = Arc::new(hunt(&[build(2, "archer")], &["salamandre"], Rank::Ordinary));
+    let mut fight = Fight::start(shipped(), setup, &[], &mut SeededDice::new(1), None);
+    fight.state.fighters[0].footing.place = Place::Rampart;
+    fight.state.fighters[1].footing.place = Place::Cover;
+    let action = field::instinct(fight.scene(shipped()), Seat(1), &mut SeededDice::new(1));
+    assert_eq!(shipped().attacks[action.attack].goes, Some(Place::Open));
 }

@@ -3,7 +3,6 @@
 use super::{Call, Reply};
 use crate::game::Result;
 use crate::screen::AdminRequest;
-use crate::store::formats::Mode;
 
 impl Call<'_> {
     pub async fn admin(&self, request: AdminRequest) -> Result<Reply> {
@@ -20,7 +19,7 @@ impl Call<'_> {
             }
             AdminRequest::Free { of } => {
                 let board = game.free(caller, &of, now).await?;
-                let public = (board.terms.mode != Mode::Hunt).then(|| self.app.deliver(&board));
+                let public = (!board.terms.mode.is_private()).then(|| self.app.deliver(&board));
                 return Ok(Reply::private(words.freed(&of.name)).and(public));
             }
             AdminRequest::Settings(changes) => {

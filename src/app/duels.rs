@@ -1,11 +1,11 @@
-//! The requests that put a board on a public message.
+//! The requests of a duel, on a public message or against the computer.
 
 use super::reply::nonce;
 use super::{Answer, App, Call, Delivery, Reply};
-use crate::game::{Board, Challenged, Error, Format, Person, Refusal, Result};
+use crate::game::{Board, Challenged, Error, Format, Person, Refusal, Result, Sparring};
 use crate::screen::text::mention;
 use crate::screen::{DuelOptions, Screen};
-use crate::store::formats::Mode;
+use crate::store::formats::{Mode, Strength};
 use crate::units::{FightId, MessageId};
 
 impl App {
@@ -40,17 +40,38 @@ impl Call<'_> {
             (false, true) => Mode::Friendly,
             (false, false) => Mode::Ranked,
         };
-        Ok(self.challenged(
-            self.game
-                .challenge(
-                    self.caller,
-                    FightId(self.id.0),
-                    opponent,
-                    Format { mode, on_field },
-                    self.now,
-                )
-                .await?,
-        ))
+        let format = Format { mode, on_field };
+        match self
+            .game
+            .challenge(self.caller, FightId(self.id.0), opponent, format, self.now)
+            .await?
+        {
+            Challenged::Resumed(board) if board.terms.mode.is_private() => {
+                Ok(Reply::private(self.sparring(board).await?))
+            }
+            outcome => Ok(self.challenged(outcome)),
+        }
+    }
+
+    pub async fn practice(&self, class: Option<&str>, strength: Strength) -> Result<Screen> {
+        self.spar(Sparring::Practice(class.map(|typed| self.class(typed)).transpose()?, strength))
+            .await
+    }
+
+    pub async fn spar(&self, kind: Sparring) -> Result<Screen> {
+        self.sparring(self.game.spar(self.caller, FightId(self.id.0), kind, self.now).await?).await
+    }
+
+    async fn sparring(&self, board: Board) -> Result<Screen> {
+        Ok(self.words.board(&self.game.let_computer_play(board, self.now).await?))
+    }
+
+    /// A duel after a player's press.
+    pub async fn played(&self, board: Board) -> Result<Reply> {
+        match board.terms.mode.is_private() {
+            true => Ok(Answer::Replace(self.sparring(board).await?).into()),
+            false => Ok(self.redraw(&board)),
+        }
     }
 
     pub async fn rematch(&self, past: FightId) -> Result<Reply> {

@@ -91,6 +91,8 @@ impl App {
                     Request::Press(
                         Press::Rematch(_)
                             | Press::Duel
+                            | Press::Ghost
+                            | Press::Practice(..)
                             | Press::Hunt(_)
                             | Press::Again(_)
                             | Press::Gather(_)

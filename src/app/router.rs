@@ -3,7 +3,7 @@
 use super::{Answer, Call, Reply};
 use crate::content::{Class, Discipline, Id};
 use crate::fight::Seat;
-use crate::game::{GearChoice, HuntMove, Refusal, Result, Sheet, SkillChoice};
+use crate::game::{GearChoice, HuntMove, Refusal, Result, Sheet, SkillChoice, Sparring};
 use crate::screen::{Press, Request, Screen};
 
 impl Call<'_> {
@@ -30,6 +30,10 @@ impl Call<'_> {
                 return self.hunt(zone.as_deref(), false, Answer::Private).await;
             }
             Request::Bag => self.bag().await?,
+            Request::Practice { class, strength } => {
+                self.practice(class.as_deref(), strength).await?
+            }
+            Request::Ghost => self.spar(Sparring::Ghost).await?,
             Request::Discipline => self.read_discipline(None).await?,
             Request::Skills { skill } => self.read_skill(skill.as_deref()).await?,
             Request::Admin(request) => return self.admin(request).await,
@@ -47,9 +51,9 @@ impl Call<'_> {
             Press::Accept(fight) => self.accept(fight).await?,
             Press::Decline(fight) => self.decline(fight).await?,
             Press::Attack(fight, version, attack) => {
-                self.redraw(&game.attack(caller, fight, version, &attack, now).await?)
+                self.played(game.attack(caller, fight, version, &attack, now).await?).await?
             }
-            Press::Forfeit(fight) => self.redraw(&game.forfeit(caller, fight, now).await?),
+            Press::Forfeit(fight) => self.played(game.forfeit(caller, fight, now).await?).await?,
             Press::Why(fight, version) => {
                 Reply::private(self.words.why(&game.explain(caller, fight, version).await?))
             }
@@ -93,6 +97,10 @@ impl Call<'_> {
                 let (terms, fight, seat) = game.look(caller, fight).await?;
                 Reply::private(self.words.own_gauges(&terms, &fight, seat))
             }
+            Press::Practice(class, strength) => {
+                replace(self.practice(class.as_deref(), strength).await?)
+            }
+            Press::Ghost => replace(self.spar(Sparring::Ghost).await?),
             Press::Bag => replace(self.bag().await?),
             Press::Piece(number) => replace(self.read_piece(number).await?),
             Press::Wear(number) => replace(self.choose_gear(GearChoice::Wear(number)).await?),
@@ -124,7 +132,7 @@ impl Call<'_> {
         self.game.profile(self.caller.server, &self.caller.person).await
     }
 
-    fn class(&self, typed: &str) -> Result<Id<Class>> {
+    pub fn class(&self, typed: &str) -> Result<Id<Class>> {
         Ok(self
             .words
             .class_lookup()

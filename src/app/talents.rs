@@ -4,6 +4,7 @@ use super::Call;
 use crate::character::{Character, Reset};
 use crate::content::{Branch, Id, Talent};
 use crate::game::{Confirmed, Refusal, Result};
+use crate::picture::Drawing;
 use crate::screen::{ResetKey, Screen};
 
 impl Call<'_> {

@@ -104,6 +104,7 @@ impl Build {
         };
         if let Some(skills) = &self.skills {
             arm(&mut kit, content, skills);
+            kit.weapon_damage *= class.handling_at(self.level);
         }
         for piece in &self.gear {
             let strength = piece.strength(content, self.level);

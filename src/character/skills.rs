@@ -90,8 +90,7 @@ impl Skills {
     }
 
     fn weapons_by_level(&self, content: &Content) -> Vec<Id<Skill>> {
-        let mut weapons = content.skill_list();
-        weapons.retain(|skill| content.skills[*skill].weapon.is_some());
+        let mut weapons = content.weapon_list();
         weapons.sort_by_key(|skill| std::cmp::Reverse(self.level(content, *skill)));
         weapons
     }

@@ -133,17 +133,37 @@ impl Ranks {
         Ok(())
     }
 
-    /// Spends every point that it can, branch after branch. `leaning` is `Melee` or `Ranged`.
+    /// Spends every point that it can. `leaning` is `Melee` or `Ranged`.
     pub fn follow_advice(&mut self, content: &Content, branches: &[Id<Branch>], leaning: Tag) {
-        let advised = branches.iter().flat_map(|branch| &content.branches[*branch].recommended);
-        let (suited, unsuited): (Vec<_>, Vec<_>) =
-            advised.partition(|id| content.talents[**id].suits.is_none_or(|tag| tag == leaning));
-        let path: Vec<Id<Talent>> = suited.into_iter().chain(unsuited).collect();
-        let step = |ranks: &mut Self, id| {
-            let rank = ranks.of(id);
-            rank < content.talents[id].ranks && ranks.learn(content, id, rank + 1).is_ok()
-        };
-        while path.iter().any(|id| step(self, *id)) {}
+        let mut path: Vec<_> = branches
+            .iter()
+            .flat_map(|branch| &content.branches[*branch].recommended)
+            .copied()
+            .collect();
+        loop {
+            let spent: Vec<_> = branches
+                .iter()
+                .map(|branch| self.spent(content, |talent| talent.branch == *branch))
+                .collect();
+            path.sort_by_key(|id| {
+                let talent = &content.talents[*id];
+                let place =
+                    branches.iter().position(|branch| *branch == talent.branch).unwrap_or(0);
+                let turn = if content.tree.advised_together.contains(&talent.branch) {
+                    spent[place]
+                } else {
+                    u32::MAX
+                };
+                (talent.suits.is_some_and(|tag| tag != leaning), turn, place)
+            });
+            let step = |id: &Id<Talent>| {
+                let rank = self.of(*id);
+                rank < content.talents[*id].ranks && self.learn(content, *id, rank + 1).is_ok()
+            };
+            if !path.iter().any(step) {
+                return;
+            }
+        }
     }
 
     /// The most points that a branch can take.

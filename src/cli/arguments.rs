@@ -26,6 +26,8 @@ pub enum Command {
     Check,
     /// Play many duels between two classes and count the results
     Simulate(Simulate),
+    /// Measure how fair the classes and the weapons are, against the targets. It takes a few minutes
+    Balance(Balance),
     /// Print the figures that a skill bonus fights with, before any weight between players
     Bonus {
         /// Its file's name, such as swords_lacerate
@@ -109,6 +111,27 @@ pub struct Simulate {
     /// All cores by default
     #[arg(long, value_parser = clap::value_parser!(u16).range(1..=1024))]
     pub threads: Option<u16>,
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct Balance {
+    /// Each is played bare and with the recommended builds
+    #[arg(long, num_args = 1.., value_delimiter = ',', default_value = "8,25,37,50,75,88,100", value_parser = level)]
+    pub levels: Vec<Level>,
+    /// For each pairing
+    #[arg(long, default_value_t = 300, value_parser = clap::value_parser!(u64).range(1..=1_000_000))]
+    pub duels: u64,
+    /// The same seed gives the same result, on any number of threads
+    #[arg(long, default_value_t = 0)]
+    pub seed: u64,
+    /// All cores by default
+    #[arg(long, value_parser = clap::value_parser!(u16).range(1..=1024))]
+    pub threads: Option<u16>,
+    /// Also draw the matrices in this PNG file
+    #[arg(long, value_name = "FILE")]
+    pub picture: Option<PathBuf>,
     #[arg(long)]
     pub json: bool,
 }

@@ -1,6 +1,7 @@
 //! Arguments, settings and wiring. It knows nothing of the rules.
 
 mod arguments;
+mod balance;
 mod data;
 mod pace;
 mod player;
@@ -76,6 +77,7 @@ fn run(command: Command) -> Done {
         Command::Check => data::check(&settings),
         Command::Bonus { id, level, json } => data::bonus(&settings, &id, Level(level), json),
         Command::Data(Data::Export { folder }) => data::export(&folder),
+        Command::Balance(request) => balance::run(&settings, &request),
         Command::Simulate(duels) => simulate::run(&settings, &duels),
         Command::Player { server, user } => block_on(player::run(&settings, server, user)),
     }

@@ -16,13 +16,9 @@ pub fn run(settings: &Settings, request: &Simulate) -> Done {
         Choosing::Random => Policy::Random,
         Choosing::Search => Policy::JUDGE,
     };
-    let threads =
-        rayon::ThreadPoolBuilder::new().num_threads(request.threads.map_or(0, usize::from));
-    let threads = threads
-        .build()
-        .map_err(|error| Stop::Said(format!("threads can't be started: {error}")))?;
-    let tally =
-        threads.install(|| lab::simulate(&content, [&a, &b], policy, request.duels, request.seed));
+    let tally = on_threads(request.threads, || {
+        lab::simulate(&content, [&a, &b], [policy; 2], request.duels, request.seed)
+    })?;
 
     let (mean, median) = (tally.mean_turns(), tally.median_turns());
     if request.json {
@@ -43,6 +39,14 @@ pub fn run(settings: &Settings, request: &Simulate) -> Done {
     print(format_args!("turns: mean {mean:.1}, median {median}"))
 }
 
+/// With no count, on all cores.
+pub fn on_threads<T: Send>(count: Option<u16>, work: impl FnOnce() -> T + Send) -> Result<T, Stop> {
+    let threads = rayon::ThreadPoolBuilder::new().num_threads(count.map_or(0, usize::from)).build();
+    Ok(threads
+        .map_err(|error| Stop::Said(format!("threads can't be started: {error}")))?
+        .install(work))
+}
+
 fn build(content: &Content, request: &Simulate, side: usize) -> Result<Build, Stop> {
     let key = [&request.a, &request.b][side];
     let class =
@@ -58,8 +62,7 @@ fn build(content: &Content, request: &Simulate, side: usize) -> Result<Build, St
 }
 
 pub fn weapon(content: &Content, key: &str) -> Result<Id<Skill>, Stop> {
-    let weapons =
-        || content.skills.iter().filter(|(_, skill)| skill.weapon.is_some()).map(|(id, _)| id);
+    let weapons = || content.weapon_list().into_iter();
     let found = weapons().find(|id| content.skills.key(*id) == key);
     found.ok_or_else(|| unknown("weapon", key, weapons().map(|id| content.skills.key(id))))
 }

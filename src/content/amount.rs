@@ -7,21 +7,22 @@ use serde::de::{Error, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::figure::FigureId;
-use super::names;
+use super::{Stat, names};
 
 /// Something that can be read off a fight. "Target" is whoever faces the rule's owner.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Measure {
     // These eight are brought to the reference level, so that a rule means the same at any level.
+    // `stat` relies on the order of the first six.
     Attack,
     Defense,
     Speed,
-    Energy,
-    MaxEnergy,
     TargetAttack,
     TargetDefense,
     TargetSpeed,
+    Energy,
+    MaxEnergy,
 
     EnergyShare,
     TargetEnergyShare,
@@ -66,8 +67,15 @@ pub enum Measure {
 impl Measure {
     /// Whether `always` rules have a say in this measure, and so can't read it.
     pub fn is_stat(self) -> bool {
-        use Measure::*;
-        matches!(self, Attack | Defense | Speed | TargetAttack | TargetDefense | TargetSpeed)
+        self.stat().is_some()
+    }
+
+    /// The stat that it reads, and whether it is the owner's.
+    #[inline]
+    pub fn stat(self) -> Option<(Stat, bool)> {
+        const STATS: [Stat; 3] = [Stat::Attack, Stat::Defense, Stat::Speed];
+        let place = self as usize;
+        (place < 6).then(|| (STATS[place % 3], place < 3))
     }
 }
 
@@ -80,7 +88,9 @@ pub enum Value {
 
 impl Value {
     fn named(name: &str) -> Result<Self, String> {
-        names::figure(name).map(|index| Self::Figure(FigureId(index))).or_else(|cause| {
+        let known =
+            |index| names::constant(index).map_or(Self::Figure(FigureId(index)), Self::Constant);
+        names::figure(name).map(known).or_else(|cause| {
             Measure::deserialize(StrDeserializer::<serde::de::value::Error>::new(name))
                 .map(Self::Measure)
                 .map_err(|_| format!("{cause}, nor a measure"))

@@ -4,6 +4,7 @@ use serde::Deserialize;
 
 use super::fault::{Checked, require, within};
 use super::{Attack, Id, Item};
+use crate::units::Level;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -17,6 +18,10 @@ pub struct Class {
     pub speed: f64,
     pub breath: Breath,
     pub attacks: Vec<Id<Attack>>,
+    /// Points of a line, by level, that multiplies the damage of any weapon in its hands. It evens
+    /// out what the classes gain from gear, bonuses and talents.
+    #[serde(default)]
+    handling: Vec<(Level, f64)>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Deserialize)]
@@ -35,8 +40,21 @@ impl Item for Class {
 impl Class {
     pub const ATTACKS: usize = 5;
 
+    pub fn handling_at(&self, level: Level) -> f64 {
+        let (below, above) =
+            self.handling.split_at(self.handling.partition_point(|(at, _)| *at <= level));
+        match (below.last(), above.first()) {
+            (Some((from, low)), Some((to, high))) => {
+                low + (high - low) * f64::from(level.0 - from.0) / f64::from(to.0 - from.0)
+            }
+            (last, first) => last.or(first).map_or(1.0, |(_, factor)| *factor),
+        }
+    }
+
     pub(super) fn check(&self) -> Checked {
         super::check_icon(&self.icon)?;
+        require(self.handling.is_sorted_by(|a, b| a.0 < b.0), "handling", "its levels must rise")?;
+        self.handling.iter().try_for_each(|(_, factor)| within("handling", *factor, 0.1, 10.0))?;
         check_body(self.energy, [self.attack, self.defense, self.speed], self.breath, &self.attacks)
     }
 }

@@ -17,6 +17,7 @@ pub struct Duels {
     pub low_energy: f64,
     pub paid_per_pair: u32,
     pub unpaid_win_glory: u32,
+    pub ghost_glory: f64,
     pub pay: PayScale,
     pub glory: Glory,
     pub leagues: Vec<League>,
@@ -82,6 +83,7 @@ impl Duels {
         within("void_minutes", self.void_minutes, 1.0, 1440.0)?;
         within("refill_minutes", self.refill_minutes, 1.0, 10_080.0)?;
         fraction("low_energy", self.low_energy)?;
+        fraction("ghost_glory", self.ghost_glory)?;
         for (key, pay) in [("win", self.pay.win), ("draw", self.pay.draw), ("loss", self.pay.loss)]
         {
             within(&format!("pay.{key}.kills"), pay.kills, 0.0, 1000.0)?;

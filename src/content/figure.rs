@@ -15,6 +15,12 @@ use crate::units::Level;
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct FigureId(pub(super) usize);
 
+impl FigureId {
+    pub fn index(self) -> usize {
+        self.0
+    }
+}
+
 impl<'de> Deserialize<'de> for FigureId {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         names::deserialize_name(deserializer, |name| names::figure(name).map(Self))

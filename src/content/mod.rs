@@ -30,7 +30,7 @@ mod training;
 mod vocabulary;
 mod yaml;
 
-pub use amount::{Amount, Measure, Value};
+pub use amount::{Amount, Measure, Scaled, Value};
 pub use arena::{Arena, Ground, Place};
 pub use attack::{Aims, Attack};
 pub use bestiary::{Monster, Power, Zone};
@@ -48,7 +48,7 @@ pub use hunts::Hunts;
 pub use loot::{ARMOUR_SLOTS, Bearer, CHARM_SLOT, CustomItem, Drop, Enchantment, Loot};
 pub use names::suggestion;
 pub use progression::Progression;
-pub use rule_set::RuleSet;
+pub use rule_set::{Hooks, RuleSet};
 pub use skill::{Skill, Style};
 pub use status::{Harm, Lasts, Status};
 pub use talent::{Branch, Talent, Tree};
@@ -99,6 +99,7 @@ macro_rules! sources {
         }
 
         impl Content {
+            #[inline]
             pub fn source(&self, id: SourceId) -> Source<'_> {
                 match id {
                     $(SourceId::$variant(id) => {
@@ -144,6 +145,10 @@ impl Content {
 
     pub fn skill_list(&self) -> Vec<Id<Skill>> {
         self.skills.sorted_by(|skill| Some(skill.order))
+    }
+
+    pub fn weapon_list(&self) -> Vec<Id<Skill>> {
+        self.skills.sorted_by(|skill| skill.weapon.is_some().then_some(skill.order))
     }
 
     pub fn zone_list(&self) -> Vec<Id<Zone>> {

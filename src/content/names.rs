@@ -16,6 +16,7 @@ pub type Keys = BTreeMap<&'static str, Vec<String>>;
 thread_local! {
     static ITEMS: RefCell<Keys> = RefCell::default();
     static FIGURES: RefCell<Vec<String>> = RefCell::default();
+    static CONSTANTS: RefCell<Vec<Option<f64>>> = RefCell::default();
 }
 
 pub fn set_items(keys: Keys) {
@@ -24,6 +25,16 @@ pub fn set_items(keys: Keys) {
 
 pub fn set_figures(names: Vec<String>) {
     FIGURES.set(names);
+    CONSTANTS.take();
+}
+
+/// The figures, in the same order, that are plain numbers. Rules then hold the number itself.
+pub fn set_constants(constants: Vec<Option<f64>>) {
+    CONSTANTS.set(constants);
+}
+
+pub fn constant(figure: usize) -> Option<f64> {
+    CONSTANTS.with_borrow(|constants| *constants.get(figure)?)
 }
 
 pub fn item(folder: &str, noun: &str, key: &str) -> Result<usize, String> {

@@ -3,21 +3,56 @@
 use serde::Deserialize;
 
 use super::fault::{Checked, fraction, require, within};
-use super::{Amount, Condition, Effect, Figures, Formula, Rule, Special, Trigger, Value};
+use super::{
+    Amount, Attribute, Condition, Effect, Figures, Formula, Rule, Special, Trigger, Value,
+};
 use crate::units::Level;
 
 #[derive(Debug, Clone, Default, Deserialize)]
 #[serde(from = "Vec<Rule>")]
 pub struct RuleSet {
     rules: Vec<Rule>,
-    /// One bit for each trigger in use, so that a fight skips the other sources at once.
-    triggers: u16,
+    pub hooks: Hooks,
+}
+
+/// One bit for each trigger that some rules hear and each attribute that they modify, so that a
+/// fight skips all other rules at once.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub struct Hooks(u64);
+
+impl Hooks {
+    /// The bit of a status that takes choices away.
+    pub(super) const HAMPERS: Self = Self(1 << 63);
+
+    #[inline]
+    pub fn hamper(self) -> bool {
+        self.0 & Self::HAMPERS.0 != 0
+    }
+
+    #[inline]
+    pub fn hear(self, trigger: Trigger) -> bool {
+        self.0 & (1 << trigger as usize) != 0
+    }
+
+    #[inline]
+    pub fn modify(self, attribute: Attribute) -> bool {
+        self.0 & (1 << (Trigger::COUNT + attribute as usize)) != 0
+    }
+
+    pub fn and(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
 }
 
 impl From<Vec<Rule>> for RuleSet {
     fn from(rules: Vec<Rule>) -> Self {
-        let triggers = rules.iter().fold(0, |bits, rule| bits | (1 << rule.on as u16));
-        Self { rules, triggers }
+        let modified =
+            rules.iter().flat_map(|rule| &rule.effects).filter_map(|effect| match effect {
+                Effect::Modify { stat, .. } => Some(Trigger::COUNT + *stat as usize),
+                _ => None,
+            });
+        let bits = rules.iter().map(|rule| rule.on as usize).chain(modified);
+        Self { hooks: Hooks(bits.fold(0, |all, bit| all | 1 << bit)), rules }
     }
 }
 
@@ -31,12 +66,12 @@ pub(super) enum Home {
 }
 
 impl RuleSet {
-    pub fn hooks(&self, trigger: Trigger) -> bool {
-        self.triggers & (1 << trigger as u16) != 0
-    }
-
     pub fn on(&self, trigger: Trigger) -> impl Iterator<Item = &Rule> {
         self.rules.iter().filter(move |rule| rule.on == trigger)
+    }
+
+    pub fn triggers(&self) -> impl Iterator<Item = Trigger> {
+        self.rules.iter().map(|rule| rule.on)
     }
 
     pub fn conditions(&self) -> impl Iterator<Item = &Condition> {

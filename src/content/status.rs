@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::fault::Checked;
 use super::rule_set::Home;
-use super::{Figures, Item, RuleSet, Tag};
+use super::{Figures, Hooks, Item, RuleSet, Tag};
 use crate::units::Rounds;
 
 #[derive(Debug, Deserialize)]
@@ -73,6 +73,13 @@ impl Item for Status {
 }
 
 impl Status {
+    pub fn hooks(&self) -> Hooks {
+        match self.incapacitates || self.forbids.is_some() {
+            true => self.rules.hooks.and(Hooks::HAMPERS),
+            false => self.rules.hooks,
+        }
+    }
+
     pub(super) fn check(&self) -> Checked {
         super::check_icon(&self.icon)?;
         self.rules.check(Home::Status, &self.figures)

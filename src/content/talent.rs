@@ -47,6 +47,7 @@ pub struct Branch {
 pub struct Tree {
     pub gates: [u16; Tree::ROWS as usize],
     pub resets: Resets,
+    pub advised_together: Vec<Id<Branch>>,
     pub reminder_seconds: u32,
 }
 

@@ -51,6 +51,10 @@ pub enum Trigger {
     After,
 }
 
+impl Trigger {
+    pub const COUNT: usize = Self::After as usize + 1;
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Tag {
@@ -187,6 +191,10 @@ pub enum Attribute {
     SoftFall,
     /// The holder sees invisible enemies.
     Detection,
+}
+
+impl Attribute {
+    pub const COUNT: usize = Self::Detection as usize + 1;
 }
 
 impl From<Stat> for Attribute {

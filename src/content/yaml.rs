@@ -22,7 +22,10 @@ pub fn outline(file: &File) -> Result<Value, Fault> {
 }
 
 pub fn parse<T: DeserializeOwned>(file: &File) -> Result<T, Fault> {
-    names::set_figures(figure_names(&outline(file)?).collect());
+    let outline = outline(file)?;
+    names::set_figures(figure_names(&outline).collect());
+    let figures = outline.get("figures").and_then(Value::as_mapping).into_iter().flatten();
+    names::set_constants(figures.map(|(_, figure)| figure.as_f64()).collect());
     typed(file)
 }
 

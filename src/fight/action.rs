@@ -9,6 +9,7 @@ use crate::units::Energy;
 
 impl<'a> Resolver<'a> {
     /// A chosen attack. Short of breath it rarely leaves, and then takes all that is left.
+    #[inline]
     pub fn attempt(&mut self, actor: Seat, action: Action) {
         let source = Some(SourceId::Attack(action.attack));
         if !self.scene().can_afford(actor, action.attack) {
@@ -21,13 +22,7 @@ impl<'a> Resolver<'a> {
         let cost = f64::from(self.content.attacks[action.attack].breath);
         let fighter = self.fighter(actor);
         fighter.breath = (fighter.breath - cost).max(0.0);
-        let (scene, attack) = (self.scene(), &self.content.attacks[action.attack]);
-        let (must_prepare, is_unseen) =
-            (scene.must_prepare(actor, action.attack), scene.is_unseen(actor));
-        if is_unseen && (must_prepare || attack.aims == Aims::Owner) {
-            self.emit(actor, None, What::Unseen);
-        }
-        if must_prepare {
+        if self.scene().must_prepare(actor, action.attack) {
             self.prepare(actor, action);
         } else {
             self.perform(actor, action);
@@ -117,11 +112,11 @@ impl<'a> Resolver<'a> {
     }
 
     /// What an action on the field starts with. Returns whether it goes on.
+    #[inline(never)]
     fn take_position(&mut self, actor: Seat, action: Action, scope: &Scope<'a>) -> bool {
         let attack = &self.content.attacks[action.attack];
         if let Some(place) = attack.goes {
-            self.suffer_free_strikes(actor);
-            let goes_on = self.is_standing(actor) && self.scene().incapacity(actor).is_none();
+            let goes_on = self.break_away(actor);
             if goes_on {
                 self.go(actor, place);
             }
@@ -140,6 +135,10 @@ impl<'a> Resolver<'a> {
         }
         if attack.aims == Aims::Enemy && self.scene().tags_of(actor, action.attack).has(Tag::Melee)
         {
+            let scene = self.scene();
+            if scene.place(actor) != scene.place(action.target) && !self.break_away(actor) {
+                return false;
+            }
             self.close_in(actor, action.target);
         }
         if attack.strike.is_some() {

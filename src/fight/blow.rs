@@ -40,14 +40,22 @@ impl Blow {
         Self { early_scale: 1.0, steps: logged.then(Vec::new), ..Self::default() }
     }
 
+    #[inline]
     pub fn set(&mut self, amount: f64, op: Op, source: Option<SourceId>) {
+        self.set_with(amount, || op, source);
+    }
+
+    /// For a step that takes work to describe.
+    #[inline(always)]
+    pub fn set_with(&mut self, amount: f64, op: impl FnOnce() -> Op, source: Option<SourceId>) {
         self.amount = amount;
         if let Some(steps) = &mut self.steps {
-            steps.push(Step { source, op, total: amount });
+            steps.push(Step { source, op: op(), total: amount });
         }
     }
 
     /// A factor of 1 leaves no line in the breakdown.
+    #[inline(always)]
     pub fn multiply(&mut self, factor: f64, op: fn(f64) -> Op, source: Option<SourceId>) {
         if factor != 1.0 {
             self.set(self.amount * factor.max(0.0), op(factor), source);

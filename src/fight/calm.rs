@@ -36,7 +36,11 @@ impl Resolver<'_> {
         }
         self.fighter(dealer).footing.dealt[target.index()] += dealt;
         let (scene, trips_at) = (self.scene(), self.content.field.exploit.trips_at);
-        if !scene.can_answer(target, dealer) {
+        if !scene
+            .enemies(target)
+            .any(|enemy| scene.can_answer(target, enemy) && scene.sees(target, enemy))
+            && !scene.can_answer(target, dealer)
+        {
             let share = dealt.share_of(scene.kit(target).max_energy);
             let footing = &mut self.fighter(target).footing;
             footing.helplessness += share;
@@ -83,8 +87,7 @@ impl Resolver<'_> {
         let gone = [Side(0), Side(1)].map(has_left);
         for seat in self.scene().seats() {
             if self.is_standing(seat) && gone[usize::from(self.scene().kit(seat).side.0)] {
-                self.fighter(seat).footing.has_fled = true;
-                self.emit(seat, None, What::Fled);
+                self.flee(seat, None);
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use super::blow::Blow;
 use super::reading::Scope;
-use super::{Action, Held, Scene, Seat};
+use super::{Action, Attacks, Held, Scene, Seat};
 use crate::content::{Aims, Attack, Attribute, Id, Place, Status, Tag, Tags};
 use crate::units::Rounds;
 
@@ -24,36 +24,45 @@ pub enum Hindrance {
 
 impl<'a> Scene<'a> {
     /// The attacks that `seat` may pick, whatever their target. A status never bars them all.
-    pub fn choices(self, seat: Seat) -> impl Iterator<Item = Id<Attack>> + use<'a> {
-        let attacks = &self.kit(seat).attacks;
-        let is_open = move |attack: &Id<Attack>| self.hindrance(seat, *attack).is_none();
-        let takes_all = !self.is_hampered(seat) || !attacks.iter().any(is_open);
-        attacks.iter().copied().filter(move |attack| takes_all || is_open(attack))
+    pub fn choices(self, seat: Seat) -> Attacks {
+        let mut attacks = self.kit(seat).attacks.clone();
+        if self.is_hampered(seat) && attacks.iter().any(|id| self.hindrance(seat, *id).is_none()) {
+            attacks.retain(|id| self.hindrance(seat, *id).is_none());
+        }
+        attacks
     }
 
     /// Most turns of a duel have nothing to check.
-    fn is_hampered(self, seat: Seat) -> bool {
+    #[inline]
+    pub fn is_hampered(self, seat: Seat) -> bool {
         self.setup.is_field
             || !self.fighter(seat).footing.recharging.is_empty()
-            || self.status_where(seat, |status| status.forbids.is_some()).is_some()
+            || self.fighter(seat).hooks.hamper()
     }
 
-    pub fn check(self, seat: Seat, action: Action) -> Result<(), Hindrance> {
+    /// Gives the action back as it would be played.
+    #[inline]
+    pub fn check(self, seat: Seat, action: Action) -> Result<Action, Hindrance> {
         if !self.kit(seat).attacks.contains(&action.attack) {
             return Err(Hindrance::Senseless);
-        } else if self.is_hampered(seat) && !self.choices(seat).any(|it| it == action.attack) {
-            return Err(self.hindrance(seat, action.attack).unwrap_or(Hindrance::Senseless));
+        } else if self.is_hampered(seat)
+            && let Some(hindrance) = self.hindrance(seat, action.attack)
+            && !self.choices(seat).contains(&action.attack)
+        {
+            return Err(hindrance);
         }
-        let action = self.settle_target(seat, action);
-        self.reach(seat, action)?;
         let attack = &self.content.attacks[action.attack];
+        // What acts on its user alone ignores the target that came with it.
+        let action =
+            if attack.aims == Aims::Owner { Action { target: seat, ..action } } else { action };
+        self.reach(seat, action)?;
         if self.setup.is_field && attack.is_spell() && !self.meets(seat, action) {
             return Err(Hindrance::Unmet);
         }
-        Ok(())
+        Ok(action)
     }
 
-    fn hindrance(self, seat: Seat, id: Id<Attack>) -> Option<Hindrance> {
+    pub(super) fn hindrance(self, seat: Seat, id: Id<Attack>) -> Option<Hindrance> {
         let (attack, footing) = (&self.content.attacks[id], &self.fighter(seat).footing);
         let recharge = footing.recharge_left(id);
         let is_passive = id == self.content.field.wait || attack.tags.has(Tag::Unbinding);
@@ -72,6 +81,7 @@ impl<'a> Scene<'a> {
     }
 
     /// Whether the attack gets to its target from where both stand.
+    #[inline]
     pub(super) fn reach(
         self,
         seat: Seat,
@@ -85,12 +95,18 @@ impl<'a> Scene<'a> {
             Aims::Ally => is_ally && fighter.is_standing(),
             Aims::Fallen => is_ally && !fighter.is_standing() && !fighter.footing.has_fled,
         };
-        let (from, to) = (self.place(seat), self.place(target));
         if !is_right {
             Err(Hindrance::Senseless)
         } else if !self.setup.is_field || target == seat {
             Ok(())
-        } else if !self.sees(seat, target) {
+        } else {
+            self.reach_on_field(seat, attack, target)
+        }
+    }
+
+    fn reach_on_field(self, seat: Seat, attack: Id<Attack>, target: Seat) -> Result<(), Hindrance> {
+        let (from, to) = (self.place(seat), self.place(target));
+        if !self.sees(seat, target) {
             Err(Hindrance::Invisible)
         } else if !self.tags_of(seat, attack).has(Tag::Melee) {
             if from.is_screened_from(to) { Err(Hindrance::Covered) } else { Ok(()) }
@@ -105,20 +121,14 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// What acts on its user alone ignores the target that came with it.
-    pub(super) fn settle_target(self, seat: Seat, action: Action) -> Action {
-        match self.content.attacks[action.attack].aims {
-            Aims::Owner => Action { target: seat, ..action },
-            _ => action,
-        }
-    }
-
     /// `attack`, at `enemy` if it is meant for one, and otherwise at its user.
+    #[inline]
     pub fn aim(self, seat: Seat, attack: Id<Attack>, enemy: Seat) -> Action {
         let is_hostile = self.content.attacks[attack].aims == Aims::Enemy;
         Action { attack, target: if is_hostile { enemy } else { seat } }
     }
 
+    #[inline(never)]
     fn meets(self, seat: Seat, Action { attack, target }: Action) -> bool {
         let scope = Scope::of_attack(self.content, self.setup, attack, seat, target);
         let blow = Blow { attack: Some(attack), ..Blow::default() };
@@ -126,12 +136,14 @@ impl<'a> Scene<'a> {
     }
 
     /// Whether the attack is past its limit, so that it would do nothing. A spell is barred instead.
+    #[inline]
     pub fn is_spent(self, seat: Seat, id: Id<Attack>) -> bool {
         let attack = &self.content.attacks[id];
         let is_checked = attack.requires.is_empty() || (self.setup.is_field && attack.is_spell());
         !is_checked && !self.meets(seat, self.aim(seat, id, self.opponent(seat)))
     }
 
+    #[inline]
     pub fn can_afford(self, seat: Seat, attack: Id<Attack>) -> bool {
         self.fighter(seat).whole_breath() >= self.content.attacks[attack].breath
     }
@@ -144,6 +156,7 @@ impl<'a> Scene<'a> {
     }
 
     /// An attack's tags in the hands of this fighter.
+    #[inline]
     pub fn tags_of(self, seat: Seat, attack: Id<Attack>) -> Tags {
         self.kit(seat).style.retag(self.content.attacks[attack].tags)
     }
@@ -191,8 +204,10 @@ impl<'a> Scene<'a> {
     }
 
     /// The stun or the sleep that keeps a fighter from acting.
+    #[inline]
     pub fn incapacity(self, seat: Seat) -> Option<&'a Held> {
-        self.status_where(seat, |status| status.incapacitates)
+        let is_possible = self.fighter(seat).hooks.hamper();
+        is_possible.then(|| self.status_where(seat, |status| status.incapacitates))?
     }
 
     /// Whether a blow would give it its turns back.

@@ -1,7 +1,7 @@
 //! All the luck in a fight comes through here.
 
-use rand::rngs::ChaCha8Rng;
-use rand::{RngExt, SeedableRng};
+use rand::rngs::{ChaCha8Rng, Xoshiro256PlusPlus};
+use rand::{Rng, RngExt, SeedableRng};
 use serde::{Deserialize, Serialize};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,16 +27,16 @@ pub trait Dice {
     }
 }
 
-/// Dice that can be put away as a seed and a position, and give the same next roll.
-pub struct SeededDice {
-    stream: ChaCha8Rng,
+pub struct RandomDice<R> {
+    stream: R,
 }
 
-impl SeededDice {
-    pub fn new(seed: u64) -> Self {
-        Self { stream: ChaCha8Rng::seed_from_u64(seed) }
-    }
+/// Dice that can be put away as a seed and a position, and give the same next roll.
+pub type SeededDice = RandomDice<ChaCha8Rng>;
+/// Dice that cost almost nothing to make, for futures that are thrown away.
+pub type QuickDice = RandomDice<Xoshiro256PlusPlus>;
 
+impl SeededDice {
     pub fn resume(seed: u64, position: u64) -> Self {
         let mut dice = Self::new(seed);
         dice.stream.set_word_pos(position.into());
@@ -53,6 +53,12 @@ impl SeededDice {
     pub fn position(&self) -> u64 {
         self.stream.get_word_pos() as u64
     }
+}
+
+impl<R: Rng + SeedableRng> RandomDice<R> {
+    pub fn new(seed: u64) -> Self {
+        Self { stream: R::seed_from_u64(seed) }
+    }
 
     /// A seed for other dice.
     pub fn draw_seed(&mut self) -> u64 {
@@ -64,13 +70,13 @@ impl SeededDice {
     }
 }
 
-impl Dice for SeededDice {
+impl<R: Rng + SeedableRng> Dice for RandomDice<R> {
     fn roll(&mut self, odds: f64) -> bool {
         self.unit() < odds
     }
 
     fn pick(&mut self, count: usize) -> usize {
-        (self.unit() * count as f64) as usize
+        ((u64::from(self.stream.random::<u32>()) * count as u64) >> 32) as usize
     }
 
     fn aim(&mut self, crit: f64, miss: f64) -> Aim {

@@ -1,6 +1,6 @@
 //! What each word of the vocabulary does.
 
-use smallvec::SmallVec;
+use arrayvec::ArrayVec;
 
 use super::blow::Blow;
 use super::reading::{Carrier, Scope};
@@ -10,6 +10,7 @@ use crate::content::{Amount, Attribute, Effect, Formula, SourceId, Special, Stat
 use crate::units::Energy;
 
 impl<'a> Resolver<'a> {
+    #[inline(never)]
     pub fn apply_effect(
         &mut self,
         effect: &'a Effect,
@@ -98,6 +99,7 @@ impl<'a> Resolver<'a> {
                 }
             }
             Effect::Remove(status) => {
+                self.must_sweep = true;
                 let statuses = self.fighter(owner).statuses.iter_mut();
                 for held in statuses.filter(|held| held.status == *status && held.origin == credit)
                 {
@@ -122,37 +124,41 @@ impl<'a> Resolver<'a> {
                     fallen.statuses.iter_mut().for_each(|held| held.phase = Phase::Gone);
                     (fallen.energy, fallen.forced, fallen.footing.preparing) =
                         (Energy(1), None, None);
+                    self.must_sweep = true;
                     self.emit(other, Some(credit), What::Revived);
                 }
             }
             Effect::Special(Special::Flee) => {
                 if self.is_standing(owner) {
-                    self.fighter(owner).footing.has_fled = true;
-                    self.emit(owner, Some(credit), What::Fled);
+                    self.flee(owner, Some(credit));
                 }
             }
         }
     }
 
     /// The standing fighters that `who` stands for.
-    fn reach(&self, who: Who, scope: &Scope<'_>) -> SmallVec<[Seat; 8]> {
+    fn reach(&self, who: Who, scope: &Scope<'_>) -> ArrayVec<Seat, { Seat::MOST }> {
         let scene = self.scene();
         let is_enemy = |seat| scene.kit(seat).side != scene.kit(scope.owner).side;
         let is_near = |seat, centre| scene.place(seat).is_level_with(scene.place(centre));
         let is_caught =
             |seat| is_enemy(seat) && is_near(seat, scope.other) && !scene.is_invisible(seat);
-        let reached = |seat: &Seat| match who {
-            Who::Owner => *seat == scope.owner,
-            Who::Target => *seat == scope.other,
-            Who::Allies => !is_enemy(*seat) && is_near(*seat, scope.owner),
-            Who::Another | Who::Others => *seat != scope.other && is_caught(*seat),
-            Who::Enemies => is_caught(*seat),
-        };
-        scene
-            .standing()
-            .filter(reached)
-            .take(if who == Who::Another { 1 } else { usize::MAX })
-            .collect()
+        let mut reached = ArrayVec::new();
+        match who {
+            Who::Owner => reached.push(scope.owner),
+            Who::Target => reached.push(scope.other),
+            Who::Allies => reached
+                .extend(scene.seats().filter(|it| !is_enemy(*it) && is_near(*it, scope.owner))),
+            Who::Another | Who::Others => {
+                reached.extend(scene.seats().filter(|it| *it != scope.other && is_caught(*it)))
+            }
+            Who::Enemies => reached.extend(scene.seats().filter(|it| is_caught(*it))),
+        }
+        if !reached.iter().all(|seat| self.is_standing(*seat)) {
+            reached.retain(|seat| self.is_standing(*seat));
+        }
+        reached.truncate(if who == Who::Another { 1 } else { Seat::MOST });
+        reached
     }
 
     fn alter(
@@ -191,10 +197,11 @@ impl<'a> Resolver<'a> {
         let rules = &self.content.combat.knockback;
         let fighter = self.fighter(seat);
         fighter.still_turns = 0;
-        if fighter.steadied.is_zero() {
-            fighter.steadied = rules.rest_rounds;
-            self.take_breath(seat, force, rules.max_breath, source);
+        if !fighter.steadied.is_zero() {
+            return;
         }
+        fighter.steadied = rules.rest_rounds;
+        self.take_breath(seat, force, rules.max_breath, source);
         if self.setup.is_field
             && force > 0.0
             && !self.scene().has_attribute(seat, Attribute::Resistance)

@@ -86,7 +86,7 @@ pub enum What<S> {
         amount: Energy,
     },
     Revived,
-    /// No enemy saw the rest of this turn.
+    /// No enemy sees the rest of this turn, unless the fighter shows itself.
     Unseen,
     /// The anti-exploit counter tripped.
     Spoiled,

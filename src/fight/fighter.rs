@@ -5,7 +5,9 @@ use serde::{Deserialize, Serialize};
 use smallvec::{SmallVec, smallvec};
 
 use super::Footing;
-use crate::content::{Attack, Breath, Class, Discipline, Id, SourceId, Status, Style};
+use crate::content::{
+    Attack, Breath, Class, Content, Discipline, Hooks, Id, SourceId, Status, Style,
+};
 use crate::units::{Energy, Level, Rounds};
 
 /// A fighter's place in the list of fighters.
@@ -60,7 +62,9 @@ pub struct Fighter {
     pub breath: f64,
     /// The kit's stats with the lasting changes, before statuses and traits.
     pub stats: [f64; 3],
-    pub statuses: SmallVec<[Held; 2]>,
+    pub statuses: SmallVec<[Held; 3]>,
+    /// What its traits and statuses hook, at the least. `hold` keeps it true.
+    pub hooks: Hooks,
     /// One for each trait of the kit.
     pub cooldowns: SmallVec<[Rounds; 8]>,
     pub uses: SmallVec<[(Id<Attack>, u8); 6]>,
@@ -113,12 +117,13 @@ impl Held {
 }
 
 impl Fighter {
-    pub(super) fn fresh(kit: &Kit, energy: Option<Energy>) -> Self {
+    pub(super) fn fresh(kit: &Kit, hooks: Hooks, energy: Option<Energy>) -> Self {
         Self {
             energy: energy.map_or(kit.max_energy, |energy| energy.min(kit.max_energy)),
             breath: kit.breath.start.into(),
             stats: kit.stats,
             statuses: SmallVec::new(),
+            hooks,
             cooldowns: smallvec![Rounds(0); kit.traits.len()],
             uses: SmallVec::new(),
             recent: [None; 3],
@@ -133,10 +138,17 @@ impl Fighter {
         }
     }
 
+    pub fn hold(&mut self, content: &Content, held: Held) {
+        self.hooks = self.hooks.and(content.statuses[held.status].hooks());
+        self.statuses.push(held);
+    }
+
+    #[inline]
     pub fn is_standing(&self) -> bool {
         self.energy > Energy::ZERO && !self.footing.has_fled
     }
 
+    #[inline]
     pub fn whole_breath(&self) -> u8 {
         // Fractions that add up to a whole point may fall just short of it.
         (self.breath + 1e-9) as u8
@@ -151,6 +163,7 @@ impl Fighter {
     }
 
     /// Records what the fighter did with its turn.
+    #[inline]
     pub(super) fn remember(&mut self, attack: Option<Id<Attack>>) {
         self.note(attack);
         self.previous = attack;

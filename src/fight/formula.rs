@@ -8,12 +8,26 @@ use crate::content::Formula;
 
 /// What a stat is worth. It flattens out, so that no stat can be stacked without end.
 pub(super) fn power(stat: f64) -> f64 {
-    100.0 * (0.0023 * stat - 0.03).tanh() + 3.0
+    100.0 * tanh(0.0023 * stat - 0.03) + 3.0
+}
+
+/// Lambert's continued fraction: within 0.0001 of the real one, several times faster, and the same
+/// on every machine.
+fn tanh(x: f64) -> f64 {
+    let x = x.clamp(-4.97, 4.97);
+    let square = x * x;
+    x * (135_135.0 + square * (17_325.0 + square * (378.0 + square)))
+        / (135_135.0 + square * (62_370.0 + square * (3_150.0 + square * 28.0)))
+}
+
+/// For a figure that is never negative. `f64::round` is a call into the C library on most servers.
+fn round(figure: f64) -> f64 {
+    f64::from((figure + 0.5) as i32)
 }
 
 /// From −1, when `own` is far below `against`, to 1.
 pub(super) fn edge(own: f64, against: f64) -> f64 {
-    ((power(own) - power(against)) / 50.0).clamp(-1.0, 1.0)
+    ((power(own) - power(against)) * 0.02).clamp(-1.0, 1.0)
 }
 
 impl Resolver<'_> {
@@ -32,24 +46,23 @@ impl Resolver<'_> {
             let edge = edge(own, against);
             let room =
                 if edge >= 0.0 { formula.max - formula.avg } else { formula.avg - formula.min };
-            let value = (formula.avg + edge * room).round();
+            let value = round(formula.avg + edge * room);
             // The breakdown shows stats as the players' sheets do, not at the reference level.
-            let op = Op::Compare {
+            let op = || Op::Compare {
                 own: (comparison.own.measure(), own / self.setup.scale),
                 against: (comparison.against.measure(), against / self.setup.scale),
                 weight: comparison.weight,
                 value,
             };
-            blow.set(blow.amount + comparison.weight * value, op, None);
+            blow.set_with(blow.amount + comparison.weight * value, op, None);
         }
         let times: f64 =
             formula.times.iter().map(|times| scene.amount(times, source, blow)).product();
 
         let widest = usize::from(combat.spread_percent);
         let spread = (self.dice.pick(2 * widest + 1) as f64 - widest as f64) / 100.0;
-        blow.set((blow.amount * (1.0 + spread)).round(), Op::Spread(spread), None);
-        let level = self.setup.kits[dealer.owner.index()].level;
-        blow.multiply(combat.level_factor.at(level), Op::Level, None);
+        blow.set(round(blow.amount * (1.0 + spread)), Op::Spread(spread), None);
+        blow.multiply(self.setup.wiring[dealer.owner.index()].level_factor, Op::Level, None);
         blow.multiply(times, Op::Scale, Some(source.credit));
     }
 }

@@ -112,7 +112,10 @@ impl<'a> Resolver<'a> {
             }
         }
 
-        self.absorb(target, blow);
+        let has_statuses = !self.fighter(target).statuses.is_empty();
+        if has_statuses {
+            self.absorb(target, blow);
+        }
 
         let energy = self.fighter(target).energy;
         let mut revived = Energy::ZERO;
@@ -126,8 +129,10 @@ impl<'a> Resolver<'a> {
         let dealt = Energy::rounded(blow.amount);
         blow.amount = dealt.as_f64();
         self.fighter(target).energy -= dealt;
-        let what = event(dealt, blow);
-        self.emit(target, Some(source), what);
+        self.has_thinned |= dealt >= energy;
+        if self.log.is_some() {
+            self.emit(target, Some(source), event(dealt, blow));
+        }
         if let Some((save, _)) = blow.saved {
             self.emit(target, Some(save), What::Saved);
             self.heal(target, target, revived, save);
@@ -137,8 +142,10 @@ impl<'a> Resolver<'a> {
         }
         if dealt > Energy::ZERO {
             let breaks = |on| on == Harm::Damage || harm == Harm::Hit;
-            self.end_statuses(target, |status| status.breaks_on.is_some_and(breaks));
-            if harm == Harm::Hit {
+            if has_statuses {
+                self.end_statuses(target, |status| status.breaks_on.is_some_and(breaks));
+            }
+            if self.setup.is_field && harm == Harm::Hit {
                 self.interrupt(target);
             }
         }
@@ -153,7 +160,7 @@ impl<'a> Resolver<'a> {
             shield.power -= absorbed;
             blow.set(blow.amount - absorbed, Op::Absorb(absorbed.round()), Some(shield.origin));
             if shield.power <= 0.0 {
-                shield.phase = Phase::Gone;
+                (shield.phase, self.must_sweep) = (Phase::Gone, true);
             }
         }
     }

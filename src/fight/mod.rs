@@ -20,18 +20,20 @@ mod statuses;
 #[cfg(test)]
 pub mod tests;
 mod turn;
+mod wiring;
 
 use std::sync::Arc;
 
-use smallvec::SmallVec;
+use arrayvec::ArrayVec;
 
 pub use choices::Hindrance;
-pub use dice::{Aim, Dice, SeededDice};
+pub use dice::{Aim, Dice, QuickDice, SeededDice};
 pub use event::{Event, Op, Step, What};
 pub use fighter::{Attacks, Fighter, Held, Kit, Phase, Seat, Side, Trait};
 pub use footing::Footing;
 pub use reading::Scene;
 use resolver::Resolver;
+use wiring::Wiring;
 
 use crate::content::{Attack, Content, Ground, Id, SourceId};
 use crate::units::{Energy, Level};
@@ -57,12 +59,14 @@ pub struct Setup {
     pub save_limit: u8,
     /// Brings this fight's stats to the reference level.
     pub scale: f64,
+    /// One for each kit. `wired` fills it.
+    pub wiring: Vec<Wiring>,
 }
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct State {
-    pub fighters: SmallVec<[Fighter; 2]>,
-    pub order: SmallVec<[Seat; 8]>,
+    pub fighters: Vec<Fighter>,
+    pub order: ArrayVec<Seat, { Seat::MOST }>,
     /// The place in `order` of whoever is playing.
     pub cursor: usize,
     pub turn: u16,
@@ -108,7 +112,13 @@ impl Setup {
             turn_limit: combat.turn_limit,
             save_limit: content.training.duel_saves,
             scale,
+            wiring: Vec::new(),
         }
+        .wired(content)
+    }
+
+    pub fn wired(self, content: &Content) -> Self {
+        Self { wiring: self.kits.iter().map(|kit| Wiring::of(content, kit)).collect(), ..self }
     }
 }
 
@@ -129,11 +139,13 @@ impl Kit {
 impl State {
     fn fresh(setup: &Setup, energies: &[Energy]) -> Self {
         let fighters = (setup.kits.iter().enumerate())
-            .map(|(index, kit)| Fighter::fresh(kit, energies.get(index).copied()))
+            .map(|(index, kit)| {
+                Fighter::fresh(kit, setup.wiring[index].hooks, energies.get(index).copied())
+            })
             .collect();
         Self {
             fighters,
-            order: SmallVec::new(),
+            order: ArrayVec::new(),
             cursor: 0,
             turn: 0,
             round: 0,
@@ -166,10 +178,19 @@ impl Fight {
         log: Log<'_>,
     ) -> Result<(), Hindrance> {
         let (scene, actor) = (self.scene(content), self.actor().ok_or(Hindrance::Senseless)?);
-        scene.check(actor, action)?;
-        let action = scene.settle_target(actor, action);
+        let action = scene.check(actor, action)?;
         self.resolver(content, dice, log).play(actor, action);
         Ok(())
+    }
+
+    /// As `act` with no log, for an attack that comes from `Scene::choices` in a duel.
+    #[inline]
+    pub fn play_out(&mut self, content: &Content, attack: Id<Attack>, dice: &mut dyn Dice) {
+        if let Some(actor) = self.actor() {
+            let scene = self.scene(content);
+            let action = scene.aim(actor, attack, scene.opponent(actor));
+            self.resolver(content, dice, None).play(actor, action);
+        }
     }
 
     /// Takes a fighter out with all its energy, whoever's turn it is.
@@ -201,6 +222,14 @@ impl Fight {
         dice: &'a mut dyn Dice,
         log: Log<'a>,
     ) -> Resolver<'a> {
-        Resolver { content, setup: &self.setup, state: &mut self.state, dice, log }
+        Resolver {
+            content,
+            setup: &self.setup,
+            state: &mut self.state,
+            dice,
+            log,
+            must_sweep: false,
+            has_thinned: false,
+        }
     }
 }

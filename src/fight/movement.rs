@@ -7,14 +7,14 @@ use super::{Action, Op, Seat, What};
 use crate::content::{Attribute, Place, SourceId};
 
 impl Resolver<'_> {
-    /// Each enemy in contact that can act strikes the fighter as it leaves.
-    pub fn suffer_free_strikes(&mut self, mover: Seat) {
+    /// Each enemy in contact that can act strikes the fighter as it leaves. Returns whether it still can.
+    pub fn break_away(&mut self, mover: Seat) -> bool {
         let scene = self.scene();
         let can_strike = |enemy: &Seat| {
             scene.in_contact(mover, *enemy)
                 && scene.sees(*enemy, mover)
                 && !scene.is_invisible(*enemy)
-                && scene.incapacity(*enemy).is_none()
+                && scene.hindrance(*enemy, self.content.field.strike).is_none()
                 && scene.fighter(*enemy).footing.preparing.is_none()
         };
         for enemy in scene.enemies(mover).filter(can_strike).collect::<SmallVec<[Seat; 4]>>() {
@@ -23,6 +23,7 @@ impl Resolver<'_> {
                 self.carry_out(enemy, Action { attack: self.content.field.strike, target: mover });
             }
         }
+        self.is_standing(mover) && self.scene().incapacity(mover).is_none()
     }
 
     /// Whoever follows an enemy arrives in contact, so that running from place to place costs the runner.
@@ -58,6 +59,11 @@ impl Resolver<'_> {
             fall.set(full * self.content.field.fall_damage, Op::Fall, None);
             self.hurt(seat, by, fall, source);
         }
+    }
+
+    pub fn flee(&mut self, seat: Seat, source: Option<SourceId>) {
+        (self.fighter(seat).footing.has_fled, self.has_thinned) = (true, true);
+        self.emit(seat, source, What::Fled);
     }
 
     fn put(&mut self, seat: Seat, to: Place) {

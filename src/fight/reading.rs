@@ -3,7 +3,7 @@
 use super::blow::Blow;
 use super::{Aim, Fighter, Held, Kit, Phase, Seat, Setup, State};
 use crate::content::{Amount, Attack, Attribute, Condition, Content, Effect, Figures, Id, Lasts};
-use crate::content::{Measure, RuleSet, SourceId, Stat, Status, Trigger, Value};
+use crate::content::{Measure, RuleSet, Scaled, SourceId, Stat, Status, Trigger, Value};
 use crate::units::{Level, Rounds};
 
 #[derive(Clone, Copy)]
@@ -21,10 +21,14 @@ pub(super) struct Scope<'a> {
     /// Who gets the credit in events.
     pub credit: SourceId,
     pub carrier: Carrier,
-    pub level: Level,
-    pub weight: f64,
-    pub figures: &'a Figures,
+    pub figures: Values<'a>,
     pub rules: &'a RuleSet,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Values<'a> {
+    At(&'a Figures, Level),
+    Known(&'a [f64]),
 }
 
 #[derive(Clone, Copy)]
@@ -49,16 +53,15 @@ impl<'a> Scope<'a> {
             other,
             credit: SourceId::Attack(id),
             carrier: Carrier::Attack,
-            level,
-            weight: 1.0,
-            figures,
+            figures: Values::At(figures, level),
             rules,
         }
     }
 
+    #[inline(always)]
     pub fn of_trait(
         content: &'a Content,
-        setup: &Setup,
+        setup: &'a Setup,
         index: usize,
         owner: Seat,
         other: Seat,
@@ -70,9 +73,7 @@ impl<'a> Scope<'a> {
             other,
             credit: carried.source,
             carrier: Carrier::Trait(index),
-            level: carried.level,
-            weight: carried.weight,
-            figures: source.figures,
+            figures: Values::Known(&setup.wiring[owner.index()].figures[index]),
             rules: source.rules,
         }
     }
@@ -92,9 +93,7 @@ impl<'a> Scope<'a> {
             other,
             credit,
             carrier: Carrier::Status(index),
-            level,
-            weight: 1.0,
-            figures,
+            figures: Values::At(figures, level),
             rules,
         }
     }
@@ -122,6 +121,7 @@ impl<'a> Scene<'a> {
     }
 
     /// The enemy that a fighter turns to when it has no say: its last target, or the first standing.
+    #[inline]
     pub fn opponent(self, of: Seat) -> Seat {
         let last = self.fighter(of).last_target.filter(|seat| self.fighter(*seat).is_standing());
         last.or_else(|| self.enemies(of).next()).unwrap_or(of)
@@ -132,7 +132,16 @@ impl<'a> Scene<'a> {
     }
 
     /// A stat as it stands, with statuses and traits.
+    #[inline(always)]
     pub fn stat(self, seat: Seat, stat: Stat) -> f64 {
+        let fighter = self.fighter(seat);
+        match self.setup.is_field || fighter.hooks.modify(stat.into()) {
+            true => self.modified_stat(seat, stat),
+            false => fighter.stats[stat as usize],
+        }
+    }
+
+    fn modified_stat(self, seat: Seat, stat: Stat) -> f64 {
         let (sum, product) = self.modifiers(seat, stat.into());
         let mut value = self.fighter(seat).stats[stat as usize] * (1.0 + sum) * product;
         if self.setup.is_field && stat == Stat::Speed {
@@ -144,19 +153,30 @@ impl<'a> Scene<'a> {
     }
 
     /// What `always` rules add to an attribute, and what they multiply it by.
+    #[inline(always)]
     pub fn modifiers(self, seat: Seat, attribute: Attribute) -> (f64, f64) {
-        let (content, setup, fighter) = (self.content, self.setup, self.fighter(seat));
-        let (mut sum, mut product) = (0.0, 1.0);
-        if fighter.statuses.is_empty() && self.kit(seat).traits.is_empty() {
-            return (sum, product);
+        if !self.fighter(seat).hooks.modify(attribute) {
+            return (0.0, 1.0);
         }
+        let wired = self.setup.wiring[seat.index()].modifiers(attribute);
+        if wired.varying.is_empty() && self.fighter(seat).statuses.is_empty() {
+            return (wired.sum, wired.product);
+        }
+        self.varying_modifiers(seat, attribute)
+    }
+
+    #[inline(never)]
+    fn varying_modifiers(self, seat: Seat, attribute: Attribute) -> (f64, f64) {
+        let (content, setup, fighter) = (self.content, self.setup, self.fighter(seat));
+        let wired = setup.wiring[seat.index()].modifiers(attribute);
+        let (mut sum, mut product) = (wired.sum, wired.product);
         let (other, blow) = (self.opponent(seat), Blow::default());
-        let traits = (0..self.kit(seat).traits.len())
-            .map(|index| Scope::of_trait(content, setup, index, seat, other));
+        let traits =
+            wired.varying.iter().map(|index| Scope::of_trait(content, setup, *index, seat, other));
         let statuses = (fighter.statuses.iter().enumerate())
             .filter(|(_, held)| held.phase == Phase::Active)
             .map(|held| Scope::of_status(content, setup, held, seat, other));
-        for scope in traits.chain(statuses).filter(|scope| scope.rules.hooks(Trigger::Always)) {
+        for scope in traits.chain(statuses).filter(|scope| scope.rules.hooks.modify(attribute)) {
             for rule in scope.rules.on(Trigger::Always) {
                 for effect in &rule.effects {
                     if let Effect::Modify { stat, by, times } = effect
@@ -198,13 +218,20 @@ impl<'a> Scene<'a> {
     }
 
     fn holds(self, condition: &Condition, scope: &Scope<'_>, blow: &Blow) -> bool {
-        let value = |value: &Value| self.value(*value, scope, blow);
         let owner = self.fighter(scope.owner);
         match condition {
-            Condition::Below(a, b) => value(a) < value(b),
-            Condition::AtMost(a, b) => value(a) <= value(b),
-            Condition::Above(a, b) => value(a) > value(b),
-            Condition::AtLeast(a, b) => value(a) >= value(b),
+            Condition::Below(a, b)
+            | Condition::AtMost(a, b)
+            | Condition::Above(a, b)
+            | Condition::AtLeast(a, b) => {
+                let (a, b) = (self.value(*a, scope, blow), self.value(*b, scope, blow));
+                match condition {
+                    Condition::Below(..) => a < b,
+                    Condition::AtMost(..) => a <= b,
+                    Condition::Above(..) => a > b,
+                    _ => a >= b,
+                }
+            }
             Condition::Tag(tag) => blow.tags.has(*tag),
             Condition::Crit => blow.aim == Aim::Critical,
             Condition::Missed => blow.aim == Aim::Missed,
@@ -226,44 +253,71 @@ impl<'a> Scene<'a> {
         }
     }
 
+    #[inline(always)]
     pub(super) fn amount(self, amount: &Amount, scope: &Scope<'_>, blow: &Blow) -> f64 {
         match amount {
             Amount::Plain(value) => self.value(*value, scope, blow),
-            Amount::Scaled(scaled) => {
-                let or =
-                    |value: Option<Value>, none| value.map_or(none, |v| self.value(v, scope, blow));
-                let varying =
-                    self.value(scaled.each, scope, blow) * self.measure(scaled.per, scope, blow);
-                (or(scaled.plus, 0.0) + varying * or(scaled.times, 1.0))
-                    .max(or(scaled.min, f64::MIN))
-                    .min(or(scaled.max, f64::MAX))
-            }
+            Amount::Scaled(scaled) => self.scaled(scaled, scope, blow),
         }
     }
 
+    fn scaled(self, scaled: &Scaled, scope: &Scope<'_>, blow: &Blow) -> f64 {
+        let mut amount =
+            self.value(scaled.each, scope, blow) * self.measure(scaled.per, scope, blow);
+        let read = |value: Value| self.value(value, scope, blow);
+        if let Some(times) = scaled.times {
+            amount *= read(times);
+        }
+        if let Some(plus) = scaled.plus {
+            amount += read(plus);
+        }
+        if let Some(min) = scaled.min {
+            amount = amount.max(read(min));
+        }
+        if let Some(max) = scaled.max {
+            amount = amount.min(read(max));
+        }
+        amount
+    }
+
+    #[inline(always)]
     pub(super) fn value(self, value: Value, scope: &Scope<'_>, blow: &Blow) -> f64 {
         match value {
             Value::Constant(constant) => constant,
-            Value::Figure(id) => scope.figures.weighted(id, scope.level, scope.weight),
+            Value::Figure(id) => match scope.figures {
+                Values::At(figures, level) => figures.value(id, level),
+                Values::Known(values) => values[id.index()],
+            },
             Value::Measure(measure) => self.measure(measure, scope, blow),
         }
     }
 
+    /// Every hit reads stats, so they come first and cheaply.
+    #[inline(always)]
     fn measure(self, measure: Measure, scope: &Scope<'_>, blow: &Blow) -> f64 {
+        match measure.stat() {
+            Some((stat, is_own)) => {
+                self.stat(if is_own { scope.owner } else { scope.other }, stat) * self.setup.scale
+            }
+            None => self.other_measure(measure, scope, blow),
+        }
+    }
+
+    fn other_measure(self, measure: Measure, scope: &Scope<'_>, blow: &Blow) -> f64 {
         let Scope { owner, other, .. } = *scope;
         let (fighter, scale) = (self.fighter(owner), self.setup.scale);
         let full = self.kit(owner).max_energy.as_f64();
         let status = |read: fn(&Held) -> f64| self.held(scope).map_or(0.0, read);
         let is_near = |seat: &Seat| self.place(*seat).is_level_with(self.place(owner));
         match measure {
-            Measure::Attack => self.stat(owner, Stat::Attack) * scale,
-            Measure::Defense => self.stat(owner, Stat::Defense) * scale,
-            Measure::Speed => self.stat(owner, Stat::Speed) * scale,
+            Measure::Attack
+            | Measure::Defense
+            | Measure::Speed
+            | Measure::TargetAttack
+            | Measure::TargetDefense
+            | Measure::TargetSpeed => self.measure(measure, scope, blow),
             Measure::Energy => fighter.energy.as_f64() * scale,
             Measure::MaxEnergy => full * scale,
-            Measure::TargetAttack => self.stat(other, Stat::Attack) * scale,
-            Measure::TargetDefense => self.stat(other, Stat::Defense) * scale,
-            Measure::TargetSpeed => self.stat(other, Stat::Speed) * scale,
             Measure::EnergyShare => self.energy_share(owner),
             Measure::TargetEnergyShare => self.energy_share(other),
             Measure::EnergyShareAfter => (fighter.energy.as_f64() - blow.amount).max(0.0) / full,

@@ -15,6 +15,10 @@ pub(super) struct Resolver<'a> {
     pub state: &'a mut State,
     pub dice: &'a mut dyn Dice,
     pub log: Log<'a>,
+    /// A status is `Gone` and waits to be dropped.
+    pub must_sweep: bool,
+    /// Someone has fallen or fled, so the fight may be over.
+    pub has_thinned: bool,
 }
 
 impl<'a> Resolver<'a> {
@@ -34,6 +38,7 @@ impl<'a> Resolver<'a> {
         Blow::new(self.log.is_some())
     }
 
+    #[inline(always)]
     pub fn emit(&mut self, who: Seat, source: Option<SourceId>, what: What<SourceId>) {
         if let Some(log) = &mut self.log {
             log.push(Event { who, source, what });
@@ -41,27 +46,37 @@ impl<'a> Resolver<'a> {
     }
 
     /// Fires `owner`'s rules: its traits in the kit's order, then its statuses from the oldest.
+    /// Most calls find none, so that check is made in place.
+    #[inline(always)]
     pub fn fire(&mut self, trigger: Trigger, owner: Seat, other: Seat, blow: &mut Blow) {
+        if self.fighter(owner).hooks.hear(trigger) {
+            self.fire_all(trigger, owner, other, blow);
+        }
+    }
+
+    fn fire_all(&mut self, trigger: Trigger, owner: Seat, other: Seat, blow: &mut Blow) {
         // A status that a trait gives now must not also meet this same trigger.
         let statuses = self.fighter(owner).statuses.len();
         self.fire_traits(trigger, owner, other, blow);
         for index in 0..statuses {
             let held = &self.state.fighters[owner.index()].statuses[index];
-            if held.phase == Phase::Active {
+            if self.content.statuses[held.status].rules.hooks.hear(trigger)
+                && held.phase == Phase::Active
+            {
                 let scope = Scope::of_status(self.content, self.setup, (index, held), owner, other);
-                self.run(trigger, &scope, blow);
+                self.run_heard(trigger, &scope, blow);
             }
         }
     }
 
+    #[inline]
     pub fn fire_traits(&mut self, trigger: Trigger, owner: Seat, other: Seat, blow: &mut Blow) {
+        let hearing = self.setup.wiring[owner.index()].hearing(trigger);
         // A duel allows one save, so it goes to the rarest: the talents' comes last in a kit.
-        let (count, backward) = (
-            self.setup.kits[owner.index()].traits.len(),
-            trigger == Trigger::Fatal && !self.setup.is_field,
-        );
-        for index in (0..count).map(|index| if backward { count - 1 - index } else { index }) {
-            self.run(
+        let backward = trigger == Trigger::Fatal && !self.setup.is_hunt();
+        for place in 0..hearing.len() {
+            let index = hearing[if backward { hearing.len() - 1 - place } else { place }];
+            self.run_heard(
                 trigger,
                 &Scope::of_trait(self.content, self.setup, index, owner, other),
                 blow,
@@ -70,21 +85,25 @@ impl<'a> Resolver<'a> {
     }
 
     /// Fires the rules of one source, in the order of its file.
+    #[inline]
     pub fn run(&mut self, trigger: Trigger, scope: &Scope<'a>, blow: &mut Blow) {
-        if !scope.rules.hooks(trigger) {
-            return;
+        if scope.rules.hooks.hear(trigger) {
+            self.run_heard(trigger, scope, blow);
         }
+    }
+
+    fn run_heard(&mut self, trigger: Trigger, scope: &Scope<'a>, blow: &mut Blow) {
         for rule in scope.rules.on(trigger) {
-            let settled = match trigger {
-                Trigger::Dodging => blow.negated,
-                Trigger::Fatal => blow.saved.is_some(),
-                Trigger::Expire => false,
-                _ => self.scene().held(scope).is_some_and(|held| !held.is_on()),
+            let settled = match (trigger, scope.carrier) {
+                (Trigger::Dodging, _) => blow.negated,
+                (Trigger::Fatal, _) => blow.saved.is_some(),
+                (Trigger::Expire, _) | (_, Carrier::Attack | Carrier::Trait(_)) => false,
+                (_, Carrier::Status(index)) => !self.fighter(scope.owner).statuses[index].is_on(),
             };
             if settled {
                 return;
             }
-            if rule.is_standing() || !blow.glancing || trigger == Trigger::Fatal {
+            if !blow.glancing || rule.is_standing() || trigger == Trigger::Fatal {
                 self.try_rule(rule, scope, blow);
             }
         }
@@ -104,7 +123,7 @@ impl<'a> Resolver<'a> {
             return;
         }
         let odds = rule.chance.as_ref().map_or(1.0, |chance| scene.amount(chance, scope, blow));
-        let lucky = self.dice.chance(odds);
+        let lucky = odds >= 1.0 || self.dice.chance(odds);
         if lucky && let Some((index, seconds)) = cooldown {
             self.fighter(scope.owner).cooldowns[index] = Rounds::from_seconds(seconds);
         }

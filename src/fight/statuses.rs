@@ -4,7 +4,7 @@ use super::blow::Blow;
 use super::reading::Scope;
 use super::resolver::Resolver;
 use super::{Held, Phase, Seat, What};
-use crate::content::{Application, Attribute, Lasts, SourceId, Status, Trigger};
+use crate::content::{Application, Attribute, Hooks, Lasts, SourceId, Status, Trigger};
 use crate::units::Rounds;
 
 impl Resolver<'_> {
@@ -49,13 +49,14 @@ impl Resolver<'_> {
             fresh: self.is_playing(to) == (status.lasts == Lasts::OwnTurns),
         };
 
+        let content = self.content;
         let statuses = &mut self.fighter(to).statuses;
         let same_source = |held: &Held| (held.origin, held.giver) == (new.origin, new.giver);
         let same = |held: &Held| {
             held.is_on() && held.status == id && (!status.per_source || same_source(held))
         };
         match statuses.iter().position(same) {
-            None => statuses.push(new),
+            None => self.fighter(to).hold(content, new),
             Some(index) => {
                 let old = statuses[index];
                 new.phase = old.phase;
@@ -89,6 +90,7 @@ impl Resolver<'_> {
     }
 
     /// Ends the statuses of a kind before their time.
+    #[inline]
     pub fn end_statuses(&mut self, owner: Seat, of_kind: impl Fn(&Status) -> bool) {
         for index in 0..self.fighter(owner).statuses.len() {
             let held = &self.state.fighters[owner.index()].statuses[index];
@@ -134,7 +136,7 @@ impl Resolver<'_> {
             if held.seconds > 0.0 {
                 continue;
             } else if held.phase == Phase::Immune {
-                held.phase = Phase::Gone;
+                (held.phase, self.must_sweep) = (Phase::Gone, true);
             } else if status.fades && held.stacks > 1 {
                 held.stacks -= 1;
             } else {
@@ -148,7 +150,7 @@ impl Resolver<'_> {
         let status = &self.content.statuses[held.status];
         held.phase = if status.immunity_rounds.is_zero() { Phase::Gone } else { Phase::Immune };
         held.seconds = f64::from(status.immunity_rounds.0) * Rounds::SECONDS;
-        held.fresh = false;
+        (held.fresh, self.must_sweep) = (false, true);
         let held = *held;
         let scope = Scope::of_status(self.content, self.setup, (index, &held), owner, held.giver);
         self.run(Trigger::Expire, &scope, &mut self.blow());
@@ -157,9 +159,18 @@ impl Resolver<'_> {
         }
     }
 
+    #[inline]
     pub fn sweep_statuses(&mut self) {
-        for fighter in &mut self.state.fighters {
-            fighter.statuses.retain(|held| held.phase != Phase::Gone);
+        if !std::mem::take(&mut self.must_sweep) {
+            return;
+        }
+        for (fighter, wiring) in self.state.fighters.iter_mut().zip(&self.setup.wiring) {
+            if fighter.statuses.iter().any(|held| held.phase == Phase::Gone) {
+                fighter.statuses.retain(|held| held.phase != Phase::Gone);
+                let hooks =
+                    fighter.statuses.iter().map(|held| self.content.statuses[held.status].hooks());
+                fighter.hooks = hooks.fold(wiring.hooks, Hooks::and);
+            }
         }
     }
 }

@@ -9,7 +9,7 @@ use crate::content::{Attribute, Lasts, SourceId, Stat, Tag, Trigger};
 impl Resolver<'_> {
     /// Plays up to the first choice.
     pub fn open(&mut self) {
-        self.state.round = 1;
+        (self.state.round, self.has_thinned) = (1, true);
         self.set_order();
         self.state.cursor = self.state.order.len() - 1;
         self.advance();
@@ -34,7 +34,10 @@ impl Resolver<'_> {
         self.attempt(actor, action);
         let can_go_on = || self.is_standing(actor) && self.scene().incapacity(actor).is_none();
         if is_free && can_go_on() && !self.check_knock_out() {
-            return self.sweep_statuses();
+            self.sweep_statuses();
+            if !self.play_unasked(actor, false) {
+                return;
+            }
         }
         self.end_turn(actor);
         self.advance();
@@ -43,6 +46,7 @@ impl Resolver<'_> {
     pub fn concede(&mut self, seat: Seat, idle: bool) {
         let lost = std::mem::take(&mut self.fighter(seat).energy);
         self.emit(seat, None, What::Conceded { idle, lost });
+        self.has_thinned = true;
         if !self.check_knock_out() && self.is_playing(seat) {
             self.advance();
         }
@@ -72,6 +76,7 @@ impl Resolver<'_> {
     }
 
     /// Plays a turn that is lost or already decided. Returns false if it needs a choice.
+    #[inline(always)]
     fn play_unasked(&mut self, actor: Seat, turn_lost: bool) -> bool {
         let scene = self.scene();
         if turn_lost {
@@ -79,7 +84,11 @@ impl Resolver<'_> {
             self.interrupt(actor);
             self.pass(actor);
         } else if let Some(held) = scene.incapacity(actor) {
-            if scene.choices(actor).any(|id| self.content.attacks[id].tags.has(Tag::Unbinding)) {
+            if scene
+                .choices(actor)
+                .into_iter()
+                .any(|id| self.content.attacks[id].tags.has(Tag::Unbinding))
+            {
                 return false;
             }
             self.emit(actor, Some(SourceId::Status(held.status)), What::LostTurn);
@@ -99,7 +108,8 @@ impl Resolver<'_> {
     fn next_actor(&mut self) -> Option<Seat> {
         let (is_field, limit) = (self.setup.is_field, self.setup.turn_limit);
         loop {
-            self.state.cursor = (self.state.cursor + 1) % self.state.order.len();
+            let next = self.state.cursor + 1;
+            self.state.cursor = if next < self.state.order.len() { next } else { 0 };
             let is_new_round = self.state.cursor == 0 && self.state.turn > 0;
             if if is_field {
                 is_new_round && self.state.round >= limit
@@ -149,6 +159,9 @@ impl Resolver<'_> {
     fn start_turn(&mut self, actor: Seat) -> bool {
         self.state.turn += 1;
         self.emit(actor, None, What::Turn(self.state.turn));
+        if self.setup.is_field && self.scene().is_unseen(actor) {
+            self.emit(actor, None, What::Unseen);
+        }
         self.recover_breath(actor);
         let fighter = self.fighter(actor);
         fighter.guarding = false;
@@ -158,14 +171,17 @@ impl Resolver<'_> {
             fighter.footing.recharging.iter_mut().for_each(|(_, left)| left.count_down());
             fighter.footing.recharging.retain(|(_, left)| !left.is_zero());
         }
-        self.wear_statuses(actor, Lasts::EnemyTurns);
-
-        let mut blow = self.blow();
-        self.tick_statuses(actor, &mut blow);
-        if self.is_standing(actor) {
+        let (has_statuses, mut blow) = (!fighter.statuses.is_empty(), self.blow());
+        if has_statuses {
+            self.wear_statuses(actor, Lasts::EnemyTurns);
+            self.tick_statuses(actor, &mut blow);
+        }
+        if self.setup.wiring[actor.index()].hooks.hear(Trigger::TurnStart)
+            && self.is_standing(actor)
+        {
             self.fire_traits(Trigger::TurnStart, actor, self.scene().opponent(actor), &mut blow);
         }
-        if self.is_standing(actor) && self.scene().is_calm(actor) {
+        if self.scene().is_calm(actor) && self.is_standing(actor) {
             self.regenerate(actor);
         }
         self.sweep_statuses();
@@ -175,7 +191,8 @@ impl Resolver<'_> {
     fn recover_breath(&mut self, actor: Seat) {
         let breath = self.setup.kits[actor.index()].breath;
         let opening = self.content.combat.opening_breath.get(usize::from(self.state.turn) - 1);
-        let base = (f64::from(breath.recovery) * opening.unwrap_or(&1.0)).ceil();
+        let full = f64::from(breath.recovery);
+        let base = opening.map_or(full, |share| (full * share).ceil());
         let (sum, mut product) = self.scene().modifiers(actor, Attribute::Recovery);
         if self.state.round > 1 && self.scene().is_calm(actor) {
             product *= self.content.field.calm.breath_times;
@@ -185,21 +202,29 @@ impl Resolver<'_> {
             (fighter.breath + (base * (1.0 + sum) * product).max(0.0)).min(breath.max.into());
     }
 
+    #[inline]
     fn end_turn(&mut self, actor: Seat) {
         self.fighter(actor).footing.heat.count_down();
-        self.wear_statuses(actor, Lasts::OwnTurns);
+        if !self.fighter(actor).statuses.is_empty() {
+            self.wear_statuses(actor, Lasts::OwnTurns);
+        }
         self.sweep_statuses();
     }
 
     /// Ends the fight if at most one side still stands.
+    #[inline]
     fn check_knock_out(&mut self) -> bool {
-        let scene = self.scene();
-        let outcome = match scene.standing().next() {
-            None => Outcome::DoubleKnockOut,
-            Some(seat) if scene.enemies(seat).next().is_none() => {
-                Outcome::Won(scene.kit(seat).side)
-            }
-            Some(_) => return false,
+        if !self.has_thinned {
+            return false;
+        }
+        let fighters = self.state.fighters.iter().zip(&self.setup.kits);
+        let sides =
+            fighters.fold(0, |sides, (it, kit)| sides | u8::from(it.is_standing()) << kit.side.0);
+        let outcome = match sides {
+            0b11 => return false,
+            0 if self.state.fighters.iter().any(|it| it.footing.has_fled) => Outcome::TurnLimit,
+            0 => Outcome::DoubleKnockOut,
+            _ => Outcome::Won(Side(sides >> 1)),
         };
         self.state.outcome = Some(outcome);
         true

@@ -1,11 +1,9 @@
 //! Challenges: making, declining and accepting one. A challenge locks nobody.
 
-use std::sync::Arc;
-
 use super::profile::require_free;
 use super::{Board, Caller, Game, Person, Refusal, Result, Whom};
 use crate::character::{Build, Character};
-use crate::fight::{Fight, SeededDice, Setup, Side};
+use crate::fight::SeededDice;
 use crate::store::formats::{Ending, Entrant, Mode, Terms};
 use crate::store::{FightRow, Session, Stage};
 use crate::units::{Energy, FightId, MessageId, Moment, UserId};
@@ -46,9 +44,10 @@ impl Game {
     ) -> Result<Challenged> {
         let mut session = self.store.write(caller.server).await?;
         let own = session.fight_of(caller.person.id).await?;
-        if let Some(mut row) =
-            own.filter(|row| row.channel == caller.channel && row.terms.quarry.is_none())
-        {
+        if let Some(mut row) = own.filter(|row| {
+            row.terms.computer.is_some()
+                || (row.channel == caller.channel && row.terms.quarry.is_none())
+        }) {
             self.open_or_void(&mut session, &mut row, now).await?;
             return Ok(Challenged::Resumed(self.publish(session, row, now).await?));
         }
@@ -98,11 +97,9 @@ impl Game {
         now: Moment,
     ) -> Result<Challenged> {
         let host = self.character_of(&mut session, &caller.person).await?;
-        let arena = arenas::draw(&self.content, &mut SeededDice::new(self.draw_seed()));
-        let arena = arena.map_or("", |arena| self.content.arenas.key(arena)).to_owned();
         let terms =
             self.draw_terms(&mut session, caller, &host, guest.as_ref(), format, now).await?;
-        let terms = Terms { arena, ..terms };
+        let terms = Terms { arena: self.draw_arena(), ..terms };
         self.post_open(session, caller, id, terms, now).await
     }
 
@@ -150,16 +147,7 @@ impl Game {
             } else {
                 Whom::Other(player.name.clone())
             };
-            if player.level < duels.min_level {
-                return Err(Refusal::LevelTooLow { whom, level: player.level }.into());
-            }
-            require_free(session, player.user, whom.clone()).await?;
-            if let Some(until) = player.hunting.wounded_until.filter(|until| now < *until) {
-                return Err(Refusal::Wounded { whom, until }.into());
-            }
-            if mode == Mode::Ranked && player.energy(&self.content, now) == Energy::ZERO {
-                return Err(Refusal::Exhausted { whom }.into());
-            }
+            self.require_fit(session, player, whom, mode, now).await?;
         }
         if session.fight_in_channel(caller.channel).await?.is_some() {
             return Err(Refusal::ChannelBusy.into());
@@ -171,16 +159,32 @@ impl Game {
                 < duels.paid_per_pair.into();
         }
         let (host, guest) = (self.entrant(host, now), guest.map(|guest| self.entrant(guest, now)));
-        Ok(Terms {
-            mode,
-            on_field,
-            arena: String::new(),
-            host,
-            guest,
-            paid,
-            party: Vec::new(),
-            quarry: None,
-        })
+        Ok(Terms { on_field, guest, paid, ..Terms::new(mode, host) })
+    }
+
+    pub(super) async fn require_fit(
+        &self,
+        session: &mut Session,
+        player: &Character,
+        whom: Whom,
+        mode: Mode,
+        now: Moment,
+    ) -> Result<()> {
+        if player.level < self.content.duels.min_level {
+            return Err(Refusal::LevelTooLow { whom, level: player.level }.into());
+        }
+        require_free(session, player.user, whom.clone()).await?;
+        if let Some(until) = player.hunting.wounded_until.filter(|until| now < *until) {
+            return Err(Refusal::Wounded { whom, until }.into());
+        } else if mode.is_ranked() && player.energy(&self.content, now) == Energy::ZERO {
+            return Err(Refusal::Exhausted { whom }.into());
+        }
+        Ok(())
+    }
+
+    pub(super) fn draw_arena(&self) -> String {
+        let arena = arenas::draw(&self.content, &mut SeededDice::new(self.draw_seed()));
+        arena.map_or("", |arena| self.content.arenas.key(arena)).to_owned()
     }
 
     pub(super) fn entrant(&self, player: &Character, now: Moment) -> Entrant {
@@ -204,7 +208,7 @@ impl Game {
         Ok(character.unwrap_or_else(|| Character::new(&self.content, entrant.user, &entrant.name)))
     }
 
-    /// The host withdraws the challenge, or the invited player declines it.
+    /// The host withdraws the challenge, the invited player declines it, or a hunter leaves the party.
     pub async fn decline(&self, caller: &Caller, id: FightId, now: Moment) -> Result<Board> {
         let mut session = self.store.write(caller.server).await?;
         let row = session.fight(id).await?.filter(|row| row.stage == Stage::Open);
@@ -212,7 +216,11 @@ impl Game {
         let ending = match row.terms.seat_of(caller.person.id) {
             None => return Err(Refusal::NotYours.into()),
             Some(_) if row.terms.host.user == caller.person.id => Ending::Withdrawn,
-            Some(_) if row.terms.mode == Mode::Party => return Err(Refusal::HostOnly.into()),
+            Some(_) if row.terms.mode == Mode::Party => {
+                row.terms.party.retain(|member| member.user != caller.person.id);
+                row.version += 1;
+                return self.publish(session, row, now).await;
+            }
             Some(_) => Ending::Declined,
         };
         self.close(&mut session, &mut row, ending, now).await?;
@@ -245,10 +253,9 @@ impl Game {
         require_acceptable(&row, caller.person.id, now)?;
         let host = self.entered(&mut session, &row.terms.host).await?;
         let guest = self.character_of(&mut session, &caller.person).await?;
-        let format @ Format { mode, on_field } = Format::of(&row.terms);
+        let format @ Format { mode, .. } = Format::of(&row.terms);
         let terms = self.draw_terms(&mut session, caller, &host, Some(&guest), format, now).await?;
         row.terms = Terms { arena: row.terms.arena, ..terms };
-        row.stage = Stage::Running;
 
         let (content, players) = (&*self.content, [&host, &guest]);
         let builds = players.map(|player| match mode {
@@ -258,23 +265,11 @@ impl Game {
             },
             _ => player.ready_build(content, now),
         });
-        let kit = if on_field { Build::field_kit } else { Build::kit };
-        let kits =
-            (0..).zip(builds).map(|(side, build)| kit(&build, content, Side(side))).collect();
         let energies = match mode {
             Mode::Ranked => players.map(|player| player.energy(content, now)).to_vec(),
             _ => Vec::new(),
         };
-        let (mut dice, mut events) = (SeededDice::new(row.dice_seed), Vec::new());
-        let ground =
-            content.arenas.find(&row.terms.arena).map(|arena| content.arenas[arena].ground);
-        let setup = if on_field { Setup::field } else { Setup::duel };
-        let setup = Arc::new(setup(content, kits, ground.unwrap_or_default()));
-        let fight = Fight::start(content, setup, &energies, &mut dice, Some(&mut events));
-        for player in players {
-            session.take_seat(row.id, player.user).await?;
-        }
-        self.record(&mut session, &mut row, &fight, &dice, events, now).await?;
+        self.begin(&mut session, &mut row, builds, &energies, now).await?;
         self.publish(session, row, now).await
     }
 }

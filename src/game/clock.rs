@@ -24,8 +24,8 @@ impl Game {
         let mut session = self.store.write(server).await?;
         let Some(mut row) = session.fight(id).await? else { return Ok(None) };
         let Some(due) = row.wake_at.filter(|due| *due <= now) else { return Ok(None) };
-        if row.terms.mode == Mode::Hunt {
-            self.abandon_hunt(&mut session, &mut row, now).await?;
+        if row.terms.mode.is_private() {
+            self.abandon(&mut session, &mut row, now).await?;
             return self.publish(session, row, now).await.map(|_| None);
         }
         if now.seconds_since(due) > OUTAGE_SECONDS {
@@ -83,9 +83,9 @@ impl Game {
     pub async fn rearm(&self, server: ServerId, id: FightId, now: Moment) -> Result<()> {
         let mut session = self.store.write(server).await?;
         if let Some(mut row) = session.fight(id).await? {
-            match row.terms.mode {
-                Mode::Hunt => row.wake_at = row.wake_at.map(|_| self.hunt_deadline(now)),
-                _ => restart_clock(&mut row, now),
+            match row.terms.mode.is_private() {
+                true => row.wake_at = row.wake_at.map(|_| self.private_deadline(now)),
+                false => restart_clock(&mut row, now),
             }
             session.save_fight(&mut row).await?;
         }

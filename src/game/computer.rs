@@ -2,7 +2,7 @@
 
 use super::{Game, Result};
 use crate::ai::Policy;
-use crate::fight::{Seat, SeededDice};
+use crate::fight::{Action, Fight, Seat, SeededDice};
 use crate::units::{FightId, ServerId, UserId};
 
 #[derive(Debug)]
@@ -23,14 +23,19 @@ impl Game {
         let Some(fight) = fight else { return Ok(None) };
 
         let is_hunt = row.terms.quarry.is_some();
-        let (content, mut dice) = (self.content.clone(), SeededDice::new(self.draw_seed()));
-        let search =
-            tokio::task::spawn_blocking(move || Policy::JUDGE.choose(&content, &fight, &mut dice));
-        Ok(search.await.ok().flatten().map(|action| Move {
+        Ok(self.think(fight, Policy::JUDGE).await.map(|action| Move {
             fight: row.id,
             version: row.version,
             attack: self.content.attacks.key(action.attack).to_owned(),
             target: is_hunt.then_some(action.target),
         }))
+    }
+
+    /// Off the async threads, and with dice of its own.
+    pub(super) async fn think(&self, fight: Fight, policy: Policy) -> Option<Action> {
+        let (content, mut dice) = (self.content.clone(), SeededDice::new(self.draw_seed()));
+        tokio::task::spawn_blocking(move || policy.choose(&content, &fight, &mut dice))
+            .await
+            .ok()?
     }
 }

@@ -1,12 +1,15 @@
 //! A running duel: attacking, forfeiting, and asking why.
 
-use super::showing::{change, is_shown};
+use std::sync::Arc;
+
+use super::showing::is_shown;
 use super::{Board, Caller, Game, Refusal, Result};
+use crate::character::Build;
 use crate::content::SourceId;
-use crate::fight::{Event, Fight, Seat, SeededDice, What};
-use crate::store::formats::{self, Ending, Mode, Terms, Void};
+use crate::fight::{Event, Fight, Seat, SeededDice, Setup, Side, What};
+use crate::store::formats::{self, Ending, Terms, Void};
 use crate::store::{FightRow, Session, Stage};
-use crate::units::{FightId, Moment};
+use crate::units::{Energy, FightId, Moment};
 
 /// The last direct hit, and the secondary damage since.
 #[derive(Debug)]
@@ -16,6 +19,32 @@ pub struct Explained {
 }
 
 impl Game {
+    /// Seats the players and plays up to the first choice. A fighter without an entry in `energies` starts full.
+    pub(super) async fn begin(
+        &self,
+        session: &mut Session,
+        row: &mut FightRow,
+        builds: [Build; 2],
+        energies: &[Energy],
+        now: Moment,
+    ) -> Result<()> {
+        let (content, on_field) = (&*self.content, row.terms.on_field);
+        let kit = if on_field { Build::field_kit } else { Build::kit };
+        let kits =
+            (0..).zip(builds).map(|(side, build)| kit(&build, content, Side(side))).collect();
+        let ground =
+            content.arenas.find(&row.terms.arena).map(|arena| content.arenas[arena].ground);
+        let setup = if on_field { Setup::field } else { Setup::duel };
+        let setup = Arc::new(setup(content, kits, ground.unwrap_or_default()));
+        let (mut dice, mut events) = (dice_of(row), Vec::new());
+        let fight = Fight::start(content, setup, energies, &mut dice, Some(&mut events));
+        row.stage = Stage::Running;
+        for player in row.terms.entrants() {
+            session.take_seat(row.id, player.user).await?;
+        }
+        self.record(session, row, &fight, &dice, events, now).await
+    }
+
     /// `version` is the board that the button was on.
     pub async fn attack(
         &self,
@@ -162,11 +191,10 @@ impl Game {
         row.state = Some(formats::save_fight(&self.content, fight)?);
         row.dice_position = dice.position();
         match fight.state.outcome {
-            None => change(row, now),
+            None => self.change(row, now),
             Some(outcome) => {
-                let quitter = events
-                    .iter()
-                    .find(|event| matches!(event.what, What::Conceded { .. } | What::Fled));
+                let quitter =
+                    events.iter().find(|event| matches!(event.what, What::Conceded { .. }));
                 let quitter = quitter.map(|event| event.who);
                 let settlement = self.settle(session, row, fight, outcome, quitter, now).await?;
                 self.close(session, row, Ending::Settled(settlement), now).await?;
@@ -196,9 +224,9 @@ impl Game {
     ) -> Result<()> {
         row.stage = Stage::Ended(ending);
         row.unshown_since = None;
-        change(row, now);
-        if row.terms.mode == Mode::Hunt {
-            row.wake_at = None;
+        self.change(row, now);
+        if matches!(row.stage, Stage::Ended(Ending::Settled(_) | Ending::Hunted(_))) {
+            session.add_to_history(row, now).await?;
         }
         Ok(session.free_seats(row.id).await?)
     }

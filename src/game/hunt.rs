@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use super::duel::dice_of;
-use super::showing::change;
+use super::profile::busy_in;
 use super::{Board, Caller, Game, Refusal, Result, Whom};
 use crate::ai::Hunt;
 use crate::character::Character;
@@ -44,7 +44,7 @@ impl Game {
         if let Some(mut row) = session.fight_of(caller.person.id).await? {
             let is_here = row.terms.mode == Mode::Party && row.channel == caller.channel;
             if row.terms.mode != Mode::Hunt && !is_here {
-                return Err(Refusal::Fighting { whom: Whom::You, channel: row.channel }.into());
+                return Err(busy_in(&row, Whom::You).into());
             }
             self.open_or_void(&mut session, &mut row, now).await?;
             return self.show_hunt(session, row, now).await;
@@ -82,16 +82,7 @@ impl Game {
             return Err(Refusal::ZoneLocked { needed: zones[zone].min_level }.into());
         }
         let quarry = Some(Quarry { zone: zones.key(zone).to_owned(), foes: Vec::new() });
-        Ok(Terms {
-            mode,
-            on_field: true,
-            arena: String::new(),
-            host: self.entrant(host, now),
-            guest: None,
-            party: Vec::new(),
-            paid: true,
-            quarry,
-        })
+        Ok(Terms { quarry, ..Terms::new(mode, self.entrant(host, now)) })
     }
 
     pub(super) fn zone_of(&self, terms: &Terms) -> Result<&Zone> {
@@ -124,10 +115,10 @@ impl Game {
             let is_carried = fight.setup.kits[0].traits.iter().any(|it| it.source == held.origin);
             is_carried
                 && held.giver == Seat(0)
-                && content.source(held.origin).rules.hooks(Trigger::Kill)
+                && content.source(held.origin).rules.hooks.hear(Trigger::Kill)
         };
         let kept: Vec<_> = stacks.iter().filter(is_from_kills).copied().collect();
-        fight.state.fighters[0].statuses.extend(kept);
+        kept.into_iter().for_each(|held| fight.state.fighters[0].hold(content, held));
         Hunt { content, fight: &mut fight, dice: &mut dice, events: &mut events }
             .let_monsters_play();
 
@@ -206,25 +197,30 @@ impl Game {
         self.record_hunt(session, row, fight, dice, events, now).await
     }
 
-    /// The flight is played out, so that walking away from a losing hunt is no safer than fleeing it.
-    pub(super) async fn abandon_hunt(
+    /// A private fight was left alone. A duel is forfeited. On a hunt the flight is played out,
+    /// so that walking away from a losing hunt is no safer than fleeing it.
+    pub(super) async fn abandon(
         &self,
         session: &mut Session,
         row: &mut FightRow,
         now: Moment,
     ) -> Result<()> {
         let Some(mut fight) = self.open_or_void(session, row, now).await? else { return Ok(()) };
-        let (mut dice, mut events) = (dice_of(row), Vec::new());
-        while fight.actor().is_some() {
-            Hunt {
+        if row.terms.computer.is_some() {
+            self.concede(session, row, &mut fight, Seat(0), true, now).await?;
+        } else {
+            let (mut dice, mut events) = (dice_of(row), Vec::new());
+            let mut hunt = Hunt {
                 content: &self.content,
                 fight: &mut fight,
                 dice: &mut dice,
                 events: &mut events,
+            };
+            while hunt.fight.actor().is_some() {
+                hunt.stand_in(true);
             }
-            .stand_in(true);
+            self.record_hunt(session, row, &fight, dice, events, now).await?;
         }
-        self.record_hunt(session, row, &fight, dice, events, now).await?;
         let mut hunter = self.entered(session, &row.terms.host).await?;
         hunter.hunting.untold = Some(row.id);
         Ok(session.save_character(&hunter).await?)
@@ -253,18 +249,11 @@ impl Game {
         if fight.state.outcome.is_some() {
             let ends = self.settle_hunt(session, row, fight, &mut dice, now).await?;
             self.close(session, row, Ending::Hunted(ends), now).await?;
-        } else if row.terms.mode == Mode::Party {
-            change(row, now);
         } else {
-            (row.version, row.changed_at) = (row.version + 1, now);
-            row.wake_at = Some(self.hunt_deadline(now));
+            self.change(row, now);
         }
         row.dice_position = dice.position();
         self.append_events(session, row, events).await
-    }
-
-    pub(super) fn hunt_deadline(&self, from: Moment) -> Moment {
-        from.plus_seconds(i64::from(self.content.hunts.idle_minutes) * 60)
     }
 
     async fn show_hunt(

@@ -17,6 +17,7 @@ mod settings;
 mod settlement;
 mod showing;
 mod skills;
+mod sparring;
 mod talents;
 
 use std::sync::{Arc, Mutex, PoisonError};
@@ -34,6 +35,7 @@ pub use refusal::{Error, Refusal, Result, Whom};
 pub use settings::require_game_channel;
 pub use showing::{Aftermath, Failure};
 pub use skills::SkillChoice;
+pub use sparring::Sparring;
 pub use talents::Confirmed;
 
 use crate::character::Character;

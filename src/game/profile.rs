@@ -3,7 +3,7 @@
 use super::{Caller, Game, Person, Refusal, Result, Whom};
 use crate::character::Character;
 use crate::content::{Class, Discipline, Id};
-use crate::store::Session;
+use crate::store::{FightRow, Session};
 use crate::units::{Moment, ServerId, UserId};
 use crate::world::calendar::Day;
 
@@ -78,9 +78,13 @@ impl Game {
 }
 
 pub(super) async fn require_free(session: &mut Session, user: UserId, whom: Whom) -> Result<()> {
-    match session.fight_of(user).await? {
-        Some(fight) if fight.terms.quarry.is_some() => Err(Refusal::Hunting { whom }.into()),
-        Some(fight) => Err(Refusal::Fighting { whom, channel: fight.channel }.into()),
-        None => Ok(()),
+    session.fight_of(user).await?.map_or(Ok(()), |fight| Err(busy_in(&fight, whom).into()))
+}
+
+pub(super) fn busy_in(fight: &FightRow, whom: Whom) -> Refusal {
+    match &fight.terms {
+        terms if terms.quarry.is_some() => Refusal::Hunting { whom },
+        terms if terms.computer.is_some() => Refusal::Sparring { whom },
+        _ => Refusal::Fighting { whom, channel: fight.channel },
     }
 }

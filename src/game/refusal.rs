@@ -58,6 +58,10 @@ pub enum Refusal {
     Hunting {
         whom: Whom,
     },
+    Sparring {
+        whom: Whom,
+    },
+    NoGhost,
     Wounded {
         whom: Whom,
         until: Moment,

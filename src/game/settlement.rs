@@ -39,14 +39,14 @@ impl Game {
                 Verdict::Won(_) => Score::Loss,
                 Verdict::DoubleKnockOut | Verdict::TurnLimit => Score::Draw,
             };
-            let reward = if quitter == Some(seat) {
+            let reward = if quitter == Some(seat) || scene.fighter(seat).footing.has_fled {
                 Reward::default()
             } else {
                 self.reward(&row.terms, seat, score)
             };
 
             let mut character = self.entered(session, entrant).await?;
-            if row.terms.mode == Mode::Ranked {
+            if row.terms.mode.is_ranked() {
                 character.set_energy_share(content, scene.energy_share(seat), now);
                 character.rest_talents(content, scene.kit(seat), scene.fighter(seat), now);
                 match score {
@@ -108,10 +108,13 @@ impl Game {
     fn reward(&self, terms: &Terms, seat: Seat, score: Score) -> Reward {
         let duels = &self.content.duels;
         let (own, other) = (terms.at(seat), terms.at(Seat(1 - seat.0)));
-        let ranked = terms.mode == Mode::Ranked;
+        let share = if terms.mode == Mode::Ghost { duels.ghost_glory } else { 1.0 };
         if !terms.paid {
-            let glory =
-                if ranked && score == Score::Win { duels.unpaid_win_glory.into() } else { 0 };
+            let glory = if terms.mode == Mode::Ranked && score == Score::Win {
+                duels.unpaid_win_glory.into()
+            } else {
+                0
+            };
             return Reward { glory, ..Reward::default() };
         }
         let (pay, points) = match score {
@@ -121,8 +124,9 @@ impl Game {
         };
         let kill = self.content.progression.kill_experience(own.level.min(other.level));
         Reward {
-            glory: if ranked {
-                glory::gain(&duels.glory, own.glory, other.glory, points)
+            glory: if terms.mode.is_ranked() {
+                (glory::gain(&duels.glory, own.glory, other.glory, points) as f64 * share).round()
+                    as i64
             } else {
                 0
             },

@@ -31,14 +31,6 @@ pub struct Aftermath {
     pub promotions: Vec<(ChannelId, UserId, String)>,
 }
 
-/// Makes the next version, which nobody has seen yet.
-pub(super) fn change(row: &mut FightRow, now: Moment) {
-    row.version += 1;
-    row.changed_at = now;
-    stop_clock(row, now);
-    row.wake_at = Some(now.plus_seconds(LEASE_SECONDS));
-}
-
 /// Counts the current version as unshown, and has it drawn at once.
 pub(super) fn redraw(row: &mut FightRow, now: Moment) {
     row.shown_version = row.shown_version.min(row.version - 1);
@@ -66,6 +58,21 @@ pub(super) fn can_be_drawn(row: &FightRow) -> bool {
 }
 
 impl Game {
+    /// Makes the next version, which nobody has seen yet.
+    pub(super) fn change(&self, row: &mut FightRow, now: Moment) {
+        (row.version, row.changed_at) = (row.version + 1, now);
+        if row.terms.mode.is_private() {
+            row.wake_at = (row.stage == Stage::Running).then(|| self.private_deadline(now));
+        } else {
+            stop_clock(row, now);
+            row.wake_at = Some(now.plus_seconds(LEASE_SECONDS));
+        }
+    }
+
+    pub(super) fn private_deadline(&self, from: Moment) -> Moment {
+        from.plus_seconds(i64::from(self.content.hunts.idle_minutes) * 60)
+    }
+
     pub(super) fn turn_deadline(&self, from: Moment) -> Moment {
         from.plus_seconds(self.content.duels.turn_seconds.into())
     }

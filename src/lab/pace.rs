@@ -97,7 +97,8 @@ impl Player<'_> {
                 scene.can_afford(actor, *attack)
                     && game.content.attacks[*attack].aims == Aims::Enemy
             };
-            let attack = scene.choices(actor).find(is_usable).unwrap_or(game.content.field.wait);
+            let attack =
+                scene.choices(actor).into_iter().find(is_usable).unwrap_or(game.content.field.wait);
             let Action { attack, target } = ai::press_on(scene, actor, attack, scene.focus(actor));
             let play = HuntMove::Attack(game.content.attacks.key(attack).to_owned(), target);
             (self.now, presses) = (self.now.plus_seconds(PRESS_SECONDS), presses + 1);

@@ -1,4 +1,7 @@
 use super::*;
+use crate::ai::Policy;
+use crate::character::Build;
+use crate::content::Content;
 use crate::content::tests::{original, reference_files, shipped};
 use crate::units::Level;
 
@@ -11,7 +14,7 @@ fn bare(
     seed: u64,
 ) -> Tally {
     let [a, b] = pair.map(|key| Build::bare(content.classes.find(key).unwrap(), Level(level)));
-    simulate(content, [&a, &b], policy, duels, seed)
+    simulate(content, [&a, &b], [policy; 2], duels, seed)
 }
 
 #[test]

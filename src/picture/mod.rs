@@ -1,6 +1,8 @@
 //! Pictures: a drawing whose words are already chosen, turned into a PNG.
 //! It knows nothing of the game, and uses no font of the host.
 
+mod heat;
+mod svg;
 mod tree;
 
 use std::sync::LazyLock;
@@ -8,6 +10,7 @@ use std::sync::LazyLock;
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{self, fontdb};
 
+pub use heat::{HeatDrawing, HeatTable};
 pub use tree::{Look, Node, TreeDrawing, TreeRow};
 
 const FONT: &[u8] = include_bytes!("../../assets/DejaVuSansCondensed-Bold.ttf");
@@ -21,9 +24,11 @@ static FONTS: LazyLock<usvg::FontdbResolver> = LazyLock::new(|| {
     usvg::FontdbResolver::new(|| fonts)
 });
 
-impl TreeDrawing {
+pub trait Drawing {
+    fn svg(&self) -> String;
+
     /// Slow enough to keep off the async threads.
-    pub fn png(&self) -> Option<Vec<u8>> {
+    fn png(&self) -> Option<Vec<u8>> {
         let resolvers = usvg::Resolvers { font: &*FONTS, ..usvg::Resolvers::default() };
         let tree = usvg::Tree::from_str(&self.svg(), &usvg::Options::default(), &resolvers).ok()?;
         let size = tree.size().to_int_size();

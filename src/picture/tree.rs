@@ -1,5 +1,8 @@
 //! A branch of the talent tree as SVG, laid out to be read at the width of a phone.
 
+use super::Drawing;
+use super::svg::{BRIGHT, DIM, document, text};
+
 const WIDTH: f64 = 720.0;
 const HEADER: f64 = 70.0;
 const ROW: f64 = 176.0;
@@ -9,10 +12,6 @@ const WIDEST_NODE: f64 = 210.0;
 const GAP: f64 = 10.0;
 /// The width of an average letter, as a share of the font's size.
 const LETTER: f64 = 0.6;
-
-const BACKGROUND: &str = "#1e1f22";
-const BRIGHT: &str = "#f2f3f5";
-const DIM: &str = "#9aa0a8";
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct TreeDrawing {
@@ -60,14 +59,10 @@ impl Look {
     }
 }
 
-impl TreeDrawing {
-    pub(super) fn svg(&self) -> String {
+impl Drawing for TreeDrawing {
+    fn svg(&self) -> String {
         let height = HEADER + ROW * self.rows.len() as f64 + LEGEND;
-        let mut svg = format!(
-            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{height}" font-family="sans-serif">
-               <rect width="{WIDTH}" height="{height}" fill="{BACKGROUND}"/>"#
-        );
-        svg += &text(&self.title, (WIDTH / 2.0, 50.0), 38.0, &self.paint(), "middle");
+        let mut svg = text(&self.title, (WIDTH / 2.0, 50.0), 38.0, &self.paint(), "middle");
         for (index, row) in self.rows.iter().enumerate() {
             svg += &self.row(row, HEADER + ROW * index as f64);
         }
@@ -76,9 +71,11 @@ impl TreeDrawing {
             svg += &self.frame(look, (x, y), (34.0, 28.0));
             svg += &text(word, (x + 44.0, y + 22.0), 23.0, DIM, "start");
         }
-        svg + "</svg>"
+        document((WIDTH, height), &svg)
     }
+}
 
+impl TreeDrawing {
     fn row(&self, row: &TreeRow, top: f64) -> String {
         let count = row.nodes.len() as f64;
         let width = ((WIDTH - GAP * (count + 1.0)) / count).min(WIDEST_NODE);
@@ -141,17 +138,6 @@ impl TreeDrawing {
     fn paint(&self) -> String {
         format!("#{:06x}", self.colour)
     }
-}
-
-fn text(words: &str, (x, y): (f64, f64), size: f64, fill: &str, anchor: &str) -> String {
-    let words = words
-        .replace(char::is_control, " ")
-        .replace('&', "&amp;")
-        .replace('<', "&lt;")
-        .replace('>', "&gt;");
-    format!(
-        r#"<text x="{x}" y="{y}" font-size="{size}" fill="{fill}" text-anchor="{anchor}">{words}</text>"#
-    )
 }
 
 /// Breaks a name at the space nearest its middle.

@@ -7,7 +7,7 @@ use crate::content::{Attack, Id, SourceId, Stat};
 use crate::fight::{Action, Fight, Held, Scene, Seat};
 use crate::game::{Board, Receipt};
 use crate::store::Stage;
-use crate::store::formats::{Ending, Reward, Settlement, Terms, Verdict, Void};
+use crate::store::formats::{Ending, Mode, Reward, Settlement, Terms, Verdict, Void};
 use crate::units::UserId;
 
 const TURNS_TOLD: usize = 3;
@@ -83,7 +83,7 @@ impl Words<'_> {
             say!(self, "duel-title", mode = mode, turn = turn, limit = fight.setup.turn_limit);
 
         let mut parts = self.fighters_and_story(board);
-        if turn <= 2 && !board.terms.paid {
+        if turn <= 2 && !board.terms.paid && board.terms.mode != Mode::Practice {
             parts.push(self.unpaid(&board.terms));
         }
         let frenzy = self.content.combat.frenzy_at(turn);
@@ -94,7 +94,8 @@ impl Words<'_> {
         parts.push(frenzy.into_iter().chain([prompt]).collect::<Vec<_>>().join("\n"));
 
         let mut screen = Screen {
-            clock: Some(say!(self, "duel-clock", when = countdown(board.deadline))),
+            clock: (!board.terms.mode.is_private())
+                .then(|| say!(self, "duel-clock", when = countdown(board.deadline))),
             footer: self.arena_line(&board.terms),
             ..Screen::new(Tone::Fight, title, parts.join("\n\n"))
         };
@@ -184,7 +185,7 @@ impl Words<'_> {
         };
         let (name, chance) = (self.name(&attacks.label(id)), self.content.combat.winded_chance);
         let label = say!(self, text, name = name, cost = attacks[id].breath, chance = chance);
-        let enabled = scene.choices(actor).any(|choice| choice == id);
+        let enabled = scene.choices(actor).contains(&id);
         Button { enabled, ..Button::new(style, &attacks[id].icon, label, press) }
     }
 
@@ -196,23 +197,33 @@ impl Words<'_> {
     fn settled(self, board: &Board, settlement: &Settlement) -> Screen {
         let terms = &board.terms;
         let verdict = match settlement.verdict {
-            Verdict::Won(seat) => say!(self, "verdict-won", name = bold_name(&terms.at(seat).name)),
+            Verdict::Won(seat) => say!(
+                self,
+                "verdict-won",
+                name = self.fighter_names(terms).into_iter().nth(seat.index()).unwrap_or_default()
+            ),
             Verdict::DoubleKnockOut => say!(self, "verdict-double"),
             Verdict::TurnLimit => say!(self, "verdict-limit"),
         };
         let rewards = terms.entrants().zip(&settlement.rewards);
         let rewards =
             rewards.filter_map(|(entrant, reward)| self.reward_line(&entrant.name, reward));
-        let unpaid = (!terms.paid).then(|| self.unpaid(terms));
+        let unpaid = (!terms.paid && terms.mode != Mode::Practice).then(|| self.unpaid(terms));
         let mut parts = self.fighters_and_story(board);
         parts.push(
             [verdict].into_iter().chain(rewards).chain(unpaid).collect::<Vec<_>>().join("\n"),
         );
 
         let title = say!(self, "duel-over", mode = self.mode_title(terms));
-        let rematch = Press::Rematch(board.receipt.fight);
+        let (again, press) = match &terms.computer {
+            None => ("button-rematch", Press::Rematch(board.receipt.fight)),
+            Some(_) if terms.mode == Mode::Ghost => ("button-again", Press::Ghost),
+            Some(it) => {
+                ("button-again", Press::Practice(Some(it.entrant.class.clone()), it.strength))
+            }
+        };
         Screen::new(Tone::Success, title, parts.join("\n\n")).buttons([
-            Button::new(Style::Main, "🔁", say!(self, "button-rematch"), rematch),
+            Button::new(Style::Main, "🔁", say!(self, again), press),
             self.why_button(board),
         ])
     }
@@ -278,7 +289,7 @@ impl Words<'_> {
             defense = stat(Stat::Defense),
             speed = stat(Stat::Speed),
         );
-        let lines = [self.entrant_line(terms.at(seat), kit.level), gauges];
+        let lines = [self.seat_line(terms, seat, kit.level), gauges];
         lines.into_iter().chain(self.tags(scene, seat)).collect::<Vec<_>>().join("\n")
     }
 

@@ -2,8 +2,10 @@
 
 use super::text::{bold_name, countdown};
 use super::{Button, Press, Screen, Style, Tone, Words, say};
+use crate::fight::Seat;
 use crate::game::Board;
-use crate::store::formats::{Entrant, Mode, Terms};
+use crate::store::formats::{Entrant, Mode, Strength, Terms};
+use crate::units::Level;
 use crate::world::glory;
 
 impl Words<'_> {
@@ -39,7 +41,7 @@ impl Words<'_> {
     }
 
     pub(super) fn dropped(self, terms: &Terms, text: &str) -> Screen {
-        let guest = terms.guest.as_ref().map(|guest| bold_name(&guest.name)).unwrap_or_default();
+        let guest = self.fighter_names(terms).into_iter().nth(1).unwrap_or_default();
         let body = say!(self, text, host = bold_name(&terms.host.name), guest = guest);
         Screen::new(Tone::Faded, self.mode_title(terms), body)
     }
@@ -50,6 +52,14 @@ impl Words<'_> {
             Mode::Ranked => say!(self, "mode-ranked"),
             Mode::Friendly | Mode::Hunt | Mode::Party => say!(self, "mode-friendly"),
             Mode::Levelled => say!(self, "mode-levelled"),
+            Mode::Ghost => say!(self, "mode-ghost"),
+            Mode::Practice => {
+                match terms.computer.as_ref().map(|it| it.strength).unwrap_or_default() {
+                    Strength::Easy => say!(self, "mode-practice.easy"),
+                    Strength::Medium => say!(self, "mode-practice"),
+                    Strength::Hard => say!(self, "mode-practice.hard"),
+                }
+            }
         }
     }
 
@@ -57,8 +67,8 @@ impl Words<'_> {
         let duels = &self.content.duels;
         let mode = match terms.mode {
             Mode::Ranked => say!(self, "mode-ranked.stakes"),
-            Mode::Friendly | Mode::Hunt | Mode::Party => say!(self, "mode-friendly.stakes"),
             Mode::Levelled => say!(self, "mode-levelled.stakes"),
+            _ => say!(self, "mode-friendly.stakes"),
         };
         let pay = if terms.paid { say!(self, "stakes-paid") } else { self.unpaid(terms) };
         let limit = (terms.guest.is_none())
@@ -85,13 +95,22 @@ impl Words<'_> {
         format!("{} · {league} {glory} ✨", self.entrant_line(entrant, entrant.level))
     }
 
-    pub(super) fn entrant_line(self, entrant: &Entrant, level: crate::units::Level) -> String {
+    pub(super) fn seat_line(self, terms: &Terms, seat: Seat, level: Level) -> String {
+        let name = self.fighter_names(terms).into_iter().nth(seat.index()).unwrap_or_default();
+        self.named_line(name, terms.at(seat), level)
+    }
+
+    pub(super) fn entrant_line(self, entrant: &Entrant, level: Level) -> String {
+        self.named_line(bold_name(&entrant.name), entrant, level)
+    }
+
+    fn named_line(self, name: String, entrant: &Entrant, level: Level) -> String {
         let class = self.content.classes.find(&entrant.class);
         say!(
             self,
             "entrant",
             icon = class.map_or("▫️", |class| &self.content.classes[class].icon),
-            name = bold_name(&entrant.name),
+            name = name,
             class = self.name(&format!("class-{}", entrant.class)),
             level = level.0,
         )

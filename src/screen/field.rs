@@ -32,6 +32,11 @@ pub(super) fn is_concealed(scene: Scene<'_>, seat: Seat) -> bool {
         && (scene.is_unseen(seat) || scene.enemies(seat).all(is_screened))
 }
 
+/// Then neither a hint nor a greyed button may tell where it stands. A press that can't work is refused in private.
+fn is_place_secret(scene: Scene<'_>, seat: Seat) -> bool {
+    is_concealed(scene, seat) && scene.is_unseen(seat)
+}
+
 impl Words<'_> {
     /// The standing fighters' cards under the name of their place, then the unseen and the fallen.
     pub(super) fn roster(
@@ -116,9 +121,7 @@ impl Words<'_> {
         let text =
             if is_concealed(scene, actor) { "field-prompt-concealed" } else { "duel-prompt" };
         let prompt = say!(self, text, name = name, breath = breath);
-        // The reason would tell where an invisible player stands.
-        let is_secret = is_concealed(scene, actor) && scene.is_invisible(actor);
-        let strike = scene.weapon_strike(actor).filter(|_| !is_secret);
+        let strike = scene.weapon_strike(actor).filter(|_| !is_place_secret(scene, actor));
         let strike = strike.map(|attack| Action { attack, target });
         match strike.and_then(|strike| scene.check(actor, strike).err()) {
             Some(hindrance) => format!("{prompt}\n{}", self.hindrance(hindrance)),
@@ -144,8 +147,9 @@ impl Words<'_> {
     pub(super) fn with_actions(self, mut screen: Screen, turn: Turn<'_>) -> Screen {
         let (scene, actor, field) = (turn.scene, turn.actor, &self.content.field);
         if scene.incapacity(actor).is_some() {
-            return screen
-                .buttons(scene.choices(actor).map(|attack| self.field_button(turn, attack)));
+            return screen.buttons(
+                scene.choices(actor).into_iter().map(|attack| self.field_button(turn, attack)),
+            );
         }
         let (spells, mut attacks): (Vec<_>, Vec<_>) =
             scene.kit(actor).attacks.iter().partition(|id| self.content.attacks[**id].is_spell());
@@ -165,11 +169,22 @@ impl Words<'_> {
         screen.menu(say!(self, "menu-spells"), entries.collect())
     }
 
-    /// Two at most: the places that the fighter can go to, or the wait when nothing else is offered.
+    /// On a hunt, two at most: the places that the fighter can go to, or the wait when nothing else is offered.
     pub(super) fn move_buttons(self, turn: Turn<'_>) -> Vec<Button> {
         let (scene, actor, attacks) = (turn.scene, turn.actor, &self.content.attacks);
+        if is_place_secret(scene, actor) && scene.incapacity(actor).is_none() {
+            let leads_somewhere =
+                |id: &Id<Attack>| attacks[*id].goes.is_some_and(|to| scene.setup.ground.offers(to));
+            let steps: Vec<_> =
+                self.content.field.moves.into_iter().filter(leads_somewhere).collect();
+            return steps
+                .iter()
+                .filter(|_| steps.len() > 1)
+                .map(|step| self.field_button(turn, *step))
+                .collect();
+        }
         let mut steps: Vec<_> =
-            scene.choices(actor).filter(|id| attacks[*id].goes.is_some()).collect();
+            scene.choices(actor).into_iter().filter(|id| attacks[*id].goes.is_some()).collect();
         let has_menu = scene.kit(actor).attacks.iter().any(|id| attacks[*id].is_spell());
         let can_strike = scene.weapon_strike(actor).is_some_and(|attack| {
             scene.check(actor, Action { attack, target: turn.target }).is_ok()
@@ -184,7 +199,7 @@ impl Words<'_> {
         let (scene, actor, attack) = (turn.scene, turn.actor, &self.content.attacks[id]);
         let action = scene.aim(actor, id, turn.target);
         let mut button = self.attack_button(scene, actor, id, (turn.press)(action));
-        button.enabled = scene.check(actor, action).is_ok();
+        button.enabled = is_place_secret(scene, actor) || scene.check(actor, action).is_ok();
         let is_step = attack.goes.is_some()
             || [self.content.field.wait, self.content.field.flee].contains(&id);
         if is_step || attack.tags.has(Tag::Basic) {
@@ -202,7 +217,7 @@ impl Words<'_> {
             let label = match scene.check(actor, action) {
                 // What a hidden fighter has left must not show through its menu.
                 _ if is_concealed(scene, actor) => label,
-                Ok(()) => label,
+                Ok(_) => label,
                 Err(Hindrance::Recharging(left)) => {
                     say!(self, "spell-recharging", name = label, rounds = left.0)
                 }

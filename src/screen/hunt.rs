@@ -1,7 +1,7 @@
 //! A hunt's board, private for one hunter and public for a party.
 
 use super::field::Turn;
-use super::text::{bold_name, countdown, unmarked};
+use super::text::{bold_name, countdown, escape, unmarked};
 use super::{Button, Choice, Press, Screen, Style, Tone, Words, say};
 use crate::character::Character;
 use crate::content::SourceId;
@@ -58,15 +58,18 @@ impl<'a> Words<'a> {
         .buttons([
             Button::new(Style::Main, "🙋", say!(self, "button-join"), Press::Join(id)),
             Button::new(Style::Go, "🏹", say!(self, "button-depart"), Press::Depart(id)),
-            Button::new(Style::Plain, "✖️", say!(self, "button-cancel"), Press::Decline(id)),
+            Button::new(Style::Plain, "✖️", say!(self, "button-leave"), Press::Decline(id)),
         ])
     }
 
     pub fn abandoned_hunt(self, view: &HuntView) -> Screen {
-        let mut screen = self.hunt(&view.board, Some(&view.hunter), None);
+        let (mut screen, text) = match view.board.terms.computer {
+            Some(_) => (self.board(&view.board), "duel-abandoned"),
+            None => (self.hunt(&view.board, Some(&view.hunter), None), "hunt-abandoned"),
+        };
         screen.body = format!(
             "{}\n\n{}",
-            say!(self, "hunt-abandoned", minutes = self.content.hunts.idle_minutes),
+            say!(self, text, minutes = self.content.hunts.idle_minutes),
             screen.body
         );
         screen
@@ -83,7 +86,16 @@ impl<'a> Words<'a> {
             .iter()
             .flat_map(|quarry| self.foe_names(quarry))
             .map(|name| format!("**{name}**"));
-        terms.entrants().map(|entrant| bold_name(&entrant.name)).chain(foes).collect()
+        let computer = terms.computer.iter().map(|computer| match terms.mode {
+            Mode::Ghost => say!(self, "name-ghost", name = escape(&computer.entrant.name)),
+            _ => say!(self, "name-computer"),
+        });
+        terms
+            .entrants()
+            .map(|entrant| bold_name(&entrant.name))
+            .chain(computer)
+            .chain(foes)
+            .collect()
     }
 
     /// Monsters of one kind are numbered.

@@ -68,6 +68,11 @@ impl Words<'_> {
                 let (text, name) = about("refusal-hunting", whom);
                 say!(self, &text, name = name)
             }
+            Refusal::Sparring { whom } => {
+                let (text, name) = about("refusal-sparring", whom);
+                say!(self, &text, name = name)
+            }
+            Refusal::NoGhost => say!(self, "refusal-no-ghost", level = duels.min_level.0),
             Refusal::Wounded { whom, until } => {
                 let (text, name) = about("refusal-wounded", whom);
                 say!(self, &text, name = name, when = countdown(*until))

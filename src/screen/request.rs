@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::game::Person;
-use crate::store::formats::Setting;
+use crate::store::formats::{Setting, Strength};
 use crate::units::{Currency, FightId, MessageId};
 
 #[derive(Debug, Clone, PartialEq)]
@@ -13,6 +13,11 @@ pub enum Request {
         options: DuelOptions,
     },
     Discipline,
+    Practice {
+        class: Option<String>,
+        strength: Strength,
+    },
+    Ghost,
     ReadClasses {
         class: Option<String>,
     },
@@ -126,6 +131,8 @@ pub enum Press {
     Follow(String),
     /// One's own gauges, in private.
     Gauges(FightId),
+    Practice(Option<String>, Strength),
+    Ghost,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

@@ -29,12 +29,12 @@ impl Words<'_> {
                     is_unseen = false;
                 }
                 (What::Unseen, _) if !is_secret(event.who) => {}
-                // What gives a fighter away is told.
-                (What::Cured | What::Fled | What::Conceded { .. }, Some((_, lines)))
-                    if is_unseen =>
-                {
-                    lines.extend(self.tell(event, &[], names));
+                (What::Cured, Some((_, lines))) if is_unseen && self.is_hiding(event) => {
+                    lines.pop();
                     is_unseen = false;
+                }
+                (What::Fled | What::Conceded { .. }, Some((_, lines))) => {
+                    lines.extend(self.tell(event, &[], names))
                 }
                 _ if is_unseen => {}
                 // What comes before the first turn mark is the end of a turn too old to tell.
@@ -44,6 +44,12 @@ impl Words<'_> {
                     is_unseen = *what == What::Unseen;
                 }
             }
+        }
+        // The turn that has just begun has nothing to hide yet.
+        if let (Some(Event { what: What::Unseen, .. }), Some((_, lines))) =
+            (events.last(), turns.last_mut())
+        {
+            lines.clear();
         }
         turns.retain(|(_, lines)| !lines.is_empty());
         let mut lines = Vec::new();
@@ -55,6 +61,11 @@ impl Words<'_> {
             lines.remove(0);
         }
         (!lines.is_empty()).then(|| lines.join("\n"))
+    }
+
+    fn is_hiding(self, event: &Event<String>) -> bool {
+        let status = event.source.as_deref().and_then(|it| self.content.statuses.find_label(it));
+        status.is_some_and(|id| self.content.statuses[id].hides)
     }
 
     fn tell(

@@ -200,6 +200,7 @@ fn the_fullest_board_fits_in_both_languages() {
         let terms = Terms {
             mode: Mode::Levelled,
             on_field: false,
+            computer: None,
             arena: "marais".into(),
             host: entrant(pair[0]),
             guest: Some(entrant(pair[1])),
@@ -257,6 +258,7 @@ fn a_four_against_four_board_with_every_status_fits_and_says_who_stands_where() 
     let terms = Terms {
         mode: Mode::Party,
         on_field: true,
+        computer: None,
         arena: "fort".into(),
         host: entrant.clone(),
         guest: None,

@@ -48,6 +48,31 @@ impl Session {
         row.as_ref().map(read_character).transpose()
     }
 
+    /// Up to `count` others of at least `level` on each side of a character's glory.
+    pub async fn near_in_glory(
+        &mut self,
+        of: &Character,
+        level: Level,
+        count: u32,
+    ) -> Result<Vec<Character>> {
+        let mut near = Vec::new();
+        for side in [">= $4 ORDER BY glory", "< $4 ORDER BY glory DESC"] {
+            let sql = format!(
+                "SELECT * FROM characters WHERE server_id = $1 AND user_id <> $2 AND level >= $3 AND glory {side} LIMIT $5"
+            );
+            let rows = query(AssertSqlSafe(sql))
+                .bind(int(self.server.0))
+                .bind(int(of.user.0))
+                .bind(i64::from(level.0))
+                .bind(of.purse.glory)
+                .bind(i64::from(count));
+            for row in rows.fetch_all(&mut *self.transaction).await? {
+                near.push(read_character(&row)?);
+            }
+        }
+        Ok(near)
+    }
+
     /// Saves all but the purse, which only `credit` changes.
     pub async fn save_character(&mut self, character: &Character) -> Result<()> {
         query(

@@ -154,7 +154,7 @@ impl Session {
         .bind(int(self.server.0))
         .bind(int(row.channel.0))
         .bind(row.message.map(|message| int(message.0)))
-        .bind((row.stage == Stage::Running && row.terms.quarry.is_none()).then_some(int(row.channel.0)))
+        .bind((row.stage == Stage::Running && row.terms.mode.holds_channel()).then_some(int(row.channel.0)))
         .bind(row.stage.stored())
         .bind(int(row.terms.host.user.0))
         .bind(row.terms.guest.as_ref().map(|guest| int(guest.user.0)))

@@ -6,6 +6,7 @@ mod connect;
 mod events;
 mod fights;
 pub mod formats;
+mod history;
 mod requests;
 mod servers;
 #[cfg(test)]

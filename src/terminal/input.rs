@@ -3,6 +3,7 @@
 use crate::game::Person;
 use crate::screen::text::fold;
 use crate::screen::{AdminRequest, DuelOptions, Press, Request};
+use crate::store::formats::Strength;
 use crate::units::Currency;
 
 #[derive(Debug, PartialEq)]
@@ -50,6 +51,8 @@ pub(super) fn parse(line: &str, offered: &[Press], player: &Person) -> Input {
         }
         ("inventaire" | "inventory", _) => Request::Bag,
         ("discipline", _) => Request::Discipline,
+        ("entrainement" | "practice", _) => practice(options),
+        ("arene" | "arena", _) => Request::Ghost,
         ("bonus", _) => Request::Skills { skill: rest },
         ("st" | "talents" | "arbre" | "competences" | "tree", _)
             if let Some(page) = tree_page(options) =>
@@ -81,6 +84,22 @@ fn duel(options: &[&str]) -> Input {
     Input::Duel {
         class: class.map(|class| (*class).to_owned()),
         options: DuelOptions { friendly, levelled, on_field },
+    }
+}
+
+fn practice(options: &[&str]) -> Request {
+    let strength = |word: &str| match word {
+        "facile" | "easy" => Some(Strength::Easy),
+        "moyen" | "medium" => Some(Strength::Medium),
+        "difficile" | "hard" => Some(Strength::Hard),
+        _ => None,
+    };
+    Request::Practice {
+        class: options
+            .iter()
+            .find(|word| strength(word).is_none())
+            .map(|class| (*class).to_owned()),
+        strength: options.iter().find_map(|word| strength(word)).unwrap_or_default(),
     }
 }
 

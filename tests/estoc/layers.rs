@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 /// From the top down. Modules on one line don't use each other.
 const LAYERS: [&[&str]; 14] = [
-    &["cli"],
+    &["cli", "bench"],
     &["discord", "terminal"],
     &["app"],
     &["lab"],
@@ -27,7 +27,7 @@ const RESERVED: [(&str, &[&str]); 6] = [
     ("sqlx::", &["store"]),
     ("fluent_bundle::", &["screen"]),
     ("Timestamp::now", &["cli", "discord", "terminal"]),
-    ("async ", &["cli", "discord", "terminal", "app", "lab", "game", "store"]),
+    ("async ", &["cli", "bench", "discord", "terminal", "app", "lab", "game", "store"]),
 ];
 
 fn sources(path: &Path) -> Vec<PathBuf> {

@@ -61,3 +61,16 @@ gain-level = 🎉 level { $level }!
 duel-voided-admin = An admin called off the duel between { $host } and { $guest }. Nobody loses anything.
 gain-league = { $icon } { $league } league!
 announce-league = { $icon } { $player } enters the **{ $league }** league!
+
+## Against the computer
+
+mode-ghost = 👻 Arena
+mode-practice = 🤖 Medium practice
+    .easy = 🤖 Easy practice
+    .hard = 🤖 Hard practice
+name-computer = {"**"}Computer**
+name-ghost = {"**"}Ghost of { $name }**
+duel-abandoned = ⌛ Your last duel went { $minutes } minutes without you, so you forfeited it.
+refusal-sparring = You are in a duel against the computer. Finish it first: `/fight` shows it again.
+    .other = { $name } is fighting the computer. Try again in a moment.
+refusal-no-ghost = The arena pits you against another member's ghost, and nobody else here is level { $level } yet. Meanwhile, try `/practice`.

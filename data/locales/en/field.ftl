@@ -27,7 +27,7 @@ hindrance-recharging = This spell needs { $rounds } more { $rounds ->
 hindrance-breathless = You lack the breath for this spell. A weapon strike costs none.
 hindrance-unmet = This spell is of no use right now. `/discipline` says what it needs.
 hindrance-invisible = Your target is invisible. Wait for it to show itself.
-hindrance-covered = The trees hide your target. Go to it, or attack in melee.
+hindrance-covered = The trees hide your target. To shoot, you must be on the same side.
 hindrance-other-level = Your target is on another level. Take the stairs, or attack from afar.
 
 ## The log
@@ -67,7 +67,7 @@ attack-tir = Shot
 status-assomme = Stun
     .help = no moving or acting.
     .gained = { $name } is stunned.
-    .lost = { $name } is coming round.
+    .lost = 💫 { $name } loses the turn coming round.
 status-immobilise = Root
     .help = no moving, until the next hit taken.
     .gained = The trap snaps shut on { $name }.
@@ -77,7 +77,7 @@ status-handicap = Hobble
 status-sommeil = Sleep
     .help = no moving or acting, until the least damage.
     .gained = { $name } falls asleep.
-    .lost = { $name } sleeps.
+    .lost = 💤 { $name } sleeps.
 status-invisible = Invisibility
     .help = nobody can aim at you; speed { CHANGE($speed_left) }.
     .gained = { $name } vanishes.

@@ -4,6 +4,7 @@ play-hint = Type a number to choose, **/hunt** or **/fight** to fight, **/help**
 play-help =
     A number presses that button. The commands:
     /fight [class] [friendly] [levelled] [field]: a duel against the computer
+    /practice [easy|medium|hard] [class], /arena: for nothing, or against a ghost
     /hunt [zone] [party]: hunt monsters, alone or with the computer
     /inventory: your items
     /discipline: your spells

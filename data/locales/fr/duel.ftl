@@ -61,3 +61,16 @@ gain-level = 🎉 niveau { $level } !
 duel-voided-admin = Un admin a annulé le duel entre { $host } et { $guest }. Personne n'y perd rien.
 gain-league = { $icon } ligue { $league } !
 announce-league = { $icon } { $player } entre en ligue **{ $league }** !
+
+## Against the computer
+
+mode-ghost = 👻 Arène
+mode-practice = 🤖 Entraînement moyen
+    .easy = 🤖 Entraînement facile
+    .hard = 🤖 Entraînement difficile
+name-computer = {"**"}Ordinateur**
+name-ghost = {"**"}Fantôme de { $name }**
+duel-abandoned = ⌛ Ton dernier duel est resté { $minutes } minutes sans toi : tu l'as perdu par forfait.
+refusal-sparring = Tu es en plein duel contre l'ordinateur. Termine-le d'abord : `/combat` le réaffiche.
+    .other = { $name } affronte l'ordinateur. Réessaie dans un instant.
+refusal-no-ghost = L'arène t'oppose au fantôme d'un autre membre, et personne d'autre n'a encore le niveau { $level } ici. En attendant, essaie `/entrainement`.

@@ -27,7 +27,7 @@ hindrance-recharging = Ce sort se recharge encore { $rounds } { $rounds ->
 hindrance-breathless = Il te manque du souffle pour ce sort. Un coup d'arme n'en coûte pas.
 hindrance-unmet = Ce sort ne peut pas servir maintenant. `/discipline` dit ce qu'il demande.
 hindrance-invisible = Ta cible est invisible. Attends qu'elle se montre.
-hindrance-covered = Les arbres te cachent ta cible. Rejoins-la, ou attaque au corps à corps.
+hindrance-covered = Les arbres te cachent ta cible. Il faut être du même côté pour tirer.
 hindrance-other-level = Ta cible n'est pas à ta hauteur. Prends l'escalier, ou attaque à distance.
 
 ## The log
@@ -67,7 +67,7 @@ attack-tir = Tir
 status-assomme = Étourdissement total
     .help = ni bouger ni agir.
     .gained = { $name } ne sait plus où sont ses pieds.
-    .lost = { $name } reprend ses esprits.
+    .lost = 💫 { $name } perd son tour à reprendre ses esprits.
 status-immobilise = Immobilisation
     .help = pas de déplacement, jusqu'au prochain coup reçu.
     .gained = Le piège se referme sur { $name }.
@@ -77,7 +77,7 @@ status-handicap = Handicap
 status-sommeil = Sommeil
     .help = ni bouger ni agir, jusqu'au moindre dégât.
     .gained = { $name } s'endort.
-    .lost = { $name } dort.
+    .lost = 💤 { $name } dort.
 status-invisible = Invisibilité
     .help = personne ne peut te viser ; vitesse { CHANGE($speed_left) }.
     .gained = { $name } disparaît.

@@ -4,6 +4,7 @@ play-hint = Tape un numéro pour choisir, **/chasse** ou **/combat** pour te bat
 play-help =
     Un numéro appuie sur le bouton correspondant. Les commandes :
     /combat [classe] [amical] [egalise] [terrain] : un duel contre l'ordinateur
+    /entrainement [facile|moyen|difficile] [classe], /arene : sans enjeu, ou contre un fantôme
     /chasse [zone] [groupe] : chasser des monstres, en solo ou avec l'ordinateur
     /inventaire : tes objets
     /discipline : tes sorts

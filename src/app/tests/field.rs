@@ -83,6 +83,10 @@ async fn an_invisible_player_moves_unseen_and_is_paid_nothing_for_staying_so() {
     while let Some(actor @ UserId(_)) = world.actor() {
         let text = world.message().says("Invisible : **Alice**").text();
         assert!(!text.contains("arbres") && !text.contains("rempart"), "{text}");
+        if actor == ALICE {
+            ["Monter", "S'abriter", "À découvert", "Attaque simple"]
+                .map(|it| world.message().button(it));
+        }
         world.press(actor, if actor == ALICE { steps.next().unwrap() } else { "Attendre" }).await;
     }
     world.message().says("**Bob** remporte");

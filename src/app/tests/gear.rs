@@ -174,7 +174,7 @@ async fn every_bonus_and_talent_that_needs_a_crowd_works_in_a_real_hunt() {
             .restart(0, &Files::built_in().edited("hunts.yml", "[30, 45, 18, 7]", "[0, 0, 0, 1]"))
             .await;
         world.set_level(ALICE, 74).await;
-        world.ask(ALICE, Request::Press(Press::AdviseTalents(None, 73))).await;
+        world.ask(ALICE, Request::Press(Press::AdviseTalents(Some("combat".into()), 73))).await;
         world
             .edit_alice(|alice| {
                 (alice.skills.weapon, alice.skills.chosen) = (weapon.into(), vec![bonus.into()])

@@ -9,6 +9,7 @@ mod gear;
 mod hunts;
 mod parties;
 mod skills;
+mod sparring;
 mod stakes;
 mod talents;
 pub mod world;

@@ -26,7 +26,9 @@ async fn five_clicks_join_once_and_only_the_host_sets_off() {
     assert_eq!(world.message().text().matches("**Bob**").count(), 1);
     world.refused(ADMIN, "Rejoindre").await.says("s'ouvre au niveau 20");
     world.refused(BOB, "Partir").await.says("Seule la personne");
-    world.refused(BOB, "Annuler").await.says("Seule la personne");
+    world.press(BOB, "Se retirer").await;
+    assert!(!world.message().text().contains("**Bob**"));
+    world.press(BOB, "Rejoindre").await;
     world.react(BOB).await;
 
     // Chloé has gone hunting alone meanwhile, and stays behind.
@@ -86,7 +88,9 @@ async fn an_elite_pays_nobody_who_did_under_a_tenth_of_the_work() {
     while let Some(actor) = world.actor() {
         world.press(actor, if actor == ALICE { "Attaque simple" } else { "Repos" }).await;
     }
-    world.message().says("**Bob**\nIl faut infliger ou soigner 10 %");
+    world.message().says(
+        "**Bob**\nUne élite ou un boss ne rapporte que si tes dégâts et tes soins valent 10 %",
+    );
     assert_eq!(world.character(BOB).await.experience, 0);
 }
 
@@ -119,12 +123,13 @@ async fn healing_counts_toward_that_tenth() {
         "[30, 45, 18, 7]",
         "[1, 0, 0, 0]",
     );
-    let files = files.edited("hunts.yml", "monster_damage: ", "monster_damage: 0.8 #");
+    let files = files.edited("field.yml", "most_energy: 0.3", "most_energy: 0");
+    let files = files.edited("attacks/repos.yml", "full_uses: ", "full_uses: 99 #");
     let mut world = party_of_two(files.edited("hunts.yml", "energy: 1.7", "energy: 0.15")).await;
     // Bob deals nothing, and rests for as long as Alice lets the monster hit him.
     for turn in 0.. {
         let Some(actor) = world.actor() else { break };
-        let label = if actor == ALICE && turn > 10 { "Attaque simple" } else { "Repos" };
+        let label = if actor == ALICE && turn > 24 { "Attaque simple" } else { "Repos" };
         world.act(actor, world.message().button_or_way_there(label)).await;
     }
     assert!(world.character(BOB).await.experience > 0, "{}", world.message().text());

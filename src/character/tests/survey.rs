@@ -54,7 +54,7 @@ fn gauges(traits: &[Trait], a_side: u8, seed: u64) -> Vec<(u32, f64)> {
         (Fight::start(content, setup, &[], &mut Fated(seed, 0), None), Vec::new());
     while let Some(actor) = fight.actor() {
         let (scene, mut dice) = (fight.scene(content), Fated(seed, fight.state.turn));
-        let choices: Vec<_> = scene.choices(actor).collect();
+        let choices: Vec<_> = scene.choices(actor).into_iter().collect();
         let action =
             Action { attack: choices[dice.pick(choices.len())], target: scene.opponent(actor) };
         fight.act(content, action, &mut dice, None).unwrap();

@@ -79,7 +79,7 @@ fn the_advice_follows_the_weapon() {
     let takes = |class, weapon, talent| {
         let (class, weapon) =
             (content.classes.find(class).unwrap(), content.skills.find(weapon).unwrap());
-        Build::recommended(content, class, weapon, Level(40)).talents.contains(&(id(talent), 1))
+        Build::recommended(content, class, weapon, Level(75)).talents.contains(&(id(talent), 1))
     };
     assert!(
         takes("tank", "swords", "specialiste_melee")

@@ -3,7 +3,7 @@ use serenity::all::{CreateAutocompleteResponse, User};
 use super::{Context, Done, named, send, suggestions, words};
 use crate::screen::Request;
 
-async fn classes(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+pub async fn classes(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
     suggestions(words(context).class_lookup().suggest(typed))
 }
 

@@ -1,7 +1,9 @@
 use serenity::all::User;
 
+use super::character::classes;
 use super::{Context, Done, named, send};
 use crate::screen::{DuelOptions, Request};
+use crate::store::formats::Strength;
 
 #[poise::command(slash_command)]
 pub async fn combat(
@@ -15,4 +17,31 @@ pub async fn combat(
     let [friendly, levelled, on_field] = [amical, egalise, terrain].map(Option::unwrap_or_default);
     let options = DuelOptions { friendly, levelled, on_field };
     send(context, Request::Challenge { opponent, options }).await
+}
+
+/// Discord sends a choice as its index, so new ones go at the end.
+#[derive(poise::ChoiceParameter)]
+enum Force {
+    Facile,
+    Moyen,
+    Difficile,
+}
+
+#[poise::command(slash_command)]
+pub async fn entrainement(
+    context: Context<'_>,
+    force: Option<Force>,
+    #[autocomplete = "classes"] classe: Option<String>,
+) -> Done {
+    let strength = match force {
+        Some(Force::Facile) => Strength::Easy,
+        Some(Force::Moyen) | None => Strength::Medium,
+        Some(Force::Difficile) => Strength::Hard,
+    };
+    send(context, Request::Practice { class: classe, strength }).await
+}
+
+#[poise::command(slash_command)]
+pub async fn arene(context: Context<'_>) -> Done {
+    send(context, Request::Ghost).await
 }

@@ -30,6 +30,8 @@ const ENGLISH_LOCALES: [&str; 2] = ["en-US", "en-GB"];
 pub(super) fn all(texts: &Texts) -> Vec<Command<Data, Never>> {
     let mut commands = vec![
         duel::combat(),
+        duel::entrainement(),
+        duel::arene(),
         hunt::chasse(),
         hunt::inventaire(),
         hunt::discipline(),

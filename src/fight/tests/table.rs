@@ -157,6 +157,14 @@ impl Table {
         let source = self.content.find_label(label).expect("no such source");
         self.kit(seat).traits.push(Trait { source, level: Level(level), weight: 1.0 });
         self.fighter(seat).cooldowns.push(Default::default());
+        self.rewired(seat)
+    }
+
+    /// After a change to a kit's traits.
+    pub fn rewired(mut self, seat: Seat) -> Self {
+        self.fight.setup = Arc::new(Setup::clone(&self.fight.setup).wired(&self.content));
+        self.fighter(seat).hooks =
+            self.fighter(seat).hooks.and(self.fight.setup.wiring[seat.index()].hooks);
         self
     }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
-use crate::content::{Breath, Content, Ground, Place, Style};
+use crate::content::{Breath, Content, Ground, Hooks, Place, Style};
 use crate::fight::{Action, Footing};
 use crate::fight::{Fight, Fighter, Held, Kit, Outcome, Phase, Seat, Setup, Side, State, Trait};
 use crate::store::Result;
@@ -139,12 +139,15 @@ pub fn open_fight(content: &Content, text: &str) -> Option<Fight> {
     let saved: SavedFight = super::decode(text).ok()?;
     let (kits, fighters): (Vec<_>, Vec<_>) = saved.fighters.into_iter().unzip();
     let kits = kits.into_iter().map(|kit| open_kit(content, kit)).collect::<Option<_>>()?;
+    let SavedFight { ground, is_field, turn_limit, save_limit, scale, .. } = saved;
+    let setup = Setup { kits, ground, is_field, turn_limit, save_limit, scale, wiring: Vec::new() }
+        .wired(content);
+    let fighters = fighters.into_iter().zip(&setup.wiring);
     let state = State {
         fighters: fighters
-            .into_iter()
-            .map(|it| open_fighter(content, it))
+            .map(|(it, wiring)| open_fighter(content, it, wiring.hooks))
             .collect::<Option<_>>()?,
-        order: saved.order.into(),
+        order: saved.order.as_slice().try_into().ok()?,
         cursor: saved.cursor,
         turn: saved.turn,
         round: saved.round,
@@ -155,11 +158,7 @@ pub fn open_fight(content: &Content, text: &str) -> Option<Fight> {
             SavedOutcome::TurnLimit => Outcome::TurnLimit,
         }),
     };
-    let SavedFight { ground, is_field, turn_limit, save_limit, scale, .. } = saved;
-    Some(Fight {
-        setup: Arc::new(Setup { kits, ground, is_field, turn_limit, save_limit, scale }),
-        state,
-    })
+    Some(Fight { setup: Arc::new(setup), state })
 }
 
 fn save_kit(content: &Content, kit: &Kit) -> SavedKit {
@@ -226,20 +225,17 @@ fn save_fighter(content: &Content, fighter: &Fighter) -> SavedFighter {
     }
 }
 
-fn open_fighter(content: &Content, saved: SavedFighter) -> Option<Fighter> {
+fn open_fighter(content: &Content, saved: SavedFighter, hooks: Hooks) -> Option<Fighter> {
     let find =
         |key: Option<String>| key.map_or(Some(None), |key| content.attacks.find(&key).map(Some));
     let open_use = |(key, count): (String, u8)| Some((content.attacks.find(&key)?, count));
     let [last, second, third] = saved.recent;
-    Some(Fighter {
+    let mut fighter = Fighter {
         energy: saved.energy,
         breath: saved.breath,
         stats: saved.stats,
-        statuses: saved
-            .statuses
-            .into_iter()
-            .map(|it| open_status(content, it))
-            .collect::<Option<_>>()?,
+        statuses: Default::default(),
+        hooks,
         cooldowns: saved.cooldowns.into(),
         uses: saved.uses.into_iter().map(open_use).collect::<Option<_>>()?,
         recent: [find(last)?, find(second)?, find(third)?],
@@ -251,7 +247,11 @@ fn open_fighter(content: &Content, saved: SavedFighter) -> Option<Fighter> {
         steadied: saved.steadied,
         saves: saved.saves,
         footing: saved.footing.map_or(Some(Footing::default()), |it| open_footing(content, it))?,
-    })
+    };
+    for status in saved.statuses {
+        fighter.hold(content, open_status(content, status)?);
+    }
+    Some(fighter)
 }
 
 fn save_footing(content: &Content, footing: &Footing) -> SavedFooting {

@@ -17,7 +17,9 @@ pub(super) use gear::SavedGear;
 pub use gear::SavedPiece;
 pub use hunt::{HuntEnd, Quarry, SavedFoe, Withheld};
 pub use server::{Deed, Setting, Settings};
-pub use terms::{Ending, Entrant, Mode, Reward, Settlement, Terms, Verdict, Void};
+pub use terms::{
+    Computer, Ending, Entrant, Mode, Reward, Settlement, Strength, Terms, Verdict, Void,
+};
 
 use super::Result;
 

@@ -21,6 +21,8 @@ pub struct Terms {
     pub paid: bool,
     /// The monsters, if this is a hunt.
     pub quarry: Option<Quarry>,
+    /// The computer, if it holds the second seat of a duel.
+    pub computer: Option<Computer>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,6 +34,40 @@ pub enum Mode {
     /// Alone, on a private message.
     Hunt,
     Party,
+    Practice,
+    Ghost,
+}
+
+impl Mode {
+    pub fn holds_channel(self) -> bool {
+        matches!(self, Self::Ranked | Self::Friendly | Self::Levelled)
+    }
+
+    /// It has one player and no turn clock, and nothing tracks what was shown of it.
+    pub fn is_private(self) -> bool {
+        matches!(self, Self::Hunt | Self::Practice | Self::Ghost)
+    }
+
+    /// Glory and energy are at stake.
+    pub fn is_ranked(self) -> bool {
+        matches!(self, Self::Ranked | Self::Ghost)
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Computer {
+    /// A ghost's owner, or nobody.
+    pub entrant: Entrant,
+    pub strength: Strength,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Strength {
+    Easy,
+    #[default]
+    Medium,
+    Hard,
 }
 
 /// A player as they stood when the challenge was made or accepted.
@@ -46,7 +82,22 @@ pub struct Entrant {
 }
 
 impl Terms {
-    /// In the order of their seats.
+    pub fn new(mode: Mode, host: Entrant) -> Self {
+        let on_field = matches!(mode, Mode::Hunt | Mode::Party);
+        Self {
+            mode,
+            on_field,
+            arena: String::new(),
+            host,
+            guest: None,
+            party: Vec::new(),
+            paid: true,
+            quarry: None,
+            computer: None,
+        }
+    }
+
+    /// The people who play, in the order of their seats.
     pub fn entrants(&self) -> impl Iterator<Item = &Entrant> {
         std::iter::once(&self.host).chain(&self.guest).chain(&self.party)
     }
@@ -56,7 +107,8 @@ impl Terms {
     }
 
     pub fn at(&self, seat: Seat) -> &Entrant {
-        self.entrants().nth(seat.index()).unwrap_or(&self.host)
+        let computer = self.computer.as_ref().map(|computer| &computer.entrant);
+        self.entrants().chain(computer).nth(seat.index()).unwrap_or(&self.host)
     }
 }
 
@@ -84,7 +136,7 @@ pub enum Void {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Settlement {
     pub verdict: Verdict,
-    /// One for each seat.
+    /// One for each entrant.
     pub rewards: Vec<Reward>,
 }
 

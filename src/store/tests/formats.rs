@@ -72,7 +72,7 @@ proptest! {
 
         while let Some(actor) = fight.actor() {
             let scene = fight.scene(content);
-            let actions = scene.choices(actor).flat_map(|attack| scene.seats().map(move |target| Action { attack, target }));
+            let actions = scene.choices(actor).into_iter().flat_map(|attack| scene.seats().map(move |target| Action { attack, target }));
             let legal: Vec<_> = actions.filter(|action| scene.check(actor, *action).is_ok()).collect();
             let action = legal[picks.pick(legal.len())];
             let mut events = Vec::new();

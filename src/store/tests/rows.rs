@@ -36,6 +36,7 @@ fn running(id: u64) -> FightRow {
         stage: Stage::Running,
         terms: Terms {
             on_field: false,
+            computer: None,
             mode: Mode::Ranked,
             arena: "gue".into(),
             host,

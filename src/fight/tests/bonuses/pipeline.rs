@@ -63,5 +63,5 @@ fn a_weight_scales_the_effect_and_leaves_the_chance() {
     table.kit(A).traits[0].weight = 0.2;
     table.kit(B).traits[0].weight = 0.2;
     // Evasion is all or nothing, so its chance is what is weighted.
-    table.play("simple", [HIT, Yes(0.18), No(0.04)]).took(B, [132]);
+    table.rewired(A).play("simple", [HIT, Yes(0.18), No(0.04)]).took(B, [132]);
 }

@@ -15,7 +15,10 @@ fn tridents_snare() {
     let mut snared = armed("tridents_snare").lucky(0.35, [110]).stat(B, Speed, 55.0);
     let [quick, simple] = ["rapide", "simple"].map(|key| snared.content.attacks.find(key).unwrap());
     snared.kit(B).attacks = [quick, simple].into_iter().collect();
-    assert_eq!(snared.fight.scene(&snared.content).choices(B).collect::<Vec<_>>(), [simple]);
+    assert_eq!(
+        snared.fight.scene(&snared.content).choices(B).into_iter().collect::<Vec<_>>(),
+        [simple]
+    );
     snared.pass(1).holds(B, []);
     armed("tridents_snare").unlucky(0.35);
 }

@@ -134,3 +134,9 @@ fn determination_shortens_controls() {
     assert_eq!(spans(firm().play("mezz", []), "sommeil").0, 2);
     assert_eq!(spans(firm().play("piege", []), "immobilise").0, 1);
 }
+
+#[test]
+fn a_charge_held_up_by_a_stun_lands_as_soon_as_it_is_purged() {
+    let stunned = pair().knowing(A, "purge").play("chargee", [HIT]).play("coup_de_bouclier", [HIT]);
+    stunned.play("purge", [HIT]).stat(A, Defense, 100.5).next(B);
+}

@@ -133,3 +133,28 @@ fn the_anti_exploit_counter_rises_with_unanswerable_damage_and_falls_with_time()
         assert!(!is_spoiled(shoot(above().knowing(B, answer), 7)));
     }
 }
+
+#[test]
+fn a_fighter_is_knocked_off_once_in_three_rounds() {
+    let bolts = pair().at(A, Rampart).at(B, Rampart).carrying(A, "bonus-crossbows_heavy_bolts", 50);
+    bolts
+        .play("tir", [HIT])
+        .stands(B, Open)
+        .play("vers_rempart", [])
+        .play("tir", [HIT])
+        .stands(B, Rampart);
+}
+
+#[test]
+fn walking_off_to_strike_elsewhere_gives_a_free_strike_and_a_fleeing_fighter_takes_none() {
+    let held =
+        field(&[(0, 9), (1, 9), (1, 9)]).at(C, Cover).wait([]).play("frappe", [HIT]).wait([]);
+    held.play_at(C, "frappe", &[HIT, HIT]).took(A, [90]).took(C, [90]);
+    pair().wait([]).play("frappe", [HIT]).play("fuite", []).play("vers_abri", []).took(B, []);
+}
+
+#[test]
+fn a_monster_that_can_reach_another_hunter_is_not_helpless() {
+    let mut table = crowd().at(A, Rampart).play("tir", [HIT]);
+    assert_eq!(table.fighter(B).footing.helplessness, 0.0);
+}

@@ -103,8 +103,8 @@ fn attacking_ends_invisibility_and_a_prepared_shot_only_as_it_leaves() {
     let hidden = || pair().with_stat(A, Speed, 101.0).play("invisibilite", []).wait([]).wait([]);
     hidden().play("tir", [HIT]).holds(A, []);
     hidden()
-        .play("tir_precis", [])
         .saw(A, What::Unseen)
+        .play("tir_precis", [])
         .holds(A, ["invisible"])
         .wait([HIT])
         .took(B, [300])
@@ -142,4 +142,13 @@ fn at_zero_a_fighter_falls_and_a_monk_raises_it_where_it_lies() {
     let table = crowd().barred("resurrection", C, Senseless).with_energy(C, 0).at(C, Rampart);
     let raised = table.play_at(C, "resurrection", &[]).wait([]).saw(C, What::Revived);
     raised.energy(C, 401).stands(C, Rampart);
+}
+
+#[test]
+fn two_sides_that_both_stay_hidden_draw() {
+    let hidden = pair().play("invisibilite", []).play("invisibilite", []);
+    assert_eq!(
+        (0..4).fold(hidden, |table, _| table.wait([])).fight.state.outcome,
+        Some(Outcome::TurnLimit)
+    );
 }

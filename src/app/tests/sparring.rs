@@ -1,0 +1,110 @@
+//! `/entrainement` and `/arene`.
+
+use super::world::*;
+use crate::content::Files;
+use crate::screen::{Press, Request, Screen};
+use crate::store::formats::Strength;
+use crate::units::UserId;
+
+fn practice(class: &str, strength: Strength) -> Request {
+    Request::Practice { class: Some(class.into()), strength }
+}
+
+impl World {
+    pub async fn spar(&mut self, user: UserId, request: Request) -> Screen {
+        let mut screen = self.ask(user, request).await;
+        while self.in_fight(user).await {
+            screen = self.ask(user, screen.says("À toi").button("Attaque")).await;
+        }
+        screen
+    }
+}
+
+#[tokio::test]
+async fn practice_is_open_at_level_one_is_private_and_pays_nothing() {
+    let mut world = World::new().await;
+    world.ask(ALICE, Request::Profile { of: None }).await;
+    let before = world.character(ALICE).await;
+    for (strength, name) in
+        [(Strength::Easy, "facile"), (Strength::Medium, "moyen"), (Strength::Hard, "difficile")]
+    {
+        let end = world.spar(ALICE, practice("mage", strength)).await;
+        end.says(&format!("Entraînement {name}")).says("**Ordinateur** · Mage niv. 1");
+        assert_eq!(
+            end.button("Encore"),
+            Request::Press(Press::Practice(Some("mage".into()), strength))
+        );
+    }
+    assert!(world.messages.is_empty());
+    assert_eq!(world.character(ALICE).await.talents, before.talents);
+    assert_eq!(
+        (world.character(ALICE).await.experience, world.energy_share(ALICE).await),
+        (0, 1.0)
+    );
+    world.ask(ALICE, practice("barde", Strength::Easy)).await.says("n'est pas une classe");
+}
+
+#[tokio::test]
+async fn it_leaves_the_channel_free_survives_a_restart_and_an_old_press_only_redraws() {
+    let mut world = World::of_knights().await;
+    let first = world.ask(CHLOE, practice("canonnier", Strength::Medium)).await;
+    world.open_duel(challenge(Some(BOB), true)).await;
+    world.ask(ALICE, Request::Ghost).await.says("en plein combat");
+    world.ask(BOB, first.button("Attaque")).await.says("pas le tien");
+    let second = world.ask(CHLOE, first.button("Attaque")).await;
+    world.restart(120, &Files::built_in()).await;
+    for request in [first.button("Attaque"), Request::Ghost, challenge(None, false)] {
+        assert_eq!(world.ask(CHLOE, request).await, second);
+    }
+    assert_eq!(second.clock, None);
+    world.ask(CHLOE, Request::Hunt { zone: None, party: false }).await.says("contre l'ordinateur");
+}
+
+#[tokio::test]
+async fn a_ghost_pays_half_the_glory_three_times_a_day_and_its_owner_loses_nothing() {
+    let mut world = World::of_knights().await;
+    world.set_level(CHLOE, 1).await;
+    let bob = world.character(BOB).await;
+    let mut glory = Vec::new();
+    for _ in 0..4 {
+        world.set_level(ALICE, 200).await;
+        world
+            .spar(ALICE, Request::Ghost)
+            .await
+            .says("**Fantôme de Bob**")
+            .says("**Alice** remporte");
+        assert!(world.energy_share(ALICE).await < 1.0);
+        glory.push(world.character(ALICE).await.purse.glory);
+    }
+    // A first ranked win between equals pays 34.
+    assert!(glory[0] == 17 && glory[2] > glory[1] && glory[3] == glory[2], "{glory:?}");
+    assert_eq!(world.character(BOB).await, bob);
+    world.act(ALICE, challenge(Some(BOB), false)).await;
+    world.message().says("Chacun gagne");
+    world.app.game.store.assert_ledger_adds_up().await;
+}
+
+#[tokio::test]
+async fn the_arena_needs_level_eight_and_another_member_and_says_what_to_do_instead() {
+    let mut world = World::new().await;
+    world.ask(ALICE, Request::Ghost).await.says("niveau 8");
+    world.set_level(ALICE, 8).await;
+    world.ask(ALICE, Request::Ghost).await.says("`/entrainement`");
+}
+
+#[tokio::test]
+async fn left_for_fifteen_minutes_it_is_forfeited_and_the_next_command_says_so() {
+    let mut world = World::of_knights().await;
+    world.ask(ALICE, Request::Ghost).await;
+    world.now = world.now.plus_seconds(898);
+    world.wait(1).await;
+    assert!(world.in_fight(ALICE).await);
+    world.wait(1).await;
+    world.ask(ALICE, Request::Tree(Press::Tree)).await;
+    world.asides[0].says("15 minutes sans toi").says("remporte");
+    assert_eq!(
+        (world.character(ALICE).await.record.losses, world.energy_share(ALICE).await),
+        (1, 0.0)
+    );
+    assert!(world.messages.is_empty() && world.pings.is_empty());
+}
