@@ -36,14 +36,15 @@ glory:
   gap: 400
   head_start: { extra: 0.62, middle: 502, width: 140 }
 
+# At the end of a season, each pays its gems and Riozs to those who fought a ranked duel in it.
 leagues:
-  - { id: bois, icon: 🌲, from: 0 }
-  - { id: pierre, icon: 🗿, from: 250 }
-  - { id: fer, icon: ⚔️, from: 500 }
-  - { id: bronze, icon: 🥉, from: 800 }
-  - { id: argent, icon: 🥈, from: 1000 }
-  - { id: or, icon: 🥇, from: 1200 }
-  - { id: diamant, icon: 💎, from: 1400 }
-  - { id: elite, icon: 💯, from: 1600 }
-  - { id: infinie, icon: 🌀, from: 1800 }
-  - { id: legende, icon: 🏆, from: 2000 }
+  - { id: bois, icon: 🌲, from: 0, gems: 250, riozs: 70 }
+  - { id: pierre, icon: 🗿, from: 250, gems: 300, riozs: 80 }
+  - { id: fer, icon: ⚔️, from: 500, gems: 500, riozs: 90 }
+  - { id: bronze, icon: 🥉, from: 800, gems: 600, riozs: 100 }
+  - { id: argent, icon: 🥈, from: 1000, gems: 800, riozs: 110 }
+  - { id: or, icon: 🥇, from: 1200, gems: 1000, riozs: 120 }
+  - { id: diamant, icon: 💎, from: 1400, gems: 1250, riozs: 130 }
+  - { id: elite, icon: 💯, from: 1600, gems: 1400, riozs: 140 }
+  - { id: infinie, icon: 🌀, from: 1800, gems: 1500, riozs: 150 }
+  - { id: legende, icon: 🏆, from: 2000, gems: 2000, riozs: 160 }

@@ -33,12 +33,12 @@ elites:
   burst: { kills: 10, minutes: 10 }
   blocked_minutes: 60
 
-gems_per_kill: 10
+gems_per_kill: 8
 death: { experience_lost: 0.1, wounded_minutes: 3 }
 
 # A boss comes alone, at the highest combat level, and knows no farm limit. Its
 # Riozs are paid once a day, or they could be farmed without end.
-bosses: { worth: 4, damage: 1.4, unique_chance: 0.1, daily_riozs: 50 }
+bosses: { worth: 4, damage: 1.4, unique_chance: 0.1, daily_riozs: 35 }
 
 party:
   # Elites gain this many levels for each player, when there are several.

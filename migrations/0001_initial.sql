@@ -3,8 +3,15 @@
 
 CREATE TABLE servers (
     id BIGINT PRIMARY KEY,
-    settings TEXT NOT NULL
+    settings TEXT NOT NULL,
+    -- 0 until the first tick opens season 1.
+    season BIGINT NOT NULL DEFAULT 0,
+    season_ends_at BIGINT NOT NULL DEFAULT 0,
+    -- When the bot was removed from it.
+    removed_at BIGINT
 );
+CREATE INDEX servers_by_season ON servers (season_ends_at) WHERE removed_at IS NULL;
+CREATE INDEX servers_by_removal ON servers (removed_at) WHERE removed_at IS NOT NULL;
 
 CREATE TABLE characters (
     server_id BIGINT NOT NULL,
@@ -23,6 +30,7 @@ CREATE TABLE characters (
     wins BIGINT NOT NULL,
     draws BIGINT NOT NULL,
     losses BIGINT NOT NULL,
+    season_duels BIGINT NOT NULL,
     glory BIGINT NOT NULL DEFAULT 0 CHECK (glory >= 0),
     gems BIGINT NOT NULL DEFAULT 0 CHECK (gems >= 0),
     riozs BIGINT NOT NULL DEFAULT 0 CHECK (riozs >= 0),
@@ -39,7 +47,16 @@ CREATE TABLE ledger (
     amount BIGINT NOT NULL,
     reason TEXT NOT NULL
 );
-CREATE INDEX ledger_by_character ON ledger (server_id, user_id);
+CREATE INDEX ledger_by_character ON ledger (server_id, user_id, reason);
+
+-- The last season's.
+CREATE TABLE podiums (
+    server_id BIGINT NOT NULL,
+    place BIGINT NOT NULL,
+    user_id BIGINT NOT NULL,
+    glory BIGINT NOT NULL,
+    PRIMARY KEY (server_id, place)
+);
 
 CREATE TABLE fights (
     id BIGINT PRIMARY KEY,
@@ -64,6 +81,7 @@ CREATE TABLE fights (
     changed_at BIGINT NOT NULL
 );
 CREATE INDEX fights_by_wake ON fights (wake_at) WHERE wake_at IS NOT NULL;
+CREATE INDEX fights_by_end ON fights (changed_at) WHERE ending IS NOT NULL;
 CREATE INDEX fights_by_message ON fights (message_id);
 CREATE INDEX fights_by_host ON fights (server_id, host_id, stage, changed_at);
 

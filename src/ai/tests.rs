@@ -207,3 +207,25 @@ fn a_shooter_that_cannot_climb_leaves_the_trees_to_answer() {
     let action = field::instinct(fight.scene(shipped()), Seat(1), &mut SeededDice::new(1));
     assert_eq!(shipped().attacks[action.attack].goes, Some(Place::Open));
 }
+
+#[test]
+fn the_search_plays_attacks_that_it_has_never_heard_of() {
+    let strike = |size| {
+        format!(
+            "{{ icon: 🎈, breath: 1, strike: {{ min: {size}, avg: {size}, max: {size}, compare: [{{ own: 1, against: 1, weight: 1 }}] }} }}"
+        )
+    };
+    let files = crate::content::Files::built_in()
+        .with("attacks/plume.yml", &strike(10))
+        .with("attacks/enclume.yml", &strike(150))
+        .edited("classes/mage.yml", "attacks: ", "attacks: [plume, enclume] #");
+    let content = Content::load(&files).unwrap();
+    let kit =
+        |side| Build::bare(content.classes.find("mage").unwrap(), LEVEL).kit(&content, Side(side));
+    let setup = Arc::new(Setup::duel(&content, vec![kit(0), kit(1)], FORT));
+    let fight = Fight::start(&content, setup, &[], &mut SeededDice::new(0), None);
+    for seed in 0..10 {
+        let action = Policy::JUDGE.choose(&content, &fight, &mut SeededDice::new(seed)).unwrap();
+        assert_eq!(content.attacks.key(action.attack), "enclume");
+    }
+}

@@ -11,13 +11,10 @@ use super::{App, Delivery};
 use crate::game::{Aftermath, Failure, Receipt, Woken};
 use crate::units::{FightId, MessageId, Moment, ServerId};
 
-/// Discord redelivers within minutes, if at all.
-const REQUEST_MEMORY_SECONDS: i64 = 3600;
-
 impl App {
     /// Fires what is due on the servers that this process is `watching` right now.
     pub async fn tick(&self, now: Moment, watching: impl Fn(ServerId) -> bool) -> Vec<Delivery> {
-        let mut deliveries = Vec::new();
+        let mut deliveries = self.turn_seasons(now, &watching).await;
         for (server, fight) in self.waking(now, watching).await {
             match AssertUnwindSafe(self.game.wake(server, fight, now)).catch_unwind().await {
                 Ok(Ok(Some(woken))) => deliveries.extend(self.woken(woken)),
@@ -34,14 +31,6 @@ impl App {
             if let Err(error) = self.game.rearm(server, fight, now).await {
                 tracing::error!(%fight, "a fight's clock could not be restarted: {error}");
             }
-        }
-    }
-
-    pub async fn tidy(&self, now: Moment) {
-        if let Err(error) =
-            self.game.store.forget_requests(now.plus_seconds(-REQUEST_MEMORY_SECONDS)).await
-        {
-            tracing::error!("old requests could not be deleted: {error}");
         }
     }
 

@@ -2,9 +2,11 @@
 //! It knows nothing of serenity or of the terminal.
 
 mod admin;
+mod calendar;
 mod clock;
 mod duels;
 mod hunts;
+mod records;
 mod reply;
 mod router;
 mod skills;
@@ -81,7 +83,12 @@ impl App {
         // A fight's buttons keep working wherever they are, or a change of channels would strand a duel.
         let is_playing = !matches!(
             request,
-            Request::Admin(_) | Request::CheckMark(_) | Request::Press(_) | Request::UnknownPress
+            Request::Admin(_)
+                | Request::Account
+                | Request::Help
+                | Request::CheckMark(_)
+                | Request::Press(_)
+                | Request::UnknownPress
         );
         let reminds = !matches!(request, Request::Tree(_));
         let outcome = async {

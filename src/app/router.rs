@@ -4,7 +4,7 @@ use super::{Answer, Call, Reply};
 use crate::content::{Class, Discipline, Id};
 use crate::fight::Seat;
 use crate::game::{GearChoice, HuntMove, Refusal, Result, Sheet, SkillChoice, Sparring};
-use crate::screen::{Press, Request, Screen};
+use crate::screen::{Press, Request, Screen, Topic};
 
 impl Call<'_> {
     pub async fn route(&self, request: Request) -> Result<Reply> {
@@ -21,10 +21,12 @@ impl Call<'_> {
             Request::ReadClasses { class: Some(typed) } => self.read_class(&typed).await?,
             Request::ChooseClass { class: Some(typed) } => self.choose_class(&typed).await?,
             Request::Profile { of } => {
-                let of = of.as_ref().unwrap_or(&self.caller.person);
-                let sheet = self.game.profile(self.caller.server, of).await?;
-                self.words.profile(&sheet, of.id == self.caller.person.id, self.now)
+                self.profile(of.as_ref().unwrap_or(&self.caller.person)).await?
             }
+            Request::Ladder => self.ladder(0).await?,
+            Request::Replays => self.replays().await?,
+            Request::Help => self.words.topic(Topic::Start),
+            Request::Account => self.account().await?,
             Request::Hunt { zone, party: true } => return self.gather(zone.as_deref()).await,
             Request::Hunt { zone, .. } => {
                 return self.hunt(zone.as_deref(), false, Answer::Private).await;
@@ -124,7 +126,23 @@ impl Call<'_> {
             Press::Reminders(on) => {
                 replace(self.words.tree(&game.set_reminders(caller, on).await?, now))
             }
-            Press::Profile => replace(self.words.profile(&self.own_sheet().await?, true, now)),
+            Press::Profile => replace(self.profile(&caller.person).await?),
+            Press::Ladder(page) => replace(self.ladder(page).await?),
+            Press::Replays => replace(self.replays().await?),
+            Press::Replay(fight) => Reply::private(self.replay(fight, 0).await?),
+            Press::ReplayTurn(fight, turn) => replace(self.replay(fight, turn).await?),
+            Press::Help(topic) => replace(self.words.topic(topic)),
+            Press::Account => replace(self.account().await?),
+            Press::AccountReminders(on) => {
+                replace(self.words.account(&game.set_reminders(caller, on).await?))
+            }
+            Press::Export => Reply::private(self.words.exported(game.export(caller).await?)),
+            Press::AskDeletion => {
+                replace(self.words.deletion_offer(&self.own_sheet().await?.character, now))
+            }
+            Press::Delete(everywhere, offered_at) => {
+                replace(self.delete_account(everywhere, offered_at).await?)
+            }
         })
     }
 

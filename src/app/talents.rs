@@ -1,10 +1,10 @@
 //! The requests about the talent tree.
 
 use super::Call;
+use super::records::illustrated;
 use crate::character::{Character, Reset};
 use crate::content::{Branch, Id, Talent};
 use crate::game::{Confirmed, Refusal, Result};
-use crate::picture::Drawing;
 use crate::screen::{ResetKey, Screen};
 
 impl Call<'_> {
@@ -66,13 +66,9 @@ impl Call<'_> {
         Ok(self.words.tree(&self.game.reset_talents(self.caller, shown, self.now).await?, self.now))
     }
 
-    /// Should the picture fail, the text still says it all.
     async fn branch_page(&self, character: &Character, branch: Id<Branch>) -> Screen {
         let (screen, drawing) = self.words.branch(character, branch, self.now);
-        Screen {
-            picture: tokio::task::spawn_blocking(move || drawing.png()).await.ok().flatten(),
-            ..screen
-        }
+        illustrated(screen, drawing).await
     }
 
     fn branch(&self, key: &str) -> Result<Id<Branch>> {

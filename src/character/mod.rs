@@ -68,6 +68,8 @@ pub struct Record {
     pub wins: i64,
     pub draws: i64,
     pub losses: i64,
+    /// The ranked duels of this season. One is enough for its reward.
+    pub season_duels: i64,
 }
 
 impl Purse {

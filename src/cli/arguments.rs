@@ -51,6 +51,12 @@ pub enum Command {
         #[arg(long, num_args = 1.., default_value = "swords")]
         weapons: Vec<String>,
     },
+    /// Delete a person's data on every server. Their fights in progress are called off
+    Forget {
+        /// Their Discord id
+        #[arg(value_name = "USER_ID", value_parser = clap::value_parser!(u64).range(1..))]
+        user: u64,
+    },
     /// Print a character as JSON
     Player {
         /// The Discord server's id

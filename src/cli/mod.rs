@@ -79,6 +79,7 @@ fn run(command: Command) -> Done {
         Command::Data(Data::Export { folder }) => data::export(&folder),
         Command::Balance(request) => balance::run(&settings, &request),
         Command::Simulate(duels) => simulate::run(&settings, &duels),
+        Command::Forget { user } => block_on(player::forget(&settings, user)),
         Command::Player { server, user } => block_on(player::run(&settings, server, user)),
     }
 }

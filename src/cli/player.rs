@@ -1,4 +1,4 @@
-//! `estoc player`.
+//! `estoc player` and `estoc forget`.
 
 use serde_json::json;
 
@@ -33,4 +33,15 @@ pub async fn run(settings: &Settings, server: u64, user: u64) -> Done {
         "in_fight": in_fight,
     });
     print(format_args!("{character:#}"))
+}
+
+pub async fn forget(settings: &Settings, user: u64) -> Done {
+    let game =
+        Game::new(load_data(settings)?.0, Store::open_existing(&settings.database_url).await?, 0);
+    let servers = game.forget(UserId(user), jiff::Timestamp::now().into()).await;
+    game.store.close().await;
+    match servers? {
+        0 => print(format_args!("nothing is stored about user {user}")),
+        count => print(format_args!("user {user} is forgotten on {count} server(s)")),
+    }
 }

@@ -70,6 +70,9 @@ pub struct League {
     pub id: String,
     pub icon: String,
     pub from: u32,
+    /// What a season's end pays in it.
+    pub gems: u32,
+    pub riozs: u32,
 }
 
 impl Duels {

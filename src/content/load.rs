@@ -9,7 +9,7 @@ use super::{Attack, Catalog, Class, Combat, Content, Duels, Effect, Fault, Files
 use super::{
     CustomItem, Discipline, Enchantment, Field, Hunts, Loot, Monster, Passive, Power, Zone,
 };
-use super::{Progression, RuleSet, Status, names, yaml};
+use super::{Progression, RuleSet, Seasons, Status, names, yaml};
 use crate::units::Language;
 
 const FOLDERS: [&str; 15] = [
@@ -29,9 +29,10 @@ const FOLDERS: [&str; 15] = [
     Enchantment::FOLDER,
     CustomItem::FOLDER,
 ];
-const SINGLE_FILES: [&str; 8] = [
+const SINGLE_FILES: [&str; 9] = [
     Combat::FILE,
     Duels::FILE,
+    Seasons::FILE,
     Progression::FILE,
     Training::FILE,
     Tree::FILE,
@@ -58,6 +59,7 @@ impl Content {
         let content = Self {
             combat: parse(files.get(Combat::FILE)?, Combat::check)?,
             duels: parse(files.get(Duels::FILE)?, Duels::check)?,
+            seasons: parse(files.get(Seasons::FILE)?, Seasons::check)?,
             progression: parse(files.get(Progression::FILE)?, Progression::check)?,
             training: parse(files.get(Training::FILE)?, Training::check)?,
             arenas: catalog(files, Arena::check)?,

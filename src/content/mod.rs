@@ -21,6 +21,7 @@ mod loot;
 mod names;
 mod progression;
 mod rule_set;
+mod seasons;
 mod skill;
 mod status;
 mod talent;
@@ -49,6 +50,7 @@ pub use loot::{ARMOUR_SLOTS, Bearer, CHARM_SLOT, CustomItem, Drop, Enchantment, 
 pub use names::suggestion;
 pub use progression::Progression;
 pub use rule_set::{Hooks, RuleSet};
+pub use seasons::Seasons;
 pub use skill::{Skill, Style};
 pub use status::{Harm, Lasts, Status};
 pub use talent::{Branch, Talent, Tree};
@@ -59,6 +61,7 @@ pub use vocabulary::*;
 pub struct Content {
     pub combat: Combat,
     pub duels: Duels,
+    pub seasons: Seasons,
     pub progression: Progression,
     pub training: Training,
     pub arenas: Catalog<Arena>,

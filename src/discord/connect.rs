@@ -65,7 +65,10 @@ pub async fn run(app: App, config: Config) -> Result<(), StartError> {
     let registration = poise::builtins::create_application_commands(&commands);
     let bot = Arc::new(Bot { app, shards: Shards::new(total), own_id });
 
-    let client = ClientBuilder::new_with_http(http, GatewayIntents::GUILD_MESSAGE_REACTIONS);
+    let client = ClientBuilder::new_with_http(
+        http,
+        GatewayIntents::GUILDS | GatewayIntents::GUILD_MESSAGE_REACTIONS,
+    );
     let client = client.framework(events::framework(bot.clone(), commands)).await;
     let mut client = client.map_err(|error| StartError::Gateway(error.into()))?;
     // If its own request for the address failed, serenity would fall back on Discord's.
@@ -130,7 +133,7 @@ async fn keep_time(bot: &Data, http: &Arc<Http>, manager: &ShardManager) {
 async fn keep_tidy(bot: &Bot, http: &Http) {
     loop {
         sleep(TIDY).await;
-        bot.app.tidy(now()).await;
+        bot.app.tidy(now(), |server| bot.shards.is_armed(server)).await;
         // serenity keeps a rate-limit bucket for every interaction, and never drops one.
         if let Some(limiter) = &http.ratelimiter {
             limiter.routes().write().await.retain(|_, bucket| Arc::strong_count(bucket) > 1);

@@ -1,4 +1,6 @@
-//! Gateway events other than commands: presses, reactions, and shards coming back.
+//! Gateway events other than commands: presses, reactions, shards coming back, and servers coming and going.
+
+use std::collections::HashSet;
 
 use poise::{Command, Framework, FrameworkContext, FrameworkError, FrameworkOptions};
 use serenity::all::{
@@ -37,9 +39,23 @@ async fn on_event(
         FullEvent::Ready { .. } | FullEvent::Resume { .. } => {
             let shard = context.shard_id.0;
             bot.shards.set_armed(shard, false);
+            if let FullEvent::Ready { data_about_bot } = event {
+                // It lists the servers that are down too.
+                let listed: HashSet<_> =
+                    data_about_bot.guilds.iter().map(|guild| guild.id.get()).collect();
+                let is_present =
+                    |server| (bot.shards.of(server) == shard).then(|| listed.contains(&server.0));
+                bot.app.take_roll(now(), is_present).await;
+            }
             bot.app.reconnected(now(), |server| bot.shards.of(server) == shard).await;
             bot.shards.set_armed(shard, true);
             tracing::info!("shard {shard} is connected");
+        }
+        FullEvent::GuildCreate { guild, .. } => {
+            bot.app.set_present(ServerId(guild.id.get()), true, now()).await
+        }
+        FullEvent::GuildDelete { incomplete, .. } if !incomplete.unavailable => {
+            bot.app.set_present(ServerId(incomplete.id.get()), false, now()).await;
         }
         FullEvent::InteractionCreate { interaction: Interaction::Component(press) } => {
             answer::respond(bot, &context.http, Origin::Press(press), pressed(press)).await;

@@ -25,7 +25,7 @@ pub(super) struct Rendered {
     embed: CreateEmbed,
     rows: Vec<CreateActionRow>,
     mentions: CreateAllowedMentions,
-    picture: Option<CreateAttachment>,
+    files: Vec<CreateAttachment>,
 }
 
 /// Every part is always sent, empty or not: Discord keeps whatever an edit leaves out.
@@ -41,26 +41,28 @@ macro_rules! filled {
 
 impl Rendered {
     pub fn new(screen: &Screen) -> Self {
+        let picture = screen.picture.clone().map(|png| CreateAttachment::bytes(png, PICTURE));
+        let export = screen.export.clone().map(|json| CreateAttachment::bytes(json, "estoc.json"));
         Self {
             content: screen.ping.map(mention).unwrap_or_default(),
             embed: embed(screen),
-            picture: screen.picture.clone().map(|png| CreateAttachment::bytes(png, PICTURE)),
+            files: picture.into_iter().chain(export).collect(),
             rows: screen.rows.iter().enumerate().map(|(index, it)| row(index, it)).collect(),
             mentions: CreateAllowedMentions::new().users(screen.ping.map(|user| user.0)),
         }
     }
 
     pub fn response(self) -> CreateInteractionResponseMessage {
-        filled!(CreateInteractionResponseMessage, self).add_files(self.picture)
+        filled!(CreateInteractionResponseMessage, self).add_files(self.files)
     }
 
     pub fn response_edit(self) -> EditInteractionResponse {
         let edit = filled!(EditInteractionResponse, self).clear_attachments();
-        self.picture.into_iter().fold(edit, EditInteractionResponse::new_attachment)
+        self.files.into_iter().fold(edit, EditInteractionResponse::new_attachment)
     }
 
     pub fn follow_up(self) -> CreateInteractionResponseFollowup {
-        filled!(CreateInteractionResponseFollowup, self).add_files(self.picture)
+        filled!(CreateInteractionResponseFollowup, self).add_files(self.files)
     }
 
     /// Only boards go through the channel, and a board has no picture.

@@ -135,6 +135,20 @@ pub enum Op {
     Remaining,
 }
 
+impl<S> What<S> {
+    /// The energy that it leaves to the fighter that it happened to.
+    pub fn applied_to(&self, energy: Energy) -> Energy {
+        match self {
+            Self::Hit { amount, .. }
+            | Self::Hurt { amount, .. }
+            | Self::Conceded { lost: amount, .. } => energy - *amount,
+            Self::Healed { amount } | Self::Regenerated { amount } => energy + *amount,
+            Self::Revived => Energy(1),
+            _ => energy,
+        }
+    }
+}
+
 impl<S> Event<S> {
     pub fn map<T>(self, name: impl Fn(S) -> T) -> Event<T> {
         let rename = |steps: Vec<Step<S>>| {

@@ -89,6 +89,16 @@ pub struct Action {
 }
 
 impl Setup {
+    /// Each fighter's energy at the start, given `energies` as for `Fight::start`, and its maximum.
+    pub fn gauges(&self, energies: &[Energy]) -> Vec<(Energy, Energy)> {
+        State::fresh(self, energies)
+            .fighters
+            .iter()
+            .zip(&self.kits)
+            .map(|(it, kit)| (it.energy, kit.max_energy))
+            .collect()
+    }
+
     pub fn is_hunt(&self) -> bool {
         self.kits.iter().any(|kit| kit.is_monster)
     }

@@ -76,6 +76,9 @@ impl Game {
             Some(guest) if host.user == caller.person.id => guest,
             _ => return Err(Refusal::NotYours.into()),
         };
+        if other.user == UserId::NOBODY {
+            return Err(Refusal::RivalGone.into());
+        }
         if let Some(theirs) = session.challenge_by(other.user).await?
             && theirs.terms.guest.as_ref().is_some_and(|guest| guest.user == caller.person.id)
             && (theirs.channel, Format::of(&theirs.terms)) == (caller.channel, format)

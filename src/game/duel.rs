@@ -39,6 +39,7 @@ impl Game {
         let (mut dice, mut events) = (dice_of(row), Vec::new());
         let fight = Fight::start(content, setup, energies, &mut dice, Some(&mut events));
         row.stage = Stage::Running;
+        row.terms.gauges = fight.setup.gauges(energies);
         for player in row.terms.entrants() {
             session.take_seat(row.id, player.user).await?;
         }

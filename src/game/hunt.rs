@@ -132,6 +132,7 @@ impl Game {
         }
         row.terms.arena = arena.map_or("", |id| content.arenas.key(id)).to_owned();
         row.stage = Stage::Running;
+        row.terms.gauges = fight.setup.gauges(&[]);
         for hunter in hunters {
             session.take_seat(row.id, hunter.user).await?;
         }

@@ -62,6 +62,8 @@ pub enum Refusal {
         whom: Whom,
     },
     NoGhost,
+    RivalGone,
+    ReplayGone,
     Wounded {
         whom: Whom,
         until: Moment,

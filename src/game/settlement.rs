@@ -49,6 +49,7 @@ impl Game {
             if row.terms.mode.is_ranked() {
                 character.set_energy_share(content, scene.energy_share(seat), now);
                 character.rest_talents(content, scene.kit(seat), scene.fighter(seat), now);
+                character.record.season_duels += 1;
                 match score {
                     Score::Win => character.record.wins += 1,
                     Score::Draw => character.record.draws += 1,
@@ -123,13 +124,13 @@ impl Game {
             Score::Loss => (duels.pay.loss, 0.0),
         };
         let kill = self.content.progression.kill_experience(own.level.min(other.level));
+        let reckoning = terms
+            .mode
+            .is_ranked()
+            .then(|| glory::gain(&duels.glory, own.glory, other.glory, points));
         Reward {
-            glory: if terms.mode.is_ranked() {
-                (glory::gain(&duels.glory, own.glory, other.glory, points) as f64 * share).round()
-                    as i64
-            } else {
-                0
-            },
+            glory: reckoning.map_or(0, |gain| (gain.total() as f64 * share).round() as i64),
+            reckoning,
             gems: pay.gems.into(),
             experience: (pay.kills * kill).round() as u64,
             ..Reward::default()

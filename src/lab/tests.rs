@@ -1,8 +1,12 @@
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use super::balance::{Setting, Surveyor};
+use super::targets::{Estimate, Standing};
 use super::*;
 use crate::ai::Policy;
 use crate::character::Build;
-use crate::content::Content;
 use crate::content::tests::{original, reference_files, shipped};
+use crate::content::{Content, Files};
 use crate::units::Level;
 
 fn bare(
@@ -66,4 +70,50 @@ fn a_tally_does_not_depend_on_the_number_of_threads() {
     };
     assert_eq!(on(1), on(3));
     assert_eq!(on(1).duels(), 300);
+}
+
+#[test]
+fn the_balance_survey_does_not_depend_on_the_number_of_threads_and_counts_its_work() {
+    let (setting, played) = (Setting { level: Level(25), is_bare: false }, AtomicU64::new(0));
+    let progress = |duels| drop(played.fetch_add(duels, Ordering::Relaxed));
+    let surveyor = Surveyor { content: shipped(), duels: 1, seed: 3, progress: &progress };
+    let on = |threads| {
+        rayon::ThreadPoolBuilder::new()
+            .num_threads(threads)
+            .build()
+            .unwrap()
+            .install(|| surveyor.survey(setting))
+    };
+    assert_eq!(on(1), on(3));
+    assert_eq!(played.load(Ordering::Relaxed), 2 * surveyor.work(setting));
+}
+
+/// Too few duels to prove a target, enough to catch a figure that is far off.
+#[test]
+fn no_target_is_missed_by_more_than_sampling_error() {
+    let surveyor = Surveyor { content: shipped(), duels: 24, seed: 1, progress: &|_| {} };
+    for setting in
+        [Setting { level: Level(60), is_bare: true }, Setting { level: Level(20), is_bare: false }]
+    {
+        for verdict in surveyor.survey(setting).verdicts(shipped()) {
+            assert_ne!(verdict.standing, Standing::Missed, "{verdict:?} at {setting:?}");
+        }
+    }
+}
+
+#[test]
+fn a_class_that_an_operator_overtunes_is_marked_missed() {
+    let content =
+        Content::load(&Files::built_in().edited("classes/mage.yml", "energy: ", "energy: 4000 #"))
+            .unwrap();
+    let surveyor = Surveyor { content: &content, duels: 4, seed: 1, progress: &|_| {} };
+    let verdict =
+        surveyor.survey(Setting { level: Level(30), is_bare: true }).verdicts(&content).remove(0);
+    assert_eq!((verdict.standing, verdict.highest.0.as_str()), (Standing::Missed, "mage"));
+}
+
+#[test]
+fn the_interval_is_wilsons() {
+    let Estimate { low, high, .. } = Estimate::share(81, 263);
+    assert_eq!([low, high].map(|end| (end * 1e4).round()), [2553.0, 3662.0]);
 }

@@ -1,6 +1,7 @@
 //! Pictures: a drawing whose words are already chosen, turned into a PNG.
 //! It knows nothing of the game, and uses no font of the host.
 
+mod curves;
 mod heat;
 mod svg;
 mod tree;
@@ -10,6 +11,7 @@ use std::sync::LazyLock;
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{self, fontdb};
 
+pub use curves::CurveDrawing;
 pub use heat::{HeatDrawing, HeatTable};
 pub use tree::{Look, Node, TreeDrawing, TreeRow};
 
@@ -23,6 +25,11 @@ static FONTS: LazyLock<usvg::FontdbResolver> = LazyLock::new(|| {
     fonts.set_sans_serif_family(family.unwrap_or_default());
     usvg::FontdbResolver::new(|| fonts)
 });
+
+/// Whether the built-in font has every letter.
+pub fn can_write(words: &str) -> bool {
+    words.chars().all(|letter| letter <= 'ÿ' || "œŒ’…".contains(letter))
+}
 
 pub trait Drawing {
     fn svg(&self) -> String;

@@ -7,7 +7,7 @@ use crate::content::{Attack, Id, SourceId, Stat};
 use crate::fight::{Action, Fight, Held, Scene, Seat};
 use crate::game::{Board, Receipt};
 use crate::store::Stage;
-use crate::store::formats::{Ending, Mode, Reward, Settlement, Terms, Verdict, Void};
+use crate::store::formats::{Ending, Entrant, Mode, Reward, Settlement, Terms, Verdict, Void};
 use crate::units::UserId;
 
 const TURNS_TOLD: usize = 3;
@@ -29,6 +29,7 @@ impl Words<'_> {
             (Stage::Ended(Ending::Declined), _) => dropped("challenge-declined"),
             (Stage::Ended(Ending::Lapsed), _) => dropped("challenge-lapsed"),
             (Stage::Ended(Ending::Voided(Void::Admin)), _) => dropped("duel-voided-admin"),
+            (Stage::Ended(Ending::Voided(Void::Departure)), _) => dropped("duel-voided-departure"),
             (Stage::Ended(Ending::Voided(Void::Unshown)), _) => dropped("duel-voided-unshown"),
             (Stage::Ended(Ending::Voided(Void::DataChanged) | Ending::Hunted(_)), _)
             | (Stage::Running, None) => dropped("duel-voided-data"),
@@ -196,23 +197,8 @@ impl Words<'_> {
 
     fn settled(self, board: &Board, settlement: &Settlement) -> Screen {
         let terms = &board.terms;
-        let verdict = match settlement.verdict {
-            Verdict::Won(seat) => say!(
-                self,
-                "verdict-won",
-                name = self.fighter_names(terms).into_iter().nth(seat.index()).unwrap_or_default()
-            ),
-            Verdict::DoubleKnockOut => say!(self, "verdict-double"),
-            Verdict::TurnLimit => say!(self, "verdict-limit"),
-        };
-        let rewards = terms.entrants().zip(&settlement.rewards);
-        let rewards =
-            rewards.filter_map(|(entrant, reward)| self.reward_line(&entrant.name, reward));
-        let unpaid = (!terms.paid && terms.mode != Mode::Practice).then(|| self.unpaid(terms));
         let mut parts = self.fighters_and_story(board);
-        parts.push(
-            [verdict].into_iter().chain(rewards).chain(unpaid).collect::<Vec<_>>().join("\n"),
-        );
+        parts.push(self.settlement(terms, settlement));
 
         let title = say!(self, "duel-over", mode = self.mode_title(terms));
         let (again, press) = match &terms.computer {
@@ -224,11 +210,46 @@ impl Words<'_> {
         };
         Screen::new(Tone::Success, title, parts.join("\n\n")).buttons([
             Button::new(Style::Main, "🔁", say!(self, again), press),
+            self.replay_button(board.receipt.fight),
             self.why_button(board),
         ])
     }
 
-    pub(super) fn reward_line(self, name: &str, reward: &Reward) -> Option<String> {
+    /// Who won, what each was paid, and where the glory came from.
+    pub(super) fn settlement(self, terms: &Terms, settlement: &Settlement) -> String {
+        let mut lines = vec![match settlement.verdict {
+            Verdict::Won(seat) => say!(
+                self,
+                "verdict-won",
+                name = self.fighter_names(terms).into_iter().nth(seat.index()).unwrap_or_default()
+            ),
+            Verdict::DoubleKnockOut => say!(self, "verdict-double"),
+            Verdict::TurnLimit => say!(self, "verdict-limit"),
+        }];
+        for (entrant, reward) in terms.entrants().zip(&settlement.rewards) {
+            lines.extend(self.reward_line(entrant, reward));
+            if let Some(gain) = reward.reckoning.filter(|_| reward.glory > 0) {
+                let chance = (gain.expected * 100.0).round() / 100.0;
+                let why = say!(
+                    self,
+                    "glory-why",
+                    elo = gain.elo,
+                    chance = chance,
+                    start = gain.head_start
+                );
+                let cut = (reward.glory != gain.total())
+                    .then(|| say!(self, "glory-why.ghost", glory = reward.glory));
+                lines.push(format!("\u{2003}*{why}{}*", cut.unwrap_or_default()));
+            }
+        }
+        if terms.mode.is_ranked() && terms.paid && matches!(settlement.verdict, Verdict::Won(_)) {
+            lines.push(say!(self, "glory-never-lost"));
+        }
+        lines.extend((!terms.paid && terms.mode != Mode::Practice).then(|| self.unpaid(terms)));
+        lines.join("\n")
+    }
+
+    pub(super) fn reward_line(self, entrant: &Entrant, reward: &Reward) -> Option<String> {
         let gains = [
             ("gain-glory", reward.glory),
             ("gain-experience", reward.experience as i64),
@@ -261,8 +282,14 @@ impl Words<'_> {
         }
         let unlocked = reward.bonuses.iter().map(|key| self.name(&format!("bonus-{key}")));
         gains.extend(unlocked.map(|bonus| say!(self, "gain-bonus", name = bonus)));
-        (!gains.is_empty())
-            .then(|| say!(self, "reward", name = bold_name(name), gains = gains.join(" · ")))
+        (!gains.is_empty()).then(|| {
+            say!(
+                self,
+                "reward",
+                name = format!("**{}**", self.entrant_name(entrant)),
+                gains = gains.join(" · ")
+            )
+        })
     }
 
     fn fighters_and_story(self, board: &Board) -> Vec<String> {

@@ -131,7 +131,8 @@ impl Words<'_> {
     fn attack_card(self, id: Id<Attack>, level: Level) -> String {
         let attacks = &self.content.attacks;
         let second = attacks[id].follow_up().filter(|next| attacks[*next].strike.is_some());
-        let mut lines = Vec::new();
+        let good_for = self.try_say(&format!("{}.good", attacks.label(id)), &Default::default());
+        let mut lines: Vec<_> = good_for.iter().map(|text| format!("💡 *{text}*")).collect();
         for part in std::iter::once(id).chain(second) {
             lines.push(self.help(SourceId::Attack(part), level));
             lines.extend(self.attack_figures(&attacks[part], level));

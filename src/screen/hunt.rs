@@ -8,8 +8,8 @@ use crate::content::SourceId;
 use crate::fight::{Action, Scene, Seat};
 use crate::game::{Board, HuntView, PARTY_SIZE};
 use crate::store::Stage;
-use crate::store::formats::{Ending, Mode, Quarry, SavedFoe, Terms};
-use crate::units::{Level, Rank};
+use crate::store::formats::{Ending, Entrant, Mode, Quarry, SavedFoe, Terms};
+use crate::units::{Level, Rank, UserId};
 
 /// From far below the hunter's level to far above it.
 const GAP_COLOURS: [&str; 7] = ["⚪", "🟢", "🔵", "🟡", "🟠", "🔴", "🟣"];
@@ -87,15 +87,20 @@ impl<'a> Words<'a> {
             .flat_map(|quarry| self.foe_names(quarry))
             .map(|name| format!("**{name}**"));
         let computer = terms.computer.iter().map(|computer| match terms.mode {
-            Mode::Ghost => say!(self, "name-ghost", name = escape(&computer.entrant.name)),
+            Mode::Ghost => say!(self, "name-ghost", name = self.entrant_name(&computer.entrant)),
             _ => say!(self, "name-computer"),
         });
         terms
             .entrants()
-            .map(|entrant| bold_name(&entrant.name))
+            .map(|entrant| format!("**{}**", self.entrant_name(entrant)))
             .chain(computer)
             .chain(foes)
             .collect()
+    }
+
+    /// Escaped, and not yet bold.
+    pub(super) fn entrant_name(self, entrant: &Entrant) -> String {
+        if entrant.user == UserId::NOBODY { say!(self, "name-gone") } else { escape(&entrant.name) }
     }
 
     /// Monsters of one kind are numbered.

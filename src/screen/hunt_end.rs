@@ -1,6 +1,6 @@
 //! The end of a hunt: what each hunter won or lost, and what to do next.
 
-use super::text::{bold_name, countdown};
+use super::text::countdown;
 use super::{Button, Choice, Press, Screen, Style, Tone, Words, say};
 use crate::character::Character;
 use crate::content::{Id, Zone};
@@ -29,8 +29,10 @@ impl Words<'_> {
         let again = |press| Button::new(Style::Go, "🔁", say!(self, "button-again"), press);
         // The other buttons would put one player's page on the party's message.
         let Some(hunter) = hunter else {
-            return screen
-                .buttons([again(Press::Gather(quarry.zone.clone())), self.why_button(board)]);
+            return screen.buttons([
+                again(Press::Gather(quarry.zone.clone())),
+                self.replay_button(board.receipt.fight),
+            ]);
         };
         let zones = &self.content.zones;
         let mut elsewhere = self.content.zone_list();
@@ -38,7 +40,11 @@ impl Words<'_> {
             .retain(|id| zones.key(*id) != quarry.zone && zones[*id].min_level <= hunter.level);
         let profile = Button::new(Style::Plain, "👤", say!(self, "button-profile"), Press::Profile);
         screen
-            .buttons([again(Press::Again(quarry.zone.clone())), profile, self.why_button(board)])
+            .buttons([
+                again(Press::Again(quarry.zone.clone())),
+                profile,
+                self.replay_button(board.receipt.fight),
+            ])
             .buttons(self.next_steps(hunter, ends))
             .menu(
                 say!(self, "menu-zones"),
@@ -75,8 +81,8 @@ impl Words<'_> {
         steps.into_iter().flatten().take(5).collect()
     }
 
-    fn fate(self, entrant: &Entrant, end: &HuntEnd) -> String {
-        let name = bold_name(&entrant.name);
+    pub(super) fn fate(self, entrant: &Entrant, end: &HuntEnd) -> String {
+        let name = format!("**{}**", self.entrant_name(entrant));
         let (reward, drops, withheld) = match end {
             HuntEnd::Won { reward, drops, withheld } => (reward, drops, withheld),
             HuntEnd::Fled => return say!(self, "hunt-fled", name = name),
@@ -91,7 +97,7 @@ impl Words<'_> {
                 );
             }
         };
-        let mut lines = vec![self.reward_line(&entrant.name, reward).unwrap_or(name)];
+        let mut lines = vec![self.reward_line(entrant, reward).unwrap_or(name)];
         lines.extend(drops.iter().map(|(piece, sold)| {
             let text = if sold.is_some() { "drop-sold" } else { "drop-kept" };
             say!(

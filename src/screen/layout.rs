@@ -14,6 +14,8 @@ pub struct Screen {
     pub footer: Option<String>,
     /// A PNG. The text must say all that it shows.
     pub picture: Option<Vec<u8>>,
+    /// A JSON file to hand over.
+    pub export: Option<String>,
     pub rows: Vec<Row>,
     /// The one person whom the message notifies.
     pub ping: Option<UserId>,

@@ -73,6 +73,8 @@ impl Words<'_> {
                 say!(self, &text, name = name)
             }
             Refusal::NoGhost => say!(self, "refusal-no-ghost", level = duels.min_level.0),
+            Refusal::RivalGone => say!(self, "refusal-rival-gone"),
+            Refusal::ReplayGone => say!(self, "refusal-replay-gone"),
             Refusal::Wounded { whom, until } => {
                 let (text, name) = about("refusal-wounded", whom);
                 say!(self, &text, name = name, when = countdown(*until))

@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Topic;
 use crate::game::Person;
 use crate::store::formats::{Setting, Strength};
-use crate::units::{Currency, FightId, MessageId};
+use crate::units::{Currency, FightId, MessageId, Moment};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Request {
@@ -18,6 +19,10 @@ pub enum Request {
         strength: Strength,
     },
     Ghost,
+    Ladder,
+    Replays,
+    Help,
+    Account,
     ReadClasses {
         class: Option<String>,
     },
@@ -132,6 +137,20 @@ pub enum Press {
     /// One's own gauges, in private.
     Gauges(FightId),
     Practice(Option<String>, Strength),
+    /// A page, from 0.
+    Ladder(u32),
+    Replays,
+    /// From a fight's own message, which it leaves as it is.
+    Replay(FightId),
+    /// Turn 0 is the summary.
+    ReplayTurn(FightId, u16),
+    Help(Topic),
+    Account,
+    AccountReminders(bool),
+    Export,
+    AskDeletion,
+    /// On every server or on this one, and when it was offered.
+    Delete(bool, Moment),
     Ghost,
 }
 

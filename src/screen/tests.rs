@@ -83,6 +83,35 @@ fn both_languages_have_the_same_texts() {
     assert_eq!(ids("fr").symmetric_difference(&ids("en")).collect::<Vec<_>>(), [""; 0]);
 }
 
+/// A screen that no other test draws would otherwise show a bare id.
+#[test]
+fn every_text_that_the_code_names_exists_in_both_languages() {
+    let (texts, mut count) = (texts(), 0);
+    for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src/screen")).unwrap() {
+        let path = file.unwrap().path();
+        let code = std::fs::read_to_string(&path).unwrap();
+        let is_id = |word: &&str| {
+            word.trim_matches('-') == *word
+                && word.contains('-')
+                && word.bytes().all(|b| b.is_ascii_lowercase() || b"-._".contains(&b))
+        };
+        let lines = code
+            .lines()
+            .filter(|line| !line.trim_start().starts_with("//") && !path.ends_with("tests.rs"));
+        for id in lines.flat_map(|line| line.split('"')).filter(is_id) {
+            let (message, attribute) = id.split_once('.').map_or((id, None), |(a, b)| (a, Some(b)));
+            for bundle in [&texts.french, &texts.english] {
+                let found = bundle
+                    .get_message(message)
+                    .filter(|it| attribute.is_none_or(|name| it.get_attribute(name).is_some()));
+                assert!(found.is_some(), "{id}, in {}", path.display());
+            }
+            count += 1;
+        }
+    }
+    assert!(count > 300, "{count}");
+}
+
 #[test]
 fn an_operators_text_overrides_one_message_and_a_faulty_one_is_named() {
     let load =
@@ -201,6 +230,7 @@ fn the_fullest_board_fits_in_both_languages() {
             mode: Mode::Levelled,
             on_field: false,
             computer: None,
+            gauges: Vec::new(),
             arena: "marais".into(),
             host: entrant(pair[0]),
             guest: Some(entrant(pair[1])),
@@ -259,6 +289,7 @@ fn a_four_against_four_board_with_every_status_fits_and_says_who_stands_where() 
         mode: Mode::Party,
         on_field: true,
         computer: None,
+        gauges: Vec::new(),
         arena: "fort".into(),
         host: entrant.clone(),
         guest: None,

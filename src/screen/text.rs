@@ -70,7 +70,7 @@ pub fn countdown(to: Moment) -> String {
 }
 
 pub fn mention(user: UserId) -> String {
-    format!("<@{user}>")
+    if user == UserId::NOBODY { "?".to_owned() } else { format!("<@{user}>") }
 }
 
 pub fn channel_link(channel: ChannelId) -> String {

@@ -29,17 +29,8 @@ impl Words<'_> {
         let resets = branches
             .iter()
             .flat_map(|branch| [Reset::Specialisation(*branch), Reset::Branch(*branch)]);
-        let (icon, text) = if character.talents.reminders_off {
-            ("🔔", "button-reminders-on")
-        } else {
-            ("🔕", "button-reminders-off")
-        };
-        let reminders = Button::new(
-            Style::Plain,
-            icon,
-            say!(self, text),
-            Press::Reminders(character.talents.reminders_off),
-        );
+        let is_off = character.talents.reminders_off;
+        let reminders = self.reminders_button(is_off, Press::Reminders(is_off));
         screen
             .buttons(self.tree_tabs(None))
             .menu(

@@ -4,6 +4,7 @@ use super::{Screen, Tone, Words, say};
 use crate::content::Measure;
 use crate::fight::{Event, Op, Step, What};
 use crate::game::Explained;
+use crate::store::formats::Terms;
 
 /// The hit itself, then this many of the damages that followed it.
 const FOLLOWING: usize = 4;
@@ -11,24 +12,32 @@ const FOLLOWING: usize = 4;
 impl Words<'_> {
     pub fn why(self, explained: &Explained) -> Screen {
         let blocks = explained.events.iter().take(1 + FOLLOWING);
-        let blocks: Vec<_> = blocks.filter_map(|event| self.breakdown(explained, event)).collect();
+        let blocks: Vec<_> = blocks
+            .filter_map(|event| self.breakdown(&explained.terms, event))
+            .map(|(heading, steps)| format!("{heading}\n{}", steps.join("\n")))
+            .collect();
         Screen {
             footer: Some(say!(self, "why-footer")),
             ..Screen::new(Tone::Calm, say!(self, "why-title"), blocks.join("\n\n"))
         }
     }
 
-    fn breakdown(self, explained: &Explained, event: &Event<String>) -> Option<String> {
+    /// A heading, and a line for each step.
+    pub(super) fn breakdown(
+        self,
+        terms: &Terms,
+        event: &Event<String>,
+    ) -> Option<(String, Vec<String>)> {
         let (What::Hit { amount, steps, .. } | What::Hurt { amount, steps }) = &event.what else {
             return None;
         };
         let source = self.icon_and_name(event.source.as_deref().unwrap_or_default());
-        let name = self.fighter_names(&explained.terms).into_iter().nth(event.who.index())?;
+        let name = self.fighter_names(terms).into_iter().nth(event.who.index())?;
         let heading = say!(self, "why-heading", source = source, name = name, amount = amount.0);
         let steps = steps
             .iter()
             .map(|step| format!("{} → **{}**", self.step(step), self.number(step.total)));
-        Some([heading].into_iter().chain(steps).collect::<Vec<_>>().join("\n"))
+        Some((heading, steps.collect()))
     }
 
     fn step(self, step: &Step<String>) -> String {

@@ -15,13 +15,15 @@ pub enum Reason {
     Reset,
     Sale,
     Admin(UserId),
+    Season(u32),
 }
 
 impl Reason {
-    fn stored(self) -> String {
+    pub(super) fn stored(self) -> String {
         match self {
             Self::Fight(id) => format!("fight:{id}"),
             Self::Sale => "sale".to_owned(),
+            Self::Season(number) => format!("season:{number}"),
             Self::Reset => "reset".to_owned(),
             Self::Admin(admin) => format!("admin:{admin}"),
         }
@@ -29,7 +31,7 @@ impl Reason {
 }
 
 /// The balance's column, and its name in the ledger.
-fn column(currency: Currency) -> &'static str {
+pub(super) fn column(currency: Currency) -> &'static str {
     match currency {
         Currency::Glory => "glory",
         Currency::Gems => "gems",
@@ -77,12 +79,13 @@ impl Session {
     pub async fn save_character(&mut self, character: &Character) -> Result<()> {
         query(
             "INSERT INTO characters (server_id, user_id, name, class, class_changed_at, level,
-                 experience, rested_at, wins, draws, losses, skills, talents, hunting, gear, discipline)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16)
+                 experience, rested_at, wins, draws, losses, skills, talents, hunting, gear, discipline,
+                 season_duels)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17)
              ON CONFLICT (server_id, user_id) DO UPDATE SET name = $3, class = $4,
                  class_changed_at = $5, level = $6, experience = $7, rested_at = $8, wins = $9,
                  draws = $10, losses = $11, skills = $12, talents = $13,
-                 hunting = $14, gear = $15, discipline = $16",
+                 hunting = $14, gear = $15, discipline = $16, season_duels = $17",
         )
         .bind(int(self.server.0))
         .bind(int(character.user.0))
@@ -101,6 +104,7 @@ impl Session {
         .bind(formats::encode(&SavedHunting::from(character.hunting.clone()))?)
         .bind(formats::encode(&SavedGear::from(character.gear.clone()))?)
         .bind(&character.discipline)
+        .bind(character.record.season_duels)
         .execute(&mut *self.transaction)
         .await?;
         Ok(())
@@ -168,6 +172,7 @@ fn read_character(row: &AnyRow) -> Result<Character> {
             wins: number("wins")?,
             draws: number("draws")?,
             losses: number("losses")?,
+            season_duels: number("season_duels")?,
         },
     })
 }

@@ -145,7 +145,7 @@ impl Session {
                  shown_version, unshown_since, deadline, wake_at, changed_at)
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19)
              ON CONFLICT (id) DO UPDATE SET message_id = $4, held_channel_id = $5, stage = $6,
-                 guest_id = $8, terms = $9, state = $10, ending = $11, dice_position = $13,
+                 host_id = $7, guest_id = $8, terms = $9, state = $10, ending = $11, dice_position = $13,
                  version = $14, shown_version = $15, unshown_since = $16, deadline = $17,
                  wake_at = $18, changed_at = $19
              WHERE fights.version = $20",
@@ -193,7 +193,7 @@ impl Session {
     }
 }
 
-fn read_fight(row: &AnyRow) -> Result<FightRow> {
+pub(super) fn read_fight(row: &AnyRow) -> Result<FightRow> {
     let number = |name: &str| row.try_get::<i64, _>(name);
     let optional = |name: &str| row.try_get::<Option<i64>, _>(name);
     let ending: Option<String> = row.try_get("ending")?;

@@ -2,6 +2,7 @@
 
 use sqlx::{query, query_scalar};
 
+use super::fights::read_fight;
 use super::{FightRow, Result, Session, int};
 use crate::units::{Moment, UserId};
 
@@ -24,6 +25,16 @@ impl Session {
                 .await?;
         }
         Ok(())
+    }
+
+    /// Newest first.
+    pub async fn history(&mut self, user: UserId, count: u32) -> Result<Vec<FightRow>> {
+        let rows = query(
+            "SELECT fights.* FROM history JOIN fights ON fights.id = fight_id
+             WHERE history.server_id = $1 AND user_id = $2 ORDER BY at DESC, fight_id DESC LIMIT $3",
+        );
+        let rows = rows.bind(int(self.server.0)).bind(int(user.0)).bind(i64::from(count));
+        rows.fetch_all(&mut *self.transaction).await?.iter().map(read_fight).collect()
     }
 
     /// The owner of each ghost that `user` has fought since a moment, once for each duel.

@@ -3,20 +3,24 @@
 
 mod characters;
 mod connect;
+mod erasure;
 mod events;
 mod fights;
 pub mod formats;
 mod history;
+mod ladder;
 mod requests;
 mod servers;
 #[cfg(test)]
 pub mod tests;
 
-use sqlx::{Any, AnyPool, Transaction};
+use sqlx::any::AnyRow;
+use sqlx::{Any, AnyPool, AssertSqlSafe, Row, Transaction};
 
 pub use characters::Reason;
 pub use connect::{OpenError, check_url};
 pub use fights::{FightRow, Stage};
+pub use ladder::{PODIUM, Rung, Season, Standing};
 pub use servers::JournalEntry;
 
 use crate::units::ServerId;
@@ -71,6 +75,13 @@ impl Session {
         self.server
     }
 
+    /// `$1` is the server. Nothing that a player wrote may go into `sql`.
+    async fn run_on_server(&mut self, sql: &str) -> Result<()> {
+        let statement = sqlx::query(AssertSqlSafe(sql)).persistent(false).bind(int(self.server.0));
+        statement.execute(&mut *self.transaction).await?;
+        Ok(())
+    }
+
     pub async fn commit(self) -> Result<()> {
         Ok(self.transaction.commit().await?)
     }
@@ -79,4 +90,12 @@ impl Session {
 /// Ids are unsigned and SQL integers are not; the bits are kept as they are.
 fn int(id: u64) -> i64 {
     id.cast_signed()
+}
+
+/// The schema has only whole numbers and text.
+fn cell(row: &AnyRow, column: &str) -> serde_json::Value {
+    match row.try_get::<Option<i64>, _>(column) {
+        Ok(number) => number.into(),
+        Err(_) => row.try_get::<Option<String>, _>(column).ok().flatten().into(),
+    }
 }

@@ -36,6 +36,9 @@ pub(super) fn parse(line: &str, offered: &[Press], player: &Person) -> Input {
     let rest = (!options.is_empty()).then(|| options.join(" "));
     Input::Request(match (command, options) {
         ("aide" | "help" | "?", _) => return Input::Help,
+        ("classement" | "ladder", _) => Request::Ladder,
+        ("revoir" | "replay", _) => Request::Replays,
+        ("compte" | "account", _) => Request::Account,
         ("quitter" | "quit" | "exit" | "q", _) => return Input::Quit,
         ("combat" | "fight", _) => return duel(options),
         ("infosclasses" | "classinfo", _) => Request::ReadClasses { class: rest },

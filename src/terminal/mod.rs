@@ -74,7 +74,10 @@ impl<'a, W: Write> Terminal<'a, W> {
             match input::parse(&line, &self.offered, &self.player()) {
                 Input::Nothing => {}
                 Input::Quit => break,
-                Input::Help => self.print(&say!(self.words(), "play-help"))?,
+                Input::Help => {
+                    self.print(&say!(self.words(), "play-help"))?;
+                    self.ask(Request::Help).await?
+                }
                 Input::Unknown(text) => {
                     self.print(&say!(self.words(), text, count = self.offered.len()))?
                 }
@@ -143,6 +146,7 @@ impl<'a, W: Write> Terminal<'a, W> {
             language: Some(self.language),
             request: Some(RequestId(self.last_request)),
         };
+        self.app.turn_seasons(now, |_| true).await;
         let reply = self.app.handle(&who, request, now).await;
         if who.caller.person.id == PLAYER {
             self.aside = reply.aside.map(|aside| aside.body);

@@ -33,6 +33,7 @@ pub(super) fn screen(screen: &Screen) -> String {
         parts.push(format!("{RULE}\n**{}**", screen.title));
     }
     parts.push(screen.body.clone());
+    parts.extend(screen.export.clone());
     parts.extend(screen.fields.iter().map(|field| format!("**{}**\n{}", field.name, field.value)));
     parts.extend(screen.footer.clone());
     let mut number = 0;

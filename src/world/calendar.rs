@@ -1,4 +1,4 @@
-//! Days, as a server's time zone cuts them.
+//! Days and weeks, as a server's time zone cuts them.
 
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
@@ -45,12 +45,29 @@ impl Day {
     }
 }
 
+/// The next midnight between a Saturday and a Sunday.
+pub fn week_end(now: Moment, zone: &str) -> Moment {
+    let end = || -> Result<Moment, jiff::Error> {
+        let today = Timestamp::from_millisecond(now.0)?
+            .to_zoned_datetime(TimeZone::get(zone).unwrap_or(TimeZone::UTC));
+        Ok(today.nth_weekday(1, jiff::civil::Weekday::Sunday)?.start_of_day()?.timestamp().into())
+    };
+    end().unwrap_or(now.plus_seconds(7 * 86_400))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
 
     fn at(time: &str) -> Moment {
         time.parse::<Timestamp>().unwrap().into()
+    }
+
+    #[test]
+    fn a_week_ends_with_saturday_and_the_next_one_seven_days_later() {
+        let end = at("2026-03-28T23:00:00Z");
+        assert_eq!(week_end(at("2026-03-28T22:59:59Z"), DEFAULT_ZONE), end);
+        assert_eq!(week_end(end, DEFAULT_ZONE), at("2026-04-04T22:00:00Z"));
     }
 
     #[test]

@@ -1,9 +1,26 @@
 //! Glory: an Elo rating that nobody loses, since players avoid fights that can cost them.
 
+use serde::{Deserialize, Serialize};
+
 use crate::content::{Duels, Glory, League};
 
+/// The steps of a gain. Replays store it: add to it, never rename.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct Gain {
+    /// The chance of winning that the two ratings gave.
+    pub expected: f64,
+    pub elo: i64,
+    pub head_start: i64,
+}
+
+impl Gain {
+    pub fn total(self) -> i64 {
+        self.elo + self.head_start
+    }
+}
+
 /// What a ranked duel adds. `score` is 1 for a win, 0.5 for a draw and 0 for a loss.
-pub fn gain(rules: &Glory, own: i64, opponent: i64, score: f64) -> i64 {
+pub fn gain(rules: &Glory, own: i64, opponent: i64, score: f64) -> Gain {
     let k = rules
         .stakes
         .iter()
@@ -13,7 +30,7 @@ pub fn gain(rules: &Glory, own: i64, opponent: i64, score: f64) -> i64 {
     let elo = (k * (score - expected)).round().max(0.0);
     let start = &rules.head_start;
     let head_start = start.extra - ((own as f64 - start.middle) / start.width).tanh() / 2.0;
-    (elo + (elo * head_start).round()) as i64
+    Gain { expected, elo: elo as i64, head_start: (elo * head_start).round() as i64 }
 }
 
 pub fn league(duels: &Duels, glory: i64) -> &League {
@@ -37,7 +54,7 @@ mod tests {
             let whole = |key: &str| row[key].as_i64().unwrap();
             let score = row["score"].as_f64().unwrap();
             let gained = gain(&shipped().duels.glory, whole("glory"), whole("opponent"), score);
-            assert_eq!(whole("glory") + gained, whole("new_glory"), "{row}");
+            assert_eq!(whole("glory") + gained.total(), whole("new_glory"), "{row}");
         }
     }
 

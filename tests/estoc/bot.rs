@@ -106,3 +106,29 @@ async fn a_rejected_token_stops_the_start() {
         .stops(1, &["rejected DISCORD_TOKEN"]);
     assert!(!said.contains("secret"));
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn an_outage_of_the_server_leaves_a_duel_alone_and_a_removal_calls_it_off() {
+    let (discord, board) = challenge().await;
+    discord.react(BOB, board);
+    turn_of(&discord, board, ALICE).await;
+    let leave = |is_outage: bool| {
+        discord.change(|seen| {
+            seen.dispatch(
+                "GUILD_DELETE",
+                json!({"id": GUILD.to_string(), "unavailable": is_outage}),
+            )
+        })
+    };
+    leave(true);
+    discord.press(ALICE, board, "Attaque simple").await;
+    turn_of(&discord, board, BOB).await;
+    leave(false);
+    while text(&discord.command(BOB, "profil", json!([])).await["data"]).contains("En plein combat")
+    {
+    }
+    assert!(
+        text(&discord.press(BOB, board, "Attaque simple").await["data"])
+            .contains("annulé par un départ")
+    );
+}

@@ -13,6 +13,7 @@ play-help =
     /bonus [skill]: your weapon and your bonuses
     /st [combat|survival|utility|stats]: your talent tree
     /profile: your sheet
+    /ladder, /replay, /account
     /admin level 50: change level and refill your energy
     /admin skill bow 75: change a skill's level
     /admin points|gems|riozs 100: treat yourself

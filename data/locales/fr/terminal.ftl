@@ -13,6 +13,7 @@ play-help =
     /bonus [compétence] : ton arme et tes bonus
     /st [combat|survie|utilite|stats] : ton arbre de talents
     /profil : ta fiche
+    /classement, /revoir, /compte
     /admin niveau 50 : changer de niveau et refaire le plein d'énergie
     /admin competence arc 75 : changer le niveau d'une compétence
     /admin points|gemmes|riozs 100 : te faire un cadeau

@@ -70,3 +70,38 @@ async fn setting_a_level_takes_an_admin_refills_energy_and_stays_on_its_server()
     world.ask(BOB, Request::Profile { of: None }).await;
     assert_eq!(world.character(BOB).await.level, Level(1));
 }
+
+#[tokio::test]
+async fn the_profile_has_a_button_for_whatever_is_waiting() {
+    use crate::screen::Press;
+    let mut world = World::of_knights().await;
+    let waiting = async |world: &mut World| -> Vec<_> {
+        let labels = world.ask(ALICE, Request::Profile { of: None }).await.presses().into_iter();
+        labels.map(|(label, _)| label).take_while(|label| label != "Chasser").collect()
+    };
+    let active = world.character(ALICE).await.skills.chosen[0].clone();
+    world.ask(ALICE, Request::Press(Press::Deactivate(active))).await;
+    world
+        .edit_alice(|alice| {
+            alice.gear.pieces.push(crate::character::Piece::plain("head", crate::units::Level(5)))
+        })
+        .await;
+    assert_eq!(
+        waiting(&mut world).await,
+        [
+            "29 points à dépenser",
+            "Un bonus à choisir",
+            "Un meilleur objet",
+            "Choisir une discipline"
+        ]
+    );
+    for press in [
+        Press::AdviseTalents(None, 29),
+        Press::AdviseBonuses("swords".into()),
+        Press::WearBest,
+        Press::Follow("moine".into()),
+    ] {
+        world.ask(ALICE, Request::Press(press)).await;
+    }
+    assert_eq!(waiting(&mut world).await, [""; 0]);
+}

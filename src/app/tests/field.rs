@@ -84,8 +84,14 @@ async fn an_invisible_player_moves_unseen_and_is_paid_nothing_for_staying_so() {
         let text = world.message().says("Invisible : **Alice**").text();
         assert!(!text.contains("arbres") && !text.contains("rempart"), "{text}");
         if actor == ALICE {
-            ["Monter", "S'abriter", "À découvert", "Attaque simple"]
-                .map(|it| world.message().button(it));
+            let labels: Vec<_> =
+                world.message().presses().into_iter().map(|(label, _)| label).collect();
+            assert!(
+                ["Monter", "S'abriter", "À découvert", "Tir"]
+                    .iter()
+                    .all(|it| labels.contains(&it.to_string())),
+                "{labels:?}"
+            );
         }
         world.press(actor, if actor == ALICE { steps.next().unwrap() } else { "Attendre" }).await;
     }

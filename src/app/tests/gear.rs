@@ -7,7 +7,7 @@ use crate::screen::{Press, Request, Screen};
 use crate::units::Level;
 
 impl World {
-    async fn edit_alice(&self, edit: impl FnOnce(&mut Character)) {
+    pub async fn edit_alice(&self, edit: impl FnOnce(&mut Character)) {
         let mut alice = self.character(ALICE).await;
         edit(&mut alice);
         let mut session = self.app.game.store.write(SERVER).await.unwrap();
@@ -106,7 +106,7 @@ async fn the_first_hunts_drop_for_sure_and_a_lair_never_does() {
 #[tokio::test]
 async fn a_boss_gives_its_unique_item_and_riozs_once_a_day_and_a_full_bag_says_so() {
     let mut world = harmless(&[("hunts.yml", "unique_chance: 0.1", "unique_chance: 1")]).await;
-    world.clear("crypte").await.says("+50 Riozs").says("🎁 🪓 Hache du Roi Zombie niv. 30");
+    world.clear("crypte").await.says("+35 Riozs").says("🎁 🪓 Hache du Roi Zombie niv. 30");
     let held = world.character(ALICE).await.gear.pieces.len();
     world.give(&vec![("feet", 1); 25 - held]).await;
     world
@@ -155,8 +155,8 @@ async fn loot_talents_reach_the_drop_and_experience_talents_the_pay() {
     for _ in 0..6 {
         assert_eq!(world.clear("crypte").await.text().matches('🎁').count(), 2);
     }
-    // The first boss paid 4 × 84² experience and 4 × 10 + 7.4 gems, each with 40 % more.
-    let first = "SELECT COUNT(*) FROM fights WHERE ending LIKE '%\"gems\":66,\"riozs\":50,\"experience\":39514%'";
+    // The first boss paid 4 × 84² experience and 4 × 8 + 7.4 gems, each with 40 % more.
+    let first = "SELECT COUNT(*) FROM fights WHERE ending LIKE '%\"gems\":55,\"riozs\":35,\"experience\":39514%'";
     assert_eq!(world.app.game.store.count(first).await, 1);
 }
 

@@ -17,6 +17,8 @@ pub const ALICE: UserId = UserId(1);
 pub const BOB: UserId = UserId(2);
 pub const CHLOE: UserId = UserId(3);
 pub const ADMIN: UserId = UserId(4);
+/// An id that no other number in a database looks like.
+pub const ZOE: UserId = UserId(987_654_321_987_654_321);
 
 pub struct World {
     pub app: App,
@@ -36,7 +38,7 @@ pub struct World {
 }
 
 pub fn person(id: UserId) -> Person {
-    let name = ["Alice", "Bob", "Chloé", "Admin"][id.0 as usize - 1];
+    let name = *["Alice", "Bob", "Chloé", "Admin"].get(id.0 as usize - 1).unwrap_or(&"Zoé");
     Person { id, name: name.to_owned(), is_bot: false }
 }
 
@@ -295,7 +297,7 @@ impl World {
 
     pub fn actor(&self) -> Option<UserId> {
         let text = self.message().text();
-        [ALICE, BOB, CHLOE, ADMIN]
+        [ALICE, BOB, CHLOE, ADMIN, ZOE]
             .into_iter()
             .find(|user| text.contains(&format!("À toi, **{}**", person(*user).name)))
     }

@@ -41,3 +41,18 @@ fn ranks_are_reached_by_level() {
         [1, 1, 2, 3, 4, 5, 5]
     );
 }
+
+#[test]
+fn a_classs_handling_follows_a_line_between_its_points() {
+    let files = crate::content::Files::built_in().with(
+        "classes/mage.yml",
+        "{ icon: 🧙, order: 7, energy: 900, attack: 1, defense: 1, speed: 1, attacks: [feu],
+           breath: { start: 1, max: 9, recovery: 1 }, handling: [[10, 1], [20, 2]] }",
+    );
+    let content = Content::load(&files).unwrap();
+    let mage = &content.classes[content.classes.find("mage").unwrap()];
+    assert_eq!(
+        [1, 10, 15, 20, 99].map(|level| mage.handling_at(Level(level))),
+        [1.0, 1.0, 1.5, 2.0, 2.0]
+    );
+}

@@ -4,6 +4,7 @@ mod admin;
 mod character;
 mod duel;
 mod hunt;
+mod records;
 mod settings;
 mod talents;
 
@@ -40,6 +41,10 @@ pub(super) fn all(texts: &Texts) -> Vec<Command<Data, Never>> {
         character::profil(),
         character::bonus(),
         talents::st(),
+        records::classement(),
+        records::revoir(),
+        records::aide(),
+        records::compte(),
         admin::admin(),
     ];
     commands.iter_mut().for_each(|command| localise(command, "command", texts));

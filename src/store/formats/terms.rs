@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{HuntEnd, Quarry};
 use crate::fight::Seat;
-use crate::units::{Level, UserId};
+use crate::units::{Energy, Level, UserId};
+use crate::world::glory::Gain;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Terms {
@@ -23,6 +24,8 @@ pub struct Terms {
     pub quarry: Option<Quarry>,
     /// The computer, if it holds the second seat of a duel.
     pub computer: Option<Computer>,
+    /// Each seat's energy at the start, and its maximum. With the events, it is all that a replay needs.
+    pub gauges: Vec<(Energy, Energy)>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -94,12 +97,24 @@ impl Terms {
             paid: true,
             quarry: None,
             computer: None,
+            gauges: Vec::new(),
         }
     }
 
     /// The people who play, in the order of their seats.
     pub fn entrants(&self) -> impl Iterator<Item = &Entrant> {
         std::iter::once(&self.host).chain(&self.guest).chain(&self.party)
+    }
+
+    pub fn anonymise(&mut self, user: UserId) {
+        let computer = self.computer.as_mut().map(|computer| &mut computer.entrant);
+        let all = std::iter::once(&mut self.host)
+            .chain(&mut self.guest)
+            .chain(&mut self.party)
+            .chain(computer);
+        for entrant in all.filter(|entrant| entrant.user == user) {
+            (entrant.user, entrant.name) = (UserId::NOBODY, String::new());
+        }
     }
 
     pub fn seat_of(&self, user: UserId) -> Option<Seat> {
@@ -131,6 +146,8 @@ pub enum Void {
     Unshown,
     DataChanged,
     Admin,
+    /// A player had their data deleted, or the bot left the server.
+    Departure,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -152,6 +169,8 @@ pub enum Verdict {
 #[serde(default)]
 pub struct Reward {
     pub glory: i64,
+    /// How that glory was worked out.
+    pub reckoning: Option<Gain>,
     pub gems: i64,
     pub riozs: i64,
     pub experience: u64,

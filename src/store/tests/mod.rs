@@ -4,7 +4,8 @@
 mod formats;
 mod rows;
 
-use sqlx::{AnyConnection, AssertSqlSafe, Connection, Executor};
+use sqlx::any::AnyRow;
+use sqlx::{AnyConnection, AssertSqlSafe, Column, Connection, Executor, Row};
 
 use super::Store;
 
@@ -43,6 +44,31 @@ impl Store {
 
     pub async fn run(&self, sql: &'static str) {
         self.writer.execute(sql).await.unwrap();
+    }
+
+    /// The tables, as the database itself lists them, in which some cell holds this text.
+    pub async fn tables_holding(&self, text: &str) -> Vec<String> {
+        let listing = match std::env::var_os("ESTOC_TEST_POSTGRES") {
+            Some(_) => "SELECT CAST(tablename AS TEXT) FROM pg_tables WHERE schemaname = 'public'",
+            None => "SELECT name FROM sqlite_master WHERE type = 'table'",
+        };
+        let mut found = Vec::new();
+        for table in sqlx::query_scalar::<_, String>(listing).fetch_all(&self.reader).await.unwrap()
+        {
+            let columns = if table == "_sqlx_migrations" { "description" } else { "*" };
+            let rows = sqlx::query(AssertSqlSafe(format!("SELECT {columns} FROM {table}")))
+                .fetch_all(&self.reader)
+                .await
+                .unwrap();
+            let holds = |row: &AnyRow| {
+                row.columns()
+                    .iter()
+                    .any(|it| super::cell(row, it.name()).to_string().contains(text))
+            };
+            found.extend(rows.iter().any(holds).then_some(table));
+        }
+        found.sort();
+        found
     }
 
     pub async fn assert_ledger_adds_up(&self) {

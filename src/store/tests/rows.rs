@@ -37,6 +37,7 @@ fn running(id: u64) -> FightRow {
         terms: Terms {
             on_field: false,
             computer: None,
+            gauges: Vec::new(),
             mode: Mode::Ranked,
             arena: "gue".into(),
             host,

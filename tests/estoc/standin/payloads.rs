@@ -31,7 +31,7 @@ pub fn application() -> Value {
 }
 
 pub fn ready(address: &str) -> Value {
-    json!({"v": 10, "user": user(BOT), "guilds": [], "session_id": "session", "shard": [0, 1],
+    json!({"v": 10, "user": user(BOT), "guilds": [{"id": GUILD.to_string(), "unavailable": true}], "session_id": "session", "shard": [0, 1],
            "resume_gateway_url": format!("ws://{address}"), "application": application()})
 }
 

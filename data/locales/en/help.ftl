@@ -1,0 +1,58 @@
+menu-topics = Another topic
+button-practice = Practise
+help-start = Getting started
+    .text =
+        1. `/class`: choose how you fight.
+        2. `/hunt`: earn levels and gear.
+        3. `/profile`: its blue buttons show what is waiting for you.
+        4. `/fight`: from level { $level }, challenge someone for glory.
+
+        Nobody online? `/practice` and `/arena` are played against the computer.
+help-duels = Duels
+    .text =
+        The faster fighter starts, then each plays in turn, within { $seconds } seconds. Whoever falls to 0 ⚡ loses; after turn { $turns } it is a draw.
+
+        🌬️ Each attack costs breath. If you are short, it has only a { PERCENT($chance) } chance to leave.
+        🔥 From turn { $frenzy_turn }, attacks gain { PERCENT($frenzy) } a turn.
+        🔍 **Why?** breaks down the last hit.
+
+        A ranked duel pays glory, and lost energy comes back in { $minutes } minutes. Against one person, { $paid } duels a day are rewarded. `/arena` pays { PERCENT($ghost) } of the glory.
+help-hunts = Hunts
+    .text =
+        A hunt always starts at full energy. `/hunt party` gathers up to four players.
+
+        ⏩ **Auto** plays up to { $rounds } rounds of weapon strikes.
+        🎁 { PERCENT($elites) } of monsters are elites, and they are the ones that drop items.
+        👑 Your first boss of the day pays { $riozs } Riozs.
+        💀 Falling costs { PERCENT($lost) } of the current level's experience, and bars duels for { $minutes } minutes.
+help-field = The field
+    .text =
+        On hunts and with `/fight field`, your discipline gives you spells, and where you stand matters.
+
+        🌳 Nobody shoots through the trees.
+        🏰 Melee never crosses levels. A fall from the rampart costs { PERCENT($fall) } of your energy.
+        ❗ Leaving melee gives the enemy a free strike.
+        💚 After { $calm } rounds with no hit, you regain up to { PERCENT($most) } of your energy.
+
+        After { $limit } rounds, the side that has dealt more damage wins.
+help-build = Growing stronger
+    .text =
+        🎭 `/class`: changing is free under level { $free_below }, then possible once a day.
+        🗡️ `/bonus`: your weapon and your armour unlock bonuses at levels { $tiers }. Each holds { $slots }.
+        🌳 `/st`: a talent point for each level. Redoing a branch costs { $gems } 💎, and the whole tree { $riozs } Riozs.
+        🎒 `/inventory`: wear your best items and sell the rest.
+
+        If in doubt, each page has a button that chooses for you.
+help-seasons = Leagues and seasons
+    .text =
+        A season ends on Saturday at midnight. If you played a ranked duel that week, your league rewards you. Then everyone loses { PERCENT($share) } of their glory above { $above }.
+
+        { $leagues }
+    .league = { $icon } { $name }, from { $from } ✨: { $gems } 💎, { $riozs } Riozs
+help-privacy = Your data
+    .text =
+        Estoc keeps your Discord id, your name on this server, your character, your purse's history and what admins changed in it. It doesn't read your messages.
+
+        Duels between players are erased after { $duels } days, other fights after { $others }. If the bot leaves this server, everything is erased after { $server } days.
+
+        `/account` exports or deletes your data.

@@ -1,0 +1,58 @@
+menu-topics = Un autre sujet
+button-practice = S'entraîner
+help-start = Bien commencer
+    .text =
+        1. `/classe` : choisis ta façon de te battre.
+        2. `/chasse` : gagne des niveaux et de l'équipement.
+        3. `/profil` : ses boutons bleus te montrent ce qui t'attend.
+        4. `/combat` : dès le niveau { $level }, défie quelqu'un pour la gloire.
+
+        Personne en ligne ? `/entrainement` et `/arene` se jouent contre l'ordinateur.
+help-duels = Les duels
+    .text =
+        Le plus rapide commence, puis chacun joue à son tour, en { $seconds } secondes. Qui tombe à 0 ⚡ a perdu ; après le tour { $turns }, c'est un nul.
+
+        🌬️ Chaque attaque coûte du souffle. S'il t'en manque, elle n'a que { PERCENT($chance) } de chances de partir.
+        🔥 Dès le tour { $frenzy_turn }, les attaques gagnent { PERCENT($frenzy) } par tour.
+        🔍 **Pourquoi ?** détaille le dernier coup.
+
+        Un duel classé rapporte de la gloire, et l'énergie perdue revient en { $minutes } minutes. Contre une même personne, { $paid } duels par jour sont récompensés. `/arene` rapporte { PERCENT($ghost) } de la gloire.
+help-hunts = La chasse
+    .text =
+        Une chasse commence toujours à pleine énergie. `/chasse groupe` réunit jusqu'à quatre joueurs.
+
+        ⏩ **Auto** joue jusqu'à { $rounds } manches de coups d'arme.
+        🎁 { PERCENT($elites) } des monstres sont des élites : ce sont elles qui laissent des objets.
+        👑 Ton premier boss de la journée rapporte { $riozs } Riozs.
+        💀 Tomber coûte { PERCENT($lost) } de l'expérience du niveau en cours, et ferme les duels { $minutes } minutes.
+help-field = Le terrain
+    .text =
+        À la chasse et avec `/combat terrain`, ta discipline te donne des sorts, et ta place compte.
+
+        🌳 On ne tire pas à travers les arbres.
+        🏰 Le corps à corps ne passe pas d'un niveau à l'autre. Tomber du rempart coûte { PERCENT($fall) } de ton énergie.
+        ❗ Quitter un corps à corps offre un coup à l'ennemi.
+        💚 Après { $calm } manches sans coup, tu regagnes jusqu'à { PERCENT($most) } de ton énergie.
+
+        Après { $limit } manches, le camp qui a fait le plus de dégâts gagne.
+help-build = Progresser
+    .text =
+        🎭 `/classe` : en changer est libre avant le niveau { $free_below }, puis possible une fois par jour.
+        🗡️ `/bonus` : ton arme et ton armure débloquent des bonus aux niveaux { $tiers }. Chacune en porte { $slots }.
+        🌳 `/st` : un point de talent par niveau. Refaire une branche coûte { $gems } 💎, tout l'arbre { $riozs } Riozs.
+        🎒 `/inventaire` : porte tes meilleurs objets et vends les autres.
+
+        Dans le doute, chaque page a un bouton qui choisit pour toi.
+help-seasons = Ligues et saisons
+    .text =
+        Une saison finit le samedi à minuit. Si tu as joué un duel classé dans la semaine, ta ligue te récompense. Ensuite, chacun perd { PERCENT($share) } de sa gloire au-delà de { $above }.
+
+        { $leagues }
+    .league = { $icon } { $name }, dès { $from } ✨ : { $gems } 💎, { $riozs } Riozs
+help-privacy = Tes données
+    .text =
+        Estoc garde ton identifiant Discord, ton pseudo sur ce serveur, ton personnage, l'historique de ta bourse et ce que les admins y ont changé. Il ne lit pas tes messages.
+
+        Les duels entre joueurs sont effacés après { $duels } jours, les autres combats après { $others }. Si le bot quitte ce serveur, tout est effacé après { $server } jours.
+
+        `/compte` exporte ou supprime tes données.
