@@ -16,9 +16,10 @@ weapon_chance: 0.35
 own_type_chance: 0.7
 # The chance of each further enchantment level, until one fails.
 enchant_chance: { base: 0.5, per_level: 0.003, max: 0.85 }
-# An item is made of the best material whose level it reaches. `ids` are for weapons and for armour.
+# An item is made of any material whose level it reaches; list the lowest first. `ids` are for weapons and for armour.
 materials:
   - { level: 3, ids: [bois, cuir] }
+  - { level: 3, ids: [or, or] }
   - { level: 5, ids: [pierre, mailles] }
   - { level: 6, ids: [fer, fer] }
   - { level: 7, ids: [diamant, diamant] }

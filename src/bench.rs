@@ -137,7 +137,7 @@ impl Crowd {
         filled.expect("an empty database");
         let texts = Texts::load(&Files::built_in(), content.clone()).expect("the texts load");
         Rc::new(Self {
-            app: App { game: Game::new(content, store, 0), texts },
+            app: App::new(Game::new(content, store, 0), texts),
             runtime,
             _folder: folder,
         })

@@ -14,7 +14,5 @@ crit: 0.05
 miss: 0.05
 rules:
   - on: after
-    if:
-      - not: missed
     do:
       - apply: { status: assomme, seconds: stun_seconds }

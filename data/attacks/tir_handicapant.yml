@@ -14,7 +14,5 @@ crit: 0.05
 miss: 0.05
 rules:
   - on: after
-    if:
-      - not: missed
     do:
       - apply: { status: handicap, seconds: slow_seconds }

@@ -2,7 +2,7 @@ icon: 👛
 slot: charm
 drop: { limited: 30 }
 figures:
-  bonus: 0.1
+  bonus: { base: 0.04, per_level: 0.002 }
 rules:
   - on: always
     do:

@@ -11,4 +11,4 @@ figures:
 rules:
   - on: kill
     do:
-      - apply: { status: ferveur, to: self, power: per_kill, seconds: window, max_stacks: max_stacks }
+      - apply: { status: carnage, to: self, power: per_kill, seconds: window, max_stacks: max_stacks }

@@ -11,7 +11,7 @@ use crate::units::{Moment, ServerId};
 const REQUEST_MEMORY_SECONDS: i64 = 3600;
 
 fn logged<T>(what: &str, outcome: Result<T>) -> Option<T> {
-    outcome.inspect_err(|error| tracing::error!("{what}: {error}")).ok()
+    outcome.inspect_err(|error| tracing::error!(%error, "{what}")).ok()
 }
 
 impl App {
@@ -38,10 +38,13 @@ impl App {
         deliveries
     }
 
-    pub async fn tidy(&self, now: Moment, watching: impl Fn(ServerId) -> bool) {
+    pub async fn forget_requests(&self, now: Moment) {
         let forgotten =
             self.game.store.forget_requests(now.plus_seconds(-REQUEST_MEMORY_SECONDS)).await;
         logged("old requests could not be deleted", forgotten.map_err(Into::into));
+    }
+
+    pub async fn purge(&self, now: Moment, watching: impl Fn(ServerId) -> bool) {
         logged("old data could not be purged", self.game.purge(now, watching).await);
     }
 

@@ -18,7 +18,7 @@ impl App {
         for (server, fight) in self.waking(now, watching).await {
             match AssertUnwindSafe(self.game.wake(server, fight, now)).catch_unwind().await {
                 Ok(Ok(Some(woken))) => deliveries.extend(self.woken(woken)),
-                Ok(Err(error)) => tracing::error!(%fight, "a fight's clock failed: {error}"),
+                Ok(Err(error)) => tracing::error!(%fight, %error, "a fight's clock failed"),
                 Ok(Ok(None)) | Err(_) => {}
             }
         }
@@ -29,7 +29,7 @@ impl App {
     pub async fn reconnected(&self, now: Moment, back: impl Fn(ServerId) -> bool) {
         for (server, fight) in self.waking(Moment(i64::MAX), back).await {
             if let Err(error) = self.game.rearm(server, fight, now).await {
-                tracing::error!(%fight, "a fight's clock could not be restarted: {error}");
+                tracing::error!(%fight, %error, "a fight's clock could not be restarted");
             }
         }
     }
@@ -42,7 +42,7 @@ impl App {
     ) -> Vec<Delivery> {
         let noted = self.game.shown(receipt, message, now).await;
         let Aftermath { language, vacated, promotions } = noted
-            .inspect_err(|error| tracing::error!("a shown board was not noted: {error}"))
+            .inspect_err(|error| tracing::error!(%error, "a shown board was not noted"))
             .unwrap_or_default();
         let words = self.texts.speak(language);
         let vacate = vacated.map(|(channel, message)| Delivery::Vacate {
@@ -61,7 +61,7 @@ impl App {
 
     pub async fn not_shown(&self, receipt: Receipt, failure: Failure, now: Moment) {
         if let Err(error) = self.game.not_shown(receipt, failure, now).await {
-            tracing::error!("a failed board was not noted: {error}");
+            tracing::error!(%error, "a failed board was not noted");
         }
     }
 
@@ -71,7 +71,7 @@ impl App {
         wanted: impl Fn(ServerId) -> bool,
     ) -> Vec<(ServerId, FightId)> {
         let due = self.game.store.waking(until).await;
-        let due = due.inspect_err(|error| tracing::error!("deadlines could not be read: {error}"));
+        let due = due.inspect_err(|error| tracing::error!(%error, "deadlines could not be read"));
         due.unwrap_or_default().into_iter().filter(|(server, _)| wanted(*server)).collect()
     }
 

@@ -13,8 +13,10 @@ mod skills;
 mod talents;
 #[cfg(test)]
 pub mod tests;
+mod turnstile;
 
 use std::panic::AssertUnwindSafe;
+use std::time::Instant;
 
 use futures::FutureExt;
 
@@ -27,6 +29,7 @@ use crate::units::{Language, Moment, RequestId};
 pub struct App {
     pub game: Game,
     pub texts: Texts,
+    turnstile: turnstile::Turnstile,
 }
 
 /// The sender of a request, as a transport knows them.
@@ -51,18 +54,27 @@ struct Call<'a> {
 }
 
 impl App {
+    pub fn new(game: Game, texts: Texts) -> Self {
+        Self { game, texts, turnstile: Default::default() }
+    }
+
     /// Always gives a reply: a refusal, a database fault and a panic all become private answers.
     pub async fn handle(&self, who: &Who, request: Request, now: Moment) -> Reply {
-        let trouble =
-            || Reply::private(self.texts.speak(who.language.unwrap_or_default()).trouble());
-        match AssertUnwindSafe(self.try_handle(who, request, now)).catch_unwind().await {
-            Ok(Ok(reply)) => reply,
-            Ok(Err(error)) => {
-                tracing::error!(server = %who.caller.server, "a request failed: {error}");
-                trouble()
+        let (words, started) = (self.texts.speak(who.language.unwrap_or_default()), Instant::now());
+        let (server, user) = (who.caller.server, who.caller.person.id);
+        let work = AssertUnwindSafe(self.try_handle(who, request, now)).catch_unwind();
+        let (outcome, reply) = match self.turnstile.pass(user, work).await {
+            Some(Ok(Ok(reply))) => ("answered", reply),
+            Some(Ok(Err(error))) => {
+                tracing::error!(%server, %error, "a request failed");
+                ("failed", Reply::private(words.trouble()))
             }
-            Err(_) => trouble(),
-        }
+            Some(Err(_)) => ("panicked", Reply::private(words.trouble())),
+            None => ("throttled", Reply::private(words.too_fast())),
+        };
+        metrics::histogram!("estoc_request_seconds", "outcome" => outcome)
+            .record(started.elapsed());
+        reply
     }
 
     async fn try_handle(&self, who: &Who, request: Request, now: Moment) -> Result<Reply, Error> {
@@ -70,6 +82,10 @@ impl App {
         if let Some(id) = who.request {
             if !game.store.claim_request(id, now).await? {
                 return Ok(Reply::default());
+            }
+            // Discord's word that the bot is back may have been lost. A command proves it.
+            if !matches!(request, Request::Press(_)) {
+                game.stay(caller.server).await?;
             }
             // An admin who sets the starting level should get it too.
             if !matches!(request, Request::Admin(AdminRequest::Settings(_))) {
@@ -117,7 +133,7 @@ impl App {
         if is_playing {
             // What the request did is committed, and must be shown even if this fails.
             let aside =
-                call.aside(reminds).await.inspect_err(|error| tracing::error!("no aside: {error}"));
+                call.aside(reminds).await.inspect_err(|error| tracing::error!(%error, "no aside"));
             reply.aside = aside.ok().flatten();
         }
         Ok(reply)

@@ -7,7 +7,7 @@ use crate::screen::Screen;
 use crate::units::{FightId, Moment};
 
 /// A confirmation found later, on an old message, must not delete a character made since.
-const CONFIRM_SECONDS: f64 = 120.0;
+const CONFIRM_SECONDS: i64 = 120;
 
 impl Call<'_> {
     pub async fn profile(&self, of: &Person) -> Result<Screen> {
@@ -40,7 +40,7 @@ impl Call<'_> {
     }
 
     pub async fn delete_account(&self, everywhere: bool, offered_at: Moment) -> Result<Screen> {
-        if self.now.seconds_since(offered_at) > CONFIRM_SECONDS {
+        if offered_at < self.now.plus_seconds(-CONFIRM_SECONDS) {
             return Err(Refusal::Outdated.into());
         }
         self.game.delete_account(self.caller, everywhere, self.now).await?;

@@ -61,6 +61,7 @@ impl Call<'_> {
             }
             Press::Rematch(fight) => self.rematch(fight).await?,
             Press::Classes => replace(self.classes().await?),
+            Press::Weapons => replace(self.words.weapons(&self.own_sheet().await?.character)),
             Press::ReadClass(key) => replace(self.read_class(&key).await?),
             Press::PickClass(key) => replace(self.choose_class(&key).await?),
             Press::Skill(key) => replace(self.read_skill(Some(&key)).await?),

@@ -20,6 +20,8 @@ pub struct Piece {
     pub level: Level,
     /// The key of the custom item that it is, if any.
     pub custom: Option<String>,
+    /// What a procedural item is made of. It only names it.
+    pub material: Option<String>,
     pub enchantments: Vec<(String, u8)>,
     pub is_worn: bool,
 }
@@ -38,6 +40,7 @@ impl Piece {
             slot: slot.to_owned(),
             level,
             custom: None,
+            material: None,
             enchantments: Vec::new(),
             is_worn: false,
         }

@@ -51,6 +51,15 @@ pub enum Command {
         #[arg(long, num_args = 1.., default_value = "swords")]
         weapons: Vec<String>,
     },
+    /// Copy the database into a file, even while the bot runs
+    Backup {
+        /// An earlier backup of this name is replaced
+        file: PathBuf,
+    },
+    /// Fill an empty database, SQLite or PostgreSQL, from a backup
+    Restore { file: PathBuf },
+    /// Ask the bot on HEALTH_ADDR whether it is well; exit 1 if not
+    Health,
     /// Delete a person's data on every server. Their fights in progress are called off
     Forget {
         /// Their Discord id

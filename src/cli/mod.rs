@@ -1,8 +1,10 @@
 //! Arguments, settings and wiring. It knows nothing of the rules.
 
 mod arguments;
+mod backup;
 mod balance;
 mod data;
+mod health;
 mod pace;
 mod player;
 mod serve;
@@ -66,7 +68,10 @@ fn run(command: Command) -> Done {
     let settings = Settings::read().map_err(Stop::Said)?;
     let filter = EnvFilter::new(settings.log.as_deref().unwrap_or("estoc=info"));
     let log = tracing_subscriber::fmt().with_env_filter(filter).with_writer(std::io::stderr);
-    log.with_ansi(std::io::stderr().is_terminal()).init();
+    match settings.logs_json {
+        true => log.json().flatten_event(true).init(),
+        false => log.with_ansi(std::io::stderr().is_terminal()).init(),
+    }
     settings.warnings.iter().for_each(|warning| eprintln!("warning: {warning}"));
     match command {
         Command::Run => block_on(serve::bot(settings)),
@@ -79,6 +84,9 @@ fn run(command: Command) -> Done {
         Command::Data(Data::Export { folder }) => data::export(&folder),
         Command::Balance(request) => balance::run(&settings, &request),
         Command::Simulate(duels) => simulate::run(&settings, &duels),
+        Command::Backup { file } => block_on(backup::back_up(&settings, &file)),
+        Command::Restore { file } => block_on(backup::restore(&settings, &file)),
+        Command::Health => health::run(&settings),
         Command::Forget { user } => block_on(player::forget(&settings, user)),
         Command::Player { server, user } => block_on(player::run(&settings, server, user)),
     }

@@ -14,8 +14,8 @@ use crate::terminal::Terminal;
 pub async fn bot(settings: Settings) -> Done {
     let token = settings.token.clone().ok_or(Stop::NoToken)?;
     let app = open(&settings, &settings.database_url, rand::random()).await?;
-    let Settings { api_url, shards, shard_count, .. } = settings;
-    Ok(discord::run(app, discord::Config { token, api_url, shards, shard_count }).await?)
+    let Settings { api_url, shards, shard_count, health, .. } = settings;
+    Ok(discord::run(app, discord::Config { token, api_url, shards, shard_count, health }).await?)
 }
 
 pub async fn play(settings: &Settings, play: Play) -> Done {
@@ -31,5 +31,5 @@ pub async fn play(settings: &Settings, play: Play) -> Done {
 
 async fn open(settings: &Settings, database_url: &str, seed: u64) -> Result<App, Stop> {
     let (content, texts) = load_data(settings)?;
-    Ok(App { game: Game::new(content, Store::open(database_url).await?, seed), texts })
+    Ok(App::new(Game::new(content, Store::open(database_url).await?, seed), texts))
 }

@@ -2,14 +2,23 @@
 
 use std::collections::HashMap;
 use std::io::ErrorKind;
+use std::net::{SocketAddr, ToSocketAddrs};
 use std::path::PathBuf;
 
 use crate::discord::ShardRange;
 use crate::store;
 
 const FILE: &str = ".env";
-const NAMES: [&str; 6] =
-    ["DISCORD_TOKEN", "DATABASE_URL", "DATA_DIR", "DISCORD_API_URL", "SHARDS", "SHARD_COUNT"];
+const NAMES: [&str; 8] = [
+    "DISCORD_TOKEN",
+    "DATABASE_URL",
+    "DATA_DIR",
+    "DISCORD_API_URL",
+    "SHARDS",
+    "SHARD_COUNT",
+    "HEALTH_ADDR",
+    "LOG_FORMAT",
+];
 
 pub struct Settings {
     pub token: Option<String>,
@@ -18,6 +27,8 @@ pub struct Settings {
     pub api_url: Option<String>,
     pub shards: Option<ShardRange>,
     pub shard_count: Option<u32>,
+    pub health: Option<SocketAddr>,
+    pub logs_json: bool,
     /// The value of `RUST_LOG`.
     pub log: Option<String>,
     /// Names in `.env` that look like misspelt settings.
@@ -29,12 +40,18 @@ impl Settings {
         let file = read_file()?;
         // A setting left empty, as in `.env.example`, is not set.
         let get = |name: &str| {
-            let value = std::env::var(name).ok().or_else(|| file.get(name).cloned())?;
-            Some(value.trim().to_owned()).filter(|value| !value.is_empty())
+            let value = std::env::var(name).ok().filter(|it| !it.trim().is_empty());
+            let value = value.or_else(|| file.get(name).cloned())?;
+            // `docker run --env-file` passes quotes on as they are.
+            let value = value.trim();
+            let unquoted = [('"', '"'), ('\'', '\''), ('“', '”'), ('«', '»')]
+                .into_iter()
+                .find_map(|(open, close)| value.strip_prefix(open)?.strip_suffix(close));
+            Some(unquoted.unwrap_or(value).trim().to_owned()).filter(|value| !value.is_empty())
         };
         let unknown = file.keys().filter(|name| !NAMES.contains(&name.as_str()));
         let warnings = unknown.filter_map(|name| {
-            let hint = crate::content::suggestion(&name.to_uppercase(), NAMES.into_iter());
+            let hint = crate::content::suggestion(name, NAMES.into_iter());
             (!hint.is_empty()).then(|| format!("{FILE}: {name} is not a setting{hint}"))
         });
         let settings = Self {
@@ -44,6 +61,14 @@ impl Settings {
             api_url: get("DISCORD_API_URL"),
             shards: parse(get("SHARDS"), "SHARDS must be a range such as 0-3")?,
             shard_count: parse(get("SHARD_COUNT"), "SHARD_COUNT must be a whole number")?,
+            health: get("HEALTH_ADDR").map(|text| address(&text)).transpose()?,
+            logs_json: match get("LOG_FORMAT").map(|it| it.to_lowercase()).as_deref() {
+                None | Some("text") => false,
+                Some("json") => true,
+                Some(other) => {
+                    return Err(format!("LOG_FORMAT must be text or json, not `{other}`"));
+                }
+            },
             log: get("RUST_LOG"),
             warnings: warnings.collect(),
         };
@@ -81,31 +106,58 @@ fn parse<T: std::str::FromStr>(value: Option<String>, expected: &str) -> Result<
     value.map(|text| text.parse().map_err(|_| format!("{expected}, not `{text}`"))).transpose()
 }
 
+fn address(text: &str) -> Result<SocketAddr, String> {
+    let found = text.to_socket_addrs().ok().and_then(|mut all| all.next());
+    found.ok_or_else(|| {
+        format!("HEALTH_ADDR must be an address and a port such as 127.0.0.1:8080, not `{text}`")
+    })
+}
+
 fn read_file() -> Result<HashMap<String, String>, String> {
-    let text = match std::fs::read_to_string(FILE) {
-        Ok(text) => text,
+    let text = match std::fs::read(FILE) {
+        Ok(bytes) => crate::content::decode(&bytes).map_err(|cause| format!("{FILE}: {cause}"))?,
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(HashMap::new()),
-        Err(error) if error.kind() == ErrorKind::InvalidData => {
-            return Err(format!("{FILE}: save it as UTF-8"));
-        }
         Err(error) => return Err(format!("{FILE} can't be read: {error}")),
     };
     let mut values = HashMap::new();
-    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
-    let lines = text.split(['\n', '\r']);
-    for (index, line) in lines.map(str::trim).enumerate() {
-        // The parser's own message would print the line, which may hold the token.
-        let fault = |_| {
-            format!(
-                "{FILE}: line {} must be NAME=value, with quotes around a value that has spaces",
-                index + 1
-            )
-        };
-        if let Some((name, value)) =
-            dotenvy::from_read_iter(line.as_bytes()).next().transpose().map_err(fault)?
-        {
-            values.insert(name, value);
+    for (number, line) in (1..).zip(text.replace('\u{a0}', " ").lines().map(str::trim)) {
+        if line.is_empty() || line.starts_with('#') {
+            continue;
+        }
+        // The line itself is not shown, since it may hold the token.
+        let (name, value) =
+            assignment(line).ok_or_else(|| format!("{FILE}: line {number} must be NAME=value"))?;
+        let known: &mut String = values.entry(name.clone()).or_default();
+        if known.is_empty() {
+            *known = value;
+        } else if !value.is_empty() && *known != value {
+            return Err(format!("{FILE}: line {number} sets {name} a second time: keep one"));
         }
     }
     Ok(values)
+}
+
+/// A value is taken as it is written, as Docker does: passwords hold `$`, and Windows paths `\`.
+fn assignment(line: &str) -> Option<(String, String)> {
+    let (name, value) = line.strip_prefix("export ").unwrap_or(line).split_once('=')?;
+    let (name, written) = (name.trim(), value.trim_start());
+    let value = match written.chars().next() {
+        Some(quote @ ('"' | '\'')) => written[1..].rsplit_once(quote)?.0,
+        _ => value.split(" #").next()?.split("\t#").next()?,
+    };
+    let is_name = name.chars().all(|it| it.is_ascii_alphanumeric() || it == '_');
+    (is_name && !name.is_empty()).then(|| (name.to_uppercase(), value.trim().to_owned()))
+}
+
+#[test]
+fn a_value_is_taken_as_it_is_written() {
+    for (line, value) in [
+        ("A=postgres://u:pa$word#1@h/db?x=y", "postgres://u:pa$word#1@h/db?x=y"),
+        ("export a = C:\\mes données # mine", "C:\\mes données"),
+        ("A=\"one # two\" # three", "one # two"),
+        ("A= # none", ""),
+    ] {
+        assert_eq!(assignment(line), Some(("A".to_owned(), value.to_owned())));
+    }
+    assert_eq!(["A: 1", "A=\"open", "A B=1"].map(assignment), [None, None, None]);
 }

@@ -23,6 +23,8 @@ pub struct Bonus {
     pub description: Option<String>,
     pub icon: String,
     pub hunts_only: bool,
+    /// The board says when it is off cooldown.
+    pub shows_ready: bool,
     pub weight: Weight,
     pub figures: Figures,
     pub rules: RuleSet,
@@ -70,6 +72,7 @@ struct Layer {
 
     icon: Option<String>,
     hunts_only: Option<bool>,
+    shows_ready: Option<bool>,
     duel_weight: Option<Weight>,
     figures: Figures,
     rules: Option<RuleSet>,
@@ -146,6 +149,7 @@ impl Layer {
             stack_bonus: self.stack_bonus.or(base.stack_bonus),
             icon: self.icon.or(base.icon),
             hunts_only: self.hunts_only.or(base.hunts_only),
+            shows_ready: self.shows_ready.or(base.shows_ready),
             duel_weight: self.duel_weight.or(base.duel_weight),
             figures: base.figures,
             rules: self.rules.or(base.rules),
@@ -168,6 +172,7 @@ impl Layer {
             description: self.description.and_then(|lines| without_colours(&lines.join(" "))),
             icon: self.icon.ok_or_else(|| missing("icon"))?,
             hunts_only: self.hunts_only.unwrap_or_default(),
+            shows_ready: self.shows_ready.unwrap_or_default(),
             weight: self.duel_weight.unwrap_or_default(),
             figures,
             rules: self.rules.ok_or_else(|| missing("rules"))?,

@@ -4,7 +4,11 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
-use super::Fault;
+use super::{Fault, editors};
+
+const LARGEST_KIB: u64 = 256;
+/// As deep as `locales/fr/`. It also ends a link that leads back to its own folder.
+const DEEPEST_FOLDER: usize = 2;
 
 #[derive(rust_embed::Embed)]
 #[folder = "data/"]
@@ -44,36 +48,54 @@ impl Files {
         let unreadable = |error| Fault::new(directory.display(), format!("can't be read: {error}"));
         for entry in fs::read_dir(directory).map_err(unreadable)? {
             let entry = entry.map_err(unreadable)?;
-            let (place, name) = (entry.path(), entry.file_name().to_string_lossy().into_owned());
+            let (place, name) = (entry.path(), entry.file_name().to_string_lossy().to_lowercase());
             let fault = |cause: &str| Fault::new(place.display(), cause);
+            let name =
+                name.strip_suffix(".yaml").map_or(name.clone(), |stem| format!("{stem}.yml"));
+            let path = format!("{prefix}{name}");
             if name.starts_with('.') {
                 continue;
-            } else if place.is_dir() {
-                self.read_directory(&place, &format!("{prefix}{name}/"))?;
-                continue;
-            }
-            let name = name.to_lowercase();
-            if name.ends_with(".yaml") {
-                return Err(fault("data files end in .yml: rename it"));
+            } else if place.is_dir() && prefix.matches('/').count() < DEEPEST_FOLDER {
+                self.read_directory(&place, &format!("{path}/"))?;
+            } else if [".yml.txt", ".yaml.txt", ".ftl.txt"].iter().any(|end| name.ends_with(end)) {
+                return Err(fault("an editor has added .txt to its name: rename it"));
             } else if name.ends_with(".yml") || name.ends_with(".ftl") {
-                let bytes = fs::read(&place).map_err(|e| fault(&format!("can't be read: {e}")))?;
-                let text = String::from_utf8(bytes).map_err(|_| fault("save it as UTF-8"))?;
-                self.put(&format!("{prefix}{name}"), &place.display().to_string(), &text);
+                if let Some(first) = self.0.get(&path).filter(|file| !file.is_built_in) {
+                    return Err(fault(&format!(
+                        "stands for the same file as {}: keep one",
+                        first.location
+                    )));
+                }
+                let unreadable = |error| fault(&format!("can't be read: {error}"));
+                let about = fs::metadata(&place).map_err(unreadable)?;
+                if !about.is_file() || about.len() > LARGEST_KIB * 1024 {
+                    return Err(fault(&format!(
+                        "is no plain file, or is larger than {LARGEST_KIB} KiB"
+                    )));
+                }
+                let text =
+                    editors::decode(&fs::read(&place).map_err(unreadable)?).map_err(fault)?;
+                self.put(&path, &place.display().to_string(), &text)?;
             }
         }
         Ok(())
     }
 
-    pub fn put(&mut self, path: &str, location: &str, text: &str) {
-        let mut text = text.trim_start_matches('\u{feff}').to_owned();
-        if path.ends_with(".yml") {
+    pub fn put(&mut self, path: &str, location: &str, text: &str) -> Result<(), Fault> {
+        let fault = |cause| Fault::new(location, cause);
+        editors::check_brackets(text).map_err(fault)?;
+        let text = match path.ends_with(".yml") {
             // French keyboards and word processors slip these in, and YAML reads them as letters.
-            text = text.replace(['\u{a0}', '\u{202f}'], " ");
-        }
+            true => {
+                editors::plain_numbers(&text.replace(['\u{a0}', '\u{202f}'], " ")).map_err(fault)?
+            }
+            false => text.to_owned(),
+        };
         self.0.insert(
             path.to_owned(),
             File { location: location.to_owned(), text, is_built_in: false },
         );
+        Ok(())
     }
 
     pub fn get(&self, path: &str) -> Result<&File, Fault> {

@@ -11,6 +11,8 @@ mod class;
 mod combat;
 mod discipline;
 mod duels;
+mod editors;
+mod extent;
 mod fault;
 mod field;
 mod figure;
@@ -41,6 +43,7 @@ pub use class::{Breath, Class};
 pub use combat::Combat;
 pub use discipline::{Discipline, Passive};
 pub use duels::{Duels, Glory, League};
+pub use editors::decode;
 pub use fault::Fault;
 pub use field::Field;
 pub use figure::{Figure, Figures};
@@ -182,5 +185,10 @@ impl Content {
 
 /// Discord refuses a whole message over one button whose emoji is not an emoji.
 fn check_icon(icon: &str) -> fault::Checked {
-    fault::require(emojis::get(icon).is_some(), "icon", "must be one emoji")
+    let cause = if icon.contains('?') {
+        "has lost its emoji: type it again, and save as UTF-8"
+    } else {
+        "must be one emoji"
+    };
+    fault::require(emojis::get(icon).is_some(), "icon", cause)
 }

@@ -5,7 +5,7 @@ use serde_yaml::Value;
 use serde_yaml::with::singleton_map_recursive;
 
 use super::files::File;
-use super::{Fault, names};
+use super::{Fault, extent, names};
 
 /// No figure of the game comes near this, and sums of such figures stay finite.
 const LARGEST_NUMBER: f64 = 1e9;
@@ -13,6 +13,9 @@ const LARGEST_NUMBER: f64 = 1e9;
 /// Parses without types, which is the only way to have a repeated key refused.
 pub fn outline(file: &File) -> Result<Value, Fault> {
     let fault = |cause: String| Fault::new(&file.location, cause);
+    if !file.is_built_in {
+        extent::check(&file.text).map_err(|e| fault(e.to_string()))?;
+    }
     let outline: Value = serde_yaml::from_str(&file.text).map_err(|e| fault(e.to_string()))?;
     if outline.is_null() {
         return Err(fault("is empty: fill it in or delete it".to_owned()));
@@ -37,11 +40,11 @@ pub fn typed<T: DeserializeOwned>(file: &File) -> Result<T, Fault> {
 /// Serde names Rust's types, which mean nothing to an operator.
 fn in_plain_words(message: &str) -> String {
     let words = [
-        ("expected f64", "expected a number, without quotes"),
-        ("expected u8", "expected a whole number from 0 to 255, without quotes"),
-        ("expected u16", "expected a whole number from 0 to 65535, without quotes"),
-        ("expected u32", "expected a whole number, 0 or more, without quotes"),
-        ("expected i64", "expected a whole number, without quotes"),
+        ("expected f64", "expected a number"),
+        ("expected u8", "expected a whole number from 0 to 255"),
+        ("expected u16", "expected a whole number from 0 to 65535"),
+        ("expected u32", "expected a whole number, 0 or more"),
+        ("expected i64", "expected a whole number"),
         ("invalid type: unit value", "has no value"),
     ];
     words.iter().fold(message.to_owned(), |message, (rust, plain)| message.replace(rust, plain))

@@ -90,6 +90,7 @@ impl<'a> Origin<'a> {
 }
 
 pub(super) async fn respond(bot: &Bot, http: &Http, origin: Origin<'_>, request: Request) {
+    let _errand = bot.errands.start();
     let mut line = Line { http, origin, deferred: false };
     let Some(who) = origin.who() else {
         let screen = bot.app.texts.speak(origin.language().unwrap_or_default()).servers_only();

@@ -1,21 +1,20 @@
-//! Starting the bot, keeping its clock running, and stopping it.
+//! Starting the bot, and stopping it.
 
+use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
-use serenity::all::{
-    ClientBuilder, Command, ConnectionStage, CreateAllowedMentions, CreateCommand,
-};
-use serenity::all::{GatewayError, GatewayIntents, Http, HttpBuilder, ShardManager};
-use tokio::time::{MissedTickBehavior, interval, sleep};
+use serenity::all::{ClientBuilder, Command, CreateAllowedMentions, CreateCommand};
+use serenity::all::{GatewayError, GatewayIntents, Http, HttpBuilder, Permissions};
+use tokio::time::sleep;
 
 use super::courier::{self, CallError};
 use super::shards::Shards;
-use super::{Bot, Data, ShardRange, commands, events, now};
+use super::{Bot, ShardRange, chores, commands, events, health, now};
 use crate::app::App;
 
-const TICK: Duration = Duration::from_millis(500);
-const TIDY: Duration = Duration::from_secs(300);
+/// Within the ten seconds that a container is given by default.
+const GOODBYE: Duration = Duration::from_secs(8);
 const REGISTER_RETRY: Duration = Duration::from_secs(30);
 
 pub struct Config {
@@ -23,6 +22,7 @@ pub struct Config {
     pub api_url: Option<String>,
     pub shards: Option<ShardRange>,
     pub shard_count: Option<u32>,
+    pub health: Option<SocketAddr>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -35,10 +35,24 @@ pub enum StartError {
     Unreachable(&'static str, String),
     #[error("the connection to Discord ended: {0}")]
     Gateway(Box<serenity::Error>),
+    #[error(
+        "shard {0} has been unable to connect for minutes. If Discord is up, check SHARDS and SHARD_COUNT"
+    )]
+    ShardLost(u32),
+    #[error("HEALTH_ADDR can't be served: {0}")]
+    Health(String),
 }
 
 /// Runs until the process is asked to stop.
 pub async fn run(app: App, config: Config) -> Result<(), StartError> {
+    let mut listener = None;
+    if let Some(address) = config.health {
+        listener = Some(
+            tokio::net::TcpListener::bind(address)
+                .await
+                .map_err(|error| StartError::Health(error.to_string()))?,
+        );
+    }
     let mut http =
         HttpBuilder::new(&config.token).default_allowed_mentions(CreateAllowedMentions::new());
     if let Some(url) = &config.api_url {
@@ -55,15 +69,24 @@ pub async fn run(app: App, config: Config) -> Result<(), StartError> {
     };
     let gateway = courier::call(http.get_bot_gateway()).await.map_err(failed)?;
     let own_id = courier::call(http.get_current_user()).await.map_err(failed)?.id;
-    http.set_application_id(
-        courier::call(http.get_current_application_info()).await.map_err(failed)?.id,
-    );
+    let application = courier::call(http.get_current_application_info()).await.map_err(failed)?.id;
+    http.set_application_id(application);
+    tracing::info!(link = invite_link(application), "invite the bot with this link");
 
     let total = config.shard_count.unwrap_or(gateway.shards).max(1);
     let range = config.shards.unwrap_or(ShardRange { first: 0, last: total - 1 });
     let commands = commands::all(&app.texts);
     let registration = poise::builtins::create_application_commands(&commands);
-    let bot = Arc::new(Bot { app, shards: Shards::new(total), own_id });
+    let bot = Arc::new(Bot {
+        app,
+        shards: Shards::new(range, total, now()),
+        errands: Default::default(),
+        own_id,
+    });
+    if let Some(listener) = listener {
+        health::serve(bot.clone(), listener)
+            .map_err(|error| StartError::Health(error.to_string()))?;
+    }
 
     let client = ClientBuilder::new_with_http(
         http,
@@ -80,22 +103,38 @@ pub async fn run(app: App, config: Config) -> Result<(), StartError> {
     }
     let ended = tokio::select! {
         // Despite its type, this range includes its end.
-        ended = client.start_shard_range(range.first..range.last, total) => ended,
-        () = keep_time(&bot, &http, &manager) => Ok(()),
-        () = keep_tidy(&bot, &http) => Ok(()),
+        ended = client.start_shard_range(range.first..range.last, total) => ended.map_err(|error| match error {
+            serenity::Error::Gateway(GatewayError::InvalidAuthentication) => StartError::Token,
+            other => StartError::Gateway(other.into()),
+        }),
+        shard = chores::keep_time(&bot, &http, &manager) => Err(StartError::ShardLost(shard)),
+        () = chores::keep_tidy(&bot, &http) => Ok(()),
         () = stop_signal() => Ok(()),
     };
     tracing::info!("stopping");
     let goodbye = async {
-        manager.shutdown_all().await;
+        // Closing a shard can wait on Discord, and what is in flight must not wait with it.
+        let _ = tokio::time::timeout(GOODBYE / 4, manager.shutdown_all()).await;
+        bot.errands.finished().await;
         bot.app.game.store.close().await;
     };
-    // Everything is committed already; a slow goodbye is not worth waiting for.
-    let _ = tokio::time::timeout(Duration::from_secs(5), goodbye).await;
-    ended.map_err(|error| match error {
-        serenity::Error::Gateway(GatewayError::InvalidAuthentication) => StartError::Token,
-        other => StartError::Gateway(other.into()),
-    })
+    // What is cut off is either committed or not begun, and is shown at the next start.
+    let _ = tokio::time::timeout(GOODBYE, goodbye).await;
+    ended
+}
+
+fn invite_link(application: serenity::all::ApplicationId) -> String {
+    let permissions = Permissions::VIEW_CHANNEL
+        | Permissions::SEND_MESSAGES
+        | Permissions::SEND_MESSAGES_IN_THREADS
+        | Permissions::EMBED_LINKS
+        | Permissions::ATTACH_FILES
+        | Permissions::ADD_REACTIONS
+        | Permissions::READ_MESSAGE_HISTORY;
+    format!(
+        "https://discord.com/oauth2/authorize?client_id={application}&scope=bot+applications.commands&permissions={}",
+        permissions.bits()
+    )
 }
 
 /// A failure is not fatal: the commands registered last time still work.
@@ -104,40 +143,11 @@ async fn register(http: Arc<Http>, commands: Vec<CreateCommand>) {
         match courier::call(Command::set_global_commands(&http, commands.clone())).await {
             Ok(registered) => return tracing::info!("{} commands registered", registered.len()),
             Err(error) if error.is_passing() => {
-                tracing::warn!("commands not registered yet: {error}")
+                tracing::warn!(%error, "commands not registered yet")
             }
-            Err(error) => return tracing::error!("Discord refused the commands: {error}"),
+            Err(error) => return tracing::error!(%error, "Discord refused the commands"),
         }
         sleep(REGISTER_RETRY).await;
-    }
-}
-
-async fn keep_time(bot: &Data, http: &Arc<Http>, manager: &ShardManager) {
-    let mut ticks = interval(TICK);
-    ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
-    loop {
-        ticks.tick().await;
-        let runners = manager.runners.lock().await;
-        let live = runners.iter().filter(|(_, runner)| runner.stage == ConnectionStage::Connected);
-        let live: Vec<_> = live.map(|(id, _)| id.0).collect();
-        drop(runners);
-        let watching =
-            |server| live.contains(&bot.shards.of(server)) && bot.shards.is_armed(server);
-        for delivery in bot.app.tick(now(), watching).await {
-            let (bot, http) = (bot.clone(), http.clone());
-            tokio::spawn(async move { courier::deliver(&bot, &http, delivery).await });
-        }
-    }
-}
-
-async fn keep_tidy(bot: &Bot, http: &Http) {
-    loop {
-        sleep(TIDY).await;
-        bot.app.tidy(now(), |server| bot.shards.is_armed(server)).await;
-        // serenity keeps a rate-limit bucket for every interaction, and never drops one.
-        if let Some(limiter) = &http.ratelimiter {
-            limiter.routes().write().await.retain(|_, bucket| Arc::strong_count(bucket) > 1);
-        }
     }
 }
 

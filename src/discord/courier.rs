@@ -15,6 +15,9 @@ use crate::units::{ChannelId, MessageId};
 /// serenity waits out rate limits without end. This is shorter than the game waits for a report.
 const CALL_TIMEOUT: Duration = Duration::from_secs(10);
 
+/// The seconds before each try. Boards have their own backoff, which is stored with the fight.
+const PING_PAUSES: [u64; 3] = [0, 2, 6];
+
 const UNKNOWN_MESSAGE: isize = 10008;
 const TOO_MANY_OLD_EDITS: isize = 30046;
 /// An archived thread takes no edit, but a new message reopens it.
@@ -72,7 +75,9 @@ impl CallError {
 
     /// Writes the error in the log and gives back `instead`.
     pub fn logged<T>(&self, instead: T) -> T {
-        tracing::warn!("a call to Discord failed: {self}");
+        tracing::warn!(error = %self, "a call to Discord failed");
+        let status = self.status().map_or("none".to_owned(), |status| status.to_string());
+        metrics::counter!("estoc_discord_failures_total", "status" => status).increment(1);
         instead
     }
 }
@@ -127,7 +132,14 @@ pub(super) async fn deliver(bot: &Bot, http: &Http, delivery: Delivery) {
         Delivery::Ping { channel, text, users, nonce } => {
             let mentions = CreateAllowedMentions::new().users(users.iter().map(|user| user.0));
             let message = CreateMessage::new().content(text).allowed_mentions(mentions);
-            note(call(place(channel).send_message(http, once(message, nonce))).await);
+            let message = once(message, nonce);
+            for pause in PING_PAUSES.map(Duration::from_secs) {
+                tokio::time::sleep(pause).await;
+                let sent = call(place(channel).send_message(http, message.clone())).await;
+                if !sent.is_err_and(|error| error.logged(error.is_passing())) {
+                    break;
+                }
+            }
         }
     }
 }

@@ -35,6 +35,7 @@ async fn on_event(
     event: &FullEvent,
 ) -> Result<(), Never> {
     let (bot, context) = (framework.user_data, framework.serenity_context);
+    let _errand = bot.errands.start();
     match event {
         FullEvent::Ready { .. } | FullEvent::Resume { .. } => {
             let shard = context.shard_id.0;
@@ -49,7 +50,7 @@ async fn on_event(
             }
             bot.app.reconnected(now(), |server| bot.shards.of(server) == shard).await;
             bot.shards.set_armed(shard, true);
-            tracing::info!("shard {shard} is connected");
+            tracing::info!(shard, "connected");
         }
         FullEvent::GuildCreate { guild, .. } => {
             bot.app.set_present(ServerId(guild.id.get()), true, now()).await
@@ -100,7 +101,7 @@ async fn on_reaction(bot: &Bot, context: &Context, reaction: &Reaction) {
 
 /// poise leaves these unanswered, or answers in English with the raw error.
 async fn on_error(error: FrameworkError<'_, Data, Never>) {
-    tracing::warn!("a command could not be dispatched: {error}");
+    tracing::warn!(%error, "a command could not be dispatched");
     let (bot, context, command) = match (&error, error.ctx()) {
         (FrameworkError::UnknownInteraction { framework, interaction, .. }, _) => {
             (framework.user_data, framework.serenity_context, *interaction)

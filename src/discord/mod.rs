@@ -2,10 +2,13 @@
 //! It knows nothing of SQL or of the rules.
 
 mod answer;
+mod chores;
 mod commands;
 mod connect;
 mod courier;
+mod errands;
 mod events;
+mod health;
 mod render;
 mod shards;
 
@@ -21,6 +24,7 @@ use crate::units::Moment;
 struct Bot {
     app: App,
     shards: shards::Shards,
+    errands: errands::Errands,
     /// This bot's own user, whose reactions don't count.
     own_id: serenity::all::UserId,
 }

@@ -152,6 +152,12 @@ impl<'a> Scene<'a> {
         value.max(0.0)
     }
 
+    /// The breath that an ordinary turn brings back.
+    pub fn recovery(self, seat: Seat) -> f64 {
+        let (sum, product) = self.modifiers(seat, Attribute::Recovery);
+        (f64::from(self.kit(seat).breath.recovery) * (1.0 + sum) * product).max(0.0)
+    }
+
     /// What `always` rules add to an attribute, and what they multiply it by.
     #[inline(always)]
     pub fn modifiers(self, seat: Seat, attribute: Attribute) -> (f64, f64) {

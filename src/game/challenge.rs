@@ -256,6 +256,8 @@ impl Game {
         require_acceptable(&row, caller.person.id, now)?;
         let host = self.entered(&mut session, &row.terms.host).await?;
         let guest = self.character_of(&mut session, &caller.person).await?;
+        // A reaction may be their first deed on this server.
+        session.save_character(&guest).await?;
         let format @ Format { mode, .. } = Format::of(&row.terms);
         let terms = self.draw_terms(&mut session, caller, &host, Some(&guest), format, now).await?;
         row.terms = Terms { arena: row.terms.arena, ..terms };

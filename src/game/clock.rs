@@ -24,11 +24,17 @@ impl Game {
         let mut session = self.store.write(server).await?;
         let Some(mut row) = session.fight(id).await? else { return Ok(None) };
         let Some(due) = row.wake_at.filter(|due| *due <= now) else { return Ok(None) };
+        let was_away = now.seconds_since(due) > OUTAGE_SECONDS;
         if row.terms.mode.is_private() {
+            if was_away {
+                row.wake_at = Some(self.private_deadline(now));
+                session.save_fight(&mut row).await?;
+                return Ok(session.commit().await.map(|()| None)?);
+            }
             self.abandon(&mut session, &mut row, now).await?;
             return self.publish(session, row, now).await.map(|_| None);
         }
-        if now.seconds_since(due) > OUTAGE_SECONDS {
+        if was_away {
             restart_clock(&mut row, now);
         }
 

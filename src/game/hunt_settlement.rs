@@ -60,7 +60,7 @@ impl Game {
             return Spoils::default();
         };
         let (fighter, first_foe) = (scene.fighter(seat), row.terms.entrants().count() as u8);
-        let healed = fighter.footing.healed.as_f64() / quarry.foes.len() as f64;
+        let healed = fighter.footing.healed.as_f64();
         let killed = (first_foe..)
             .map(Seat)
             .zip(&quarry.foes)
@@ -114,6 +114,7 @@ impl Game {
         let withheld = [
             spoils.had_no_kill.then_some(Withheld::NoKill),
             spoils.fell_short.then_some(Withheld::Share),
+            spoils.in_lair.then_some(Withheld::Lair),
             spoils.had_exploit.then_some(Withheld::Exploit),
             spoils.blocked_until.map(|until| Withheld::Farming { until }),
             spoils.capped_at.map(|level| Withheld::Capped { level }),

@@ -6,6 +6,9 @@ use crate::store::{Rung, Season, Standing};
 use crate::units::{ChannelId, Currency, Language, Moment, ServerId};
 use crate::world::calendar;
 
+/// In seconds. A change of time zone, or a late end, must not make a season of a few hours.
+const SHORTEST_SEASON: i64 = 2 * 86_400;
+
 pub const RUNGS_A_PAGE: u32 = 10;
 
 #[derive(Debug)]
@@ -76,12 +79,9 @@ impl Game {
         if now < ends_at {
             return Ok(None);
         }
-        session
-            .open_season(Season {
-                number: number + 1,
-                ends_at: calendar::week_end(now, &settings.time_zone),
-            })
-            .await?;
+        let earliest = now.plus_seconds(if number == 0 { 0 } else { SHORTEST_SEASON });
+        let ends_at = calendar::week_end(earliest, &settings.time_zone);
+        session.open_season(Season { number: number + 1, ends_at }).await?;
         if number > 0 {
             let (leagues, decay) = (&self.content.duels.leagues, &self.content.seasons.decay);
             let ends = leagues.iter().skip(1).map(|next| next.from.into()).chain([i64::MAX]);

@@ -19,7 +19,7 @@ impl Game {
         ))
     }
 
-    /// Not during a fight here, or it would be a way out of losing one.
+    /// Not during a fight, or it would be a way out of losing one.
     pub async fn delete_account(
         &self,
         caller: &Caller,
@@ -27,12 +27,15 @@ impl Game {
         now: Moment,
     ) -> Result<()> {
         let user = caller.person.id;
-        require_free(&mut self.store.read(caller.server).await?, user, Whom::You).await?;
-        if everywhere {
-            self.forget(user, now).await.map(drop)
-        } else {
-            self.forget_on(caller.server, user, now).await
+        let servers =
+            if everywhere { self.store.servers_knowing(user).await? } else { vec![caller.server] };
+        for server in &servers {
+            require_free(&mut self.store.read(*server).await?, user, Whom::You).await?;
         }
+        for server in servers {
+            self.forget_on(server, user, now).await?;
+        }
+        Ok(())
     }
 
     /// Returns the number of servers that knew them.

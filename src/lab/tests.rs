@@ -75,7 +75,9 @@ fn a_tally_does_not_depend_on_the_number_of_threads() {
 #[test]
 fn the_balance_survey_does_not_depend_on_the_number_of_threads_and_counts_its_work() {
     let (setting, played) = (Setting { level: Level(25), is_bare: false }, AtomicU64::new(0));
-    let progress = |duels| drop(played.fetch_add(duels, Ordering::Relaxed));
+    let progress = |duels| {
+        played.fetch_add(duels, Ordering::Relaxed);
+    };
     let surveyor = Surveyor { content: shipped(), duels: 1, seed: 3, progress: &progress };
     let on = |threads| {
         rayon::ThreadPoolBuilder::new()

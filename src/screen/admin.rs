@@ -87,6 +87,7 @@ impl Words<'_> {
             Ability::View => say!(self, "diagnosis-view"),
             Ability::Send => say!(self, "diagnosis-send"),
             Ability::Embed => say!(self, "diagnosis-embed"),
+            Ability::Attach => say!(self, "diagnosis-attach"),
             Ability::React => say!(self, "diagnosis-react"),
             Ability::ReadHistory => say!(self, "diagnosis-history"),
         };

@@ -312,6 +312,7 @@ impl Words<'_> {
             max_energy = kit.max_energy.0,
             breath = fighter.whole_breath(),
             max_breath = kit.breath.max,
+            recovery = (scene.recovery(seat) * 10.0).round() / 10.0,
             attack = stat(Stat::Attack),
             defense = stat(Stat::Defense),
             speed = stat(Stat::Speed),

@@ -24,7 +24,17 @@ impl Words<'_> {
             screen = screen
                 .field(self.class_title(class), format!("{}\n{stats}", self.class_help(class)));
         }
-        self.with_class_menu(screen)
+        let first = content.progression.first_class;
+        let advice = (character.level < content.progression.free_class_below).then(|| {
+            let label = say!(self, "button-advised", name = self.class_name(first));
+            Button::new(
+                Style::Main,
+                "⭐",
+                label,
+                Press::PickClass(content.classes.key(first).into()),
+            )
+        });
+        self.with_class_menu(screen).buttons(advice)
     }
 
     pub fn class(self, character: &Character, id: Id<Class>) -> Screen {
@@ -80,11 +90,13 @@ impl Words<'_> {
             parts.push(say!(self, "class-once-a-day"));
         }
         let read = Press::ReadClass(content.classes.key(class).to_owned());
-        Screen::new(Tone::Success, self.class_title(class), parts.join("\n\n")).buttons([
-            self.hunt_button(),
-            Button::new(Style::Main, "📖", say!(self, "button-attacks"), read),
-            Button::new(Style::Plain, "👤", say!(self, "button-profile"), Press::Profile),
-        ])
+        Screen::new(Tone::Success, self.class_title(class), parts.join("\n\n"))
+            .buttons(self.weapons_button(character))
+            .buttons([
+                self.hunt_button(),
+                Button::new(Style::Main, "📖", say!(self, "button-attacks"), read),
+                Button::new(Style::Plain, "👤", say!(self, "button-profile"), Press::Profile),
+            ])
     }
 
     pub(super) fn stat_lines(self, build: &Build) -> String {
@@ -128,7 +140,7 @@ impl Words<'_> {
     }
 
     /// An attack's figures and effect, then its second turn, then the statuses that they give.
-    fn attack_card(self, id: Id<Attack>, level: Level) -> String {
+    pub(super) fn attack_card(self, id: Id<Attack>, level: Level) -> String {
         let attacks = &self.content.attacks;
         let second = attacks[id].follow_up().filter(|next| attacks[*next].strike.is_some());
         let good_for = self.try_say(&format!("{}.good", attacks.label(id)), &Default::default());

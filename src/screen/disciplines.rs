@@ -62,7 +62,7 @@ impl Words<'_> {
         Button::new(style, "📜", say!(self, "button-discipline"), Press::Discipline(None))
     }
 
-    fn teaching(self, source: SourceId, level: Level) -> String {
+    pub(super) fn teaching(self, source: SourceId, level: Level) -> String {
         let help = self.help(source, level);
         let SourceId::Attack(spell) = source else {
             return format!("*{}*\n{help}", say!(self, "spell-passive"));

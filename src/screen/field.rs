@@ -2,7 +2,7 @@
 
 use super::text::energy_gauge;
 use super::{Button, Choice, Press, Screen, Style, Words, say};
-use crate::content::{Aims, Attack, Id, Place, Tag};
+use crate::content::{Aims, Attack, Id, Place, SourceId, Tag};
 use crate::fight::{Action, Held, Hindrance, Scene, Seat};
 
 /// From the top of the screen down.
@@ -94,6 +94,14 @@ impl Words<'_> {
             .map(|(icon, attack)| format!("{icon} {}", self.name(&content.attacks.label(attack))));
         let spoiled = fighter.footing.is_spoiled.then(|| say!(self, "field-spoiled"));
         let mut tags: Vec<_> = coming.into_iter().chain(spoiled).collect();
+        for (carried, cooldown) in scene.kit(seat).traits.iter().zip(&fighter.cooldowns) {
+            if let SourceId::Bonus(id) = carried.source
+                && content.bonuses[id].shows_ready
+                && cooldown.is_zero()
+            {
+                tags.push(format!("{} ✓", self.icon_and_name(&content.bonuses.label(id))));
+            }
+        }
 
         let mut statuses: Vec<_> = fighter.statuses.iter().filter(|held| held.is_on()).collect();
         let rank = |held: &&Held| {

@@ -88,21 +88,14 @@ impl Words<'_> {
     }
 
     fn piece_name(self, piece: &Piece) -> String {
-        let (slot, which) = match (&piece.custom, piece.bearer(self.content)) {
+        let slot = match (&piece.custom, piece.bearer(self.content)) {
             (Some(key), _) => return self.name(&format!("item-{key}")),
-            (None, Some(Bearer::Weapon)) => (self.name(&format!("skill-{}", piece.slot)), 0),
-            (None, Some(Bearer::Armour)) => (self.name(&format!("slot-{}", piece.slot)), 1),
-            (None, None) => return self.name(&format!("slot-{CHARM_SLOT}")),
+            (None, Some(Bearer::Weapon)) => self.name(&format!("skill-{}", piece.slot)),
+            (None, Some(Bearer::Armour)) => self.name(&format!("slot-{}", piece.slot)),
+            (None, None) => self.name(&format!("slot-{CHARM_SLOT}")),
         };
-        let materials = &self.content.loot.materials;
-        let material =
-            materials.iter().rfind(|it| it.level <= piece.level).unwrap_or(&materials[0]);
-        say!(
-            self,
-            "piece-name",
-            slot = slot,
-            material = self.name(&format!("material-{}", material.ids[which]))
-        )
+        let Some(material) = &piece.material else { return slot };
+        say!(self, "piece-name", slot = slot, material = self.name(&format!("material-{material}")))
     }
 
     fn piece_standing(self, Character { gear, skills, .. }: &Character, piece: &Piece) -> String {

@@ -143,7 +143,7 @@ impl<'a> Words<'a> {
         };
         let turn = Turn { scene, actor, target, names: &names, press: &press };
         let card = |seat: Seat| match foe_at(seat) {
-            Some(foe) => self.foe_card(scene, seat, foe, &names[seat.index()], seat == target),
+            Some(foe) => self.foe_card(turn, seat, foe),
             None if hunters == 1 => self.fighter_card(terms, scene, seat),
             None => {
                 let lines = [
@@ -192,20 +192,13 @@ impl<'a> Words<'a> {
             .buttons(last_row)
     }
 
-    fn foe_card(
-        self,
-        scene: Scene<'_>,
-        seat: Seat,
-        foe: &SavedFoe,
-        name: &str,
-        is_target: bool,
-    ) -> String {
-        let kit = scene.kit(seat);
-        let gap = self.content.field.gap.colours_between(kit.level, scene.kit(Seat(0)).level);
+    fn foe_card(self, turn: Turn<'_>, seat: Seat, foe: &SavedFoe) -> String {
+        let (scene, name, kit) = (turn.scene, &turn.names[seat.index()], turn.scene.kit(seat));
+        let gap = self.content.field.gap.colours_between(kit.level, scene.kit(turn.actor).level);
         let heading = say!(
             self,
             "foe-line",
-            mark = if is_target { "🎯 " } else { "" },
+            mark = if seat == turn.target { "🎯 " } else { "" },
             icon = self.foe_icon(foe),
             name = name,
             colour = GAP_COLOURS[(gap.clamp(-3, 3) + 3) as usize],

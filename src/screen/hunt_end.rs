@@ -67,14 +67,15 @@ impl Words<'_> {
             (hunter.level.0 <= NEWCOMER).then(|| {
                 Button::new(Style::Main, "🎭", say!(self, "button-classes"), Press::Classes)
             }),
-            (hunter.level.0 > NEWCOMER && hunter.discipline.is_none())
-                .then(|| self.discipline_button(Style::Main)),
+            self.weapons_button(hunter),
             gear.pieces
                 .iter()
                 .any(|piece| gear.is_upgrade(content, &hunter.skills, piece))
                 .then(|| self.bag_button()),
             (hunter.ranks(content).unspent > 0).then(|| self.tree_button()),
             skill.map(|press| Button::new(Style::Main, "🗡️", say!(self, "button-bonuses"), press)),
+            (hunter.level.0 > NEWCOMER && hunter.discipline.is_none())
+                .then(|| self.discipline_button(Style::Main)),
             is_new_to_duels
                 .then(|| Button::new(Style::Main, "⚔️", say!(self, "button-duel"), Press::Duel)),
         ];
@@ -111,6 +112,7 @@ impl Words<'_> {
             Withheld::Farming { until } => say!(self, "withheld-farming", when = countdown(*until)),
             Withheld::Capped { level } => say!(self, "withheld-capped", level = level.0),
             Withheld::NoKill => say!(self, "withheld-no-kill"),
+            Withheld::Lair => say!(self, "withheld-lair"),
             Withheld::Exploit => say!(self, "withheld-exploit"),
             Withheld::TooEasy => say!(self, "withheld-too-easy"),
             Withheld::Share => {

@@ -25,6 +25,8 @@ mod resets;
 mod skills;
 mod story;
 #[cfg(test)]
+pub mod tables;
+#[cfg(test)]
 mod tests;
 pub mod text;
 mod texts;

@@ -31,8 +31,12 @@ impl Words<'_> {
             experience = character.experience,
             cost = cost,
         );
+        let wounded = character.hunting.wounded_until.filter(|until| now < *until);
         let hint = match (*in_fight, character.level >= content.duels.min_level) {
             (true, _) => Some(say!(self, "profile-fighting")),
+            _ if wounded.is_some() => {
+                wounded.map(|until| say!(self, "profile-wounded", when = countdown(until)))
+            }
             (false, false) if is_own => {
                 Some(say!(self, "profile-too-young", level = content.duels.min_level.0))
             }
@@ -92,6 +96,7 @@ impl Words<'_> {
             skills.active(content, *skill).len() < skills.recommendation(content, *skill).len()
         };
         let buttons = [
+            self.weapons_button(character),
             (advised.unspent < points)
                 .then(|| urgent("🌳", say!(self, "waiting-points", points = points), Press::Tree)),
             skills.in_use(content).into_iter().find(has_room).map(|skill| {

@@ -16,6 +16,10 @@ impl Words<'_> {
         Screen::note(Tone::Warning, say!(self, "trouble"))
     }
 
+    pub fn too_fast(self) -> Screen {
+        Screen::note(Tone::Warning, say!(self, "too-fast"))
+    }
+
     pub fn servers_only(self) -> Screen {
         Screen::note(Tone::Warning, say!(self, "servers-only"))
     }

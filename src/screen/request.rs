@@ -75,6 +75,7 @@ pub enum Ability {
     View,
     Send,
     Embed,
+    Attach,
     React,
     ReadHistory,
 }
@@ -98,6 +99,7 @@ pub enum Press {
     PickClass(String),
     Profile,
     Skill(String),
+    Weapons,
     Hold(String),
     Activate(String),
     Deactivate(String),

@@ -6,6 +6,36 @@ use crate::character::{Character, Skills};
 use crate::content::{self, Bonus, BonusType, Id, Skill, SourceId};
 
 impl Words<'_> {
+    /// The eight types side by side, for a first choice.
+    pub fn weapons(self, Character { skills, .. }: &Character) -> Screen {
+        let (all, advised) = (&self.content.skills, self.content.training.first_weapon);
+        let hold = |id| Press::Hold(all.key(id).to_owned());
+        let choice = |id| Choice {
+            icon: all[id].icon.clone(),
+            label: self.skill_name(id),
+            description: self
+                .try_say(&format!("{}.good", all.label(id)), &Default::default())
+                .unwrap_or_default(),
+            press: hold(id),
+        };
+        let choices: Vec<_> = self.content.weapon_list().into_iter().map(choice).collect();
+        let lines =
+            choices.iter().map(|it| format!("{} **{}** · {}", it.icon, it.label, it.description));
+        let held = self.skill_name(skills.weapon(self.content));
+        let body =
+            say!(self, "weapons-intro", held = held, list = lines.collect::<Vec<_>>().join("\n"));
+        let advice = say!(self, "button-advised", name = self.skill_name(advised));
+        Screen::new(Tone::Calm, say!(self, "weapons-title"), body)
+            .menu(say!(self, "button-weapons"), choices)
+            .buttons([Button::new(Style::Main, "⭐", advice, hold(advised)), self.hunt_button()])
+    }
+
+    /// For a newcomer who has not chosen yet.
+    pub(super) fn weapons_button(self, character: &Character) -> Option<Button> {
+        (character.skills.weapon.is_empty() && character.level < self.content.duels.min_level)
+            .then(|| Button::new(Style::Main, "🗡️", say!(self, "button-weapons"), Press::Weapons))
+    }
+
     pub fn skill(self, character: &Character, id: Id<Skill>) -> Screen {
         let (content, skills) = (self.content, &character.skills);
         let (skill, key, level) =

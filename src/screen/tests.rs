@@ -368,3 +368,17 @@ fn with_every_status(mut fight: Fight) -> Fight {
         .for_each(|it| it.statuses = shipped().statuses.iter().map(held).collect());
     fight
 }
+
+proptest::proptest! {
+    #![proptest_config(crate::content::tests::seeded(2000))]
+
+    #[test]
+    fn any_custom_id_decodes_to_a_press_that_survives_encoding_or_to_none(
+        id in r#"\PC*|1:\PC*|1:\{"(attack|learn|ladder|delete|help|hunt|reset)":\[?(-?[0-9]{1,21},?|true,?|null|"\PC{0,4}",?){0,4}\]?\}"#
+    ) {
+        match Request::decode(&id) {
+            Request::Press(press) => assert_eq!(Request::decode(&press.encode()), Request::Press(press)),
+            other => assert_eq!(other, Request::UnknownPress),
+        }
+    }
+}

@@ -242,7 +242,7 @@ impl Words<'_> {
         )
     }
 
-    fn talent_help(self, id: Id<Talent>, rank: u8) -> String {
+    pub(super) fn talent_help(self, id: Id<Talent>, rank: u8) -> String {
         let help = self.help(SourceId::Talent(id), Level(rank.max(1).into()));
         if self.content.talents[id].hunts_only {
             format!("{help} {}", say!(self, "talent-hunts-only"))

@@ -3,11 +3,16 @@
 use std::time::Duration;
 
 use sqlx::any::AnyPoolOptions;
-use sqlx::migrate::MigrateError;
+use sqlx::migrate::{MigrateError, Migrator};
 use sqlx::{AnyConnection, AnyPool, Connection, Executor};
 
 use super::Store;
 
+pub(super) static MIGRATOR: Migrator = sqlx::migrate!();
+
+/// A host that dies inside a transaction must not keep its server's row locked.
+const POSTGRES_SETUP: &str =
+    "SET lock_timeout = '10s'; SET idle_in_transaction_session_timeout = '30s'";
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 const SQLITE_SETUP: &str =
     "PRAGMA busy_timeout = 5000; PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL";
@@ -53,30 +58,46 @@ pub fn check_url(url: &str) -> Result<(), OpenError> {
 impl Store {
     /// Creates a missing SQLite file.
     pub async fn open(url: &str) -> Result<Self, OpenError> {
-        Self::open_with(url, "rwc").await
+        Self::open_unmigrated(url).await?.migrated().await
     }
 
     /// For commands that only look: a mistyped path must not leave an empty database behind.
     pub async fn open_existing(url: &str) -> Result<Self, OpenError> {
+        Self::open_as_is(url).await?.migrated().await
+    }
+
+    /// For a backup, which must leave an older bot's database as it is.
+    pub async fn open_as_is(url: &str) -> Result<Self, OpenError> {
         Self::open_with(url, "rw").await
+    }
+
+    pub async fn open_unmigrated(url: &str) -> Result<Self, OpenError> {
+        Self::open_with(url, "rwc").await
     }
 
     async fn open_with(url: &str, sqlite_mode: &str) -> Result<Self, OpenError> {
         sqlx::any::install_default_drivers();
-        let store = match backend(url)? {
+        Ok(match backend(url)? {
             Backend::Sqlite { file } => {
                 let url = format!("sqlite:{file}?mode={sqlite_mode}");
                 let failed = |error| OpenError::File(file.to_owned(), error);
                 let writer = sqlite_pool(&url, 1).await.map_err(failed)?;
-                Self { writer, reader: sqlite_pool(&url, 4).await.map_err(failed)? }
+                Self {
+                    writer,
+                    reader: sqlite_pool(&url, 4).await.map_err(failed)?,
+                    is_postgres: false,
+                }
             }
             Backend::Postgres => {
                 let pool = postgres_pool(url).await.map_err(OpenError::Server)?;
-                Self { writer: pool.clone(), reader: pool }
+                Self { writer: pool.clone(), reader: pool, is_postgres: true }
             }
-        };
-        match sqlx::migrate!().run(&store.writer).await {
-            Ok(()) => Ok(store),
+        })
+    }
+
+    async fn migrated(self) -> Result<Self, OpenError> {
+        match MIGRATOR.run(&self.writer).await {
+            Ok(()) => Ok(self),
             Err(MigrateError::VersionMissing(_)) => Err(OpenError::Newer),
             Err(error) => Err(OpenError::Migration(error)),
         }
@@ -99,5 +120,9 @@ async fn postgres_pool(url: &str) -> sqlx::Result<AnyPool> {
     // A pool retries a refused connection until its timeout, and then hides the cause.
     let first = tokio::time::timeout(CONNECT_TIMEOUT, AnyConnection::connect(url)).await;
     first.map_err(|_| std::io::Error::from(std::io::ErrorKind::TimedOut))??.close().await?;
-    AnyPoolOptions::new().max_connections(8).acquire_timeout(CONNECT_TIMEOUT).connect_lazy(url)
+    let options = AnyPoolOptions::new().max_connections(8).acquire_timeout(CONNECT_TIMEOUT);
+    let pool = options.after_connect(|connection, _| {
+        Box::pin(async { connection.execute(POSTGRES_SETUP).await.map(drop) })
+    });
+    pool.connect_lazy(url)
 }

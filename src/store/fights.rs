@@ -73,6 +73,11 @@ impl Stage {
 }
 
 impl Store {
+    /// How many players are in a fight, on all servers.
+    pub async fn seats_taken(&self) -> Result<i64> {
+        Ok(query_scalar("SELECT COUNT(*) FROM seats").fetch_one(&self.reader).await?)
+    }
+
     /// The fights whose clock is due by `until`, the longest overdue first.
     pub async fn waking(&self, until: Moment) -> Result<Vec<(ServerId, FightId)>> {
         let rows = query("SELECT server_id, id FROM fights WHERE wake_at <= $1 ORDER BY wake_at");

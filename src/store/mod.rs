@@ -1,6 +1,7 @@
 //! Every SQL statement and every stored format, the same for SQLite and PostgreSQL.
 //! It knows nothing of the rules.
 
+mod backup;
 mod characters;
 mod connect;
 mod erasure;
@@ -17,6 +18,7 @@ pub mod tests;
 use sqlx::any::AnyRow;
 use sqlx::{Any, AnyPool, AssertSqlSafe, Row, Transaction};
 
+pub use backup::{BackupError, is_backup, verify_backup};
 pub use characters::Reason;
 pub use connect::{OpenError, check_url};
 pub use fights::{FightRow, Stage};
@@ -43,6 +45,7 @@ pub type Result<T> = std::result::Result<T, Error>;
 pub struct Store {
     writer: AnyPool,
     reader: AnyPool,
+    is_postgres: bool,
 }
 
 /// One transaction on one server's world. Dropped without `commit`, it changes nothing.

@@ -66,7 +66,10 @@ fn procedural(content: &Content, level: Level, weapon: Id<Skill>, dice: &mut dyn
         raised.2 += 1;
     }
     let enchanted = levels.into_iter().filter(|(_, _, level)| *level > 0);
+    let reached = loot.materials.iter().filter(|it| it.level <= level).count().max(1);
+    let ids = &loot.materials[dice.pick(reached)].ids;
     Piece {
+        material: Some(ids[usize::from(ARMOUR_SLOTS.contains(&slot))].clone()),
         enchantments: enchanted
             .map(|(id, _, level)| (content.enchantments.key(id).to_owned(), level))
             .collect(),

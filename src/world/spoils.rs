@@ -42,6 +42,7 @@ pub struct Spoils {
     pub fell_short: bool,
     pub had_no_kill: bool,
     pub had_exploit: bool,
+    pub in_lair: bool,
 }
 
 pub struct Reckoning<'a> {
@@ -61,7 +62,7 @@ impl Reckoning<'_> {
             Level(hunter.skills.combat_level(content).0 + gap),
             hunter.skills.level(content, weapon),
         );
-        let mut spoils = Spoils { had_no_kill: kills.is_empty(), ..Spoils::default() };
+        let mut spoils = Spoils { had_no_kill: kills.is_empty(), in_lair, ..Spoils::default() };
         for &Kill { level, rank, share, is_spoiled } in kills {
             if is_spoiled {
                 spoils.had_exploit = true;

@@ -194,6 +194,6 @@ fn materials_have_the_levels_of_the_rules() {
         .map(|material| (material.ids[0].as_str(), material.level.0));
     assert_eq!(
         levels.collect::<Vec<_>>(),
-        [("bois", 3), ("pierre", 5), ("fer", 6), ("diamant", 7), ("netherite", 8)]
+        [("bois", 3), ("or", 3), ("pierre", 5), ("fer", 6), ("diamant", 7), ("netherite", 8)]
     );
 }

@@ -4,8 +4,8 @@ use serde_json::{Value, json};
 
 use crate::standin::{ADMIN, Discord, GUILD, button};
 
-const ALICE: u64 = 1;
-const BOB: u64 = 2;
+pub const ALICE: u64 = 1;
+pub const BOB: u64 = 2;
 const EPHEMERAL: u64 = 64;
 
 fn text(message: &Value) -> &str {
@@ -13,7 +13,7 @@ fn text(message: &Value) -> &str {
 }
 
 /// Alice, at level 30, has challenged anyone; Bob is level 20. Returns the challenge's message.
-async fn challenge() -> (Discord, u64) {
+pub async fn challenge() -> (Discord, u64) {
     let mut discord = Discord::new().await;
     discord.start_bot().await;
     for (user, level) in [(ALICE, 30), (BOB, 20)] {
@@ -31,7 +31,7 @@ async fn challenge() -> (Discord, u64) {
     (discord, message)
 }
 
-async fn turn_of(discord: &Discord, board: u64, user: u64) {
+pub async fn turn_of(discord: &Discord, board: u64, user: u64) {
     let prompt = format!("À toi, **joueur{user}**");
     discord.until(|seen| text(&seen.messages[&board]).contains(&prompt).then_some(())).await;
 }

@@ -2,6 +2,7 @@
 
 mod bot;
 mod command_line;
+mod hosting;
 mod layers;
 mod process;
 mod standin;

@@ -34,6 +34,7 @@ diagnosis-mend = To mend it: Edit Channel › Permissions, add me and allow thes
 diagnosis-view = ❌ **View Channel**: I can't ping a player or show a timeout.
 diagnosis-send = ❌ **Send Messages** (in Threads, for a thread): no pings, and a deleted duel doesn't come back by itself.
 diagnosis-embed = ❌ **Embed Links**: a reposted duel would be empty.
+diagnosis-attach = ❌ **Attach Files**: the pictures of the tree and of duels may be missing.
 diagnosis-react = ❌ **Add Reactions**: no ✅ under challenges.
 diagnosis-history = ❌ **Read Message History**: no ✅, and I don't notice a deleted duel.
 diagnosis-closed = ⚠️ This is not a game channel. Add it with `/admin settings add_channel`.

@@ -55,3 +55,4 @@ profile-glory = ✨ Glory
         {""}**{ $glory }** · { $icon } { $league } league
         Wins { $wins } · Draws { $draws } · Losses { $losses }
 profile-purse = 💰 Purse
+profile-wounded = 🤕 Wounded: duels open again { $when }.

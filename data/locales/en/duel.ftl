@@ -37,7 +37,7 @@ duel-voided-unshown = The duel between { $host } and { $guest } could not be sho
 duel-voided-data = The rules changed during the duel between { $host } and { $guest }. It is called off, and nobody loses anything.
 fighter-gauges =
     { $gauge }
-    ⚡ **{ $energy }**/{ $max_energy } · 🌬️ **{ $breath }**/{ $max_breath }
+    ⚡ **{ $energy }**/{ $max_energy } · 🌬️ **{ $breath }**/{ $max_breath } · 🫁 +{ $recovery }
     🗡️ { $attack } · 🛡️ { $defense } · 🚀 { $speed }
 button-attack = { $name } · { $cost } 🌬️
 button-attack-winded = { $name } · { $cost } 🌬️ ({ PERCENT($chance) })

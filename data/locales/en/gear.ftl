@@ -5,6 +5,7 @@ slot-feet = Boots
 slot-charm = Charm
 material-bois = Wooden
 material-cuir = Leather
+material-or = Golden
 material-pierre = Stone
 material-mailles = Chain
 material-fer = Iron

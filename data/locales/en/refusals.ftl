@@ -42,3 +42,4 @@ refusal-too-many-channels = The list is limited to { $limit } channels. Allow th
 refusal-everyone-role = That role would make everyone a game master. Pick another.
 refusal-managers-only = Only the Manage Server permission can change the game-master role.
 refusal-wrong-channel = Here, Estoc is played in: { $channels }.
+too-fast = Easy! Your earlier presses are still being handled. This one did nothing.

@@ -1,11 +1,19 @@
 skill-swords = Sword
+    .good = parries, ripostes and bleeds
 skill-axes = Axe
+    .good = heavy blows and executions
 skill-bows = Bow
+    .good = ranged, quick and steady
 skill-crossbows = Crossbow
+    .good = ranged, heavy shots
 skill-tridents = Trident
+    .good = thrown, stronger in water
 skill-hoes = Scythe
+    .good = curses and energy drain
 skill-maces = Mace
+    .good = stuns and crushes
 skill-spears = Spear
+    .good = keeps the enemy at bay
 skill-armor = Armour
 
 unit-round = round
@@ -49,3 +57,10 @@ profile-skills = 🗡️ Weapon and bonuses
     .combat = Combat level { $level }
 gain-skill = { $icon } { $name } lv. { $level }
 gain-bonus = 🔓 { $name }
+weapons-title = 🗡️ Choose your weapon
+weapons-intro =
+    { $list }
+
+    They are evenly matched, and only the one you hold counts (for now: { $held }). You can change with `/bonus`.
+button-weapons = Choose a weapon
+button-advised = Advised: { $name }

@@ -34,6 +34,7 @@ diagnosis-mend = Pour y remédier : Modifier le salon › Permissions, ajoute-mo
 diagnosis-view = ❌ **Voir le salon** : je ne peux ni prévenir un joueur ni afficher un forfait.
 diagnosis-send = ❌ **Envoyer des messages** (dans les fils, pour un fil) : pas de rappel, et un duel effacé ne revient pas seul.
 diagnosis-embed = ❌ **Intégrer des liens** : un duel republié serait vide.
+diagnosis-attach = ❌ **Joindre des fichiers** : les images de l'arbre et des duels peuvent manquer.
 diagnosis-react = ❌ **Ajouter des réactions** : pas de ✅ sous les défis.
 diagnosis-history = ❌ **Voir les anciens messages** : pas de ✅, et je ne remarque pas qu'un duel a été effacé.
 diagnosis-closed = ⚠️ Ce salon n'est pas un salon de jeu. Ajoute-le avec `/admin reglages ajouter_salon`.

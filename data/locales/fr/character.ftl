@@ -55,3 +55,4 @@ profile-glory = ✨ Gloire
         {""}**{ $glory }** · { $icon } ligue { $league }
         Victoires { $wins } · Nuls { $draws } · Défaites { $losses }
 profile-purse = 💰 Bourse
+profile-wounded = 🤕 Blessé : les duels rouvrent { $when }.

@@ -37,7 +37,7 @@ duel-voided-unshown = Le duel entre { $host } et { $guest } n'a pas pu s'affiche
 duel-voided-data = Les règles ont changé pendant le duel entre { $host } et { $guest }. Il est annulé, et personne n'y perd rien.
 fighter-gauges =
     { $gauge }
-    ⚡ **{ $energy }**/{ $max_energy } · 🌬️ **{ $breath }**/{ $max_breath }
+    ⚡ **{ $energy }**/{ $max_energy } · 🌬️ **{ $breath }**/{ $max_breath } · 🫁 +{ $recovery }
     🗡️ { $attack } · 🛡️ { $defense } · 🚀 { $speed }
 button-attack = { $name } · { $cost } 🌬️
 button-attack-winded = { $name } · { $cost } 🌬️ ({ PERCENT($chance) })

@@ -5,6 +5,7 @@ slot-feet = Bottes
 slot-charm = Charme
 material-bois = en bois
 material-cuir = en cuir
+material-or = en or
 material-pierre = en pierre
 material-mailles = en mailles
 material-fer = en fer

@@ -42,3 +42,4 @@ refusal-too-many-channels = La liste est limitée à { $limit } salons. Autorise
 refusal-everyone-role = Ce rôle ferait de tout le monde un maître du jeu. Choisis-en un autre.
 refusal-managers-only = Seule la permission « Gérer le serveur » permet de changer le rôle de maître du jeu.
 refusal-wrong-channel = Ici, Estoc se joue dans : { $channels }.
+too-fast = Doucement ! Tes appuis précédents sont encore en cours. Celui-ci n'a rien fait.

@@ -1,11 +1,19 @@
 skill-swords = Épée
+    .good = parades, ripostes et saignements
 skill-axes = Hache
+    .good = coups lourds et mises à mort
 skill-bows = Arc
+    .good = à distance, vif et régulier
 skill-crossbows = Arbalète
+    .good = à distance, tirs lourds
 skill-tridents = Trident
+    .good = au lancer, plus fort dans l'eau
 skill-hoes = Faux
+    .good = malédictions et vol d'énergie
 skill-maces = Masse
+    .good = assomme et écrase
 skill-spears = Lance
+    .good = tient l'ennemi à distance
 skill-armor = Armure
 
 unit-round = manche
@@ -49,3 +57,10 @@ profile-skills = 🗡️ Arme et bonus
     .combat = Niveau de combat { $level }
 gain-skill = { $icon } { $name } niv. { $level }
 gain-bonus = 🔓 { $name }
+weapons-title = 🗡️ Choisis ton arme
+weapons-intro =
+    { $list }
+
+    Elles se valent, et seule celle que tu tiens compte (pour l'instant : { $held }). Tu pourras en changer avec `/bonus`.
+button-weapons = Choisir une arme
+button-advised = Conseillé : { $name }

@@ -171,3 +171,15 @@ async fn a_new_league_is_announced_once_and_pings_nobody() {
     world.message().says("ligue Pierre");
     assert_eq!(world.pings[1..], [("🗿 <@1> entre en ligue **Pierre** !".into(), Vec::new())]);
 }
+
+#[tokio::test]
+async fn a_newcomer_who_accepts_with_the_reaction_keeps_the_starting_level() {
+    let mut world = World::of_knights().await;
+    world
+        .ask(ADMIN, Request::Admin(AdminRequest::Settings(vec![Setting::StartingLevel(30)])))
+        .await;
+    world.act(ALICE, challenge(None, false)).await;
+    world.react(ZOE).await;
+    world.press(ZOE, "Abandonner").await;
+    assert_eq!(world.character(ZOE).await.level.0, 30);
+}

@@ -128,3 +128,14 @@ fn a_boss_a_day_and_any_league_pay_about_one_full_reset_a_month() {
         assert!((0.85..=1.2).contains(&resets), "{resets} in {}", league.id);
     }
 }
+
+#[tokio::test]
+async fn a_change_of_time_zone_makes_no_season_of_a_few_hours() {
+    let mut world = World::after_a_duel().await;
+    let zone = AdminRequest::Settings(vec![Setting::TimeZone("America/Montreal".into())]);
+    world.ask(ADMIN, Request::Admin(zone)).await;
+    for seconds in [TO_SEASON_END, 86_400] {
+        world.restart(seconds, &Files::built_in()).await;
+        world.ask(BOB, Request::Ladder).await.says("Saison 2");
+    }
+}

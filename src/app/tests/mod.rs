@@ -2,10 +2,12 @@
 
 mod admin;
 mod challenges;
+mod chaos;
 mod characters;
 mod faults;
 mod field;
 mod gear;
+mod hosting;
 mod hunts;
 mod ladder;
 mod parties;
@@ -15,5 +17,6 @@ mod skills;
 mod snapshots;
 mod sparring;
 mod stakes;
+mod stored;
 mod talents;
 pub mod world;

@@ -76,6 +76,7 @@ async fn deleting_here_leaves_other_servers_and_forgetting_calls_off_a_running_d
     let mut world = World::in_a_duel().await;
     world.server = ELSEWHERE;
     let offer = world.ask(ALICE, Request::Press(Press::AskDeletion)).await;
+    world.ask(ALICE, offer.button("Sur tous")).await.says("en plein combat");
     world.ask(ALICE, offer.button("Sur ce serveur")).await;
     world.server = SERVER;
     assert!(world.in_fight(ALICE).await);
@@ -92,7 +93,7 @@ async fn a_removal_voids_fights_and_purges_after_thirty_days_unless_the_bot_retu
     let mut world = World::in_a_duel().await;
     let characters = async |world: &mut World, days: i64| {
         world.now = world.now.plus_seconds(days * 86_400);
-        world.app.tidy(world.now, |_| true).await;
+        world.app.purge(world.now, |_| true).await;
         world.app.game.store.count("SELECT COUNT(*) FROM characters").await
     };
     world.app.take_roll(world.now, |_| None).await;
@@ -110,4 +111,13 @@ async fn a_removal_voids_fights_and_purges_after_thirty_days_unless_the_bot_retu
     world.app.take_roll(world.now, |_| Some(false)).await;
     assert_eq!(characters(&mut world, 1).await, 0);
     assert_eq!(world.app.game.store.tables_holding("").await, ["_sqlx_migrations"]);
+}
+
+#[tokio::test]
+async fn a_server_that_still_sends_commands_is_never_purged() {
+    let mut world = World::of_knights().await;
+    world.app.set_present(SERVER, false, world.now).await;
+    world.ask(ALICE, Request::Help).await;
+    world.app.purge(world.now.plus_seconds(40 * 86_400), |_| true).await;
+    assert_eq!(world.character(BOB).await.level.0, 20);
 }

@@ -77,7 +77,7 @@ async fn a_solo_hunt_is_replayed_for_its_player_alone_and_old_fights_are_pruned(
 
     for (days, left) in [(6, 2), (2, 1), (21, 1), (2, 0)] {
         world.now = world.now.plus_seconds(days * 86_400);
-        world.app.tidy(world.now, |_| true).await;
+        world.app.purge(world.now, |_| true).await;
         assert_eq!(world.app.game.store.count("SELECT COUNT(*) FROM fights").await, left);
     }
     assert_eq!(world.app.game.store.count("SELECT COUNT(*) FROM events").await, 0);

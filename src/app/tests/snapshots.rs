@@ -97,6 +97,7 @@ impl Album {
             Press::ReadClass(key("paladin")),
             Press::PickClass(key("chevalier")),
             Press::Discipline(Some(key("moine"))),
+            Press::Weapons,
             Press::Skill(key("swords")),
             Press::Tree,
             Press::Talent(key("instinct")),
@@ -175,9 +176,13 @@ impl Album {
             self.take(ADMIN, Request::Admin(request)).await;
         }
         let words = self.world.app.texts.speak(self.world.language);
-        for note in
-            [words.trouble(), words.servers_only(), words.board_moved(), words.rematch_met()]
-        {
+        for note in [
+            words.trouble(),
+            words.too_fast(),
+            words.servers_only(),
+            words.board_moved(),
+            words.rematch_met(),
+        ] {
             self.add(&note);
         }
     }

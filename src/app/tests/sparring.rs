@@ -108,3 +108,12 @@ async fn left_for_fifteen_minutes_it_is_forfeited_and_the_next_command_says_so()
     );
     assert!(world.messages.is_empty() && world.pings.is_empty());
 }
+
+#[tokio::test]
+async fn an_outage_across_the_fifteen_minutes_forfeits_nothing() {
+    let mut world = World::of_knights().await;
+    world.ask(ALICE, Request::Ghost).await;
+    world.now = world.now.plus_seconds(1000);
+    world.wait(2).await;
+    assert!(world.in_fight(ALICE).await);
+}

@@ -33,8 +33,10 @@ pub struct World {
     /// How answers fail, and how calls to the channel fail.
     pub callbacks_fail: bool,
     pub channel_fails: Option<Failure>,
-    scratch: Scratch,
+    pub scratch: Scratch,
     ids: AtomicU64,
+    /// The message that each fight was last drawn on.
+    homes: BTreeMap<FightId, MessageId>,
 }
 
 pub fn person(id: UserId) -> Person {
@@ -49,12 +51,12 @@ pub fn challenge(opponent: Option<UserId>, friendly: bool) -> Request {
     }
 }
 
-async fn start(scratch: &Scratch, files: &Files) -> App {
+pub async fn start(scratch: &Scratch, files: &Files) -> App {
     let content = Arc::new(Content::load(files).unwrap());
-    App {
-        texts: Texts::load(files, content.clone()).unwrap(),
-        game: Game::new(content, scratch.open().await, 1),
-    }
+    App::new(
+        Game::new(content.clone(), scratch.open().await, 1),
+        Texts::load(files, content).unwrap(),
+    )
 }
 
 impl Screen {
@@ -123,6 +125,7 @@ impl World {
             channel_fails: None,
             scratch,
             ids: AtomicU64::new(1000),
+            homes: BTreeMap::new(),
         }
     }
 
@@ -223,7 +226,8 @@ impl World {
                 self.draw(None, screen, receipt, fails).await
             }
             Some(Answer::Redraw { screen, receipt }) => {
-                self.draw(Some(self.message_id()), screen, receipt, fails).await
+                let pressed = self.homes.get(&receipt.fight).copied();
+                self.draw(pressed, screen, receipt, fails).await
             }
             None => {}
         }
@@ -271,6 +275,7 @@ impl World {
             return self.app.not_shown(receipt, failure, self.now).await;
         }
         let message = message.unwrap_or_else(|| MessageId(self.next_id()));
+        self.homes.insert(receipt.fight, message);
         self.messages.insert(message, screen);
         for next in self.app.shown(receipt, Some(message), self.now).await {
             Box::pin(self.deliver(next)).await;

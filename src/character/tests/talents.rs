@@ -144,7 +144,9 @@ fn the_named_combat_talents_have_their_figures_and_add_to_bonuses() {
         .play("simple", [HIT])
         .took(B, [127]);
     let carnage = crowd("carnage_controle").play_at(Seat(2), "simple", &[HIT]).wait([]);
-    carnage.play("simple", [HIT]).took(B, [112]).holds(A, []);
+    let kept =
+        carnage.play("simple", [HIT]).took(B, [112]).wait([]).play("simple", [HIT]).took(B, [112]);
+    kept.wait([]).wait([]).holds(A, []);
 }
 
 #[test]

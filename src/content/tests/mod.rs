@@ -1,9 +1,12 @@
 //! The data that tests play with, and tests of how faulty data is refused.
 
 mod bonuses;
+mod editors;
 
 use std::path::Path;
 use std::sync::{Arc, LazyLock};
+
+use proptest::test_runner::{Config as ProptestConfig, RngSeed};
 
 use super::{Content, Files};
 
@@ -30,9 +33,19 @@ pub fn examples(table: &str) -> Vec<serde_json::Value> {
     original("duel-examples.json")[table].as_array().unwrap().clone()
 }
 
+/// For property tests: the same cases on every run.
+pub fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
+
 impl Files {
     pub fn with(mut self, path: &str, text: &str) -> Self {
-        self.put(path, path, text);
+        self.put(path, path, text).unwrap();
         self
     }
 
@@ -67,7 +80,7 @@ fn a_fault_names_its_file_its_place_and_its_cause() {
         ("attacks/simple.yml", "crit: 0.05", "crit: 5", "0.25 means 25 %", "crit"),
         ("attacks/simple.yml", "crit: 0.05", "crit: .nan", "not a usable number", "crit"),
         ("attacks/simple.yml", "weight: 0.8", "weight: 0.7", "add up to", "strike.compare"),
-        ("attacks/simple.yml", "min: 25", "min: 2500", "min ≤ avg", "strike"),
+        ("attacks/simple.yml", "min: ", "min: 2500 #", "min ≤ avg", "strike"),
         ("attacks/simple.yml", "⚔️", "épée", "one emoji", "icon"),
         ("attacks/feu.yml", "status: brule", "status: brul", "did you mean `brule`", "line"),
         ("attacks/feu.yml", "chance: chance", "chance: chanse", "did you mean `chance`", "line"),
@@ -116,18 +129,4 @@ fn a_file_that_nothing_would_read_is_a_fault() {
         let fault = Content::load(&Files::built_in().with(path, "")).unwrap_err();
         assert!(fault.file == path && fault.cause.contains(cause), "{fault}");
     }
-}
-
-#[test]
-fn a_file_saved_on_windows_loads() {
-    let text = Files::built_in()
-        .get("classes/tank.yml")
-        .unwrap()
-        .text
-        .replace('\n', "\r\n")
-        .replace(": ", ":\u{a0}");
-    let content =
-        Content::load(&Files::built_in().with("classes/tank.yml", &format!("\u{feff}{text}")))
-            .unwrap();
-    assert_eq!(content.classes[content.classes.find("tank").unwrap()].attacks.len(), 5);
 }

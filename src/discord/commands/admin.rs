@@ -98,6 +98,7 @@ async fn diagnostic(context: Context<'_>) -> Done {
             },
         ),
         (Ability::Embed, Permissions::EMBED_LINKS),
+        (Ability::Attach, Permissions::ATTACH_FILES),
         (Ability::React, Permissions::ADD_REACTIONS),
         (Ability::ReadHistory, Permissions::READ_MESSAGE_HISTORY),
     ];

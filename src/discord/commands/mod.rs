@@ -121,3 +121,43 @@ fn suggestions(found: Vec<(String, String)>) -> CreateAutocompleteResponse {
         found.into_iter().take(25).map(|(name, key)| AutocompleteChoice::new(cut(&name, 100), key));
     CreateAutocompleteResponse::new().set_choices(choices.collect())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::content::{Files, tests::shipped};
+    use crate::screen::tables::{assert_page, table};
+
+    fn rows(command: &Command<Data, Never>, parent: &str) -> Vec<[String; 3]> {
+        if !command.subcommands.is_empty() {
+            let parent = format!("{} ", command.name);
+            return command.subcommands.iter().flat_map(|it| rows(it, &parent)).collect();
+        }
+        let mut lines = vec![command.description.as_deref().unwrap().to_owned()];
+        lines.extend(command.parameters.iter().map(|option| {
+            let name = if option.required {
+                option.name.to_string()
+            } else {
+                format!("[{}]", option.name)
+            };
+            format!("`{name}` {}", option.description.as_deref().unwrap())
+        }));
+        let english = &command.name_localizations[0].1;
+        vec![[
+            format!("`/{parent}{}`", command.name),
+            lines.join("\n"),
+            format!("`/{parent}{english}`"),
+        ]]
+    }
+
+    #[test]
+    fn the_guide_lists_every_command() {
+        let commands = all(&Texts::load(&Files::built_in(), shipped().clone()).unwrap());
+        let table =
+            table(["Commande", "Effet", "En anglais"], commands.iter().flat_map(|it| rows(it, "")));
+        assert_page(
+            "commandes",
+            &format!("# Commandes\n\nLes options entre crochets sont facultatives.\n\n{table}"),
+        );
+    }
+}

@@ -17,19 +17,22 @@ pub struct SavedPiece {
     slot: String,
     level: Level,
     custom: Option<String>,
+    material: Option<String>,
     enchantments: Vec<(String, u8)>,
     is_worn: bool,
 }
 
 impl From<Piece> for SavedPiece {
-    fn from(Piece { number, slot, level, custom, enchantments, is_worn }: Piece) -> Self {
-        Self { number, slot, level, custom, enchantments, is_worn }
+    fn from(Piece { number, slot, level, custom, material, enchantments, is_worn }: Piece) -> Self {
+        Self { number, slot, level, custom, material, enchantments, is_worn }
     }
 }
 
 impl From<SavedPiece> for Piece {
-    fn from(SavedPiece { number, slot, level, custom, enchantments, is_worn }: SavedPiece) -> Self {
-        Self { number, slot, level, custom, enchantments, is_worn }
+    fn from(
+        SavedPiece { number, slot, level, custom, material, enchantments, is_worn }: SavedPiece,
+    ) -> Self {
+        Self { number, slot, level, custom, material, enchantments, is_worn }
     }
 }
 

@@ -48,6 +48,7 @@ pub enum Withheld {
     },
     TooEasy,
     Share,
+    Lair,
     /// A monster was worn down from where it could not answer.
     Exploit,
     /// Won at the round limit, with every monster standing.

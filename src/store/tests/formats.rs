@@ -3,10 +3,9 @@
 use std::sync::Arc;
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use crate::character::{Build, Ranks, Skills};
-use crate::content::tests::shipped;
+use crate::content::tests::{seeded, shipped};
 use crate::content::{Content, Ground, SourceId, Tag};
 use crate::fight::{Action, Dice, Event, Fight, SeededDice, Setup, Side, What};
 use crate::store::formats::{decode, encode, open_fight, save_fight};
@@ -51,7 +50,7 @@ fn build(content: &Content, (class, level, choice): (usize, u16, usize)) -> Buil
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 200, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(seeded(200))]
 
     #[test]
     fn a_fight_ends_stays_in_range_and_survives_reloading(

@@ -1,6 +1,7 @@
 //! Storage tests. They run on SQLite, or on PostgreSQL when `ESTOC_TEST_POSTGRES` holds the URL of a
 //! server (with no database name) on which they may create databases.
 
+mod backups;
 mod formats;
 mod rows;
 
@@ -30,6 +31,13 @@ impl Scratch {
             }
         };
         Self { url, _folder: folder }
+    }
+
+    pub fn copy_of(sqlite_file: &std::path::Path) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let copy = folder.path().join("test.db");
+        std::fs::copy(sqlite_file, &copy).unwrap();
+        Self { url: format!("sqlite://{}", copy.display()), _folder: folder }
     }
 
     pub async fn open(&self) -> Store {

@@ -13,7 +13,7 @@ use tokio::sync::watch;
 pub use payloads::{ADMIN, GUILD, TOKEN};
 pub use server::Seen;
 
-use crate::process::Home;
+use crate::process::{Home, closed_address};
 
 /// Only a hung test waits this long.
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -22,21 +22,27 @@ pub struct Discord {
     pub home: Home,
     pub url: String,
     seen: Arc<watch::Sender<Seen>>,
-    bot: Option<Child>,
+    pub bot: Option<Child>,
+    /// Where the bot serves its health.
+    pub health: String,
 }
 
 impl Discord {
     pub async fn new() -> Self {
         let (url, seen) = server::serve().await;
-        Self { home: Home::new(), url, seen, bot: None }
+        Self { home: Home::new(), url, seen, bot: None, health: closed_address().to_string() }
     }
 
     /// Starts the bot, killing the last one if there is one, and waits until it is ready.
     pub async fn start_bot(&mut self) {
         self.kill_bot();
         self.change(|seen| (seen.gateway, seen.commands) = (None, Value::Null));
-        let settings =
-            [("DISCORD_TOKEN", TOKEN), ("DISCORD_API_URL", &self.url), ("RUST_LOG", "off")];
+        let settings = [
+            ("DISCORD_TOKEN", TOKEN),
+            ("DISCORD_API_URL", &self.url),
+            ("RUST_LOG", "off"),
+            ("HEALTH_ADDR", &self.health),
+        ];
         self.bot = Some(self.home.command("", &settings).spawn().unwrap());
         self.until(|seen| (seen.gateway.is_some() && seen.commands.is_array()).then_some(())).await;
     }

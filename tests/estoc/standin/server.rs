@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use axum::body::Bytes;
-use axum::extract::ws::{Message, WebSocket};
+use axum::extract::ws::{CloseFrame, Message, WebSocket};
 use axum::extract::{State, WebSocketUpgrade};
 use axum::http::{HeaderMap, Method, StatusCode, Uri};
 use axum::response::{IntoResponse, Response};
@@ -25,6 +25,13 @@ pub struct Seen {
     pub reacted_to: Vec<u64>,
     /// The next callbacks to fail with a 500.
     pub failing_callbacks: u32,
+    /// The next new messages to fail with a 429.
+    pub limited_messages: u32,
+    /// The code with which the gateway closes on the next identify.
+    pub close_code: Option<u16>,
+    /// While it is set, callbacks are counted in it and then held.
+    pub held_callbacks: Option<u32>,
+    pub gateway_closed: bool,
     pub(super) originals: BTreeMap<u64, u64>,
     pub(super) gateway: Option<mpsc::UnboundedSender<Value>>,
     address: String,
@@ -39,7 +46,7 @@ impl Seen {
         1_000_000 + self.last_id
     }
 
-    pub(super) fn dispatch(&mut self, event: &str, data: Value) {
+    pub fn dispatch(&mut self, event: &str, data: Value) {
         let frame = json!({"op": 0, "t": event, "s": self.next_id(), "d": data});
         self.gateway.as_ref().unwrap().send(frame).unwrap();
     }
@@ -94,6 +101,10 @@ impl Seen {
             ("PATCH", ["channels", _, "messages", id]) => {
                 known(self, number(id)).map(|_| self.write(number(id), &body))
             }
+            ("POST", ["channels", _, "messages"]) if self.limited_messages > 0 => {
+                self.limited_messages -= 1;
+                Err((429, 0))
+            }
             ("POST", ["channels", _, "messages"]) => {
                 let id = self.next_id();
                 Ok(self.write(id, &body))
@@ -127,6 +138,10 @@ async fn rest(
     body: Bytes,
 ) -> Response {
     let path: Vec<_> = uri.path().trim_start_matches("/api/v10/").split('/').collect();
+    if path.ends_with(&["callback"]) {
+        seen.send_modify(|seen| seen.held_callbacks = seen.held_callbacks.map(|count| count + 1));
+        seen.subscribe().wait_for(|seen| seen.held_callbacks.is_none()).await.unwrap();
+    }
     let mut answer = Err((401, 0));
     if headers
         .get("authorization")
@@ -153,9 +168,16 @@ async fn gateway(seen: Shared, mut socket: WebSocket) {
         tokio::select! {
             Some(frame) = frames.recv() => drop(socket.send(Message::text(frame.to_string())).await),
             received = socket.recv() => {
-                let Some(Ok(Message::Text(text))) = received else { return };
+                let Some(Ok(Message::Text(text))) = received else {
+                    return seen.send_modify(|seen| seen.gateway_closed = true);
+                };
+                let close_code = seen.borrow().close_code;
                 match serde_json::from_str::<Value>(&text).unwrap()["op"].as_u64() {
                     Some(1) => sender.send(json!({"op": 11})).unwrap(),
+                    Some(2) if let Some(code) = close_code => {
+                        let frame = CloseFrame { code, reason: "refused".into() };
+                        socket.send(Message::Close(Some(frame))).await.unwrap();
+                    }
                     Some(2) => seen.send_modify(|seen| {
                         seen.gateway = Some(sender.clone());
                         seen.dispatch("READY", payloads::ready(&seen.address));

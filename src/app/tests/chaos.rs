@@ -1,0 +1,218 @@
+//! Mixed requests with all that can go wrong. `ESTOC_CHAOS_STEPS` and `ESTOC_CHAOS_SEED` give a longer or another run.
+
+use std::pin::pin;
+use std::task::Poll;
+
+use super::world::*;
+use crate::app::{Reply, Who};
+use crate::content::Files;
+use crate::fight::{Dice, SeededDice};
+use crate::game::{Failure, Game};
+use crate::screen::{AdminRequest, DuelOptions, Press, Request, Screen};
+use crate::units::{ChannelId, Currency, UserId};
+
+const PLAYERS: [UserId; 5] = [ALICE, BOB, CHLOE, ADMIN, ZOE];
+
+struct Chaos {
+    world: World,
+    dice: SeededDice,
+    /// Private screens, each with its reader.
+    private: Vec<(UserId, Screen)>,
+    sent: Vec<(Who, Request)>,
+    /// Replies that Discord has yet to carry out.
+    late: Vec<Reply>,
+}
+
+/// Drops `work` as a crash would, once it has waited for the database this many times.
+async fn cut_short<T>(mut waits: usize, work: impl Future<Output = T>) -> Option<T> {
+    let mut work = pin!(work);
+    std::future::poll_fn(|context| match work.as_mut().poll(context) {
+        Poll::Ready(done) => Poll::Ready(Some(done)),
+        Poll::Pending if waits == 0 => Poll::Ready(None),
+        Poll::Pending => {
+            waits -= 1;
+            Poll::Pending
+        }
+    })
+    .await
+}
+
+impl Chaos {
+    fn one_of<T: Clone>(&mut self, all: &[T]) -> Option<T> {
+        all.get(self.dice.pick(all.len())).cloned()
+    }
+
+    fn command(&mut self, other: UserId) -> Request {
+        let [friendly, levelled, on_field] = [0.3, 0.1, 0.2].map(|odds| self.dice.roll(odds));
+        match self.dice.pick(14) {
+            0..=5 => Request::Challenge {
+                opponent: self.dice.roll(0.5).then(|| person(other)),
+                options: DuelOptions { friendly, levelled, on_field },
+            },
+            6..=7 => Request::Hunt { zone: None, party: friendly },
+            8 => Request::Ghost,
+            9 => Request::Bag,
+            10 => Request::Profile { of: None },
+            11 => Request::Admin(AdminRequest::Free { of: person(other) }),
+            12 => Request::Admin(AdminRequest::Level { of: person(other), level: 20 }),
+            _ => Request::Admin(AdminRequest::Grant {
+                of: person(other),
+                currency: Currency::Gems,
+                amount: 900 - self.dice.pick(1200) as i64,
+            }),
+        }
+    }
+
+    /// Mostly a press on a recent screen, by someone who may have a reason to.
+    fn request(&mut self) -> (Who, Request) {
+        let [user, other] = [0; 2].map(|_| PLAYERS[self.dice.pick(PLAYERS.len())]);
+        let public = self.world.messages.values().rev().filter(|it| !it.rows.is_empty()).take(3);
+        let reader = |screen: &Screen| {
+            PLAYERS
+                .into_iter()
+                .find(|it| screen.body.contains(&format!("À toi, **{}**", person(*it).name)))
+        };
+        let public = public.map(|screen| (reader(screen).unwrap_or(user), screen.clone()));
+        let screens: Vec<_> = public.chain(self.private.iter().rev().take(2).cloned()).collect();
+        let press = self.one_of(&screens).and_then(|(reader, screen)| {
+            let mut presses: Vec<_> =
+                screen.presses().into_iter().map(|(_, press)| press).collect();
+            // Pictures are slow, and change nothing.
+            presses.retain(|it| !matches!(it, Press::Replay(_) | Press::Replays | Press::Tree));
+            Some((
+                if self.dice.roll(0.9) { reader } else { other },
+                Request::Press(self.one_of(&presses)?),
+            ))
+        });
+        let (user, request) =
+            press.filter(|_| self.dice.roll(0.75)).unwrap_or_else(|| (user, self.command(other)));
+        self.world.channel = ChannelId(20 + self.dice.pick(2) as u64);
+        (self.world.who(user), request)
+    }
+
+    async fn crash(&mut self) {
+        let content = self.world.app.game.content.clone();
+        self.world.app.game.store.close().await;
+        self.world.app.game =
+            Game::new(content, self.world.scratch.open().await, self.dice.draw_seed());
+        self.late.clear();
+        self.world.app.reconnected(self.world.now, |_| true).await;
+    }
+
+    async fn take(&mut self, user: UserId, reply: Reply) {
+        if self.dice.roll(0.1) {
+            return self.late.push(reply);
+        }
+        if let Some(screen) = self.world.carry_out(reply).await {
+            assert_ne!(screen, self.world.app.texts.speak(self.world.language).trouble());
+            self.private.extend((!screen.rows.is_empty()).then_some((user, screen)));
+        }
+    }
+
+    async fn step(&mut self) {
+        self.world.callbacks_fail = self.dice.roll(0.1);
+        let failure = [Failure::Passing, Failure::Forbidden][self.dice.pick(2)];
+        self.world.channel_fails = self.dice.roll(0.15).then_some(failure);
+        let ((who, request), now, waits) = (self.request(), self.world.now, self.dice.pick(40));
+        let user = who.caller.person.id;
+        match self.dice.pick(100) {
+            0..=3 => {
+                cut_short(waits, self.world.app.handle(&who, request.clone(), now)).await;
+                self.sent.push((who, request));
+                self.crash().await;
+            }
+            4 => {
+                let reply = self.world.app.handle(&who, request, now).await;
+                cut_short(waits / 4, self.world.carry_out(reply)).await;
+                self.crash().await;
+            }
+            5 => {
+                self.world.now = now.plus_seconds(10);
+                cut_short(waits, self.world.wait(0)).await;
+                self.crash().await;
+            }
+            6..=10 if let Some((who, request)) = self.sent.last().cloned() => {
+                let reply = self.world.app.handle(&who, request, now).await;
+                self.take(who.caller.person.id, reply).await;
+            }
+            11..=17 => {
+                let (rival, other) = self.request();
+                let replies = tokio::join!(
+                    self.world.app.handle(&who, request, now),
+                    self.world.app.handle(&rival, other, now)
+                );
+                self.take(rival.caller.person.id, replies.1).await;
+                self.take(user, replies.0).await;
+            }
+            18..=25 if !self.late.is_empty() => {
+                let reply = self.late.swap_remove(self.dice.pick(self.late.len()));
+                self.world.carry_out(reply).await;
+            }
+            26 => drop(self.world.messages.pop_last()),
+            27..=29 => self.world.wait(self.dice.pick(30) as i64).await,
+            30 if self.dice.roll(0.3) => {
+                self.world.now = now.plus_seconds(self.dice.pick(4 * 86_400) as i64)
+            }
+            _ => {
+                let reply = self.world.app.handle(&who, request.clone(), now).await;
+                self.sent.push((who, request));
+                self.take(user, reply).await;
+            }
+        }
+    }
+}
+
+#[tokio::test]
+async fn nobody_is_left_stuck_every_fight_is_settled_once_and_the_ledger_is_exact() {
+    let setting = |name, default| std::env::var(name).map_or(default, |text| text.parse().unwrap());
+    let (steps, seed) = (setting("ESTOC_CHAOS_STEPS", 1500), setting("ESTOC_CHAOS_SEED", 1));
+    let mut world = World::new().await;
+    world
+        .restart(0, &Files::built_in().edited("duels.yml", "paid_per_pair: 3", "paid_per_pair: 99"))
+        .await;
+    for user in PLAYERS {
+        world.set_level(user, 20).await;
+    }
+    let mut chaos = Chaos {
+        world,
+        dice: SeededDice::new(seed),
+        private: Vec::new(),
+        sent: Vec::new(),
+        late: Vec::new(),
+    };
+    for _ in 0..steps {
+        chaos.step().await;
+    }
+
+    // Discord is well again, and nobody presses anything.
+    let mut world = chaos.world;
+    (world.callbacks_fail, world.channel_fails) = (false, None);
+    for _ in 0..2000 {
+        world.now = world.now.plus_seconds(5);
+        world.wait(0).await;
+        if world.app.game.store.count("SELECT COUNT(*) FROM fights WHERE wake_at IS NOT NULL").await
+            == 0
+        {
+            break;
+        }
+    }
+    let store = &world.app.game.store;
+    let settled = store.count("SELECT COUNT(*) FROM fights WHERE stage = 'settled'").await;
+    assert!(settled as u64 > steps / 100, "only {settled} fights were played to their end");
+    assert_eq!(store.count("SELECT COUNT(DISTINCT fight_id) FROM history").await, settled);
+    for leftover in [
+        "SELECT COUNT(*) FROM seats",
+        "SELECT COUNT(*) FROM fights WHERE ending IS NULL OR held_channel_id IS NOT NULL",
+        "SELECT COUNT(*) FROM (SELECT 1 FROM ledger WHERE reason LIKE 'fight:%' OR reason LIKE 'season:%'
+         GROUP BY user_id, currency, reason HAVING COUNT(*) > 1) AS twice",
+        "SELECT COUNT(*) FROM ledger WHERE reason LIKE 'fight:%' AND reason NOT IN
+         (SELECT 'fight:' || CAST(id AS TEXT) FROM fights WHERE stage = 'settled')",
+        "SELECT COUNT(*) FROM characters c WHERE wins + draws + losses <> (SELECT COUNT(*) FROM history h
+         JOIN fights f ON f.id = h.fight_id WHERE h.user_id = c.user_id
+         AND (terms LIKE '%\"mode\":\"ranked\"%' OR terms LIKE '%\"mode\":\"ghost\"%'))",
+    ] {
+        assert_eq!(store.count(leftover).await, 0, "{leftover}");
+    }
+    store.assert_ledger_adds_up().await;
+    println!("{steps} steps, {settled} fights settled");
+}
