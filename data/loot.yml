@@ -36,7 +36,7 @@ qualities:
 # What an item of its wearer's own level gives. A lower one gives less in
 # proportion, and a higher one up to `most` times as much.
 weapon_damage: 0.12
-armour_defense: 0.05
+armour_defense: 0.04
 most: 1.1
 
 # Worn items included. A drop that doesn't fit is sold.

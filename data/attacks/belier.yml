@@ -25,8 +25,8 @@ rules:
     else:
       - suffer:
           min: 33
-          avg: 61
-          max: 116
+          avg: 60
+          max: 115
           compare:
             - { own: { each: 0.55, per: defense }, against: defense, weight: 0.85 }
             - { own: { each: 0.55, per: speed }, against: speed, weight: 0.15 }

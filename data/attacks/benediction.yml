@@ -2,15 +2,15 @@ icon: 👼
 breath: 8
 tags: [melee, holy]
 figures:
-  per_turn: 0.0227
+  per_turn: 0.017
   late_turn: 15
-  late: 0.45
+  late: 0.34
 requires:
   - below: [holy_moves, 1]
 strike:
-  min: 55
-  avg: 100
-  max: 200
+  min: 70
+  avg: 125
+  max: 245
   compare:
     - { own: attack, against: target_defense, weight: 0.7 }
     - { own: speed, against: target_speed, weight: 0.3 }

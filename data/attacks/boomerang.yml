@@ -2,9 +2,9 @@ icon: 🪃
 breath: 9
 tags: [ranged, copyable]
 strike:
-  min: 45
-  avg: 90
-  max: 150
+  min: 36
+  avg: 70
+  max: 120
   compare:
     - { own: attack, against: target_defense, weight: 1 }
 crit: 0.3

@@ -3,12 +3,12 @@ breath: 6
 tags: [ranged, copyable]
 figures:
   max_miss: 0.15
-  salvo: 1.5
+  salvo: 1.55
   slow_chance: 0.2
 strike:
-  min: 20
-  avg: 120
-  max: 250
+  min: 18
+  avg: 105
+  max: 225
   compare:
     - { own: attack, against: target_defense, weight: 0.5 }
     - { own: 120, against: target_speed, weight: 0.5 }

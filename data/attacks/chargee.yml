@@ -4,9 +4,9 @@ tags: [melee, mobile, copyable]
 figures:
   braced: 1.5
 strike:
-  min: 15
+  min: 14
   avg: 60
-  max: 100
+  max: 95
   compare:
     - { own: attack, against: target_defense, weight: 0.7 }
     - { own: speed, against: target_speed, weight: 0.3 }

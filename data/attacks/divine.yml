@@ -11,8 +11,8 @@ requires:
   - below: [holy_moves, holy_limit]
 strike:
   min: 75
-  avg: 220
-  max: 360
+  avg: 225
+  max: 365
   compare:
     - { own: attack, against: target_defense, weight: 0.7 }
     - { own: speed, against: target_speed, weight: 0.3 }

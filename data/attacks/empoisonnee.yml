@@ -2,9 +2,9 @@ icon: 🧪
 breath: 3
 tags: [ranged]
 strike:
-  min: 15
-  avg: 20
-  max: 40
+  min: 11
+  avg: 15
+  max: 29
   compare:
     - { own: attack, against: 0, weight: 1 }
 crit: 0.05

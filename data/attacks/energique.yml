@@ -2,11 +2,11 @@ icon: ⚡
 breath: 8
 tags: [melee, copyable]
 figures:
-  drain: 0.5
+  drain: 0.4
 strike:
-  min: 30
-  avg: 90
-  max: 115
+  min: 31
+  avg: 95
+  max: 120
   compare:
     - { own: attack, against: { each: 0.2, per: target_defense }, weight: 0.75 }
     - { own: speed, against: target_speed, weight: 0.25 }

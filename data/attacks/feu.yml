@@ -4,9 +4,9 @@ tags: [ranged]
 figures:
   chance: 0.98
 strike:
-  min: 15
-  avg: 100
-  max: 130
+  min: 14
+  avg: 90
+  max: 120
   compare:
     - { own: attack, against: { each: 0.25, per: target_defense }, weight: 1 }
 crit: 0.2

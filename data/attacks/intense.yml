@@ -2,9 +2,9 @@ icon: 😤
 breath: 4
 tags: [melee, copyable]
 strike:
-  min: 25
-  avg: 175
-  max: 275
+  min: 16
+  avg: 110
+  max: 175
   compare:
     - { own: attack, against: { each: 2, per: target_defense }, weight: 0.8 }
     - own: { each: -1, per: speed, plus: 350 }

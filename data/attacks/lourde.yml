@@ -2,12 +2,12 @@ icon: 🔨
 breath: 7
 tags: [melee, copyable]
 figures:
-  outmatched: 0.1
+  outmatched: 0.09
   defense_left: 0.75
 strike:
-  min: 50
-  avg: 170
-  max: 240
+  min: 40
+  avg: 140
+  max: 195
   compare:
     - { own: attack, against: target_defense, weight: 0.7 }
     - { own: speed, against: target_speed, weight: 0.3 }

@@ -2,9 +2,9 @@ icon: 😈
 breath: 6
 tags: [ranged]
 strike:
-  min: 60
-  avg: 95
-  max: 135
+  min: 50
+  avg: 85
+  max: 115
   compare:
     - { own: attack, against: target_defense, weight: 1 }
 crit: 0.05

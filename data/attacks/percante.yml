@@ -5,9 +5,9 @@ figures:
   chance: 0.45
   defense_left: 0.9
 strike:
-  min: 20
-  avg: 80
-  max: 150
+  min: 14
+  avg: 55
+  max: 105
   compare:
     - { own: attack, against: { each: 0.2, per: target_defense }, weight: 0.8 }
     - { own: speed, against: target_speed, weight: 0.2 }

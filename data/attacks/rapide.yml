@@ -2,9 +2,9 @@ icon: 🗡️
 breath: 3
 tags: [melee, mobile, copyable]
 strike:
-  min: 25
-  avg: 90
-  max: 180
+  min: 27
+  avg: 95
+  max: 195
   compare:
     - { own: attack, against: target_defense, weight: 0.4 }
     - { own: speed, against: target_speed, weight: 0.6 }

@@ -8,7 +8,7 @@ figures:
 heal:
   min: 15
   avg: 60
-  max: 110
+  max: 105
   compare:
     - { own: max_energy, against: energy, weight: 1 }
 rules:

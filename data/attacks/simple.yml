@@ -2,9 +2,9 @@ icon: ⚔️
 breath: 2
 tags: [melee, copyable]
 strike:
-  min: 25
-  avg: 110
-  max: 160
+  min: 27
+  avg: 120
+  max: 175
   compare:
     - { own: attack, against: target_defense, weight: 0.8 }
     - { own: speed, against: target_speed, weight: 0.2 }

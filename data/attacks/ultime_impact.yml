@@ -5,9 +5,9 @@ tags: [melee]
 figures:
   desperate: 0.45
 strike:
-  min: 100
-  avg: 325
-  max: 400
+  min: 70
+  avg: 225
+  max: 275
   compare:
     - { own: attack, against: target_defense, weight: 0.7 }
     - { own: { each: 3, per: speed }, against: target_speed, weight: 0.3 }

@@ -6,9 +6,9 @@ figures:
   speed_left: 0.85
   stolen: 1
 strike:
-  min: 30
-  avg: 60
-  max: 100
+  min: 33
+  avg: 65
+  max: 110
   compare:
     - { own: attack, against: target_defense, weight: 0.7 }
     - { own: speed, against: target_speed, weight: 0.3 }

@@ -1,8 +1,9 @@
 icon: 🧙
 order: 7
-energy: 1415
-attack: 235
-defense: 115
-speed: 215
+energy: 1530
+attack: 200
+defense: 125
+speed: 190
 breath: { start: 5, max: 15, recovery: 4 }
 attacks: [empoisonnee, feu, vol_de_souffle, maudite, sombre]
+handling: [[8, 1], [25, 0.895], [60, 0.944], [100, 0.959]]

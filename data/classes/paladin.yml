@@ -1,8 +1,9 @@
 icon: ⚜️
 order: 5
-energy: 1630
-attack: 190
-defense: 200
-speed: 55
+energy: 1550
+attack: 195
+defense: 155
+speed: 50
 breath: { start: 17, max: 25, recovery: 3 }
 attacks: [simple, belier, ultime, bouclier, divine]
+handling: [[8, 1], [25, 0.953], [60, 1.009], [100, 1.069]]

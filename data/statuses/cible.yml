@@ -19,9 +19,9 @@ rules:
     do: [cure]
     else:
       - suffer: &return
-          min: 45
-          avg: 90
-          max: 150
+          min: 36
+          avg: 70
+          max: 120
           compare:
             - { own: attack, against: target_defense, weight: 1 }
   - on: turn_start

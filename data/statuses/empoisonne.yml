@@ -12,8 +12,8 @@ rules:
   - on: turn_start
     do:
       - suffer:
-          min: 10
-          avg: 25
-          max: 45
+          min: 7
+          avg: 18
+          max: 33
           compare:
             - { own: attack, against: 0, weight: 1 }

@@ -18,9 +18,9 @@ rules:
   - on: expire
     do:
       - suffer:
-          min: 60
-          avg: 95
-          max: 135
+          min: 50
+          avg: 85
+          max: 115
           compare:
             - { own: attack, against: target_defense, weight: 1 }
           times:

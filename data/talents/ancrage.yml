@@ -5,7 +5,7 @@ icon: ⚓
 ranks: 5
 figures:
   resistance_bonus: { per_level: 0.1 }
-  defense_bonus: { per_level: 0.01 }
+  defense_bonus: { per_level: 0.005 }
 rules:
   - on: always
     do:
