@@ -6,8 +6,8 @@ figures:
   self_stun_chance: 0.25
 strike:
   min: 60
-  avg: 110
-  max: 210
+  avg: 105
+  max: 205
   compare:
     - { own: defense, against: target_defense, weight: 0.85 }
     - { own: speed, against: target_speed, weight: 0.15 }
@@ -24,9 +24,9 @@ rules:
       - apply: { status: etourdi, to: self }
     else:
       - suffer:
-          min: 33
+          min: 32
           avg: 60
-          max: 115
+          max: 110
           compare:
             - { own: { each: 0.55, per: defense }, against: defense, weight: 0.85 }
             - { own: { each: 0.55, per: speed }, against: speed, weight: 0.15 }

@@ -8,9 +8,9 @@ figures:
 requires:
   - below: [holy_moves, 1]
 strike:
-  min: 70
-  avg: 125
-  max: 245
+  min: 75
+  avg: 140
+  max: 280
   compare:
     - { own: attack, against: target_defense, weight: 0.7 }
     - { own: speed, against: target_speed, weight: 0.3 }

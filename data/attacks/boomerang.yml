@@ -2,9 +2,9 @@ icon: 🪃
 breath: 9
 tags: [ranged, copyable]
 strike:
-  min: 36
+  min: 35
   avg: 70
-  max: 120
+  max: 115
   compare:
     - { own: attack, against: target_defense, weight: 1 }
 crit: 0.3

@@ -6,9 +6,9 @@ figures:
   salvo: 1.55
   slow_chance: 0.2
 strike:
-  min: 18
-  avg: 105
-  max: 225
+  min: 19
+  avg: 110
+  max: 235
   compare:
     - { own: attack, against: target_defense, weight: 0.5 }
     - { own: 120, against: target_speed, weight: 0.5 }

@@ -4,9 +4,9 @@ tags: [melee, mobile, copyable]
 figures:
   braced: 1.5
 strike:
-  min: 14
+  min: 15
   avg: 60
-  max: 95
+  max: 100
   compare:
     - { own: attack, against: target_defense, weight: 0.7 }
     - { own: speed, against: target_speed, weight: 0.3 }

@@ -4,7 +4,7 @@ tags: [ranged]
 strike:
   min: 11
   avg: 15
-  max: 29
+  max: 30
   compare:
     - { own: attack, against: 0, weight: 1 }
 crit: 0.05

@@ -5,7 +5,7 @@ figures:
   chance: 0.98
 strike:
   min: 14
-  avg: 90
+  avg: 95
   max: 120
   compare:
     - { own: attack, against: { each: 0.25, per: target_defense }, weight: 1 }

@@ -6,8 +6,8 @@ figures:
   defense_left: 0.75
 strike:
   min: 40
-  avg: 140
-  max: 195
+  avg: 135
+  max: 190
   compare:
     - { own: attack, against: target_defense, weight: 0.7 }
     - { own: speed, against: target_speed, weight: 0.3 }

@@ -3,8 +3,8 @@ breath: 6
 tags: [ranged]
 strike:
   min: 50
-  avg: 85
-  max: 115
+  avg: 80
+  max: 110
   compare:
     - { own: attack, against: target_defense, weight: 1 }
 crit: 0.05

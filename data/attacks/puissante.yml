@@ -8,9 +8,9 @@ figures:
   reckless: 1.5
   speed_left: 0.85
 strike:
-  min: 40
-  avg: 125
-  max: 210
+  min: 45
+  avg: 130
+  max: 220
   compare:
     - { own: attack, against: target_defense, weight: 0.7 }
     - { own: speed, against: target_speed, weight: 0.3 }

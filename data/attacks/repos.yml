@@ -6,8 +6,8 @@ figures:
   full_uses: 4
   worn: 0.25
 heal:
-  min: 15
-  avg: 60
+  min: 14
+  avg: 55
   max: 105
   compare:
     - { own: max_energy, against: energy, weight: 1 }

@@ -2,9 +2,9 @@ icon: ⚔️
 breath: 2
 tags: [melee, copyable]
 strike:
-  min: 27
+  min: 28
   avg: 120
-  max: 175
+  max: 180
   compare:
     - { own: attack, against: target_defense, weight: 0.8 }
     - { own: speed, against: target_speed, weight: 0.2 }

@@ -5,9 +5,9 @@ figures:
   chance: 0.65
   drained: -0.15
 strike:
-  min: 30
+  min: 28
   avg: 55
-  max: 115
+  max: 110
   compare:
     - { own: { each: 1, per: attack, max: 500 }, against: 100, weight: 0.5 }
     - { own: target_attack, against: 100, weight: 0.5 }

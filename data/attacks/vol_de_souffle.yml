@@ -6,7 +6,7 @@ figures:
   speed_left: 0.85
   stolen: 1
 strike:
-  min: 33
+  min: 32
   avg: 65
   max: 110
   compare:

@@ -1,9 +1,9 @@
 icon: 🧙
 order: 7
-energy: 1530
+energy: 1550
 attack: 200
 defense: 125
 speed: 190
 breath: { start: 5, max: 15, recovery: 4 }
 attacks: [empoisonnee, feu, vol_de_souffle, maudite, sombre]
-handling: [[8, 1], [25, 0.895], [60, 0.944], [100, 0.959]]
+handling: [[8, 1], [25, 0.905], [60, 0.952], [100, 0.973]]

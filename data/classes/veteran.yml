@@ -1,9 +1,9 @@
 icon: 🔱
 order: 6
 energy: 1025
-attack: 230
+attack: 235
 defense: 155
 speed: 220
 breath: { start: 2, max: 12, recovery: 5 }
 attacks: [rapide, energique, chargee, percante, concentration]
-handling: [[8, 1], [25, 0.978], [60, 0.966], [100, 0.972]]
+handling: [[8, 1], [25, 0.968], [60, 0.968], [100, 0.955]]

@@ -3,7 +3,7 @@ order: 7
 weapon:
   style: melee
   # With 0 to 4 tiers of bonuses unlocked.
-  damage: [1, 1.03, 0.99, 1.04, 1.00]
+  damage: [1, 1.05, 1.05, 1.03, 0.99]
 recommended:
   - maces_avatar_of_judgment
   - maces_shatter

@@ -19,9 +19,9 @@ rules:
     do: [cure]
     else:
       - suffer: &return
-          min: 36
+          min: 35
           avg: 70
-          max: 120
+          max: 115
           compare:
             - { own: attack, against: target_defense, weight: 1 }
   - on: turn_start

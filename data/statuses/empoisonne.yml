@@ -13,7 +13,7 @@ rules:
     do:
       - suffer:
           min: 7
-          avg: 18
+          avg: 19
           max: 33
           compare:
             - { own: attack, against: 0, weight: 1 }

@@ -19,8 +19,8 @@ rules:
     do:
       - suffer:
           min: 50
-          avg: 85
-          max: 115
+          avg: 80
+          max: 110
           compare:
             - { own: attack, against: target_defense, weight: 1 }
           times:
