@@ -5,9 +5,9 @@ figures:
   stun_chance: 0.7
   self_stun_chance: 0.25
 strike:
-  min: 60
+  min: 57
   avg: 105
-  max: 205
+  max: 201
   compare:
     - { own: defense, against: target_defense, weight: 0.85 }
     - { own: speed, against: target_speed, weight: 0.15 }
@@ -25,8 +25,8 @@ rules:
     else:
       - suffer:
           min: 32
-          avg: 60
-          max: 110
+          avg: 58
+          max: 111
           compare:
             - { own: { each: 0.55, per: defense }, against: defense, weight: 0.85 }
             - { own: { each: 0.55, per: speed }, against: speed, weight: 0.15 }

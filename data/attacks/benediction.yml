@@ -8,9 +8,9 @@ figures:
 requires:
   - below: [holy_moves, 1]
 strike:
-  min: 75
-  avg: 140
-  max: 280
+  min: 78
+  avg: 142
+  max: 284
   compare:
     - { own: attack, against: target_defense, weight: 0.7 }
     - { own: speed, against: target_speed, weight: 0.3 }

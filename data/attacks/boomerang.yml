@@ -3,7 +3,7 @@ breath: 9
 tags: [ranged, copyable]
 strike:
   min: 35
-  avg: 70
+  avg: 69
   max: 115
   compare:
     - { own: attack, against: target_defense, weight: 1 }

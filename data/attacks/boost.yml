@@ -5,7 +5,7 @@ aims: self
 tags: [guard]
 figures:
   max_uses: 2
-  first: 0.2
+  first: 0.24
   per_repeat: 0.05
 requires:
   - below: [uses, max_uses]

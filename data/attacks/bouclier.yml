@@ -2,9 +2,9 @@ icon: 🛡️
 breath: 6
 tags: [melee, guard, copyable]
 strike:
-  min: 34
-  avg: 90
-  max: 130
+  min: 33
+  avg: 87
+  max: 125
   compare:
     - { own: defense, against: target_defense, weight: 0.8 }
     - { own: attack, against: target_defense, weight: 0.2 }

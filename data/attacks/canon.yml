@@ -7,8 +7,8 @@ figures:
   slow_chance: 0.2
 strike:
   min: 19
-  avg: 110
-  max: 235
+  avg: 116
+  max: 241
   compare:
     - { own: attack, against: target_defense, weight: 0.5 }
     - { own: 120, against: target_speed, weight: 0.5 }

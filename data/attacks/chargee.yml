@@ -5,8 +5,8 @@ figures:
   braced: 1.5
 strike:
   min: 15
-  avg: 60
-  max: 100
+  avg: 61
+  max: 102
   compare:
     - { own: attack, against: target_defense, weight: 0.7 }
     - { own: speed, against: target_speed, weight: 0.3 }

@@ -5,8 +5,8 @@ figures:
   drain: 0.4
 strike:
   min: 31
-  avg: 95
-  max: 120
+  avg: 93
+  max: 119
   compare:
     - { own: attack, against: { each: 0.2, per: target_defense }, weight: 0.75 }
     - { own: speed, against: target_speed, weight: 0.25 }

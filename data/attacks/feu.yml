@@ -5,8 +5,8 @@ figures:
   chance: 0.98
 strike:
   min: 14
-  avg: 95
-  max: 120
+  avg: 94
+  max: 123
   compare:
     - { own: attack, against: { each: 0.25, per: target_defense }, weight: 1 }
 crit: 0.2

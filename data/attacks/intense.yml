@@ -3,8 +3,8 @@ breath: 4
 tags: [melee, copyable]
 strike:
   min: 16
-  avg: 110
-  max: 175
+  avg: 111
+  max: 174
   compare:
     - { own: attack, against: { each: 2, per: target_defense }, weight: 0.8 }
     - own: { each: -1, per: speed, plus: 350 }

@@ -2,8 +2,8 @@ icon: 😈
 breath: 6
 tags: [ranged]
 strike:
-  min: 50
-  avg: 80
+  min: 49
+  avg: 77
   max: 110
   compare:
     - { own: attack, against: target_defense, weight: 1 }

@@ -6,8 +6,8 @@ figures:
   defense_left: 0.9
 strike:
   min: 14
-  avg: 55
-  max: 105
+  avg: 57
+  max: 106
   compare:
     - { own: attack, against: { each: 0.2, per: target_defense }, weight: 0.8 }
     - { own: speed, against: target_speed, weight: 0.2 }

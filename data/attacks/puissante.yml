@@ -8,8 +8,8 @@ figures:
   reckless: 1.5
   speed_left: 0.85
 strike:
-  min: 45
-  avg: 130
+  min: 44
+  avg: 132
   max: 220
   compare:
     - { own: attack, against: target_defense, weight: 0.7 }

@@ -3,7 +3,7 @@ breath: 3
 tags: [melee, mobile, copyable]
 strike:
   min: 27
-  avg: 100
+  avg: 97
   max: 195
   compare:
     - { own: attack, against: target_defense, weight: 0.4 }

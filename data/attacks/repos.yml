@@ -7,8 +7,8 @@ figures:
   worn: 0.25
 heal:
   min: 14
-  avg: 55
-  max: 105
+  avg: 56
+  max: 103
   compare:
     - { own: max_energy, against: energy, weight: 1 }
 rules:

@@ -5,9 +5,9 @@ figures:
   chance: 0.6
   backfire: 1.5
 strike:
-  min: 60
-  avg: 85
-  max: 175
+  min: 59
+  avg: 86
+  max: 173
   compare:
     - { own: attack, against: target_attack, weight: 0.75 }
     - { own: speed, against: target_speed, weight: 0.25 }

@@ -3,8 +3,8 @@ breath: 2
 tags: [melee, copyable]
 strike:
   min: 28
-  avg: 120
-  max: 180
+  avg: 123
+  max: 179
   compare:
     - { own: attack, against: target_defense, weight: 0.8 }
     - { own: speed, against: target_speed, weight: 0.2 }

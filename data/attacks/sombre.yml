@@ -6,8 +6,8 @@ figures:
   drained: -0.15
 strike:
   min: 28
-  avg: 55
-  max: 110
+  avg: 52
+  max: 108
   compare:
     - { own: { each: 1, per: attack, max: 500 }, against: 100, weight: 0.5 }
     - { own: target_attack, against: 100, weight: 0.5 }

@@ -8,7 +8,7 @@ figures:
 strike:
   min: 32
   avg: 65
-  max: 110
+  max: 108
   compare:
     - { own: attack, against: target_defense, weight: 0.7 }
     - { own: speed, against: target_speed, weight: 0.3 }

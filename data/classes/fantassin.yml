@@ -1,9 +1,9 @@
 icon: ⚔️
 order: 1
-energy: 1380
-attack: 255
+energy: 1370
+attack: 257
 defense: 155
 speed: 100
 breath: { start: 7, max: 15, recovery: 4 }
 attacks: [simple, percante, puissante, chargee, protection]
-handling: [[8, 1], [25, 0.979], [60, 1.027], [100, 1.117]]
+handling: [[8, 1.0], [25, 0.98], [37, 1.0], [50, 1.02], [62, 1.04], [75, 1.08], [88, 1.14], [100, 1.18], [125, 1.34], [150, 1.6]]

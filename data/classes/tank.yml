@@ -1,9 +1,9 @@
 icon: 🛡️
 order: 2
-energy: 1745
-attack: 230
-defense: 160
+energy: 1720
+attack: 217
+defense: 180
 speed: 33
 breath: { start: 7, max: 20, recovery: 3 }
 attacks: [simple, intense, riposte, bouclier, boost]
-handling: [[8, 1], [25, 0.921], [60, 0.97], [100, 1.022]]
+handling: [[8, 0.99], [25, 0.91], [37, 0.93], [50, 0.94], [62, 0.96], [75, 0.97], [88, 1.03], [100, 1.08], [125, 1.23], [150, 1.43]]

@@ -1,9 +1,9 @@
 icon: 🔱
 order: 6
-energy: 1025
-attack: 235
+energy: 1030
+attack: 239
 defense: 155
 speed: 220
 breath: { start: 2, max: 12, recovery: 5 }
 attacks: [rapide, energique, chargee, percante, concentration]
-handling: [[8, 1], [25, 0.968], [60, 0.968], [100, 0.955]]
+handling: [[8, 0.99], [25, 0.98], [37, 0.97], [50, 0.97], [62, 0.97], [75, 0.95], [88, 0.99], [100, 1.03], [125, 1.13], [150, 1.32]]

@@ -3,7 +3,7 @@ order: 2
 weapon:
   style: melee
   # With 0 to 4 tiers of bonuses unlocked.
-  damage: [1, 1.05, 1.09, 1.09, 1.17]
+  damage: [1, 1.07, 1.08, 1.09, 1.18]
 recommended:
   - axes_timber
   - axes_executioner

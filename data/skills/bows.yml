@@ -3,7 +3,7 @@ order: 3
 weapon:
   style: ranged
   # With 0 to 4 tiers of bonuses unlocked.
-  damage: [1, 0.97, 0.94, 0.93, 1.03]
+  damage: [1, 0.98, 0.94, 0.93, 1.04]
 recommended:
   - bows_frostbite
   - bows_multishot

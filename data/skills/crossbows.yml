@@ -3,7 +3,7 @@ order: 4
 weapon:
   style: ranged
   # With 0 to 4 tiers of bonuses unlocked.
-  damage: [1, 0.94, 0.96, 0.94, 1.06]
+  damage: [1, 0.96, 0.95, 0.94, 1.06]
 recommended:
   - crossbows_steady_aim
   - crossbows_hunters_prey

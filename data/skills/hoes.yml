@@ -3,7 +3,7 @@ order: 6
 weapon:
   style: melee
   # With 0 to 4 tiers of bonuses unlocked.
-  damage: [1, 0.92, 0.92, 0.86, 0.84]
+  damage: [1, 0.93, 0.92, 0.86, 0.85]
 recommended:
   - hoes_grim_reach
   - hoes_deaths_embrace

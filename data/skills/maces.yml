@@ -3,7 +3,7 @@ order: 7
 weapon:
   style: melee
   # With 0 to 4 tiers of bonuses unlocked.
-  damage: [1, 1.05, 1.05, 1.03, 0.99]
+  damage: [1, 1.06, 1.03, 1.03, 1.0]
 recommended:
   - maces_avatar_of_judgment
   - maces_shatter

@@ -3,7 +3,7 @@ order: 5
 weapon:
   style: thrown
   # With 0 to 4 tiers of bonuses unlocked.
-  damage: [1, 1.05, 1.04, 1.05, 1.15]
+  damage: [1, 1.05, 1.03, 1.05, 1.15]
 recommended:
   - tridents_leviathan_wrath
   - tridents_impale

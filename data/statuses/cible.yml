@@ -20,7 +20,7 @@ rules:
     else:
       - suffer: &return
           min: 35
-          avg: 70
+          avg: 69
           max: 115
           compare:
             - { own: attack, against: target_defense, weight: 1 }

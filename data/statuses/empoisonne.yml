@@ -14,6 +14,6 @@ rules:
       - suffer:
           min: 7
           avg: 19
-          max: 33
+          max: 34
           compare:
             - { own: attack, against: 0, weight: 1 }

@@ -18,8 +18,8 @@ rules:
   - on: expire
     do:
       - suffer:
-          min: 50
-          avg: 80
+          min: 49
+          avg: 77
           max: 110
           compare:
             - { own: attack, against: target_defense, weight: 1 }

@@ -29,7 +29,7 @@ reach-ranged = ranged
 ## Spells
 
 attack-coup_de_bouclier = Shield bash
-    .help = If it lands, your target loses its next turn. It is then immune for a long while.
+    .help = Your target loses its next turn. It is then immune for a long while.
 attack-tourbillon = Whirlwind
     .help = The other enemies on that level take { PERCENT($sweep) } of the hit.
 attack-grappin = Grappling hook

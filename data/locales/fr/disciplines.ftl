@@ -29,7 +29,7 @@ reach-ranged = à distance
 ## Spells
 
 attack-coup_de_bouclier = Coup de bouclier
-    .help = S'il touche, ta cible perd son prochain tour. Elle y résiste ensuite un long moment.
+    .help = Ta cible perd son prochain tour. Elle y résiste ensuite un long moment.
 attack-tourbillon = Tourbillon
     .help = Les autres ennemis à la même hauteur subissent { PERCENT($sweep) } du coup.
 attack-grappin = Grappin

@@ -51,13 +51,13 @@ async fn an_item_is_compared_worn_and_counts_in_a_fight() {
     let mut world = World::of_knights().await;
     world.give(&[("axes", 15), ("axes", 30), ("head", 31)]).await;
     let bag = world.ask(ALICE, Request::Bag).await;
-    let page = world.ask(ALICE, bag.button("Hache en netherite niv. 15")).await;
+    let page = world.ask(ALICE, bag.button("Hache niv. 15")).await;
     world.ask(ALICE, page.says("Dégâts +6 %").button("Équiper")).await;
     let page = world.ask(ALICE, bag.button("niv. 30")).await;
     page.says("Meilleur que")
         .says("Dégâts +12 %")
-        .says("À la place de\n⚫ Hache en netherite niv. 15");
-    world.ask(ALICE, bag.button("Équiper le meilleur")).await.says("Hache en netherite niv. 30");
+        .says("À la place de\n⚫ Hache niv. 15");
+    world.ask(ALICE, bag.button("Équiper le meilleur")).await.says("Hache niv. 30");
     let helmet = world.ask(ALICE, bag.button("Casque")).await;
     world
         .ask(ALICE, helmet.says("🔒 Armure niv. 31").button("Équiper"))
@@ -72,7 +72,8 @@ async fn an_item_is_compared_worn_and_counts_in_a_fight() {
         content.skills[content.skills.find("axes").unwrap()].weapon.as_ref().unwrap(),
     );
     let kit = alice.build(content).kit(content, crate::fight::Side(0));
-    assert_eq!(kit.weapon_damage, axes.damage_at(&content.training, Level(30)) * 1.12);
+    let handling = content.classes[alice.build(content).class].handling_at(Level(30));
+    assert_eq!(kit.weapon_damage, axes.damage_at(&content.training, Level(30)) * handling * 1.12);
 }
 
 #[tokio::test]

@@ -93,6 +93,7 @@ async fn a_removal_voids_fights_and_purges_after_thirty_days_unless_the_bot_retu
     let mut world = World::in_a_duel().await;
     let characters = async |world: &mut World, days: i64| {
         world.now = world.now.plus_seconds(days * 86_400);
+        world.app.forget_requests(world.now).await;
         world.app.purge(world.now, |_| true).await;
         world.app.game.store.count("SELECT COUNT(*) FROM characters").await
     };

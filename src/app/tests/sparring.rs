@@ -73,7 +73,6 @@ async fn a_ghost_pays_half_the_glory_three_times_a_day_and_its_owner_loses_nothi
             .await
             .says("**Fantôme de Bob**")
             .says("**Alice** remporte");
-        assert!(world.energy_share(ALICE).await < 1.0);
         glory.push(world.character(ALICE).await.purse.glory);
     }
     // A first ranked win between equals pays 34.
@@ -82,6 +81,13 @@ async fn a_ghost_pays_half_the_glory_three_times_a_day_and_its_owner_loses_nothi
     world.act(ALICE, challenge(Some(BOB), false)).await;
     world.message().says("Chacun gagne");
     world.app.game.store.assert_ledger_adds_up().await;
+}
+
+#[tokio::test]
+async fn the_energy_lost_to_a_ghost_stays_lost() {
+    let mut world = World::of_knights().await;
+    world.spar(ALICE, Request::Ghost).await;
+    assert!(world.energy_share(ALICE).await < 1.0);
 }
 
 #[tokio::test]

@@ -123,7 +123,8 @@ fn the_shipped_sabotage_deals_the_bonus_that_it_shows() {
     let energy_left = |roll| {
         duel_with(neutral(Files::built_in())).play("sabotage", [HIT, roll]).fighter(B).energy.0
     };
-    assert_eq!(2 * (1000 - energy_left(Yes(0.6))), 3 * (1000 - energy_left(No(0.6))));
+    let [backfiring, plain] = [Yes(0.6), No(0.6)].map(|roll| f64::from(1000 - energy_left(roll)));
+    assert_eq!(backfiring, (1.5 * plain).round());
 }
 
 #[test]

@@ -39,7 +39,8 @@ fn coup_de_bouclier_stuns_for_a_round_then_leaves_ten_of_immunity() {
             (1, 10)
         );
     }
-    pair().play("coup_de_bouclier", [MISS, WIDE]).next(B);
+    // Like any attack, it keeps its side effects on a miss.
+    pair().play("coup_de_bouclier", [MISS, WIDE]).next(A);
 }
 
 #[test]
