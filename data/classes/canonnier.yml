@@ -6,4 +6,5 @@ defense: 115
 speed: 225
 breath: { start: 6, max: 12, recovery: 4 }
 attacks: [rapide, sabotage, boomerang, canon, intense]
+# By level, it multiplies the damage of any weapon that this class holds.
 handling: [[8, 1.0], [25, 0.97], [37, 0.99], [50, 1.02], [62, 1.03], [75, 1.1], [88, 1.16], [100, 1.22], [125, 1.34], [150, 1.54]]

@@ -6,4 +6,5 @@ defense: 155
 speed: 100
 breath: { start: 7, max: 15, recovery: 4 }
 attacks: [simple, percante, puissante, chargee, protection]
+# By level, it multiplies the damage of any weapon that this class holds.
 handling: [[8, 1.0], [25, 0.98], [37, 1.0], [50, 1.02], [62, 1.04], [75, 1.08], [88, 1.14], [100, 1.18], [125, 1.34], [150, 1.6]]

@@ -54,9 +54,7 @@ async fn an_item_is_compared_worn_and_counts_in_a_fight() {
     let page = world.ask(ALICE, bag.button("Hache niv. 15")).await;
     world.ask(ALICE, page.says("Dégâts +6 %").button("Équiper")).await;
     let page = world.ask(ALICE, bag.button("niv. 30")).await;
-    page.says("Meilleur que")
-        .says("Dégâts +12 %")
-        .says("À la place de\n⚫ Hache niv. 15");
+    page.says("Meilleur que").says("Dégâts +12 %").says("À la place de\n⚫ Hache niv. 15");
     world.ask(ALICE, bag.button("Équiper le meilleur")).await.says("Hache niv. 30");
     let helmet = world.ask(ALICE, bag.button("Casque")).await;
     world

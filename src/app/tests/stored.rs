@@ -24,6 +24,8 @@ async fn plays_on(scratch: Scratch, version: &Path) {
     let mut world = World::new().await;
     let _first = std::mem::replace(&mut world.scratch, scratch);
     world.restart(0, &Files::built_in()).await;
+    // This world numbers its requests from the start again, and they would pass for redeliveries.
+    world.app.forget_requests(world.now.plus_seconds(86_400)).await;
 
     let (content, alice) = (world.app.game.content.clone(), world.character(ALICE).await);
     assert_eq!((alice.level, alice.class.as_str()), (Level(30), "chevalier"));
