@@ -8,7 +8,7 @@ idle_minutes: 15
 # The odds of meeting one, two, three and four monsters.
 pack_odds: [30, 45, 18, 7]
 # In a pack of n, each monster's energy and damage are divided by n to this power.
-pack_easing: 0.6
+pack_easing: 0.7
 monster_damage: 0.55
 # Bonuses count in full against monsters, so monsters allow for them: their energy
 # grows with the hunter's weapon skill, and their damage with the armour skill.
@@ -21,7 +21,7 @@ elites:
   # Add the zone's `distance` to it.
   distance_scaling: false
   levels_per_power: 10
-  energy: 1.7
+  energy: 1.6
   damage: 1.2
   # In ordinary kills.
   worth: 4
@@ -33,7 +33,7 @@ elites:
   burst: { kills: 10, minutes: 10 }
   blocked_minutes: 60
 
-gems_per_kill: 8
+gems_per_kill: 10
 death: { experience_lost: 0.1, wounded_minutes: 3 }
 
 # A boss comes alone, at the highest combat level, and knows no farm limit. Its

@@ -130,6 +130,7 @@ impl Words<'_> {
             {
                 say!(self, "event-hit", name = name, amount = amount.0)
             }
+            What::Hurt { amount, .. } if amount.0 == 0 => plain("event-hurt-harmless"),
             What::Hurt { amount, .. } => {
                 let is_own_attack = before
                     .iter()
@@ -234,4 +235,16 @@ impl Words<'_> {
             Stat::Speed => say!(self, "stat-speed"),
         }
     }
+}
+
+#[test]
+fn a_tick_that_a_shield_absorbs_is_not_told_as_a_loss() {
+    use crate::content::{Files, tests::shipped};
+    use crate::units::{Energy, Language};
+
+    let texts = super::Texts::load(&Files::built_in(), shipped().clone()).unwrap();
+    let what = What::Hurt { amount: Energy(0), steps: Vec::new() };
+    let tick = Event { who: Seat(0), source: Some("status-empoisonne".into()), what };
+    let told = texts.speak(Language::English).tell(&tick, &[], &["Sam".into()]);
+    assert_eq!(told.unwrap(), "🤢 Poison: Sam is unhurt.");
 }

@@ -1,7 +1,7 @@
 attack-simple = Simple attack
     .good = To strike while saving breath.
     .help = A plain blow that costs next to nothing.
-    .used = { $name } strikes without ado.
+    .used = { $name } goes straight in.
 attack-percante = Piercing attack
     .good = Against heavy defense.
     .help = Ignores most of the enemy's defense, with a { PERCENT($chance) } chance to dent it ({ CHANGE($defense_left) }).
@@ -99,7 +99,7 @@ attack-feu = Fire attack
 attack-vol_de_souffle = Breath theft
     .good = To delay a big enemy blow and save up for yours.
     .help = Steals { $stolen } breath, or ({ PERCENT($slow_chance) }) cuts the enemy's speed ({ CHANGE($speed_left) }).
-    .used = { $name } draws the air away.
+    .used = { $name } sucks the air away.
 attack-maudite = Cursed attack
     .good = When your target has no status and will last a while.
     .help = Strikes, and leaves a curse to ripen.

@@ -14,6 +14,7 @@ event-critical = 💥 Critical! { $name } loses **{ $amount }** ⚡
 event-graze = A miss! { $name } loses only **{ $amount }** ⚡
 event-miss = A miss! { $name } is unhurt.
 event-harmless = { $name } is unhurt.
+event-hurt-harmless = { $icon } { $source }: { $name } is unhurt.
 event-hurt = { $icon } { $source }: { $name } loses **{ $amount }** ⚡
 event-recoil = Recoil: { $name } loses **{ $amount }** ⚡
 event-healed = 💚 { $name } regains **{ $amount }** ⚡

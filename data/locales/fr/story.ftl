@@ -14,6 +14,7 @@ event-critical = 💥 Critique ! { $name } perd **{ $amount }** ⚡
 event-graze = Raté ! { $name } ne perd que **{ $amount }** ⚡
 event-miss = Raté ! { $name } n'a rien.
 event-harmless = { $name } n'a rien.
+event-hurt-harmless = { $icon } { $source } : { $name } n'a rien.
 event-hurt = { $icon } { $source } : { $name } perd **{ $amount }** ⚡
 event-recoil = Contrecoup : { $name } perd **{ $amount }** ⚡
 event-healed = 💚 { $name } regagne **{ $amount }** ⚡
