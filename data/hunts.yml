@@ -33,7 +33,7 @@ elites:
   burst: { kills: 10, minutes: 10 }
   blocked_minutes: 60
 
-gems_per_kill: 10
+gems_per_kill: 9
 death: { experience_lost: 0.1, wounded_minutes: 3 }
 
 # A boss comes alone, at the highest combat level, and knows no farm limit. Its
