@@ -20,12 +20,16 @@ pub fn outline(file: &File) -> Result<Value, Fault> {
     if outline.is_null() {
         return Err(fault("is empty: fill it in or delete it".to_owned()));
     }
-    check_numbers(&outline, "").map_err(fault)?;
+    // EliteMobs leaves some of its own keys empty.
+    let mut filled = outline.clone();
+    filled.as_mapping_mut().into_iter().for_each(|keys| keys.retain(|_, value| !value.is_null()));
+    check_values(&filled, "").map_err(fault)?;
     Ok(outline)
 }
 
 pub fn parse<T: DeserializeOwned>(file: &File) -> Result<T, Fault> {
     let outline = outline(file)?;
+    check_values(&outline, "").map_err(|cause| Fault::new(&file.location, cause))?;
     names::set_figures(figure_names(&outline).collect());
     let figures = outline.get("figures").and_then(Value::as_mapping).into_iter().flatten();
     names::set_constants(figures.map(|(_, figure)| figure.as_f64()).collect());
@@ -55,15 +59,17 @@ pub fn figure_names(outline: &Value) -> impl Iterator<Item = String> {
     figures.into_iter().flatten().map(|(name, _)| name.as_str().unwrap_or_default().to_owned())
 }
 
-fn check_numbers(value: &Value, key: &str) -> Result<(), String> {
+fn check_values(value: &Value, key: &str) -> Result<(), String> {
     match value {
+        // Read as absent, an empty `chance:` would mean "always".
+        Value::Null => Err(format!("{}: has no value", key.trim_start_matches('.'))),
         Value::Number(number) if !number.as_f64().is_some_and(|n| n.abs() <= LARGEST_NUMBER) => {
             Err(format!("{}: {number} is not a usable number", key.trim_start_matches('.')))
         }
         Value::Sequence(items) => (items.iter().enumerate())
-            .try_for_each(|(index, item)| check_numbers(item, &format!("{key}[{index}]"))),
+            .try_for_each(|(index, item)| check_values(item, &format!("{key}[{index}]"))),
         Value::Mapping(entries) => entries.iter().try_for_each(|(name, item)| {
-            check_numbers(item, &format!("{key}.{}", name.as_str().unwrap_or("?")))
+            check_values(item, &format!("{key}.{}", name.as_str().unwrap_or("?")))
         }),
         _ => Ok(()),
     }

@@ -84,6 +84,8 @@ fn what_is_ambiguous_or_past_a_limit_is_refused_with_its_file_and_cause() {
         ("combat.yml", wide.into_bytes(), "more than 10000 values"),
         ("combat.yml", nested.into_bytes(), "more than 10000 values"),
         ("combat.yml", ["# é ".as_bytes(), b"\xe9"].concat(), "save it as UTF-8"),
+        ("attacks/a.yml", b"cooldown_seconds:".to_vec(), "cooldown_seconds: has no value"),
+        ("skillbonuses/a.yml", b"rules: [{ chance: }]".to_vec(), "rules[0].chance: has no value"),
         ("combat.yml.txt", b"a: 1".to_vec(), "rename it"),
     ] {
         let fault = load(&[(path, &bytes)]).unwrap_err();
