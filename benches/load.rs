@@ -1,7 +1,8 @@
 //! Many duels at once on the real binary, through the tests' stand-in for Discord.
 //!
 //! `cargo bench --bench load` reads `DUELS` (1000), `THINK` (the mean seconds before a press, 3),
-//! `PRESSES` (20000) and `BENCH_DATABASE_URL` (a new SQLite file). Memory is read on Linux only.
+//! `PRESSES` (20000), `AT_ONCE` (the most requests in flight, all by default) and
+//! `BENCH_DATABASE_URL` (a new SQLite file). Memory is read on Linux only.
 
 #[path = "../tests/estoc/standin/payloads.rs"]
 pub mod payloads;
@@ -202,6 +203,7 @@ async fn main() {
 
     let (gate, all_open) =
         (Arc::new(Semaphore::new(8)), Arc::new(Barrier::new(duels as usize + 1)));
+    let in_flight = Arc::new(Semaphore::new(setting("AT_ONCE", duels) as usize));
     let mut tables = tokio::task::JoinSet::new();
     for number in 0..duels {
         let (mut table, gate, all_open) = (
@@ -209,6 +211,7 @@ async fn main() {
             gate.clone(),
             all_open.clone(),
         );
+        let in_flight = in_flight.clone();
         tables.spawn(async move {
             let place = gate.acquire().await;
             table.open().await;
@@ -216,6 +219,7 @@ async fn main() {
             all_open.wait().await;
             loop {
                 tokio::time::sleep(Duration::from_secs(2 * think).mul_f64(rand::random())).await;
+                let _place = in_flight.acquire().await;
                 match table.actor() {
                     _ if table.discord.waits.lock().unwrap().len() >= presses => return,
                     Some(actor) => {
