@@ -155,8 +155,12 @@ fn every_spell_gets_cast_and_monsters_shoot_climb_hide_prepare_and_control() {
             .map(|(it, class)| build(class, it));
         let pack: Vec<_> =
             (0..4).map(|step| monsters[(seed + step * 4) % monsters.len()]).collect();
-        let (_, events) =
-            play(hunt(&hunters.collect::<Vec<_>>(), &pack, Rank::Elite), seed as u64, None, None);
+        let mut setup = hunt(&hunters.collect::<Vec<_>>(), &pack, Rank::Elite);
+        if seed % 2 == 1 {
+            // A frail Guerrier falls early, for a Moine to raise.
+            setup.kits[0].max_energy.0 = 10;
+        }
+        let (_, events) = play(setup, seed as u64, None, None);
         for event in events.iter().filter(|event| matches!(event.what, What::Used { .. })) {
             let used = if event.who.index() < 4 { &mut by_hunters } else { &mut by_monsters };
             used.insert(content.label(event.source.unwrap()));

@@ -101,14 +101,14 @@ fn an_elite_is_worth_four_kills_within_the_level_gap_to_whoever_did_a_tenth() {
         let spoils = reckon(&mut hunter(20), zone, kill, share, 0);
         (spoils.experience, spoils.weapon_experience, spoils.gems, spoils.capped_at)
     };
-    assert_eq!(worth("foret", (20, Rank::Ordinary), 0.0), (900.0, 900.0, 8.0, None));
+    assert_eq!(worth("foret", (20, Rank::Ordinary), 0.0), (900.0, 900.0, 9.0, None));
     assert_eq!(worth("taniere", (20, Rank::Elite), 1.0), (3600.0, 3600.0, 0.0, None));
     // Four kills' gems, and level × 0.1 on top.
-    assert_eq!(worth("foret", (25, Rank::Elite), 0.1), (4900.0, 4900.0, 34.5, None));
+    assert_eq!(worth("foret", (25, Rank::Elite), 0.1), (4900.0, 4900.0, 38.5, None));
     assert_eq!(worth("foret", (25, Rank::Elite), 0.099), (0.0, 0.0, 0.0, None));
-    assert_eq!(worth("foret", (40, Rank::Elite), 1.0), (4900.0, 4900.0, 34.5, Some(Level(25))));
-    assert_eq!(worth("crypte", (40, Rank::Boss), 1.0), (10_000.0, 10_000.0, 36.0, None));
-    assert_eq!(worth("crypte", (200, Rank::Boss), 1.0).2, 42.0);
+    assert_eq!(worth("foret", (40, Rank::Elite), 1.0), (4900.0, 4900.0, 38.5, Some(Level(25))));
+    assert_eq!(worth("crypte", (40, Rank::Boss), 1.0), (10_000.0, 10_000.0, 40.0, None));
+    assert_eq!(worth("crypte", (200, Rank::Boss), 1.0).2, 46.0);
     assert_eq!([15, 14].map(|level| worth("foret", (level, Rank::Elite), 1.0).1), [2500.0, 0.0]);
 }
 

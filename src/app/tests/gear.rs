@@ -154,8 +154,8 @@ async fn loot_talents_reach_the_drop_and_experience_talents_the_pay() {
     for _ in 0..6 {
         assert_eq!(world.clear("crypte").await.text().matches('🎁').count(), 2);
     }
-    // The first boss paid 4 × 84² experience and 4 × 8 + 7.4 gems, each with 40 % more.
-    let first = "SELECT COUNT(*) FROM fights WHERE ending LIKE '%\"gems\":55,\"riozs\":35,\"experience\":39514%'";
+    // The first boss paid 4 × 84² experience and 4 × 9 + 7.4 gems, each with 40 % more.
+    let first = "SELECT COUNT(*) FROM fights WHERE ending LIKE '%\"gems\":60,\"riozs\":35,\"experience\":39514%'";
     assert_eq!(world.app.game.store.count(first).await, 1);
 }
 

@@ -82,7 +82,7 @@ async fn an_elite_pays_nobody_who_did_under_a_tenth_of_the_work() {
         "[30, 45, 18, 7]",
         "[1, 0, 0, 0]",
     );
-    let files = files.edited("hunts.yml", "energy: 1.7", "energy: 0.5");
+    let files = files.edited("hunts.yml", "energy: 1.6", "energy: 0.5");
     let mut world =
         party_of_two(files.edited("hunts.yml", "monster_damage: ", "monster_damage: 0 #")).await;
     while let Some(actor) = world.actor() {
@@ -125,7 +125,7 @@ async fn healing_counts_toward_that_tenth() {
     );
     let files = files.edited("field.yml", "most_energy: 0.3", "most_energy: 0");
     let files = files.edited("attacks/repos.yml", "full_uses: ", "full_uses: 99 #");
-    let mut world = party_of_two(files.edited("hunts.yml", "energy: 1.7", "energy: 0.15")).await;
+    let mut world = party_of_two(files.edited("hunts.yml", "energy: 1.6", "energy: 0.15")).await;
     // Bob deals nothing, and rests for as long as Alice lets the monster hit him.
     for turn in 0.. {
         let Some(actor) = world.actor() else { break };
