@@ -98,6 +98,34 @@ async fn commands_are_registered_in_both_languages_and_every_one_is_answered() {
     assert!(text(&unknown["data"]).contains("ne reconnais plus"));
 }
 
+/// Commands, options and choices may be added. The fixture leaves out the descriptions.
+fn assert_kept(released: &Value, now: &Value, path: &str) {
+    match released {
+        Value::Object(fields) => {
+            for (key, field) in fields {
+                assert_kept(field, &now[key], &format!("{path}.{key}"));
+            }
+        }
+        Value::Array(entries) if entries.iter().all(Value::is_object) => {
+            for entry in entries {
+                let kept = now.as_array().unwrap().iter().find(|it| it["name"] == entry["name"]);
+                let path = format!("{path}.{}", entry["name"]);
+                assert_kept(entry, kept.unwrap_or_else(|| panic!("{path} is gone")), &path);
+            }
+        }
+        _ => assert_eq!(released, now, "{path}"),
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn every_released_command_is_still_registered() {
+    let mut discord = Discord::new().await;
+    discord.start_bot().await;
+    let commands = discord.until(|seen| Some(seen.commands.clone())).await;
+    let released = include_str!("../fixtures/stored/1/commands.json");
+    assert_kept(&serde_json::from_str(released).unwrap(), &commands, "commands");
+}
+
 #[tokio::test(flavor = "multi_thread")]
 async fn a_rejected_token_stops_the_start() {
     let discord = Discord::new().await;

@@ -64,6 +64,28 @@ async fn a_released_backup_restores_and_its_duel_goes_on() {
     }
 }
 
+/// The lines of a file in each version's folder.
+fn released(name: &str) -> Vec<String> {
+    let texts = versions().into_iter().map(|it| std::fs::read_to_string(it.join(name)).unwrap());
+    texts.flat_map(|text| text.lines().map(str::to_owned).collect::<Vec<_>>()).collect()
+}
+
+#[test]
+fn every_released_button_is_read_and_written_as_it_was() {
+    for id in released("buttons") {
+        let Request::Press(press) = Request::decode(&id) else { panic!("{id} is unknown") };
+        assert_eq!(press.encode(), id);
+    }
+}
+
+#[test]
+fn every_released_event_is_read_and_written_as_it_was() {
+    for line in released("events") {
+        let event: crate::fight::Event<String> = serde_json::from_str(&line).unwrap();
+        assert_eq!(serde_json::to_string(&event).unwrap(), line);
+    }
+}
+
 /// Run it once for a release that changes a stored format: `cargo test -- --ignored write_the`.
 #[tokio::test]
 #[ignore = "it writes a fixture"]
