@@ -4,13 +4,13 @@ use std::path::Path;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use crate::ai::Policy;
 use crate::app::{Answer, App, Who};
+use crate::balance::Tally;
 use crate::character::{Build, Character};
 use crate::content::{Content, Files, Ground};
-use crate::fight::{Fight, SeededDice, Setup, Side};
+use crate::engine::computer::Policy;
+use crate::engine::{Fight, SeededDice, Setup, Side};
 use crate::game::{Caller, Game, Person};
-use crate::lab::Tally;
 use crate::screen::{Press, Request, Texts};
 use crate::store::{Reason, Store};
 use crate::units::{ChannelId, Currency, Level, Moment, Rank, RequestId, ServerId, UserId};

@@ -12,7 +12,7 @@ mod terminal;
 
 mod app;
 
-mod lab;
+mod balance;
 
 mod screen;
 
@@ -22,13 +22,11 @@ mod game;
 
 mod store;
 
-mod ai;
-
 mod world;
 
 mod character;
 
-mod fight;
+mod engine;
 
 mod content;
 

@@ -34,7 +34,7 @@ id!(
 );
 id!(
     /// A challenge and the fight it becomes. It is the id of the request that opened it.
-    FightId
+    MatchId
 );
 
 impl UserId {

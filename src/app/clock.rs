@@ -9,7 +9,7 @@ use futures::FutureExt;
 use super::reply::nonce;
 use super::{App, Delivery};
 use crate::game::{Aftermath, Failure, Receipt, Woken};
-use crate::units::{FightId, MessageId, Moment, ServerId};
+use crate::units::{MatchId, MessageId, Moment, ServerId};
 
 impl App {
     /// Fires what is due on the servers that this process is `watching` right now.
@@ -69,7 +69,7 @@ impl App {
         &self,
         until: Moment,
         wanted: impl Fn(ServerId) -> bool,
-    ) -> Vec<(ServerId, FightId)> {
+    ) -> Vec<(ServerId, MatchId)> {
         let due = self.game.store.waking(until).await;
         let due = due.inspect_err(|error| tracing::error!(%error, "deadlines could not be read"));
         due.unwrap_or_default().into_iter().filter(|(server, _)| wanted(*server)).collect()

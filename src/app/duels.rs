@@ -5,8 +5,8 @@ use super::{Answer, App, Call, Delivery, Reply};
 use crate::game::{Board, Challenged, Error, Format, Person, Refusal, Result, Sparring};
 use crate::screen::text::mention;
 use crate::screen::{DuelOptions, Screen};
-use crate::store::formats::{Mode, Strength};
-use crate::units::{FightId, MessageId};
+use crate::store::formats::{Difficulty, Mode};
+use crate::units::{MatchId, MessageId};
 
 impl App {
     pub(super) fn board_screen(&self, board: &Board) -> Screen {
@@ -43,7 +43,7 @@ impl Call<'_> {
         let format = Format { mode, on_field };
         match self
             .game
-            .challenge(self.caller, FightId(self.id.0), opponent, format, self.now)
+            .challenge(self.caller, MatchId(self.id.0), opponent, format, self.now)
             .await?
         {
             Challenged::Resumed(board) if board.terms.mode.is_private() => {
@@ -53,13 +53,13 @@ impl Call<'_> {
         }
     }
 
-    pub async fn practice(&self, class: Option<&str>, strength: Strength) -> Result<Screen> {
+    pub async fn practice(&self, class: Option<&str>, strength: Difficulty) -> Result<Screen> {
         self.spar(Sparring::Practice(class.map(|typed| self.class(typed)).transpose()?, strength))
             .await
     }
 
     pub async fn spar(&self, kind: Sparring) -> Result<Screen> {
-        self.sparring(self.game.spar(self.caller, FightId(self.id.0), kind, self.now).await?).await
+        self.sparring(self.game.spar(self.caller, MatchId(self.id.0), kind, self.now).await?).await
     }
 
     async fn sparring(&self, board: Board) -> Result<Screen> {
@@ -74,9 +74,9 @@ impl Call<'_> {
         }
     }
 
-    pub async fn rematch(&self, past: FightId) -> Result<Reply> {
+    pub async fn rematch(&self, past: MatchId) -> Result<Reply> {
         Ok(self
-            .challenged(self.game.rematch(self.caller, FightId(self.id.0), past, self.now).await?))
+            .challenged(self.game.rematch(self.caller, MatchId(self.id.0), past, self.now).await?))
     }
 
     pub fn challenged(&self, outcome: Challenged) -> Reply {
@@ -101,14 +101,14 @@ impl Call<'_> {
         Answer::Redraw { screen: self.app.board_screen(board), receipt: board.receipt }.into()
     }
 
-    pub async fn accept(&self, fight: FightId) -> Result<Reply> {
+    pub async fn accept(&self, fight: MatchId) -> Result<Reply> {
         match self.game.accept(self.caller, fight, self.now).await {
             Ok(board) => Ok(self.redraw(&board).and([self.app.ping_players(&board)])),
             Err(error) => self.catch_up(fight, error).await,
         }
     }
 
-    pub async fn decline(&self, fight: FightId) -> Result<Reply> {
+    pub async fn decline(&self, fight: MatchId) -> Result<Reply> {
         match self.game.decline(self.caller, fight, self.now).await {
             Ok(board) => Ok(self.redraw(&board)),
             Err(error) => self.catch_up(fight, error).await,
@@ -116,7 +116,7 @@ impl Call<'_> {
     }
 
     /// A closed challenge that is still on screen may hide a duel that could not be drawn over it.
-    pub async fn catch_up(&self, fight: FightId, error: Error) -> Result<Reply> {
+    pub async fn catch_up(&self, fight: MatchId, error: Error) -> Result<Reply> {
         if matches!(error, Error::Refused(Refusal::ChallengeClosed))
             && let Some(board) = self.game.missed_board(self.caller, fight, self.now).await?
         {

@@ -2,11 +2,11 @@
 
 use super::{Answer, Call, Reply};
 use crate::content::{Id, Zone};
-use crate::fight::Seat;
+use crate::engine::Seat;
 use crate::game::{Board, GearChoice, HuntMove, HuntView, Refusal, Result};
 use crate::screen::Screen;
 use crate::store::formats::Mode;
-use crate::units::FightId;
+use crate::units::MatchId;
 
 impl Call<'_> {
     /// `private` wraps a solo board as a new message or as the pressed one.
@@ -18,7 +18,7 @@ impl Call<'_> {
     ) -> Result<Reply> {
         let HuntView { board, hunter } = self
             .game
-            .hunt(self.caller, FightId(self.id.0), self.zone(typed)?, is_encore, self.now)
+            .hunt(self.caller, MatchId(self.id.0), self.zone(typed)?, is_encore, self.now)
             .await?;
         Ok(Reply::from(match board.terms.mode {
             Mode::Party => Answer::Post {
@@ -32,11 +32,11 @@ impl Call<'_> {
 
     pub async fn gather(&self, typed: Option<&str>) -> Result<Reply> {
         Ok(self.challenged(
-            self.game.gather(self.caller, FightId(self.id.0), self.zone(typed)?, self.now).await?,
+            self.game.gather(self.caller, MatchId(self.id.0), self.zone(typed)?, self.now).await?,
         ))
     }
 
-    pub async fn party_changed(&self, hunt: FightId, outcome: Result<Board>) -> Result<Reply> {
+    pub async fn party_changed(&self, hunt: MatchId, outcome: Result<Board>) -> Result<Reply> {
         match outcome {
             Ok(board) => Ok(self.redraw(&board)),
             Err(error) => self.catch_up(hunt, error).await,
@@ -45,7 +45,7 @@ impl Call<'_> {
 
     pub async fn hunt_move(
         &self,
-        hunt: FightId,
+        hunt: MatchId,
         version: u32,
         play: HuntMove,
         target: Option<Seat>,

@@ -4,7 +4,7 @@ use super::Call;
 use crate::game::{Person, Refusal, Result};
 use crate::picture::Drawing;
 use crate::screen::Screen;
-use crate::units::{FightId, Moment};
+use crate::units::{MatchId, Moment};
 
 /// A confirmation found later, on an old message, must not delete a character made since.
 const CONFIRM_SECONDS: i64 = 120;
@@ -26,7 +26,7 @@ impl Call<'_> {
             .recent_fights(&self.game.recent_fights(self.caller).await?, self.caller.person.id))
     }
 
-    pub async fn replay(&self, id: FightId, turn: u16) -> Result<Screen> {
+    pub async fn replay(&self, id: MatchId, turn: u16) -> Result<Screen> {
         let (screen, drawing) =
             self.words.replay(&self.game.replay(self.caller, id).await?, turn.into());
         Ok(match drawing {

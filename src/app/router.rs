@@ -2,7 +2,7 @@
 
 use super::{Answer, Call, Reply};
 use crate::content::{Class, Discipline, Id};
-use crate::fight::Seat;
+use crate::engine::Seat;
 use crate::game::{GearChoice, HuntMove, Refusal, Result, Sheet, SkillChoice, Sparring};
 use crate::screen::{Press, Request, Screen, Topic};
 

@@ -3,7 +3,7 @@
 
 use super::Skills;
 use crate::content::{ARMOUR_SLOTS, Bearer, Content, Id, Skill, SourceId};
-use crate::fight::Trait;
+use crate::engine::Trait;
 use crate::units::Level;
 
 #[derive(Debug, Clone, Default, PartialEq)]

@@ -4,7 +4,7 @@ use super::{Gear, Piece, Ranks, Skills};
 use crate::content::{
     Attribute, Bearer, Class, Content, Discipline, Id, Skill, SourceId, Stat, Tag, Talent,
 };
-use crate::fight::{Kit, Side, Trait};
+use crate::engine::{Kit, Side, Trait};
 use crate::units::{Energy, Level};
 
 /// All that decides how a character fights.

@@ -11,11 +11,11 @@ mod tests;
 pub use gear::{Gear, GearRefusal, Piece};
 pub use kit::Build;
 pub use skills::{BonusRefusal, Progress, Rise, Skills};
-pub use talents::{Bar, Quote, Ranks, Reset, Talents};
+pub use talents::{Quote, Ranks, Reset, TalentRefusal, Talents};
 
 use crate::content::{Class, Content, Discipline, Id, SourceId};
-use crate::fight::{Fighter, Kit};
-use crate::units::{Currency, Energy, FightId, Level, Moment, UserId};
+use crate::engine::{Fighter, Kit};
+use crate::units::{Currency, Energy, Level, MatchId, Moment, UserId};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Character {
@@ -36,7 +36,7 @@ pub struct Character {
     pub talents: Talents,
     pub hunting: Hunting,
     pub gear: Gear,
-    pub purse: Purse,
+    pub wallet: Wallet,
     pub record: Record,
 }
 
@@ -49,14 +49,14 @@ pub struct Hunting {
     pub wounded_until: Option<Moment>,
     pub riozs_paid_at: Option<Moment>,
     /// The last solo hunt, if it was won: Encore carries its kills' stacks over.
-    pub last_won: Option<FightId>,
+    pub last_won: Option<MatchId>,
     /// A hunt that ended while its player was away.
-    pub untold: Option<FightId>,
+    pub untold: Option<MatchId>,
 }
 
 /// Balances. They change only through the store's ledger.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
-pub struct Purse {
+pub struct Wallet {
     pub glory: i64,
     pub gems: i64,
     pub riozs: i64,
@@ -72,7 +72,7 @@ pub struct Record {
     pub season_duels: i64,
 }
 
-impl Purse {
+impl Wallet {
     pub fn balance_mut(&mut self, currency: Currency) -> &mut i64 {
         match currency {
             Currency::Glory => &mut self.glory,
@@ -98,7 +98,7 @@ impl Character {
             talents: Talents::default(),
             hunting: Hunting::default(),
             gear: Gear::default(),
-            purse: Purse::default(),
+            wallet: Wallet::default(),
             record: Record::default(),
         }
     }
@@ -161,7 +161,7 @@ impl Character {
 
     /// A point for each level after the first, and the admins' bonus points.
     pub fn ranks(&self, content: &Content) -> Ranks {
-        let points = i64::from(self.level.0) - 1 + self.purse.talent_points;
+        let points = i64::from(self.level.0) - 1 + self.wallet.talent_points;
         Ranks::within(content, &self.talents.ranks, u32::try_from(points).unwrap_or(u32::MAX))
     }
 

@@ -27,7 +27,7 @@ pub struct Ranks {
 
 /// Why a talent can't take another rank.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Bar {
+pub enum TalentRefusal {
     Gate { needed: u32, spent: u32 },
     Needs(Id<Talent>),
     Excluded(Id<Talent>),
@@ -88,7 +88,7 @@ impl Ranks {
     }
 
     /// What stands in a talent's way, points aside.
-    pub fn bar(&self, content: &Content, id: Id<Talent>) -> Option<Bar> {
+    pub fn bar(&self, content: &Content, id: Id<Talent>) -> Option<TalentRefusal> {
         let (talents, talent) = (&content.talents, &content.talents[id]);
         let in_branch =
             || self.iter().map(|(id, _)| id).filter(|id| talents[*id].branch == talent.branch);
@@ -97,7 +97,7 @@ impl Ranks {
             && let Some(rival) =
                 in_branch().find(|other| *other != head && talents[*other].is_specialisation())
         {
-            return Some(Bar::Excluded(rival));
+            return Some(TalentRefusal::Excluded(rival));
         }
         let needed = content.tree.gates[usize::from(talent.row)].into();
         let spent =
@@ -106,16 +106,21 @@ impl Ranks {
             talents[id].masters.is_some_and(|head| talents[head].is_specialisation())
         };
         if spent < needed {
-            Some(Bar::Gate { needed, spent })
+            Some(TalentRefusal::Gate { needed, spent })
         } else if head != id && self.of(head) == 0 {
-            Some(Bar::Needs(head))
+            Some(TalentRefusal::Needs(head))
         } else {
-            (talent.capstone && !in_branch().any(is_mastery)).then_some(Bar::NeedsPair)
+            (talent.capstone && !in_branch().any(is_mastery)).then_some(TalentRefusal::NeedsPair)
         }
     }
 
     /// Brings a talent up to `rank`. A rank already held changes nothing, so a press can be repeated.
-    pub fn learn(&mut self, content: &Content, id: Id<Talent>, rank: u8) -> Result<(), Bar> {
+    pub fn learn(
+        &mut self,
+        content: &Content,
+        id: Id<Talent>,
+        rank: u8,
+    ) -> Result<(), TalentRefusal> {
         let rank = rank.min(content.talents[id].ranks);
         let cost = u32::from(rank.saturating_sub(self.of(id)));
         if cost == 0 {
@@ -123,7 +128,7 @@ impl Ranks {
         } else if let Some(bar) = self.bar(content, id) {
             return Err(bar);
         } else if cost > self.unspent {
-            return Err(Bar::Points { missing: cost - self.unspent });
+            return Err(TalentRefusal::Points { missing: cost - self.unspent });
         }
         self.unspent -= cost;
         match self.taken.iter_mut().find(|(taken, _)| *taken == id) {

@@ -6,9 +6,9 @@ use serde_json::{Value, json};
 use super::arguments::Balance;
 use super::simulate::on_threads;
 use super::{Done, Settings, Stop, load_data, print};
+use crate::balance::survey::{Matrix, Scenario, Survey, Surveyor};
+use crate::balance::targets::{Estimate, Finding, TargetStatus};
 use crate::content::Content;
-use crate::lab::balance::{Matrix, Setting, Survey, Surveyor};
-use crate::lab::targets::{Estimate, Standing, Verdict};
 use crate::picture::{Drawing, HeatDrawing, HeatTable};
 
 pub fn run(settings: &Settings, request: &Balance) -> Done {
@@ -34,10 +34,10 @@ pub fn run(settings: &Settings, request: &Balance) -> Done {
         seed: request.seed,
         progress: &|duels| bar.inc(duels),
     };
-    let both = |level: &_| [true, false].map(|is_bare| Setting { level: *level, is_bare });
+    let both = |level: &_| [true, false].map(|is_bare| Scenario { level: *level, is_bare });
     let planned: Vec<_> = request.levels.iter().flat_map(both).collect();
     bar.set_length(planned.iter().map(|setting| surveyor.work(*setting)).sum());
-    let survey = |setting: &Setting| {
+    let survey = |setting: &Scenario| {
         if bar.is_hidden() {
             eprintln!("playing {}", title(*setting));
         }
@@ -54,7 +54,8 @@ pub fn run(settings: &Settings, request: &Balance) -> Done {
     }
     let verdicts: Vec<_> = surveys.iter().flat_map(|survey| survey.verdicts(content)).collect();
     let count = |standing| verdicts.iter().filter(|verdict| verdict.standing == standing).count();
-    let [met, close, missed] = [Standing::Met, Standing::WithinError, Standing::Missed].map(count);
+    let [met, close, missed] =
+        [TargetStatus::Met, TargetStatus::WithinError, TargetStatus::Missed].map(count);
     if request.json {
         let surveys: Vec<_> = surveys.iter().map(|survey| as_json(content, survey)).collect();
         let targets = json!({"met": met, "within_error": close, "missed": missed});
@@ -72,7 +73,7 @@ pub fn run(settings: &Settings, request: &Balance) -> Done {
     ))
 }
 
-fn title(Setting { level, is_bare }: Setting) -> String {
+fn title(Scenario { level, is_bare }: Scenario) -> String {
     format!("level {level}, {}", if is_bare { "bare" } else { "recommended builds" })
 }
 
@@ -122,7 +123,7 @@ fn as_text(content: &Content, survey: &Survey) -> String {
 }
 
 fn verdict_line(
-    Verdict { target, range, is_share, lowest, highest, standing }: &Verdict,
+    Finding { target, range, is_share, lowest, highest, standing }: &Finding,
 ) -> String {
     let scale = if *is_share { 100.0 } else { 1.0 };
     let end = |(name, it): &(String, Estimate)| {
@@ -134,16 +135,16 @@ fn verdict_line(
         format!("{} to {}", end(lowest), end(highest))
     };
     let mark = match standing {
-        Standing::Met => "met",
-        Standing::WithinError => "within error",
-        Standing::Missed => "MISSED",
+        TargetStatus::Met => "met",
+        TargetStatus::WithinError => "within error",
+        TargetStatus::Missed => "MISSED",
     };
     let wanted = format!("{:.0} to {:.0}", range.0 * scale, range.1 * scale);
     format!("{mark:<13}{target:<21}{wanted:<11}{measured}")
 }
 
 fn as_json(content: &Content, survey: &Survey) -> Value {
-    let Setting { level, is_bare } = survey.setting;
+    let Scenario { level, is_bare } = survey.setting;
     let mut report = json!({"level": level, "bare": is_bare, "targets": survey.verdicts(content)});
     for (what, names, matrix) in matrices(content, survey) {
         let pairs = matrix.pairs().filter(|(.., tally)| tally.duels() > 0).map(|(a, b, tally)| {

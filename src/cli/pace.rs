@@ -1,8 +1,8 @@
 //! `estoc pace`.
 
 use super::{Done, Settings, load_data, print, simulate};
+use crate::balance::pace;
 use crate::game::Game;
-use crate::lab::pace;
 use crate::store::Store;
 use crate::units::Level;
 

@@ -4,10 +4,10 @@ use serde_json::json;
 
 use super::arguments::{Choosing, Simulate};
 use super::{Done, Settings, Stop, load_data, print};
-use crate::ai::Policy;
+use crate::balance;
 use crate::character::Build;
 use crate::content::{Content, Id, Skill};
-use crate::lab;
+use crate::engine::computer::Policy;
 
 pub fn run(settings: &Settings, request: &Simulate) -> Done {
     let (content, _) = load_data(settings)?;
@@ -17,7 +17,7 @@ pub fn run(settings: &Settings, request: &Simulate) -> Done {
         Choosing::Search => Policy::JUDGE,
     };
     let tally = on_threads(request.threads, || {
-        lab::simulate(&content, [&a, &b], [policy; 2], request.duels, request.seed)
+        balance::simulate(&content, [&a, &b], [policy; 2], request.duels, request.seed)
     })?;
 
     let (mean, median) = (tally.mean_turns(), tally.median_turns());

@@ -4,7 +4,7 @@ use super::profile::require_free;
 use super::{Board, Caller, Game, Person, Refusal, Result, Whom};
 use crate::character::{Character, Progress};
 use crate::content::{Id, Skill};
-use crate::store::formats::{Deed, Ending, Void};
+use crate::store::formats::{AdminAction, Ending, Void};
 use crate::store::{JournalEntry, Reason, Session};
 use crate::units::{Currency, Level, Moment};
 
@@ -14,7 +14,7 @@ const JOURNAL_LINES: u32 = 20;
 #[derive(Debug)]
 pub struct Done {
     pub name: String,
-    pub deed: Deed,
+    pub deed: AdminAction,
     /// Talent ranks that no longer had points to stand on.
     pub ranks_lost: u32,
 }
@@ -42,7 +42,7 @@ impl Game {
         let (from, to) = (character.level, level_in_range(level)?);
         character.set_level(&self.content, to);
         character.rested_at = now;
-        self.sign(session, caller, character, Deed::Level { from, to }, now).await
+        self.sign(session, caller, character, AdminAction::Level { from, to }, now).await
     }
 
     pub async fn set_skill(
@@ -57,7 +57,8 @@ impl Game {
         require_free(&mut session, of.id, Whom::Other(of.name.clone())).await?;
         let (from, to) = (character.skills.level(&self.content, skill), level_in_range(level)?);
         character.skills.set_level(&self.content, skill, Progress { level: to, experience: 0 });
-        let deed = Deed::Skill { skill: self.content.skills.key(skill).to_owned(), from, to };
+        let deed =
+            AdminAction::Skill { skill: self.content.skills.key(skill).to_owned(), from, to };
         self.sign(session, caller, character, deed, now).await
     }
 
@@ -75,14 +76,20 @@ impl Game {
         if asked == 0 || !(-limit..=limit).contains(&asked) {
             return Err(Refusal::Amount { limit }.into());
         }
-        let amount = asked.max(-*character.purse.balance_mut(currency));
+        let amount = asked.max(-*character.wallet.balance_mut(currency));
         session.save_character(&character).await?;
         session
             .credit(&mut character, currency, amount, Reason::Admin(caller.person.id), now)
             .await?;
-        let balance = *character.purse.balance_mut(currency);
-        self.sign(session, caller, character, Deed::Grant { currency, asked, amount, balance }, now)
-            .await
+        let balance = *character.wallet.balance_mut(currency);
+        self.sign(
+            session,
+            caller,
+            character,
+            AdminAction::Grant { currency, asked, amount, balance },
+            now,
+        )
+        .await
     }
 
     /// Calls off a player's fight, at no cost to anyone.
@@ -93,7 +100,7 @@ impl Game {
             .await?
             .ok_or_else(|| Refusal::NotFighting { name: of.name.clone() })?;
         self.close(&mut session, &mut row, Ending::Voided(Void::Admin), now).await?;
-        session.log_deed(caller.person.id, Some(of.id), &Deed::Freed, now).await?;
+        session.log_deed(caller.person.id, Some(of.id), &AdminAction::Freed, now).await?;
         self.publish(session, row, now).await
     }
 
@@ -101,7 +108,7 @@ impl Game {
     pub async fn journal(&self, caller: &Caller, now: Moment) -> Result<Vec<JournalEntry>> {
         let mut session = self.as_admin(caller).await?;
         let entries = session.journal(JOURNAL_LINES).await?;
-        session.log_deed(caller.person.id, None, &Deed::ReadJournal, now).await?;
+        session.log_deed(caller.person.id, None, &AdminAction::ReadJournal, now).await?;
         session.commit().await?;
         Ok(entries)
     }
@@ -119,7 +126,7 @@ impl Game {
         mut session: Session,
         caller: &Caller,
         mut character: Character,
-        deed: Deed,
+        deed: AdminAction,
         now: Moment,
     ) -> Result<Done> {
         let count = |character: &Character| {

@@ -1,10 +1,10 @@
 //! The view of a challenge or a fight: all that its one message shows.
 
 use super::{Game, Result};
-use crate::fight::{Event, Fight};
+use crate::engine::{Event, Fight};
 use crate::store::formats::{self, Terms};
 use crate::store::{FightRow, Session, Stage};
-use crate::units::{ChannelId, FightId, Language, MessageId, Moment, ServerId};
+use crate::units::{ChannelId, Language, MatchId, MessageId, Moment, ServerId};
 
 /// How many presses back the board tells the story.
 const RECENT_BATCHES: u32 = 4;
@@ -13,7 +13,7 @@ const RECENT_BATCHES: u32 = 4;
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Receipt {
     pub server: ServerId,
-    pub fight: FightId,
+    pub fight: MatchId,
     pub version: u32,
 }
 

@@ -3,10 +3,10 @@
 use super::profile::require_free;
 use super::{Board, Caller, Game, Person, Refusal, Result, Whom};
 use crate::character::{Build, Character};
-use crate::fight::SeededDice;
-use crate::store::formats::{Ending, Entrant, Mode, Terms};
+use crate::engine::SeededDice;
+use crate::store::formats::{Ending, Mode, Participant, Terms};
 use crate::store::{FightRow, Session, Stage};
-use crate::units::{Energy, FightId, MessageId, Moment, UserId};
+use crate::units::{Energy, MatchId, MessageId, Moment, UserId};
 use crate::world::arenas;
 use crate::world::calendar::Day;
 
@@ -37,7 +37,7 @@ impl Game {
     pub async fn challenge(
         &self,
         caller: &Caller,
-        id: FightId,
+        id: MatchId,
         opponent: Option<&Person>,
         format: Format,
         now: Moment,
@@ -64,8 +64,8 @@ impl Game {
     pub async fn rematch(
         &self,
         caller: &Caller,
-        id: FightId,
-        past: FightId,
+        id: MatchId,
+        past: MatchId,
         now: Moment,
     ) -> Result<Challenged> {
         let mut session = self.store.write(caller.server).await?;
@@ -94,7 +94,7 @@ impl Game {
         &self,
         mut session: Session,
         caller: &Caller,
-        id: FightId,
+        id: MatchId,
         guest: Option<Character>,
         format: Format,
         now: Moment,
@@ -111,7 +111,7 @@ impl Game {
         &self,
         mut session: Session,
         caller: &Caller,
-        id: FightId,
+        id: MatchId,
         terms: Terms,
         now: Moment,
     ) -> Result<Challenged> {
@@ -190,13 +190,13 @@ impl Game {
         arena.map_or("", |arena| self.content.arenas.key(arena)).to_owned()
     }
 
-    pub(super) fn entrant(&self, player: &Character, now: Moment) -> Entrant {
-        Entrant {
+    pub(super) fn entrant(&self, player: &Character, now: Moment) -> Participant {
+        Participant {
             user: player.user,
             name: player.name.clone(),
             class: self.content.classes.key(player.class(&self.content)).to_owned(),
             level: player.level,
-            glory: player.purse.glory,
+            glory: player.wallet.glory,
             energy_share: player.energy_share(&self.content, now),
         }
     }
@@ -205,14 +205,14 @@ impl Game {
     pub(super) async fn entered(
         &self,
         session: &mut Session,
-        entrant: &Entrant,
+        entrant: &Participant,
     ) -> Result<Character> {
         let character = session.character(entrant.user).await?;
         Ok(character.unwrap_or_else(|| Character::new(&self.content, entrant.user, &entrant.name)))
     }
 
     /// The host withdraws the challenge, the invited player declines it, or a hunter leaves the party.
-    pub async fn decline(&self, caller: &Caller, id: FightId, now: Moment) -> Result<Board> {
+    pub async fn decline(&self, caller: &Caller, id: MatchId, now: Moment) -> Result<Board> {
         let mut session = self.store.write(caller.server).await?;
         let row = session.fight(id).await?.filter(|row| row.stage == Stage::Open);
         let mut row = row.ok_or(Refusal::ChallengeClosed)?;
@@ -230,7 +230,7 @@ impl Game {
         self.publish(session, row, now).await
     }
 
-    pub async fn accept(&self, caller: &Caller, id: FightId, now: Moment) -> Result<Board> {
+    pub async fn accept(&self, caller: &Caller, id: MatchId, now: Moment) -> Result<Board> {
         let mut session = self.store.write(caller.server).await?;
         let row = session.fight(id).await?.ok_or(Refusal::ChallengeClosed)?;
         self.start(session, caller, row, now).await
@@ -241,7 +241,7 @@ impl Game {
         &self,
         caller: &Caller,
         message: MessageId,
-    ) -> Result<Option<FightId>> {
+    ) -> Result<Option<MatchId>> {
         let row = self.store.read(caller.server).await?.fight_on_message(message).await?;
         Ok(row.filter(|row| row.stage == Stage::Open).map(|row| row.id))
     }

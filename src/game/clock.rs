@@ -4,7 +4,7 @@ use super::showing::{LEASE_SECONDS, can_be_drawn, is_shown, redraw};
 use super::{Board, Game, Result};
 use crate::store::formats::{Ending, Mode, Void};
 use crate::store::{FightRow, Session, Stage};
-use crate::units::{FightId, Moment, ServerId, UserId};
+use crate::units::{MatchId, Moment, ServerId, UserId};
 
 /// A clock found this late was not being watched, so presses may have been lost too.
 const OUTAGE_SECONDS: f64 = 10.0;
@@ -20,7 +20,7 @@ pub enum Woken {
 }
 
 impl Game {
-    pub async fn wake(&self, server: ServerId, id: FightId, now: Moment) -> Result<Option<Woken>> {
+    pub async fn wake(&self, server: ServerId, id: MatchId, now: Moment) -> Result<Option<Woken>> {
         let mut session = self.store.write(server).await?;
         let Some(mut row) = session.fight(id).await? else { return Ok(None) };
         let Some(due) = row.wake_at.filter(|due| *due <= now) else { return Ok(None) };
@@ -86,7 +86,7 @@ impl Game {
     }
 
     /// After an outage, gives a running fight's player a whole turn again.
-    pub async fn rearm(&self, server: ServerId, id: FightId, now: Moment) -> Result<()> {
+    pub async fn rearm(&self, server: ServerId, id: MatchId, now: Moment) -> Result<()> {
         let mut session = self.store.write(server).await?;
         if let Some(mut row) = session.fight(id).await? {
             match row.terms.mode.is_private() {

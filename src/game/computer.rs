@@ -1,13 +1,13 @@
 //! What the computer would do in a player's place.
 
 use super::{Game, Result};
-use crate::ai::Policy;
-use crate::fight::{Action, Fight, Seat, SeededDice};
-use crate::units::{FightId, ServerId, UserId};
+use crate::engine::computer::Policy;
+use crate::engine::{Action, Fight, Seat, SeededDice};
+use crate::units::{MatchId, ServerId, UserId};
 
 #[derive(Debug)]
 pub struct Move {
-    pub fight: FightId,
+    pub fight: MatchId,
     pub version: u32,
     pub attack: String,
     /// Whom it aims at, in a hunt.

@@ -6,10 +6,10 @@ use super::showing::is_shown;
 use super::{Board, Caller, Game, Refusal, Result};
 use crate::character::Build;
 use crate::content::SourceId;
-use crate::fight::{Event, Fight, Seat, SeededDice, Setup, Side, What};
+use crate::engine::{Event, EventKind, Fight, Seat, SeededDice, Setup, Side};
 use crate::store::formats::{self, Ending, Terms, Void};
 use crate::store::{FightRow, Session, Stage};
-use crate::units::{Energy, FightId, Moment};
+use crate::units::{Energy, MatchId, Moment};
 
 /// The last direct hit, and the secondary damage since.
 #[derive(Debug)]
@@ -50,7 +50,7 @@ impl Game {
     pub async fn attack(
         &self,
         caller: &Caller,
-        id: FightId,
+        id: MatchId,
         version: u32,
         attack: &str,
         now: Moment,
@@ -80,7 +80,7 @@ impl Game {
     }
 
     /// Either player may forfeit, on either's turn.
-    pub async fn forfeit(&self, caller: &Caller, id: FightId, now: Moment) -> Result<Board> {
+    pub async fn forfeit(&self, caller: &Caller, id: MatchId, now: Moment) -> Result<Board> {
         let (mut session, mut row, seat) = self.take_part(caller, id).await?;
         if row.stage != Stage::Running {
             return self.stale(session, row, now).await;
@@ -95,7 +95,7 @@ impl Game {
     pub async fn missed_board(
         &self,
         caller: &Caller,
-        id: FightId,
+        id: MatchId,
         now: Moment,
     ) -> Result<Option<Board>> {
         let mut session = self.store.read(caller.server).await?;
@@ -108,7 +108,7 @@ impl Game {
     }
 
     /// The fight as it stands, for one of its players alone.
-    pub async fn look(&self, caller: &Caller, id: FightId) -> Result<(Terms, Fight, Seat)> {
+    pub async fn look(&self, caller: &Caller, id: MatchId) -> Result<(Terms, Fight, Seat)> {
         let row = self.store.read(caller.server).await?.fight(id).await?;
         let row = row.ok_or(Refusal::UnknownButton)?;
         let seat = row.terms.seat_of(caller.person.id).ok_or(Refusal::NotYours)?;
@@ -117,17 +117,17 @@ impl Game {
     }
 
     /// Anyone may ask, spectators too.
-    pub async fn explain(&self, caller: &Caller, id: FightId, version: u32) -> Result<Explained> {
+    pub async fn explain(&self, caller: &Caller, id: MatchId, version: u32) -> Result<Explained> {
         let mut session = self.store.read(caller.server).await?;
         let row = session.fight(id).await?.ok_or(Refusal::UnknownButton)?;
         let mut events = session.events(id, version, u32::MAX).await?;
-        let last_hit = events.iter().rposition(|event| matches!(event.what, What::Hit { .. }));
+        let last_hit = events.iter().rposition(|event| matches!(event.kind, EventKind::Hit { .. }));
         events.drain(..last_hit.ok_or(Refusal::NoHitYet)?);
-        events.retain(|event| matches!(event.what, What::Hit { .. } | What::Hurt { .. }));
+        events.retain(|event| matches!(event.kind, EventKind::Hit { .. } | EventKind::Hurt { .. }));
         Ok(Explained { terms: row.terms, events })
     }
 
-    async fn take_part(&self, caller: &Caller, id: FightId) -> Result<(Session, FightRow, Seat)> {
+    async fn take_part(&self, caller: &Caller, id: MatchId) -> Result<(Session, FightRow, Seat)> {
         let mut session = self.store.write(caller.server).await?;
         let row = session
             .fight(id)
@@ -195,7 +195,7 @@ impl Game {
             None => self.change(row, now),
             Some(outcome) => {
                 let quitter =
-                    events.iter().find(|event| matches!(event.what, What::Conceded { .. }));
+                    events.iter().find(|event| matches!(event.kind, EventKind::Conceded { .. }));
                 let quitter = quitter.map(|event| event.who);
                 let settlement = self.settle(session, row, fight, outcome, quitter, now).await?;
                 self.close(session, row, Ending::Settled(settlement), now).await?;

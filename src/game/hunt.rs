@@ -6,13 +6,13 @@ use std::sync::Arc;
 use super::duel::dice_of;
 use super::profile::busy_in;
 use super::{Board, Caller, Game, Refusal, Result, Whom};
-use crate::ai::Hunt;
 use crate::character::Character;
 use crate::content::{Id, SourceId, Trigger, Zone};
-use crate::fight::{Action, Event, Fight, Held, Seat, SeededDice, Setup};
-use crate::store::formats::{self, Ending, Mode, Quarry, SavedFoe, Terms};
+use crate::engine::computer::HuntTurns;
+use crate::engine::{Action, ActiveStatus, Event, Fight, Seat, SeededDice, Setup};
+use crate::store::formats::{self, Encounter, Ending, Mode, SavedFoe, Terms};
 use crate::store::{FightRow, Session, Stage};
-use crate::units::{FightId, Moment};
+use crate::units::{MatchId, Moment};
 use crate::world::{arenas, encounters};
 
 #[derive(Debug)]
@@ -35,7 +35,7 @@ impl Game {
     pub async fn hunt(
         &self,
         caller: &Caller,
-        id: FightId,
+        id: MatchId,
         zone: Option<Id<Zone>>,
         is_encore: bool,
         now: Moment,
@@ -81,7 +81,7 @@ impl Game {
         if host.level < zones[zone].min_level {
             return Err(Refusal::ZoneLocked { needed: zones[zone].min_level }.into());
         }
-        let quarry = Some(Quarry { zone: zones.key(zone).to_owned(), foes: Vec::new() });
+        let quarry = Some(Encounter { zone: zones.key(zone).to_owned(), foes: Vec::new() });
         Ok(Terms { quarry, ..Terms::new(mode, self.entrant(host, now)) })
     }
 
@@ -96,7 +96,7 @@ impl Game {
         session: &mut Session,
         row: &mut FightRow,
         hunters: &[Character],
-        stacks: &[Held],
+        stacks: &[ActiveStatus],
         now: Moment,
     ) -> Result<()> {
         let (content, mut dice, mut events) = (&*self.content, dice_of(row), Vec::new());
@@ -111,7 +111,7 @@ impl Game {
             arena.map(|id| content.arenas[id].ground).unwrap_or_default(),
         );
         let mut fight = Fight::start(content, Arc::new(setup), &[], &mut dice, Some(&mut events));
-        let is_from_kills = |held: &&Held| {
+        let is_from_kills = |held: &&ActiveStatus| {
             let is_carried = fight.setup.kits[0].traits.iter().any(|it| it.source == held.origin);
             is_carried
                 && held.giver == Seat(0)
@@ -119,7 +119,7 @@ impl Game {
         };
         let kept: Vec<_> = stacks.iter().filter(is_from_kills).copied().collect();
         kept.into_iter().for_each(|held| fight.state.fighters[0].hold(content, held));
-        Hunt { content, fight: &mut fight, dice: &mut dice, events: &mut events }
+        HuntTurns { content, fight: &mut fight, dice: &mut dice, events: &mut events }
             .let_monsters_play();
 
         let saved = |foe: &encounters::Foe| SavedFoe {
@@ -143,7 +143,7 @@ impl Game {
     pub async fn hunt_move(
         &self,
         caller: &Caller,
-        id: FightId,
+        id: MatchId,
         version: u32,
         play: HuntMove,
         now: Moment,
@@ -168,7 +168,7 @@ impl Game {
             }
             let (mut dice, mut events) = (dice_of(&row), Vec::new());
             let mut hunt =
-                Hunt { content, fight: &mut fight, dice: &mut dice, events: &mut events };
+                HuntTurns { content, fight: &mut fight, dice: &mut dice, events: &mut events };
             let played = match play {
                 HuntMove::Look => return self.show_hunt(session, row, now).await,
                 HuntMove::Auto(target) => hunt.auto(target),
@@ -193,7 +193,7 @@ impl Game {
         now: Moment,
     ) -> Result<()> {
         let (mut dice, mut events) = (dice_of(row), Vec::new());
-        Hunt { content: &self.content, fight, dice: &mut dice, events: &mut events }
+        HuntTurns { content: &self.content, fight, dice: &mut dice, events: &mut events }
             .stand_in(false);
         self.record_hunt(session, row, fight, dice, events, now).await
     }
@@ -211,7 +211,7 @@ impl Game {
             self.concede(session, row, &mut fight, Seat(0), true, now).await?;
         } else {
             let (mut dice, mut events) = (dice_of(row), Vec::new());
-            let mut hunt = Hunt {
+            let mut hunt = HuntTurns {
                 content: &self.content,
                 fight: &mut fight,
                 dice: &mut dice,

@@ -3,12 +3,12 @@
 use super::{Game, Result};
 use crate::character::Character;
 use crate::content::Attribute;
-use crate::fight::{Fight, Outcome, Scene, Seat, SeededDice};
+use crate::engine::{Fight, Outcome, Scene, Seat, SeededDice};
 use crate::store::formats::{HuntEnd, Mode, Reward, Withheld};
 use crate::store::{FightRow, Reason, Session};
 use crate::units::{Currency, Energy, Moment};
 use crate::world::calendar::Day;
-use crate::world::spoils::{Kill, Luck, Reckoning, Spoils};
+use crate::world::spoils::{Kill, Luck, Spoils, SpoilsCalculator};
 
 impl Game {
     pub(super) async fn settle_hunt(
@@ -33,7 +33,7 @@ impl Game {
                 hunter.experience -= experience_lost;
                 hunter.hunting.wounded_until = Some(wounded_until);
                 HuntEnd::Died { experience_lost, wounded_until }
-            } else if fighter.footing.has_fled {
+            } else if fighter.field.has_fled {
                 HuntEnd::Fled
             } else if fight.state.outcome == Some(Outcome::Won(scene.kit(seat).side)) {
                 hunter.hunting.last_won = (row.terms.mode == Mode::Hunt).then_some(row.id);
@@ -60,27 +60,26 @@ impl Game {
             return Spoils::default();
         };
         let (fighter, first_foe) = (scene.fighter(seat), row.terms.entrants().count() as u8);
-        let healed = fighter.footing.healed.as_f64();
+        let healed = fighter.field.healed.as_f64();
         let killed = (first_foe..)
             .map(Seat)
             .zip(&quarry.foes)
             .filter(|(at, _)| scene.fighter(*at).energy == Energy::ZERO);
         let share = |at: Seat| {
-            (fighter.footing.dealt[at.index()].as_f64() + healed)
-                / scene.kit(at).max_energy.as_f64()
+            (fighter.field.dealt[at.index()].as_f64() + healed) / scene.kit(at).max_energy.as_f64()
         };
         let kills: Vec<_> = killed
             .map(|(at, foe)| Kill {
                 level: foe.level,
                 rank: foe.rank,
                 share: share(at),
-                is_spoiled: scene.fighter(at).footing.is_spoiled,
+                is_spoiled: scene.fighter(at).field.is_spoiled,
             })
             .collect();
         let [loot, boss_loot, double] =
             [Attribute::Loot, Attribute::BossLoot, Attribute::DoubleLoot]
                 .map(|it| scene.modifiers(seat, it).0);
-        Reckoning {
+        SpoilsCalculator {
             content: &self.content,
             zone,
             luck: Luck { loot, boss_loot, double },

@@ -45,7 +45,7 @@ pub use talents::Confirmed;
 
 use crate::character::Character;
 use crate::content::Content;
-use crate::fight::SeededDice;
+use crate::engine::SeededDice;
 use crate::store::{Session, Store};
 use crate::units::{ChannelId, RoleId, ServerId, UserId};
 

@@ -6,7 +6,7 @@ use super::{Board, Caller, Challenged, Game, Refusal, Result, Whom};
 use crate::content::{Id, Zone};
 use crate::store::formats::Mode;
 use crate::store::{FightRow, Session};
-use crate::units::{FightId, Moment};
+use crate::units::{MatchId, Moment};
 
 pub const PARTY_SIZE: usize = 4;
 
@@ -14,7 +14,7 @@ impl Game {
     pub async fn gather(
         &self,
         caller: &Caller,
-        id: FightId,
+        id: MatchId,
         zone: Option<Id<Zone>>,
         now: Moment,
     ) -> Result<Challenged> {
@@ -26,7 +26,7 @@ impl Game {
     }
 
     /// Joining twice is joining once.
-    pub async fn join(&self, caller: &Caller, id: FightId, now: Moment) -> Result<Board> {
+    pub async fn join(&self, caller: &Caller, id: MatchId, now: Moment) -> Result<Board> {
         let (mut session, mut row) = self.open_party(caller, id, now).await?;
         if row.terms.seat_of(caller.person.id).is_none() {
             let (member, needed) = (
@@ -45,7 +45,7 @@ impl Game {
     }
 
     /// Those who have started another fight meanwhile stay behind.
-    pub async fn depart(&self, caller: &Caller, id: FightId, now: Moment) -> Result<Board> {
+    pub async fn depart(&self, caller: &Caller, id: MatchId, now: Moment) -> Result<Board> {
         let (mut session, mut row) = self.open_party(caller, id, now).await?;
         if row.terms.host.user != caller.person.id {
             return Err(Refusal::HostOnly.into());
@@ -66,7 +66,7 @@ impl Game {
     async fn open_party(
         &self,
         caller: &Caller,
-        id: FightId,
+        id: MatchId,
         now: Moment,
     ) -> Result<(Session, FightRow)> {
         let mut session = self.store.write(caller.server).await?;

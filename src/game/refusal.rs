@@ -1,7 +1,7 @@
 //! Why a request was turned down.
 
-use crate::character::{Bar, BonusRefusal, GearRefusal};
-use crate::fight::Hindrance;
+use crate::character::{BonusRefusal, GearRefusal, TalentRefusal};
+use crate::engine::Hindrance;
 use crate::store;
 use crate::units::{ChannelId, Currency, Level, Moment};
 
@@ -111,7 +111,7 @@ pub enum Refusal {
     WrongChannel {
         allowed: Vec<ChannelId>,
     },
-    Talent(Bar),
+    Talent(TalentRefusal),
     NothingToReset,
     /// A confirmation whose terms no longer hold.
     Outdated,

@@ -1,16 +1,16 @@
 //! Finished fights, read again from what was stored. The rules and the data have no say in them.
 
 use super::{Caller, Game, Refusal, Result};
-use crate::fight::{Event, What};
+use crate::engine::{Event, EventKind};
 use crate::store::formats::{Ending, Terms};
 use crate::store::{FightRow, Stage};
-use crate::units::{Energy, FightId};
+use crate::units::{Energy, MatchId};
 
 const RECENT: u32 = 15;
 
 #[derive(Debug)]
 pub struct Replay {
-    pub id: FightId,
+    pub id: MatchId,
     pub terms: Terms,
     pub ending: Ending,
     pub turns: Vec<ReplayTurn>,
@@ -30,7 +30,7 @@ impl Game {
     }
 
     /// A public fight opens for anyone, and a private one for its player.
-    pub async fn replay(&self, caller: &Caller, id: FightId) -> Result<Replay> {
+    pub async fn replay(&self, caller: &Caller, id: MatchId) -> Result<Replay> {
         let mut session = self.store.read(caller.server).await?;
         let FightRow { terms, stage, version, .. } =
             session.fight(id).await?.ok_or(Refusal::ReplayGone)?;
@@ -45,13 +45,13 @@ impl Game {
         let turn = |events: &[Event<String>]| {
             for event in events {
                 if let Some(energy) = energies.get_mut(event.who.index()) {
-                    *energy = event.what.applied_to(*energy);
+                    *energy = event.kind.applied_to(*energy);
                 }
             }
             ReplayTurn { events: events.to_vec(), energies: energies.clone() }
         };
         let turns =
-            events.chunk_by(|_, next| !matches!(next.what, What::Turn(_))).map(turn).collect();
+            events.chunk_by(|_, next| !matches!(next.kind, EventKind::Turn(_))).map(turn).collect();
         Ok(Replay { id, terms, ending, turns })
     }
 }

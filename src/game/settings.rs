@@ -2,7 +2,7 @@
 
 use super::admin::level_in_range;
 use super::{Caller, Game, Refusal, Result};
-use crate::store::formats::{Deed, Setting, Settings};
+use crate::store::formats::{AdminAction, Setting, Settings};
 use crate::units::Moment;
 use crate::world::calendar;
 
@@ -20,11 +20,11 @@ impl Game {
         let mut session = self.as_admin(caller).await?;
         let mut settings = session.settings().await?;
         if changes.is_empty() {
-            session.log_deed(caller.person.id, None, &Deed::ReadSettings, now).await?;
+            session.log_deed(caller.person.id, None, &AdminAction::ReadSettings, now).await?;
         }
         for change in changes {
             apply(&mut settings, &change, caller)?;
-            session.log_deed(caller.person.id, None, &Deed::Setting(change), now).await?;
+            session.log_deed(caller.person.id, None, &AdminAction::Setting(change), now).await?;
         }
         session.save_settings(&settings).await?;
         session.commit().await?;
@@ -35,7 +35,7 @@ impl Game {
     pub async fn diagnose(&self, caller: &Caller, now: Moment) -> Result<bool> {
         let mut session = self.as_admin(caller).await?;
         let is_open = require_game_channel(&session.settings().await?, caller).is_ok();
-        session.log_deed(caller.person.id, None, &Deed::Diagnosed, now).await?;
+        session.log_deed(caller.person.id, None, &AdminAction::Diagnosed, now).await?;
         session.commit().await?;
         Ok(is_open)
     }

@@ -3,10 +3,10 @@
 use super::{Game, Result};
 use crate::character::{Character, Rise};
 use crate::content::Attribute;
-use crate::fight::{Fight, Outcome, Scene, Seat};
+use crate::engine::{Fight, Outcome, Scene, Seat};
 use crate::store::formats::{Mode, Reward, Settlement, Terms, Verdict};
 use crate::store::{FightRow, Reason, Session};
-use crate::units::{Currency, FightId, Moment};
+use crate::units::{Currency, MatchId, Moment};
 use crate::world::glory;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -39,7 +39,7 @@ impl Game {
                 Verdict::Won(_) => Score::Loss,
                 Verdict::DoubleKnockOut | Verdict::TurnLimit => Score::Draw,
             };
-            let reward = if quitter == Some(seat) || scene.fighter(seat).footing.has_fled {
+            let reward = if quitter == Some(seat) || scene.fighter(seat).field.has_fled {
                 Reward::default()
             } else {
                 self.reward(&row.terms, seat, score)
@@ -69,7 +69,7 @@ impl Game {
     pub(super) async fn pay(
         &self,
         session: &mut Session,
-        fight: FightId,
+        fight: MatchId,
         character: &mut Character,
         (scene, seat): (Scene<'_>, Seat),
         (mut reward, weapon_share): (Reward, f64),
@@ -81,8 +81,8 @@ impl Game {
         reward.gems = raised(reward.gems as f64, Attribute::Gems) as i64;
         reward.experience = raised(reward.experience as f64 * rate, Attribute::Experience) as u64;
         let league = |glory| &glory::league(&content.duels, glory).id;
-        let reached = league(character.purse.glory + reward.glory);
-        reward.new_league = (reached != league(character.purse.glory)).then(|| reached.clone());
+        let reached = league(character.wallet.glory + reward.glory);
+        reward.new_league = (reached != league(character.wallet.glory)).then(|| reached.clone());
 
         let before = character.level;
         for Rise { skill, level, unlocked } in

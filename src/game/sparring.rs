@@ -3,13 +3,13 @@
 
 use super::duel::dice_of;
 use super::{Board, Caller, Game, Refusal, Result, Whom};
-use crate::ai::Policy;
 use crate::character::{Build, Character};
 use crate::content::{Class, Id};
-use crate::fight::{Dice, Seat, SeededDice};
-use crate::store::formats::{Computer, Entrant, Mode, Strength, Terms};
+use crate::engine::computer::Policy;
+use crate::engine::{Dice, Seat, SeededDice};
+use crate::store::formats::{Computer, Difficulty, Mode, Participant, Terms};
 use crate::store::{FightRow, Session, Stage};
-use crate::units::{Energy, FightId, Moment, UserId};
+use crate::units::{Energy, MatchId, Moment, UserId};
 use crate::world::calendar::Day;
 
 const COMPUTER: Seat = Seat(1);
@@ -20,7 +20,7 @@ const NEAR_IN_LEVEL: usize = 3;
 #[derive(Debug, Clone, Copy)]
 pub enum Sparring {
     /// With no class, any.
-    Practice(Option<Id<Class>>, Strength),
+    Practice(Option<Id<Class>>, Difficulty),
     Ghost,
 }
 
@@ -29,7 +29,7 @@ impl Game {
     pub async fn spar(
         &self,
         caller: &Caller,
-        id: FightId,
+        id: MatchId,
         kind: Sparring,
         now: Moment,
     ) -> Result<Board> {
@@ -47,7 +47,7 @@ impl Game {
                 super::profile::require_free(&mut session, player.user, Whom::You).await?;
                 let classes = content.class_list();
                 let class = class.unwrap_or_else(|| classes[dice.pick(classes.len())]);
-                let entrant = Entrant {
+                let entrant = Participant {
                     user: UserId::NOBODY,
                     name: String::new(),
                     class: content.classes.key(class).to_owned(),
@@ -61,7 +61,7 @@ impl Game {
                 self.require_fit(&mut session, &player, Whom::You, Mode::Ghost, now).await?;
                 let (owner, paid) = self.draw_ghost(&mut session, &player, &mut dice, now).await?;
                 let computer =
-                    Computer { entrant: self.entrant(&owner, now), strength: Strength::Medium };
+                    Computer { entrant: self.entrant(&owner, now), strength: Difficulty::Medium };
                 (Mode::Ghost, computer, owner.build(content), paid)
             }
         };
@@ -100,7 +100,7 @@ impl Game {
             met.iter().filter(|user| **user == it.user).count() < duels.paid_per_pair as usize
         };
         let mut near = session.near_in_glory(player, duels.min_level, NEAR_IN_GLORY).await?;
-        near.sort_by_key(|it| it.purse.glory.abs_diff(player.purse.glory));
+        near.sort_by_key(|it| it.wallet.glory.abs_diff(player.wallet.glory));
         near.truncate(NEAR_IN_GLORY as usize);
         if near.iter().any(is_paid) {
             near.retain(is_paid);
@@ -119,9 +119,9 @@ impl Game {
             && fight.actor() == Some(COMPUTER)
         {
             let policy = match computer.strength {
-                Strength::Easy => Policy::Random,
-                Strength::Medium => Policy::JUDGE,
-                Strength::Hard => Policy::STRONGEST,
+                Difficulty::Easy => Policy::Random,
+                Difficulty::Medium => Policy::JUDGE,
+                Difficulty::Hard => Policy::STRONGEST,
             };
             let action = self.think(fight.clone(), policy).await;
             let mut session = self.store.write(board.receipt.server).await?;

@@ -52,7 +52,7 @@ impl Game {
         let (mut session, mut character, mut ranks) = self.open_tree(caller).await?;
         let quote = character.talents.quote(&self.content, &ranks, shown.reset, now);
         let (price, balance) =
-            (i64::from(quote.price), *character.purse.balance_mut(quote.currency));
+            (i64::from(quote.price), *character.wallet.balance_mut(quote.currency));
         if (quote.price, quote.refund, character.talents.resets)
             != (shown.price, shown.refund, shown.resets_before)
         {

@@ -40,8 +40,12 @@ impl Words<'_> {
     }
 
     pub fn deletion_offer(self, character: &Character, now: Moment) -> Screen {
-        let body =
-            say!(self, "account-confirm", level = character.level.0, glory = character.purse.glory);
+        let body = say!(
+            self,
+            "account-confirm",
+            level = character.level.0,
+            glory = character.wallet.glory
+        );
         let delete = |text, everywhere| {
             Button::new(Style::Danger, "🗑️", say!(self, text), Press::Delete(everywhere, now))
         };

@@ -4,17 +4,17 @@ use super::text::{bold_name, channel_link, countdown, escape, mention};
 use super::{Ability, Screen, Tone, Words, say};
 use crate::game::Done;
 use crate::store::JournalEntry;
-use crate::store::formats::{Deed, Setting, Settings};
+use crate::store::formats::{AdminAction, Setting, Settings};
 use crate::units::{ChannelId, Currency};
 
 impl Words<'_> {
     pub fn done(self, Done { name, deed, ranks_lost }: &Done) -> Screen {
         let name = bold_name(name);
         let mut lines = vec![match deed {
-            Deed::Level { from, to } => {
+            AdminAction::Level { from, to } => {
                 say!(self, "admin-level-set", name = name, from = from.0, to = to.0)
             }
-            Deed::Skill { skill, from, to } => {
+            AdminAction::Skill { skill, from, to } => {
                 say!(
                     self,
                     "admin-skill-set",
@@ -24,14 +24,14 @@ impl Words<'_> {
                     to = to.0
                 )
             }
-            Deed::Grant { currency, amount, balance, .. } => {
+            AdminAction::Grant { currency, amount, balance, .. } => {
                 let (change, balance) =
                     (self.change(*currency, *amount), self.sum(*currency, *balance));
                 say!(self, "admin-granted", name = name, change = change, balance = balance)
             }
             other => self.deed(other),
         }];
-        if matches!(deed, Deed::Grant { asked, amount, .. } if asked != amount) {
+        if matches!(deed, AdminAction::Grant { asked, amount, .. } if asked != amount) {
             lines.push(say!(self, "admin-granted-less"));
         }
         lines.extend(
@@ -100,10 +100,10 @@ impl Words<'_> {
         Screen::new(tone, say!(self, "diagnosis-title"), lines.join("\n\n"))
     }
 
-    fn deed(self, deed: &Deed) -> String {
+    fn deed(self, deed: &AdminAction) -> String {
         match deed {
-            Deed::Level { from, to } => say!(self, "deed-level", from = from.0, to = to.0),
-            Deed::Skill { skill, from, to } => {
+            AdminAction::Level { from, to } => say!(self, "deed-level", from = from.0, to = to.0),
+            AdminAction::Skill { skill, from, to } => {
                 say!(
                     self,
                     "deed-skill",
@@ -112,11 +112,13 @@ impl Words<'_> {
                     to = to.0
                 )
             }
-            Deed::Grant { currency, amount, .. } => self.change(*currency, *amount),
-            Deed::Freed => say!(self, "deed-freed"),
-            Deed::Setting(setting) => self.setting(setting),
+            AdminAction::Grant { currency, amount, .. } => self.change(*currency, *amount),
+            AdminAction::Freed => say!(self, "deed-freed"),
+            AdminAction::Setting(setting) => self.setting(setting),
             // Kept in the database, and left off the page.
-            Deed::ReadSettings | Deed::ReadJournal | Deed::Diagnosed => String::new(),
+            AdminAction::ReadSettings | AdminAction::ReadJournal | AdminAction::Diagnosed => {
+                String::new()
+            }
         }
     }
 

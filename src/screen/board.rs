@@ -4,10 +4,10 @@ use super::field::{Turn, is_concealed};
 use super::text::{bold_name, countdown, energy_gauge, mention};
 use super::{Button, Press, Screen, Style, Tone, Words, say};
 use crate::content::{Attack, Id, SourceId, Stat};
-use crate::fight::{Action, Fight, Held, Scene, Seat};
+use crate::engine::{Action, ActiveStatus, Fight, Scene, Seat};
 use crate::game::{Board, Receipt};
 use crate::store::Stage;
-use crate::store::formats::{Ending, Entrant, Mode, Reward, Settlement, Terms, Verdict, Void};
+use crate::store::formats::{Ending, Mode, Participant, Reward, Settlement, Terms, Verdict, Void};
 use crate::units::UserId;
 
 const TURNS_TOLD: usize = 3;
@@ -249,7 +249,7 @@ impl Words<'_> {
         lines.join("\n")
     }
 
-    pub(super) fn reward_line(self, entrant: &Entrant, reward: &Reward) -> Option<String> {
+    pub(super) fn reward_line(self, entrant: &Participant, reward: &Reward) -> Option<String> {
         let gains = [
             ("gain-glory", reward.glory),
             ("gain-experience", reward.experience as i64),
@@ -321,7 +321,7 @@ impl Words<'_> {
         lines.into_iter().chain(self.tags(scene, seat)).collect::<Vec<_>>().join("\n")
     }
 
-    pub(super) fn status_tag(self, held: &Held) -> String {
+    pub(super) fn status_tag(self, held: &ActiveStatus) -> String {
         let per_source = self.content.statuses[held.status].per_source;
         let source = if per_source { held.origin } else { SourceId::Status(held.status) };
         let name = self.icon_and_name(&self.content.label(source));

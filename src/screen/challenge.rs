@@ -2,9 +2,9 @@
 
 use super::text::{bold_name, countdown};
 use super::{Button, Press, Screen, Style, Tone, Words, say};
-use crate::fight::Seat;
+use crate::engine::Seat;
 use crate::game::Board;
-use crate::store::formats::{Entrant, Mode, Strength, Terms};
+use crate::store::formats::{Difficulty, Mode, Participant, Terms};
 use crate::units::Level;
 use crate::world::glory;
 
@@ -22,7 +22,7 @@ impl Words<'_> {
         let mut parts = vec![call, cards.join("\n")];
         parts.extend(self.arena_line(terms));
         parts.push(self.stakes(terms));
-        let tired = |entrant: &&Entrant| entrant.energy_share < self.content.duels.low_energy;
+        let tired = |entrant: &&Participant| entrant.energy_share < self.content.duels.low_energy;
         if terms.mode == Mode::Ranked {
             parts.extend(terms.entrants().filter(tired).map(|entrant| {
                 let share = (entrant.energy_share * 100.0).floor() / 100.0;
@@ -55,9 +55,9 @@ impl Words<'_> {
             Mode::Ghost => say!(self, "mode-ghost"),
             Mode::Practice => {
                 match terms.computer.as_ref().map(|it| it.strength).unwrap_or_default() {
-                    Strength::Easy => say!(self, "mode-practice.easy"),
-                    Strength::Medium => say!(self, "mode-practice"),
-                    Strength::Hard => say!(self, "mode-practice.hard"),
+                    Difficulty::Easy => say!(self, "mode-practice.easy"),
+                    Difficulty::Medium => say!(self, "mode-practice"),
+                    Difficulty::Hard => say!(self, "mode-practice.hard"),
                 }
             }
         }
@@ -89,7 +89,7 @@ impl Words<'_> {
         say!(self, "stakes-unpaid", count = duels.paid_per_pair, glory = glory)
     }
 
-    fn entrant_card(self, entrant: &Entrant) -> String {
+    fn entrant_card(self, entrant: &Participant) -> String {
         let league = &glory::league(&self.content.duels, entrant.glory).icon;
         let glory = self.number(entrant.glory as f64);
         format!("{} · {league} {glory} ✨", self.entrant_line(entrant, entrant.level))
@@ -100,11 +100,11 @@ impl Words<'_> {
         self.named_line(name, terms.at(seat), level)
     }
 
-    pub(super) fn entrant_line(self, entrant: &Entrant, level: Level) -> String {
+    pub(super) fn entrant_line(self, entrant: &Participant, level: Level) -> String {
         self.named_line(bold_name(&entrant.name), entrant, level)
     }
 
-    fn named_line(self, name: String, entrant: &Entrant, level: Level) -> String {
+    fn named_line(self, name: String, entrant: &Participant, level: Level) -> String {
         let class = self.content.classes.find(&entrant.class);
         say!(
             self,

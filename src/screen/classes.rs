@@ -3,7 +3,7 @@
 use super::{Button, Choice, Press, Screen, Style, Tone, Words, say};
 use crate::character::{Build, Character};
 use crate::content::{Amount, Attack, Class, Effect, Id, SourceId, Stat, Status, Value};
-use crate::fight::Side;
+use crate::engine::Side;
 use crate::game::ClassChoice;
 use crate::units::Level;
 

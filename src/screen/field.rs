@@ -3,7 +3,7 @@
 use super::text::energy_gauge;
 use super::{Button, Choice, Press, Screen, Style, Words, say};
 use crate::content::{Aims, Attack, Id, Place, SourceId, Tag};
-use crate::fight::{Action, Held, Hindrance, Scene, Seat};
+use crate::engine::{Action, ActiveStatus, Hindrance, Scene, Seat};
 
 /// From the top of the screen down.
 const PLACES: [Place; 3] = [Place::Rampart, Place::Cover, Place::Open];
@@ -88,11 +88,11 @@ impl Words<'_> {
     /// What a fighter is about to do, and its statuses, controls first.
     pub(super) fn tags(self, scene: Scene<'_>, seat: Seat) -> Option<String> {
         let (fighter, content) = (scene.fighter(seat), self.content);
-        let coming = fighter.footing.preparing.map(|spell| ("⏳", spell.attack));
+        let coming = fighter.field.preparing.map(|spell| ("⏳", spell.attack));
         let coming = coming.or(fighter.forced.map(|attack| ("⏭️", attack)));
         let coming = coming
             .map(|(icon, attack)| format!("{icon} {}", self.name(&content.attacks.label(attack))));
-        let spoiled = fighter.footing.is_spoiled.then(|| say!(self, "field-spoiled"));
+        let spoiled = fighter.field.is_spoiled.then(|| say!(self, "field-spoiled"));
         let mut tags: Vec<_> = coming.into_iter().chain(spoiled).collect();
         for (carried, cooldown) in scene.kit(seat).traits.iter().zip(&fighter.cooldowns) {
             if let SourceId::Bonus(id) = carried.source
@@ -104,7 +104,7 @@ impl Words<'_> {
         }
 
         let mut statuses: Vec<_> = fighter.statuses.iter().filter(|held| held.is_on()).collect();
-        let rank = |held: &&Held| {
+        let rank = |held: &&ActiveStatus| {
             let status = &content.statuses[held.status];
             (!status.incapacitates, !status.control)
         };

@@ -5,10 +5,10 @@ use super::text::{bold_name, countdown, escape, unmarked};
 use super::{Button, Choice, Press, Screen, Style, Tone, Words, say};
 use crate::character::Character;
 use crate::content::SourceId;
-use crate::fight::{Action, Scene, Seat};
+use crate::engine::{Action, Scene, Seat};
 use crate::game::{Board, HuntView, PARTY_SIZE};
 use crate::store::Stage;
-use crate::store::formats::{Ending, Entrant, Mode, Quarry, SavedFoe, Terms};
+use crate::store::formats::{Encounter, Ending, Mode, Participant, SavedFoe, Terms};
 use crate::units::{Level, Rank, UserId};
 
 /// From far below the hunter's level to far above it.
@@ -45,7 +45,7 @@ impl<'a> Words<'a> {
         }
     }
 
-    fn party_call(self, board: &Board, quarry: &Quarry) -> Screen {
+    fn party_call(self, board: &Board, quarry: &Encounter) -> Screen {
         let (terms, id) = (&board.terms, board.receipt.fight);
         let call = say!(self, "party-call", host = bold_name(&terms.host.name), most = PARTY_SIZE);
         let members: Vec<_> =
@@ -99,12 +99,12 @@ impl<'a> Words<'a> {
     }
 
     /// Escaped, and not yet bold.
-    pub(super) fn entrant_name(self, entrant: &Entrant) -> String {
+    pub(super) fn entrant_name(self, entrant: &Participant) -> String {
         if entrant.user == UserId::NOBODY { say!(self, "name-gone") } else { escape(&entrant.name) }
     }
 
     /// Monsters of one kind are numbered.
-    fn foe_names(self, quarry: &Quarry) -> Vec<String> {
+    fn foe_names(self, quarry: &Encounter) -> Vec<String> {
         let name = |(index, foe): (usize, &SavedFoe)| {
             let kind = self.name(&format!("monster-{}", foe.monster));
             let name =
@@ -125,7 +125,7 @@ impl<'a> Words<'a> {
         self,
         board: &Board,
         scene: Scene<'_>,
-        quarry: &Quarry,
+        quarry: &Encounter,
         actor: Seat,
         target: Seat,
     ) -> Screen {

@@ -5,7 +5,7 @@ use super::{Button, Choice, Press, Screen, Style, Tone, Words, say};
 use crate::character::Character;
 use crate::content::{Id, Zone};
 use crate::game::Board;
-use crate::store::formats::{Entrant, HuntEnd, Quarry, Reward, Withheld};
+use crate::store::formats::{Encounter, HuntEnd, Participant, Reward, Withheld};
 
 /// Up to this level, the end of a hunt points to the classes, and after it to the disciplines.
 const NEWCOMER: u16 = 3;
@@ -15,7 +15,7 @@ impl Words<'_> {
         self,
         board: &Board,
         hunter: Option<&Character>,
-        quarry: &Quarry,
+        quarry: &Encounter,
         ends: &[HuntEnd],
     ) -> Screen {
         let is_won = ends.iter().any(|end| matches!(end, HuntEnd::Won { .. }));
@@ -82,7 +82,7 @@ impl Words<'_> {
         steps.into_iter().flatten().take(5).collect()
     }
 
-    pub(super) fn fate(self, entrant: &Entrant, end: &HuntEnd) -> String {
+    pub(super) fn fate(self, entrant: &Participant, end: &HuntEnd) -> String {
         let name = format!("**{}**", self.entrant_name(entrant));
         let (reward, drops, withheld) = match end {
             HuntEnd::Won { reward, drops, withheld } => (reward, drops, withheld),
@@ -124,7 +124,7 @@ impl Words<'_> {
         lines.join("\n")
     }
 
-    fn unlocks(self, entrant: &Entrant, reward: &Reward) -> Vec<String> {
+    fn unlocks(self, entrant: &Participant, reward: &Reward) -> Vec<String> {
         let (content, zones) = (self.content, &self.content.zones);
         let reached =
             |level| entrant.level < level && reward.new_level.is_some_and(|new| new >= level);

@@ -18,7 +18,7 @@ impl Words<'_> {
         let lines: Vec<_> = (page * RUNGS_A_PAGE + 1..).zip(&ladder.rungs).map(line).collect();
         let body = if lines.is_empty() { say!(self, "ladder-empty") } else { lines.join("\n") };
 
-        let league = glory::league(&self.content.duels, reader.purse.glory);
+        let league = glory::league(&self.content.duels, reader.wallet.glory);
         let text =
             if reader.record.season_duels > 0 { "ladder-reward" } else { "ladder-reward.unearned" };
         let mut own = vec![

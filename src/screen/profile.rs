@@ -163,12 +163,12 @@ impl Words<'_> {
         lines
     }
 
-    fn glory_lines(self, Character { purse, record, .. }: &Character) -> String {
-        let league = glory::league(&self.content.duels, purse.glory);
+    fn glory_lines(self, Character { wallet, record, .. }: &Character) -> String {
+        let league = glory::league(&self.content.duels, wallet.glory);
         say!(
             self,
             "profile-glory.value",
-            glory = purse.glory,
+            glory = wallet.glory,
             icon = &league.icon,
             league = say!(self, &format!("league-{}", league.id)),
             wins = record.wins,

@@ -98,7 +98,7 @@ impl Words<'_> {
         (screen, self.curves(replay).filter(|_| turn == 0))
     }
 
-    pub(super) fn replay_button(self, id: crate::units::FightId) -> Button {
+    pub(super) fn replay_button(self, id: crate::units::MatchId) -> Button {
         Button::new(Style::Plain, "📼", say!(self, "button-replay"), Press::Replay(id))
     }
 

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Topic;
 use crate::game::Person;
-use crate::store::formats::{Setting, Strength};
-use crate::units::{Currency, FightId, MessageId, Moment};
+use crate::store::formats::{Difficulty, Setting};
+use crate::units::{Currency, MatchId, MessageId, Moment};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Request {
@@ -16,7 +16,7 @@ pub enum Request {
     Discipline,
     Practice {
         class: Option<String>,
-        strength: Strength,
+        strength: Difficulty,
     },
     Ghost,
     Ladder,
@@ -87,13 +87,13 @@ pub enum Ability {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Press {
-    Accept(FightId),
-    Decline(FightId),
+    Accept(MatchId),
+    Decline(MatchId),
     /// The fight, the version of the board that was pressed, and the attack's key.
-    Attack(FightId, u32, String),
-    Forfeit(FightId),
-    Why(FightId, u32),
-    Rematch(FightId),
+    Attack(MatchId, u32, String),
+    Forfeit(MatchId),
+    Why(MatchId, u32),
+    Rematch(MatchId),
     Classes,
     ReadClass(String),
     PickClass(String),
@@ -118,14 +118,14 @@ pub enum Press {
     Reminders(bool),
     Hunt(Option<String>),
     /// As `Attack`, with the target's seat.
-    HuntAttack(FightId, u32, String, u8),
-    HuntAuto(FightId, u32, u8),
-    HuntTarget(FightId, u32, u8),
+    HuntAttack(MatchId, u32, String, u8),
+    HuntAuto(MatchId, u32, u8),
+    HuntTarget(MatchId, u32, u8),
     /// Another solo hunt in this zone, with the stacks of the last.
     Again(String),
     Gather(String),
-    Join(FightId),
-    Depart(FightId),
+    Join(MatchId),
+    Depart(MatchId),
     Duel,
     Bag,
     Piece(u32),
@@ -137,15 +137,15 @@ pub enum Press {
     Discipline(Option<String>),
     Follow(String),
     /// One's own gauges, in private.
-    Gauges(FightId),
-    Practice(Option<String>, Strength),
+    Gauges(MatchId),
+    Practice(Option<String>, Difficulty),
     /// A page, from 0.
     Ladder(u32),
     Replays,
     /// From a fight's own message, which it leaves as it is.
-    Replay(FightId),
+    Replay(MatchId),
     /// Turn 0 is the summary.
-    ReplayTurn(FightId, u16),
+    ReplayTurn(MatchId, u16),
     Help(Topic),
     Account,
     AccountReminders(bool),

@@ -53,7 +53,7 @@ impl Words<'_> {
     }
 
     pub(super) fn purse(self, character: &Character) -> String {
-        say!(self, "tree-purse", gems = character.purse.gems, riozs = character.purse.riozs)
+        say!(self, "tree-purse", gems = character.wallet.gems, riozs = character.wallet.riozs)
     }
 
     pub(super) fn sum(self, currency: Currency, amount: i64) -> String {

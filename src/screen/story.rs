@@ -4,7 +4,7 @@ use fluent_bundle::FluentArgs;
 
 use super::{Words, say};
 use crate::content::{Place, Stat};
-use crate::fight::{Aim, Event, Op, Seat, Step, What};
+use crate::engine::{Aim, Event, EventKind, Op, Seat, Step};
 use crate::store::formats::Terms;
 
 /// Older lines give way beyond this, so that the board always fits its message.
@@ -23,30 +23,30 @@ impl Words<'_> {
             |seat: Seat| terms.quarry.is_none() || seat.index() >= terms.entrants().count();
         let mut turns: Vec<(u16, Vec<String>)> = Vec::new();
         for (index, event) in events.iter().enumerate() {
-            match (&event.what, turns.last_mut()) {
-                (What::Turn(number), _) => {
+            match (&event.kind, turns.last_mut()) {
+                (EventKind::Turn(number), _) => {
                     turns.push((*number, Vec::new()));
                     is_unseen = false;
                 }
-                (What::Unseen, _) if !is_secret(event.who) => {}
-                (What::Cured, Some((_, lines))) if is_unseen && self.is_hiding(event) => {
+                (EventKind::Unseen, _) if !is_secret(event.who) => {}
+                (EventKind::Cured, Some((_, lines))) if is_unseen && self.is_hiding(event) => {
                     lines.pop();
                     is_unseen = false;
                 }
-                (What::Fled | What::Conceded { .. }, Some((_, lines))) => {
+                (EventKind::Fled | EventKind::Conceded { .. }, Some((_, lines))) => {
                     lines.extend(self.tell(event, &[], names))
                 }
                 _ if is_unseen => {}
                 // What comes before the first turn mark is the end of a turn too old to tell.
                 (_, None) => {}
-                (what, Some((_, lines))) => {
+                (kind, Some((_, lines))) => {
                     lines.extend(self.tell(event, &events[..index], names));
-                    is_unseen = *what == What::Unseen;
+                    is_unseen = *kind == EventKind::Unseen;
                 }
             }
         }
         // The turn that has just begun has nothing to hide yet.
-        if let (Some(Event { what: What::Unseen, .. }), Some((_, lines))) =
+        if let (Some(Event { kind: EventKind::Unseen, .. }), Some((_, lines))) =
             (events.last(), turns.last_mut())
         {
             lines.clear();
@@ -79,43 +79,43 @@ impl Words<'_> {
         let (icon, source) = (self.icon(label), self.name(label));
         let from_attack = label.starts_with("attack-");
         let plain = |text| say!(self, text, name = name, icon = icon, source = &source);
-        Some(match &event.what {
-            What::Turn(_) => return None,
-            What::Used { .. } => {
+        Some(match &event.kind {
+            EventKind::Turn(_) => return None,
+            EventKind::Used { .. } => {
                 let told =
                     self.own_phrase(label, "used", name).unwrap_or_else(|| plain("event-used"));
                 format!("{icon} {told}")
             }
-            What::Winded => plain("event-winded"),
-            What::Strained => plain("event-strained"),
-            What::Spent => plain("event-spent"),
-            What::NothingToCopy => plain("event-nothing-to-copy"),
-            What::LostTurn => {
+            EventKind::Winded => plain("event-winded"),
+            EventKind::Strained => plain("event-strained"),
+            EventKind::Spent => plain("event-spent"),
+            EventKind::NothingToCopy => plain("event-nothing-to-copy"),
+            EventKind::LostTurn => {
                 self.own_phrase(label, "lost", name).unwrap_or_else(|| plain("event-lost-turn"))
             }
-            What::Fled => plain("event-fled"),
-            What::Preparing => plain("event-preparing"),
-            What::Interrupted => plain("event-interrupted"),
-            What::OutOfReach => plain("event-out-of-reach"),
-            What::FreeStrike => plain("event-free-strike"),
-            What::Dislodged { from: Place::Rampart } => plain("event-fell"),
-            What::Dislodged { .. } => plain("event-dislodged"),
-            What::Revived => plain("event-revived"),
-            What::Unseen => plain("event-unseen"),
-            What::Spoiled => plain("event-spoiled"),
-            What::Regenerated { amount } => {
+            EventKind::Fled => plain("event-fled"),
+            EventKind::Preparing => plain("event-preparing"),
+            EventKind::Interrupted => plain("event-interrupted"),
+            EventKind::OutOfReach => plain("event-out-of-reach"),
+            EventKind::FreeStrike => plain("event-free-strike"),
+            EventKind::Dislodged { from: Place::Rampart } => plain("event-fell"),
+            EventKind::Dislodged { .. } => plain("event-dislodged"),
+            EventKind::Revived => plain("event-revived"),
+            EventKind::Unseen => plain("event-unseen"),
+            EventKind::Spoiled => plain("event-spoiled"),
+            EventKind::Regenerated { amount } => {
                 say!(self, "event-regenerated", name = name, amount = amount.0)
             }
-            What::Immune { status } => {
+            EventKind::Immune { status } => {
                 say!(self, "event-immune", name = name, status = self.name(status))
             }
-            What::Hit { steps, .. } | What::Hurt { steps, .. }
+            EventKind::Hit { steps, .. } | EventKind::Hurt { steps, .. }
                 if let Some(dodge) = steps.iter().find(|step| step.op == Op::Negate) =>
             {
                 let source = self.icon_and_name(dodge.source.as_deref().unwrap_or_default());
                 say!(self, "event-dodged", name = name, source = source)
             }
-            What::Hit { amount, aim, steps, .. } => {
+            EventKind::Hit { amount, aim, steps, .. } => {
                 let text = match (aim, amount.0) {
                     (Aim::Missed, 0) => "event-miss",
                     (Aim::Missed, _) => "event-graze",
@@ -125,26 +125,26 @@ impl Words<'_> {
                 };
                 say!(self, text, name = name, amount = amount.0) + &self.bonuses_at_work(steps)
             }
-            What::Hurt { amount, steps }
+            EventKind::Hurt { amount, steps }
                 if steps.first().is_some_and(|step| step.op == Op::Fall) =>
             {
                 say!(self, "event-hit", name = name, amount = amount.0)
             }
-            What::Hurt { amount, .. } if amount.0 == 0 => plain("event-hurt-harmless"),
-            What::Hurt { amount, .. } => {
+            EventKind::Hurt { amount, .. } if amount.0 == 0 => plain("event-hurt-harmless"),
+            EventKind::Hurt { amount, .. } => {
                 let is_own_attack = before
                     .iter()
-                    .rfind(|it| matches!(it.what, What::Used { .. } | What::Turn(_)))
+                    .rfind(|it| matches!(it.kind, EventKind::Used { .. } | EventKind::Turn(_)))
                     .is_some_and(|it| (&it.source, it.who) == (&event.source, event.who));
                 let text = if is_own_attack { "event-recoil" } else { "event-hurt" };
                 say!(self, text, name = name, icon = icon, source = source, amount = amount.0)
             }
-            What::Healed { amount } => {
+            EventKind::Healed { amount } => {
                 let text = if from_attack { "event-healed" } else { "event-healed-by" };
                 say!(self, text, name = name, icon = icon, source = source, amount = amount.0)
             }
-            What::Saved => plain("event-saved"),
-            What::Altered { stat, change } => {
+            EventKind::Saved => plain("event-saved"),
+            EventKind::Altered { stat, change } => {
                 let arrow = if *change > 0.0 { "📈" } else { "📉" };
                 let change = (change * 100.0).round() / 100.0;
                 say!(
@@ -157,8 +157,8 @@ impl Words<'_> {
                 )
             }
             // The gauges show stacks; only the first is news.
-            What::Gained { stacks: 2.., .. } if !from_attack => return None,
-            What::Gained { status, .. } if !from_attack => {
+            EventKind::Gained { stacks: 2.., .. } if !from_attack => return None,
+            EventKind::Gained { status, .. } if !from_attack => {
                 let statuses = &self.content.statuses;
                 let per_source =
                     statuses.find_label(status).is_some_and(|id| statuses[id].per_source);
@@ -172,7 +172,7 @@ impl Words<'_> {
                     status = self.name(status)
                 )
             }
-            What::Gained { status, .. } => {
+            EventKind::Gained { status, .. } => {
                 let fallback =
                     || say!(self, "event-gained", name = name, status = self.name(status));
                 format!(
@@ -181,25 +181,25 @@ impl Words<'_> {
                     self.own_phrase(status, "gained", name).unwrap_or_else(fallback)
                 )
             }
-            What::Resisted { status } => {
+            EventKind::Resisted { status } => {
                 say!(self, "event-resisted", name = name, status = self.name(status))
             }
             // A status that ends by dealing its damage has said enough.
-            What::Cured
+            EventKind::Cured
                 if before
                     .last()
                     .is_some_and(|last| (&last.source, last.who) == (&event.source, event.who)) =>
             {
                 return None;
             }
-            What::Cured => plain("event-cured"),
-            What::LostBreath { amount } => {
+            EventKind::Cured => plain("event-cured"),
+            EventKind::LostBreath { amount } => {
                 let text = if from_attack { "event-lost-breath" } else { "event-knocked" };
                 say!(self, text, name = name, icon = icon, source = source, amount = *amount)
             }
-            What::Unguarded => plain("event-unguarded"),
-            What::Conceded { idle: true, .. } => plain("event-idled"),
-            What::Conceded { idle: false, .. } => plain("event-forfeited"),
+            EventKind::Unguarded => plain("event-unguarded"),
+            EventKind::Conceded { idle: true, .. } => plain("event-idled"),
+            EventKind::Conceded { idle: false, .. } => plain("event-forfeited"),
         })
     }
 
@@ -243,8 +243,8 @@ fn a_tick_that_a_shield_absorbs_is_not_told_as_a_loss() {
     use crate::units::{Energy, Language};
 
     let texts = super::Texts::load(&Files::built_in(), shipped().clone()).unwrap();
-    let what = What::Hurt { amount: Energy(0), steps: Vec::new() };
-    let tick = Event { who: Seat(0), source: Some("status-empoisonne".into()), what };
+    let kind = EventKind::Hurt { amount: Energy(0), steps: Vec::new() };
+    let tick = Event { who: Seat(0), source: Some("status-empoisonne".into()), kind };
     let told = texts.speak(Language::English).tell(&tick, &[], &["Sam".into()]);
     assert_eq!(told.unwrap(), "🤢 Poison: Sam is unhurt.");
 }

@@ -3,14 +3,14 @@ use std::sync::Arc;
 
 use super::text::{escape, gauge};
 use super::*;
-use crate::ai::Policy;
 use crate::character::{Build, Character};
 use crate::content::Files;
 use crate::content::tests::shipped;
-use crate::fight::{Fight, Held, Phase, Seat, SeededDice, Setup, Side};
+use crate::engine::computer::Policy;
+use crate::engine::{ActiveStatus, Fight, Phase, Seat, SeededDice, Setup, Side};
 use crate::game::{Board, Explained, Receipt};
 use crate::store::Stage;
-use crate::store::formats::{Entrant, Mode, Terms};
+use crate::store::formats::{Mode, Participant, Terms};
 use crate::units::*;
 
 fn texts() -> Texts {
@@ -152,12 +152,12 @@ fn numbers_follow_the_language() {
 
 #[test]
 fn the_buttons_of_earlier_messages_still_decode() {
-    let attack = Press::Attack(FightId(u64::MAX), 7, "simple".into());
+    let attack = Press::Attack(MatchId(u64::MAX), 7, "simple".into());
     assert_eq!(
         Request::decode(r#"1:{"attack":[18446744073709551615,7,"simple"]}"#),
         Request::Press(attack)
     );
-    assert_eq!(Request::decode(r#"1:{"rematch":5}"#), Request::Press(Press::Rematch(FightId(5))));
+    assert_eq!(Request::decode(r#"1:{"rematch":5}"#), Request::Press(Press::Rematch(MatchId(5))));
     for unknown in ["", "1:", r#"2:"profile""#, r#"1:{"accept":-1}"#] {
         assert_eq!(Request::decode(unknown), Request::UnknownPress);
     }
@@ -199,7 +199,7 @@ fn every_skill_page_fits_in_both_languages() {
 #[test]
 fn the_fullest_board_fits_in_both_languages() {
     let (content, texts) = (&**shipped(), texts());
-    let entrant = |class| Entrant {
+    let entrant = |class| Participant {
         user: UserId(u64::MAX),
         name: "*".repeat(80),
         class: content.classes.key(class).to_owned(),
@@ -246,7 +246,7 @@ fn the_fullest_board_fits_in_both_languages() {
             let board = running_board(&terms, with_every_status(fight.clone()), events);
             texts.speak(language).board(&board).assert_fits();
             let mut events = board.events;
-            events.retain(|event| matches!(event.what, crate::fight::What::Hit { .. }));
+            events.retain(|event| matches!(event.kind, crate::engine::EventKind::Hit { .. }));
             if !events.is_empty() {
                 texts.speak(language).why(&Explained { terms: board.terms, events }).assert_fits();
             }
@@ -258,14 +258,14 @@ fn the_fullest_board_fits_in_both_languages() {
 #[test]
 fn a_four_against_four_board_with_every_status_fits_and_says_who_stands_where() {
     use crate::content::{Ground, Place};
-    use crate::store::formats::{Quarry, SavedFoe};
+    use crate::store::formats::{Encounter, SavedFoe};
     use crate::world::encounters::Foe;
 
     let (content, texts) = (&**shipped(), texts());
     let mut monk = Character::new(content, UserId(1), &"*".repeat(80));
     monk.set_level(content, Level::HIGHEST);
     monk.discipline = Some("moine".into());
-    let entrant = Entrant {
+    let entrant = Participant {
         user: monk.user,
         name: monk.name.clone(),
         class: monk.class.clone(),
@@ -295,7 +295,7 @@ fn a_four_against_four_board_with_every_status_fits_and_says_who_stands_where() 
         guest: None,
         party: vec![entrant; 3],
         paid: true,
-        quarry: Some(Quarry { zone: "volcan".into(), foes: vec![saved; 4] }),
+        quarry: Some(Encounter { zone: "volcan".into(), foes: vec![saved; 4] }),
     };
     let (mut dice, mut log) = (SeededDice::new(1), Vec::new());
     let mut fight = Fight::start(content, Arc::new(setup), &[], &mut dice, Some(&mut log));
@@ -304,10 +304,10 @@ fn a_four_against_four_board_with_every_status_fits_and_says_who_stands_where() 
         let Some(actor) = fight.actor().filter(|actor| actor.0 < 4) else { continue };
         let mut loaded = with_every_status(fight.clone());
         for (seat, fighter) in loaded.state.fighters.iter_mut().enumerate() {
-            fighter.footing.place =
+            fighter.field.place =
                 [Place::Open, Place::Rampart, Place::Open, Place::Cover][seat % 4];
             // Either would only make the board shorter.
-            let shortens = |held: &Held| {
+            let shortens = |held: &ActiveStatus| {
                 content.statuses[held.status].hides
                     || (seat == actor.index() && content.statuses[held.status].incapacitates)
             };
@@ -334,9 +334,9 @@ fn a_four_against_four_board_with_every_status_fits_and_says_who_stands_where() 
     }
 }
 
-fn running_board(terms: &Terms, fight: Fight, events: Vec<crate::fight::Event<String>>) -> Board {
+fn running_board(terms: &Terms, fight: Fight, events: Vec<crate::engine::Event<String>>) -> Board {
     Board {
-        receipt: Receipt { server: ServerId(1), fight: FightId(u64::MAX), version: u32::MAX },
+        receipt: Receipt { server: ServerId(1), fight: MatchId(u64::MAX), version: u32::MAX },
         channel: ChannelId(1),
         message: None,
         language: Language::French,
@@ -350,7 +350,7 @@ fn running_board(terms: &Terms, fight: Fight, events: Vec<crate::fight::Event<St
 }
 
 fn with_every_status(mut fight: Fight) -> Fight {
-    let held = |(status, _)| Held {
+    let held = |(status, _)| ActiveStatus {
         status,
         giver: Seat(0),
         origin: crate::content::SourceId::Status(status),

@@ -2,7 +2,7 @@
 
 use super::text::{countdown, gauge};
 use super::{Button, Choice, Press, Screen, Style, Tone, Words, say};
-use crate::character::{Bar, Character, Ranks, Reset};
+use crate::character::{Character, Ranks, Reset, TalentRefusal};
 use crate::content::{Branch, Id, SourceId, Talent, Tree};
 use crate::picture::{Look, Node, TreeDrawing, TreeRow};
 use crate::units::{Level, Moment};
@@ -185,18 +185,20 @@ impl Words<'_> {
         self.name(&self.content.branches.label(branch))
     }
 
-    pub(super) fn bar(self, bar: Bar) -> String {
+    pub(super) fn bar(self, bar: TalentRefusal) -> String {
         let named = |text, talent| {
             say!(self, text, talent = self.name(&self.content.talents.label(talent)))
         };
         match bar {
-            Bar::Gate { needed, spent } => {
+            TalentRefusal::Gate { needed, spent } => {
                 say!(self, "refusal-talent-gate", needed = needed, spent = spent)
             }
-            Bar::Needs(talent) => named("refusal-talent-needs", talent),
-            Bar::Excluded(talent) => named("refusal-talent-excluded", talent),
-            Bar::NeedsPair => say!(self, "refusal-talent-capstone"),
-            Bar::Points { missing } => say!(self, "refusal-talent-points", missing = missing),
+            TalentRefusal::Needs(talent) => named("refusal-talent-needs", talent),
+            TalentRefusal::Excluded(talent) => named("refusal-talent-excluded", talent),
+            TalentRefusal::NeedsPair => say!(self, "refusal-talent-capstone"),
+            TalentRefusal::Points { missing } => {
+                say!(self, "refusal-talent-points", missing = missing)
+            }
         }
     }
 
@@ -279,7 +281,7 @@ impl Words<'_> {
         let look = match ranks.bar(self.content, id) {
             _ if rank > 0 => Look::Taken,
             None => Look::Available,
-            Some(Bar::Excluded(_)) => Look::Excluded,
+            Some(TalentRefusal::Excluded(_)) => Look::Excluded,
             Some(_) => Look::Locked,
         };
         let name = self.name(&self.content.talents.label(id));

@@ -2,7 +2,7 @@
 
 use super::{Screen, Tone, Words, say};
 use crate::content::Measure;
-use crate::fight::{Event, Op, Step, What};
+use crate::engine::{Event, EventKind, Op, Step};
 use crate::game::Explained;
 use crate::store::formats::Terms;
 
@@ -28,7 +28,9 @@ impl Words<'_> {
         terms: &Terms,
         event: &Event<String>,
     ) -> Option<(String, Vec<String>)> {
-        let (What::Hit { amount, steps, .. } | What::Hurt { amount, steps }) = &event.what else {
+        let (EventKind::Hit { amount, steps, .. } | EventKind::Hurt { amount, steps }) =
+            &event.kind
+        else {
             return None;
         };
         let source = self.icon_and_name(event.source.as_deref().unwrap_or_default());

@@ -5,13 +5,13 @@ use sqlx::{AssertSqlSafe, Row, query};
 
 use super::formats::{self, SavedGear, SavedHunting, SavedSkills, SavedTalents};
 use super::{Error, Result, Session, int};
-use crate::character::{Character, Purse, Record};
-use crate::units::{Currency, FightId, Level, Moment, UserId};
+use crate::character::{Character, Record, Wallet};
+use crate::units::{Currency, Level, MatchId, Moment, UserId};
 
 /// Why a balance changed.
 #[derive(Debug, Clone, Copy)]
 pub enum Reason {
-    Fight(FightId),
+    Fight(MatchId),
     Reset,
     Sale,
     Admin(UserId),
@@ -66,7 +66,7 @@ impl Session {
                 .bind(int(self.server.0))
                 .bind(int(of.user.0))
                 .bind(i64::from(level.0))
-                .bind(of.purse.glory)
+                .bind(of.wallet.glory)
                 .bind(i64::from(count));
             for row in rows.fetch_all(&mut *self.transaction).await? {
                 near.push(read_character(&row)?);
@@ -142,7 +142,7 @@ impl Session {
         .bind(reason.stored())
         .execute(&mut *self.transaction)
         .await?;
-        *character.purse.balance_mut(currency) += amount;
+        *character.wallet.balance_mut(currency) += amount;
         Ok(())
     }
 }
@@ -162,7 +162,7 @@ fn read_character(row: &AnyRow) -> Result<Character> {
         talents: formats::decode::<SavedTalents>(&row.try_get::<String, _>("talents")?)?.into(),
         hunting: formats::decode::<SavedHunting>(&row.try_get::<String, _>("hunting")?)?.into(),
         gear: formats::decode::<SavedGear>(&row.try_get::<String, _>("gear")?)?.into(),
-        purse: Purse {
+        wallet: Wallet {
             glory: number("glory")?,
             gems: number("gems")?,
             riozs: number("riozs")?,

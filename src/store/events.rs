@@ -3,13 +3,13 @@
 use sqlx::{query, query_scalar};
 
 use super::{Result, Session, formats, int};
-use crate::fight::Event;
-use crate::units::FightId;
+use crate::engine::Event;
+use crate::units::MatchId;
 
 impl Session {
     pub async fn append_events(
         &mut self,
-        fight: FightId,
+        fight: MatchId,
         version: u32,
         events: &[Event<String>],
     ) -> Result<()> {
@@ -25,7 +25,7 @@ impl Session {
     /// The events of the last `batches` versions up to `version`, oldest first.
     pub async fn events(
         &mut self,
-        fight: FightId,
+        fight: MatchId,
         version: u32,
         batches: u32,
     ) -> Result<Vec<Event<String>>> {

@@ -5,11 +5,11 @@ use sqlx::{Row, query, query_scalar};
 
 use super::formats::{self, Ending, Terms};
 use super::{Error, Result, Session, Store, int};
-use crate::units::{ChannelId, FightId, MessageId, Moment, ServerId, UserId};
+use crate::units::{ChannelId, MatchId, MessageId, Moment, ServerId, UserId};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct FightRow {
-    pub id: FightId,
+    pub id: MatchId,
     pub channel: ChannelId,
     pub message: Option<MessageId>,
     pub stage: Stage,
@@ -40,7 +40,7 @@ pub enum Stage {
 
 impl FightRow {
     /// An open one, with no clock yet.
-    pub fn new(id: FightId, channel: ChannelId, terms: Terms, dice_seed: u64, now: Moment) -> Self {
+    pub fn new(id: MatchId, channel: ChannelId, terms: Terms, dice_seed: u64, now: Moment) -> Self {
         Self {
             id,
             channel,
@@ -79,18 +79,18 @@ impl Store {
     }
 
     /// The fights whose clock is due by `until`, the longest overdue first.
-    pub async fn waking(&self, until: Moment) -> Result<Vec<(ServerId, FightId)>> {
+    pub async fn waking(&self, until: Moment) -> Result<Vec<(ServerId, MatchId)>> {
         let rows = query("SELECT server_id, id FROM fights WHERE wake_at <= $1 ORDER BY wake_at");
         let read = |row: &AnyRow| {
             let id = |name: &str| row.try_get::<i64, _>(name).map(i64::cast_unsigned);
-            Ok((ServerId(id("server_id")?), FightId(id("id")?)))
+            Ok((ServerId(id("server_id")?), MatchId(id("id")?)))
         };
         rows.bind(until.0).fetch_all(&self.reader).await?.iter().map(read).collect()
     }
 }
 
 impl Session {
-    pub async fn fight(&mut self, id: FightId) -> Result<Option<FightRow>> {
+    pub async fn fight(&mut self, id: MatchId) -> Result<Option<FightRow>> {
         self.one_fight("SELECT * FROM fights WHERE server_id = $1 AND id = $2", id.0).await
     }
 
@@ -184,14 +184,14 @@ impl Session {
         Ok(())
     }
 
-    pub async fn take_seat(&mut self, fight: FightId, user: UserId) -> Result<()> {
+    pub async fn take_seat(&mut self, fight: MatchId, user: UserId) -> Result<()> {
         let insert = query("INSERT INTO seats (server_id, user_id, fight_id) VALUES ($1, $2, $3)");
         let insert = insert.bind(int(self.server.0)).bind(int(user.0)).bind(int(fight.0));
         insert.execute(&mut *self.transaction).await?;
         Ok(())
     }
 
-    pub async fn free_seats(&mut self, fight: FightId) -> Result<()> {
+    pub async fn free_seats(&mut self, fight: MatchId) -> Result<()> {
         let delete = query("DELETE FROM seats WHERE fight_id = $1").bind(int(fight.0));
         delete.execute(&mut *self.transaction).await?;
         Ok(())
@@ -204,7 +204,7 @@ pub(super) fn read_fight(row: &AnyRow) -> Result<FightRow> {
     let ending: Option<String> = row.try_get("ending")?;
     let version = number("version")? as u32;
     Ok(FightRow {
-        id: FightId(number("id")?.cast_unsigned()),
+        id: MatchId(number("id")?.cast_unsigned()),
         channel: ChannelId(number("channel_id")?.cast_unsigned()),
         message: optional("message_id")?.map(|id| MessageId(id.cast_unsigned())),
         stage: match (row.try_get::<String, _>("stage")?.as_str(), ending) {

@@ -58,7 +58,7 @@ impl Session {
 
     /// Ties go to the higher level. The total is built from the rank, so it is never below it.
     pub async fn standing(&mut self, of: &Character) -> Result<Option<Standing>> {
-        if of.purse.glory == 0 {
+        if of.wallet.glory == 0 {
             return Ok(None);
         }
         let mut counts = [0; 2];
@@ -70,7 +70,7 @@ impl Session {
                 "SELECT COUNT(*) FROM characters WHERE server_id = $1 AND {side}"
             )))
             .bind(int(self.server.0))
-            .bind(of.purse.glory)
+            .bind(of.wallet.glory)
             .bind(i64::from(of.level.0))
             .bind(int(of.user.0))
             .fetch_one(&mut *self.transaction)

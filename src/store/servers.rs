@@ -3,7 +3,7 @@
 use sqlx::any::AnyRow;
 use sqlx::{Row, query, query_scalar};
 
-use super::formats::{self, Deed, Settings};
+use super::formats::{self, AdminAction, Settings};
 use super::{Result, Session, int};
 use crate::units::{Moment, UserId};
 
@@ -12,7 +12,7 @@ pub struct JournalEntry {
     pub at: Moment,
     pub admin: UserId,
     pub target: Option<UserId>,
-    pub deed: Deed,
+    pub deed: AdminAction,
 }
 
 impl Session {
@@ -70,7 +70,7 @@ impl Session {
         &mut self,
         admin: UserId,
         target: Option<UserId>,
-        deed: &Deed,
+        deed: &AdminAction,
         now: Moment,
     ) -> Result<()> {
         query("INSERT INTO journal (server_id, number, at, admin_id, target_id, deed, is_change)
@@ -80,7 +80,7 @@ impl Session {
             .bind(int(admin.0))
             .bind(target.map(|user| int(user.0)))
             .bind(formats::encode(deed)?)
-.bind(i64::from(!matches!(deed, Deed::ReadSettings | Deed::ReadJournal | Deed::Diagnosed)))
+.bind(i64::from(!matches!(deed, AdminAction::ReadSettings | AdminAction::ReadJournal | AdminAction::Diagnosed)))
             .execute(&mut *self.transaction)
             .await?;
         Ok(())

@@ -3,7 +3,7 @@
 use crate::game::Person;
 use crate::screen::text::fold;
 use crate::screen::{AdminRequest, DuelOptions, Press, Request};
-use crate::store::formats::Strength;
+use crate::store::formats::Difficulty;
 use crate::units::Currency;
 
 #[derive(Debug, PartialEq)]
@@ -92,9 +92,9 @@ fn duel(options: &[&str]) -> Input {
 
 fn practice(options: &[&str]) -> Request {
     let strength = |word: &str| match word {
-        "facile" | "easy" => Some(Strength::Easy),
-        "moyen" | "medium" => Some(Strength::Medium),
-        "difficile" | "hard" => Some(Strength::Hard),
+        "facile" | "easy" => Some(Difficulty::Easy),
+        "moyen" | "medium" => Some(Difficulty::Medium),
+        "difficile" | "hard" => Some(Difficulty::Hard),
         _ => None,
     };
     Request::Practice {

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use super::{PLAYER, SERVER, Terminal};
 use crate::content::{Class, Id};
-use crate::fight::{Dice, SeededDice};
+use crate::engine::{Dice, SeededDice};
 use crate::game::{Person, Refusal};
 use crate::screen::{AdminRequest, DuelOptions, Press, Request, Screen, say};
 use crate::units::UserId;

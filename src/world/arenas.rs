@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use crate::content::{Arena, Content, Id};
-use crate::fight::Dice;
+use crate::engine::Dice;
 
 pub fn total_odds(content: &Content) -> usize {
     content.arenas.iter().map(|(_, arena)| usize::from(arena.odds)).sum()
@@ -19,7 +19,7 @@ pub fn draw(content: &Content, dice: &mut dyn Dice) -> Option<Id<Arena>> {
 mod tests {
     use super::*;
     use crate::content::tests::shipped;
-    use crate::fight::SeededDice;
+    use crate::engine::SeededDice;
 
     #[test]
     fn arenas_come_up_at_their_published_odds() {

@@ -2,10 +2,8 @@
 
 use crate::character::Character;
 use crate::content::{Attribute, Content, Id, Monster, Place, Power, SourceId, Zone};
-use crate::fight::{Dice, Kit, Side, Trait};
+use crate::engine::{Dice, Kit, Side, Trait};
 use crate::units::{Energy, Level, Rank};
-
-pub const MONSTERS: Side = Side(1);
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Foe {
@@ -111,7 +109,7 @@ impl Foe {
         let power =
             |id: &Id<Power>| Trait { source: SourceId::Power(*id), level: self.level, weight: 1.0 };
         let mut kit = Kit {
-            side: MONSTERS,
+            side: Side::MONSTERS,
             is_monster: true,
             level: self.level,
             max_energy: Energy::rounded(energy).max(Energy(1)),

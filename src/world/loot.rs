@@ -3,7 +3,7 @@
 use super::draw_weighted;
 use crate::character::Piece;
 use crate::content::{ARMOUR_SLOTS, Content, CustomItem, Drop, Id, Skill};
-use crate::fight::Dice;
+use crate::engine::Dice;
 use crate::units::Level;
 
 /// An item from a monster of `level`, for a hunter who holds `weapon`.

@@ -10,7 +10,7 @@ pub mod spoils;
 #[cfg(test)]
 mod tests;
 
-use crate::fight::Dice;
+use crate::engine::Dice;
 
 /// The index of one of `odds`, each as likely as its share of their sum.
 fn draw_weighted(odds: &[u16], dice: &mut dyn Dice) -> usize {

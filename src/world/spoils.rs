@@ -3,7 +3,7 @@
 use super::loot;
 use crate::character::{Character, Hunting, Piece};
 use crate::content::{Content, Zone};
-use crate::fight::Dice;
+use crate::engine::Dice;
 use crate::units::{Level, Moment, Rank};
 
 const HOUR: i64 = 3600;
@@ -45,7 +45,7 @@ pub struct Spoils {
     pub in_lair: bool,
 }
 
-pub struct Reckoning<'a> {
+pub struct SpoilsCalculator<'a> {
     pub content: &'a Content,
     pub zone: &'a Zone,
     pub luck: Luck,
@@ -53,7 +53,7 @@ pub struct Reckoning<'a> {
     pub now: Moment,
 }
 
-impl Reckoning<'_> {
+impl SpoilsCalculator<'_> {
     /// Wild elites count toward the hunter's limits.
     pub fn spoils(&mut self, hunter: &mut Character, kills: &[Kill]) -> Spoils {
         let (content, hunts, in_lair) = (self.content, &self.content.hunts, self.zone.lair);

@@ -2,11 +2,11 @@
 
 use super::encounters::{self, Foe};
 use super::loot;
-use super::spoils::{Kill, Luck, Reckoning, Spoils};
+use super::spoils::{Kill, Luck, Spoils, SpoilsCalculator};
 use crate::character::{Character, Piece, Progress};
 use crate::content::tests::shipped;
 use crate::content::{Content, Files};
-use crate::fight::SeededDice;
+use crate::engine::SeededDice;
 use crate::units::{Level, Moment, Rank, UserId};
 
 fn hunter(level: u16) -> Character {
@@ -91,7 +91,7 @@ fn reckon(
     let (zone, now) =
         (&content.zones[content.zones.find(zone).unwrap()], Moment(0).plus_seconds(seconds));
     hunter.gear.found = 99;
-    Reckoning { content, zone, luck: Luck::default(), dice, now }
+    SpoilsCalculator { content, zone, luck: Luck::default(), dice, now }
         .spoils(hunter, &[Kill { level: Level(level), rank, share, is_spoiled: false }])
 }
 

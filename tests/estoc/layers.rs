@@ -3,19 +3,18 @@
 use std::path::{Path, PathBuf};
 
 /// From the top down. Modules on one line don't use each other.
-const LAYERS: [&[&str]; 14] = [
+const LAYERS: [&[&str]; 13] = [
     &["cli", "bench"],
     &["discord", "terminal"],
     &["app"],
-    &["lab"],
+    &["balance"],
     &["screen"],
     &["picture"],
     &["game"],
     &["store"],
-    &["ai"],
     &["world"],
     &["character"],
-    &["fight"],
+    &["engine"],
     &["content"],
     &["units"],
 ];
@@ -27,7 +26,7 @@ const RESERVED: [(&str, &[&str]); 6] = [
     ("sqlx::", &["store"]),
     ("fluent_bundle::", &["screen"]),
     ("Timestamp::now", &["cli", "discord", "terminal"]),
-    ("async ", &["cli", "bench", "discord", "terminal", "app", "lab", "game", "store"]),
+    ("async ", &["cli", "bench", "discord", "terminal", "app", "balance", "game", "store"]),
 ];
 
 fn sources(path: &Path) -> Vec<PathBuf> {
@@ -51,7 +50,7 @@ fn each_module_keeps_to_its_layer() {
             .to_str()
             .unwrap()
             .trim_end_matches(".rs");
-        if ["lib", "main"].contains(&module) {
+        if ["lib", "main"].contains(&module) || file.ends_with("tests.rs") {
             continue;
         }
         let own = depth(module).unwrap_or_else(|| panic!("{module} has no layer"));

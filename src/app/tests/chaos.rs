@@ -6,7 +6,7 @@ use std::task::Poll;
 use super::world::*;
 use crate::app::{Reply, Who};
 use crate::content::Files;
-use crate::fight::{Dice, SeededDice};
+use crate::engine::{Dice, SeededDice};
 use crate::game::{Failure, Game};
 use crate::screen::{AdminRequest, DuelOptions, Press, Request, Screen};
 use crate::units::{ChannelId, Currency, UserId};

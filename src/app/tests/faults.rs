@@ -72,7 +72,10 @@ async fn a_fight_unshown_for_ten_minutes_is_voided_at_no_cost() {
     assert!(world.in_fight(BOB).await);
     world.wait(31).await;
     assert!(!world.in_fight(BOB).await && !world.in_fight(ALICE).await);
-    assert_eq!((world.energy_share(BOB).await, world.character(ALICE).await.purse.glory), (1.0, 0));
+    assert_eq!(
+        (world.energy_share(BOB).await, world.character(ALICE).await.wallet.glory),
+        (1.0, 0)
+    );
 
     world.channel_fails = None;
     world.wait(31).await;

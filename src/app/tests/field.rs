@@ -58,7 +58,10 @@ async fn a_field_duel_is_friendly_survives_a_restart_and_offers_the_same_again()
     world.refused(BOB, "Châtiment").await.says("se recharge encore 1 manche");
     world.finish().await;
     world.message().says("remporte le duel");
-    assert_eq!((world.character(ALICE).await.purse.glory, world.energy_share(BOB).await), (0, 1.0));
+    assert_eq!(
+        (world.character(ALICE).await.wallet.glory, world.energy_share(BOB).await),
+        (0, 1.0)
+    );
     world.press(BOB, "Revanche").await;
     world.message().says("Duel sur le terrain");
 }
@@ -96,7 +99,7 @@ async fn an_invisible_player_moves_unseen_and_is_paid_nothing_for_staying_so() {
         world.press(actor, if actor == ALICE { steps.next().unwrap() } else { "Attendre" }).await;
     }
     world.message().says("**Bob** remporte");
-    assert_eq!(world.character(ALICE).await.purse.gems, 0);
+    assert_eq!(world.character(ALICE).await.wallet.gems, 0);
 }
 
 #[tokio::test]
@@ -123,5 +126,5 @@ async fn shooting_a_monster_that_cannot_climb_pays_nothing_and_says_why() {
     let above = world.ask(ALICE, board.button("Monter")).await;
     world.hunt_with(above, "Auto").await.0.says("Victoire").says("ne rapporte rien");
     let alice = world.character(ALICE).await;
-    assert_eq!((alice.experience, alice.purse.gems, alice.gear.found), (0, 0, 0));
+    assert_eq!((alice.experience, alice.wallet.gems, alice.gear.found), (0, 0, 0));
 }

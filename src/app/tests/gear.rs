@@ -69,7 +69,7 @@ async fn an_item_is_compared_worn_and_counts_in_a_fight() {
         world.character(ALICE).await,
         content.skills[content.skills.find("axes").unwrap()].weapon.as_ref().unwrap(),
     );
-    let kit = alice.build(content).kit(content, crate::fight::Side(0));
+    let kit = alice.build(content).kit(content, crate::engine::Side(0));
     let handling = content.classes[alice.build(content).class].handling_at(Level(30));
     assert_eq!(kit.weapon_damage, axes.damage_at(&content.training, Level(30)) * handling * 1.12);
 }

@@ -137,7 +137,7 @@ async fn fleeing_pays_nothing_and_dying_costs_experience_and_bars_duels() {
     world.now = world.now.plus_seconds(180);
     world.act(ALICE, challenge(None, true)).await;
     let alice = world.character(ALICE).await;
-    assert_eq!((alice.level, alice.experience, alice.purse.gems), (Level(30), 900, 0));
+    assert_eq!((alice.level, alice.experience, alice.wallet.gems), (Level(30), 900, 0));
 }
 
 #[tokio::test]

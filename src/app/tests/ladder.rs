@@ -67,10 +67,10 @@ async fn a_season_that_ends_during_downtime_turns_and_pays_once_and_fights_go_on
     let mut world = World::after_a_duel().await;
     let announcements = AdminRequest::Settings(vec![Setting::Announcements(Some(ChannelId(30)))]);
     world.ask(ADMIN, Request::Admin(announcements)).await;
-    world.give_glory(ALICE, 1000 - world.character(ALICE).await.purse.glory).await;
+    world.give_glory(ALICE, 1000 - world.character(ALICE).await.wallet.glory).await;
     world.give_glory(CHLOE, 2500).await;
     world.open_duel(challenge(Some(BOB), true)).await;
-    let (before, board) = (world.character(ALICE).await.purse, world.message().body.clone());
+    let (before, board) = (world.character(ALICE).await.wallet, world.message().body.clone());
 
     world.now = world.now.plus_seconds(TO_SEASON_END + 15 * 86_400);
     let (first, second) =
@@ -87,11 +87,11 @@ async fn a_season_that_ends_during_downtime_turns_and_pays_once_and_fights_go_on
         "{:?}",
         world.pings
     );
-    let alice = world.character(ALICE).await.purse;
+    let alice = world.character(ALICE).await.wallet;
     assert_eq!((alice.glory, alice.gems - before.gems, alice.riozs), (970, 800, 110));
-    assert_eq!(world.character(BOB).await.purse.riozs, 70);
+    assert_eq!(world.character(BOB).await.wallet.riozs, 70);
     // She fought no ranked duel: the decay, and no reward.
-    let chloe = world.character(CHLOE).await.purse;
+    let chloe = world.character(CHLOE).await.wallet;
     assert_eq!((chloe.glory, chloe.riozs), (2380, 0));
     world
         .ask(ALICE, Request::Ladder)
@@ -111,12 +111,12 @@ async fn a_season_ends_on_saturday_at_midnight_and_an_idle_one_pays_nothing() {
     let mut world = World::after_a_duel().await;
     world.now = world.now.plus_seconds(TO_SEASON_END - 2);
     world.wait(1).await;
-    assert_eq!(world.character(BOB).await.purse.riozs, 0);
+    assert_eq!(world.character(BOB).await.wallet.riozs, 0);
     world.wait(1).await;
-    assert_eq!(world.character(BOB).await.purse.riozs, 70);
+    assert_eq!(world.character(BOB).await.wallet.riozs, 70);
     world.restart(7 * 86_400, &Files::built_in()).await;
     world.ask(BOB, Request::Ladder).await.says("Saison 3").says("Joue un duel classé");
-    assert_eq!(world.character(BOB).await.purse.riozs, 70);
+    assert_eq!(world.character(BOB).await.wallet.riozs, 70);
 }
 
 #[test]

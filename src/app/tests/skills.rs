@@ -21,7 +21,7 @@ impl World {
     /// What the character would bring to a fight.
     async fn carried(&self, user: UserId) -> Vec<String> {
         let content = &self.app.game.content;
-        let kit = self.character(user).await.build(content).kit(content, crate::fight::Side(0));
+        let kit = self.character(user).await.build(content).kit(content, crate::engine::Side(0));
         kit.traits.iter().map(|it| content.label(it.source).replace("bonus-", "")).collect()
     }
 }

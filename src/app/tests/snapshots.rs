@@ -6,7 +6,7 @@ use std::fmt::Write;
 use super::world::*;
 use crate::content::tests::reference_files;
 use crate::screen::{AdminRequest, DuelOptions, Press, Request, ResetKey, Row, Screen, Topic};
-use crate::store::formats::{Setting, Strength};
+use crate::store::formats::{Difficulty, Setting};
 use crate::units::{Currency, Language, UserId};
 
 /// The screens are taken with the reference pack, so that tuning a class doesn't rewrite them.
@@ -128,7 +128,8 @@ impl Album {
         self.take(BOB, offered(&summary, |it| matches!(it, Press::ReplayTurn(..)))).await;
         self.world.restart(4 * 86_400, &reference_files()).await;
         self.take(ALICE, Request::Ladder).await;
-        for request in [Request::Practice { class: None, strength: Strength::Easy }, Request::Ghost]
+        for request in
+            [Request::Practice { class: None, strength: Difficulty::Easy }, Request::Ghost]
         {
             let board = self.take(ALICE, request).await;
             self.take(ALICE, offered(&board, |it| matches!(it, Press::Forfeit(_)))).await;

@@ -3,10 +3,10 @@
 use super::world::*;
 use crate::content::Files;
 use crate::screen::{Press, Request, Screen};
-use crate::store::formats::Strength;
+use crate::store::formats::Difficulty;
 use crate::units::UserId;
 
-fn practice(class: &str, strength: Strength) -> Request {
+fn practice(class: &str, strength: Difficulty) -> Request {
     Request::Practice { class: Some(class.into()), strength }
 }
 
@@ -25,9 +25,11 @@ async fn practice_is_open_at_level_one_is_private_and_pays_nothing() {
     let mut world = World::new().await;
     world.ask(ALICE, Request::Profile { of: None }).await;
     let before = world.character(ALICE).await;
-    for (strength, name) in
-        [(Strength::Easy, "facile"), (Strength::Medium, "moyen"), (Strength::Hard, "difficile")]
-    {
+    for (strength, name) in [
+        (Difficulty::Easy, "facile"),
+        (Difficulty::Medium, "moyen"),
+        (Difficulty::Hard, "difficile"),
+    ] {
         let end = world.spar(ALICE, practice("mage", strength)).await;
         end.says(&format!("Entraînement {name}")).says("**Ordinateur** · Mage niv. 1");
         assert_eq!(
@@ -41,13 +43,13 @@ async fn practice_is_open_at_level_one_is_private_and_pays_nothing() {
         (world.character(ALICE).await.experience, world.energy_share(ALICE).await),
         (0, 1.0)
     );
-    world.ask(ALICE, practice("barde", Strength::Easy)).await.says("n'est pas une classe");
+    world.ask(ALICE, practice("barde", Difficulty::Easy)).await.says("n'est pas une classe");
 }
 
 #[tokio::test]
 async fn it_leaves_the_channel_free_survives_a_restart_and_an_old_press_only_redraws() {
     let mut world = World::of_knights().await;
-    let first = world.ask(CHLOE, practice("canonnier", Strength::Medium)).await;
+    let first = world.ask(CHLOE, practice("canonnier", Difficulty::Medium)).await;
     world.open_duel(challenge(Some(BOB), true)).await;
     world.ask(ALICE, Request::Ghost).await.says("en plein combat");
     world.ask(BOB, first.button("Attaque")).await.says("pas le tien");
@@ -73,7 +75,7 @@ async fn a_ghost_pays_half_the_glory_three_times_a_day_and_its_owner_loses_nothi
             .await
             .says("**Fantôme de Bob**")
             .says("**Alice** remporte");
-        glory.push(world.character(ALICE).await.purse.glory);
+        glory.push(world.character(ALICE).await.wallet.glory);
     }
     // A first ranked win between equals pays 34.
     assert!(glory[0] == 17 && glory[2] > glory[1] && glory[3] == glory[2], "{glory:?}");

@@ -14,11 +14,11 @@ async fn a_ranked_duel_pays_glory_and_keeps_the_loss() {
         .says("**Alice** : +34 ✨ · +2 700 XP · +60 💎");
     let (alice, bob) = (world.character(ALICE).await, world.character(BOB).await);
     assert_eq!(
-        (alice.purse.glory, alice.purse.gems, alice.experience, alice.record.wins),
+        (alice.wallet.glory, alice.wallet.gems, alice.experience, alice.record.wins),
         (34, 60, 2700, 1)
     );
     assert_eq!(
-        (bob.purse.glory, bob.purse.gems, bob.experience, bob.record.losses),
+        (bob.wallet.glory, bob.wallet.gems, bob.experience, bob.record.losses),
         (0, 25, 1350, 1)
     );
     assert!(world.energy_share(ALICE).await < 1.0 && world.energy_share(BOB).await == 0.0);
@@ -41,7 +41,7 @@ async fn a_friendly_duel_starts_full_and_leaves_energy_and_glory_alone() {
     world.finish().await;
     assert_eq!([world.energy_share(ALICE).await, world.energy_share(BOB).await], [1.0, 0.0]);
     let alice = world.character(ALICE).await;
-    assert_eq!((alice.purse.glory, alice.purse.gems), (34, 120));
+    assert_eq!((alice.wallet.glory, alice.wallet.gems), (34, 120));
 }
 
 #[tokio::test]
@@ -57,7 +57,7 @@ async fn a_levelled_duel_puts_both_at_the_lower_level() {
     world.press(BOB, "Abandonner").await;
     let alice = world.character(ALICE).await;
     assert_eq!(
-        (alice.level, alice.purse.glory, world.energy_share(BOB).await),
+        (alice.level, alice.wallet.glory, world.energy_share(BOB).await),
         (Level(30), 0, 1.0)
     );
 }
@@ -79,7 +79,7 @@ async fn idling_is_warned_at_30_seconds_and_costs_everything_at_45() {
     world.wait(1).await;
     world.message().says("**Bob** a laissé passer le temps").says("**Alice** remporte");
     let bob = world.character(BOB).await;
-    assert_eq!((world.energy_share(BOB).await, bob.purse.gems, bob.experience), (0.0, 0, 0));
+    assert_eq!((world.energy_share(BOB).await, bob.wallet.gems, bob.experience), (0.0, 0, 0));
 }
 
 #[tokio::test]
@@ -96,8 +96,8 @@ async fn a_pairs_fourth_duel_of_the_day_pays_one_glory_and_says_so() {
     world.press(BOB, "Abandonner").await;
     let after = world.character(ALICE).await;
     assert_eq!(
-        (after.purse.glory, after.purse.gems, after.experience),
-        (1, before.purse.gems, before.experience)
+        (after.wallet.glory, after.wallet.gems, after.experience),
+        (1, before.wallet.gems, before.experience)
     );
 
     // It is noon in Paris: the day ends in twelve hours.

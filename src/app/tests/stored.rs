@@ -29,7 +29,7 @@ async fn plays_on(scratch: Scratch, version: &Path) {
 
     let (content, alice) = (world.app.game.content.clone(), world.character(ALICE).await);
     assert_eq!((alice.level, alice.class.as_str()), (Level(30), "chevalier"));
-    assert_eq!((alice.purse.glory, alice.purse.riozs, alice.record.wins), (34, 700, 1));
+    assert_eq!((alice.wallet.glory, alice.wallet.riozs, alice.record.wins), (34, 700, 1));
     assert_eq!((alice.ranks(&content).unspent, alice.discipline.as_deref()), (0, Some("moine")));
     assert_ne!(world.character(CHLOE).await.gear, alice.gear, "Chloé has found an item");
     let replay: Vec<_> = world.last_replay(BOB).await.iter().map(Screen::text).collect();
@@ -81,7 +81,7 @@ fn every_released_button_is_read_and_written_as_it_was() {
 #[test]
 fn every_released_event_is_read_and_written_as_it_was() {
     for line in released("events") {
-        let event: crate::fight::Event<String> = serde_json::from_str(&line).unwrap();
+        let event: crate::engine::Event<String> = serde_json::from_str(&line).unwrap();
         assert_eq!(serde_json::to_string(&event).unwrap(), line);
     }
 }

@@ -101,12 +101,12 @@ async fn a_reset_confirmed_twice_charges_once() {
         .button("Confirmer");
     let press = async |_| world.app.handle(&world.who(ALICE), confirm.clone(), world.now).await;
     futures::future::join_all([1, 2, 3].map(press)).await;
-    assert_eq!((world.character(ALICE).await.purse.gems, world.unspent(ALICE).await), (7000, 73));
+    assert_eq!((world.character(ALICE).await.wallet.gems, world.unspent(ALICE).await), (7000, 73));
 
     // Nor does the old button work on the same build made again.
     world.advise(ALICE, "combat").await;
     world.ask(ALICE, confirm).await.says("a changé");
-    assert_eq!((world.character(ALICE).await.purse.gems, world.unspent(ALICE).await), (7000, 0));
+    assert_eq!((world.character(ALICE).await.wallet.gems, world.unspent(ALICE).await), (7000, 0));
 }
 
 #[tokio::test]
@@ -264,7 +264,7 @@ proptest! {
             for step in steps {
                 take(&mut world, step).await;
                 let (alice, content) = (world.character(ALICE).await, &world.app.game.content);
-                let (ranks, purse) = (alice.ranks(content), alice.purse);
+                let (ranks, purse) = (alice.ranks(content), alice.wallet);
                 let spent: i64 = alice.talents.ranks.values().map(|rank| i64::from(*rank)).sum();
                 assert_eq!(spent + i64::from(ranks.unspent), i64::from(alice.level.0) - 1 + purse.talent_points);
                 assert!(ranks.iter().all(|(talent, _)| ranks.bar(content, talent).is_none()));

@@ -36,7 +36,7 @@ pub struct World {
     pub scratch: Scratch,
     ids: AtomicU64,
     /// The message that each fight was last drawn on.
-    homes: BTreeMap<FightId, MessageId>,
+    homes: BTreeMap<MatchId, MessageId>,
 }
 
 pub fn person(id: UserId) -> Person {

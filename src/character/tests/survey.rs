@@ -6,7 +6,7 @@ use std::sync::Arc;
 use crate::character::Build;
 use crate::content::tests::shipped;
 use crate::content::{Ground, SourceId};
-use crate::fight::{Action, Aim, Dice, Fight, Setup, Side, Trait};
+use crate::engine::{Action, Aim, Dice, Fight, Setup, Side, Trait};
 use crate::units::Level;
 
 /// Dice whose every answer follows from the turn and the question. A bonus that only adds rolls
@@ -93,7 +93,7 @@ fn every_bonus_changes_some_fight() {
 pub fn perks(carried: &[Trait]) -> Vec<f64> {
     use crate::content::Attribute::*;
     let kit =
-        crate::fight::Kit { traits: carried.to_vec(), ..crate::fight::tests::table::dummy(0) };
+        crate::engine::Kit { traits: carried.to_vec(), ..crate::engine::tests::table::dummy(0) };
     let read = |attribute| kit.at_rest(shipped(), |scene, seat| scene.modifiers(seat, attribute).0);
     [MaxEnergy, Gems, Experience, Loot, BossLoot, DoubleLoot, EliteChance].map(read).to_vec()
 }

@@ -1,11 +1,11 @@
 //! The rules of the tree, and the talents that the rules name.
 
 use super::survey::{changes_a_fight, perks};
-use crate::character::{Bar, Build, Ranks, Reset};
+use crate::character::{Build, Ranks, Reset, TalentRefusal};
 use crate::content::tests::shipped;
 use crate::content::{Id, SourceId, Stat, Tag, Talent};
-use crate::fight::tests::table::*;
-use crate::fight::{Seat, Side, Trait, What};
+use crate::engine::tests::table::*;
+use crate::engine::{EventKind, Seat, Side, Trait};
 use crate::units::Level;
 
 fn id(key: &str) -> Id<Talent> {
@@ -16,7 +16,7 @@ fn with_points(points: u32) -> Ranks {
     Ranks::within(shipped(), &Default::default(), points)
 }
 
-fn learn(ranks: &mut Ranks, key: &str, rank: u8) -> Result<(), Bar> {
+fn learn(ranks: &mut Ranks, key: &str, rank: u8) -> Result<(), TalentRefusal> {
     ranks.learn(shipped(), id(key), rank)
 }
 
@@ -44,33 +44,36 @@ fn either_specialisation_fills_a_branch_of_16_talents_with_73_points() {
 #[test]
 fn gates_exclusivity_and_the_capstones_condition_hold() {
     let ranks = &mut with_points(200);
-    assert_eq!(learn(ranks, "endurance", 1), Err(Bar::Gate { needed: 1, spent: 0 }));
+    assert_eq!(learn(ranks, "endurance", 1), Err(TalentRefusal::Gate { needed: 1, spent: 0 }));
     // Points in another branch open nothing.
     for key in ["instinct", "force_brute", "precision", "vitalite", "endurance"] {
         learn(ranks, key, 5).unwrap();
     }
     learn(ranks, "cuirasse", 4).unwrap();
-    assert_eq!(learn(ranks, "resistance", 1), Err(Bar::Gate { needed: 15, spent: 14 }));
+    assert_eq!(learn(ranks, "resistance", 1), Err(TalentRefusal::Gate { needed: 15, spent: 14 }));
     for key in ["cuirasse", "regeneration", "resistance"] {
         learn(ranks, key, 99).unwrap();
     }
-    assert_eq!(learn(ranks, "colosse", 1), Err(Bar::Gate { needed: 35, spent: 30 }));
+    assert_eq!(learn(ranks, "colosse", 1), Err(TalentRefusal::Gate { needed: 35, spent: 30 }));
     for key in ["garde_ferme", "ancrage", "reflexes", "tenacite"] {
         learn(ranks, key, 99).unwrap();
     }
-    assert_eq!(learn(ranks, "maitrise_colosse", 1), Err(Bar::Needs(id("colosse"))));
+    assert_eq!(learn(ranks, "maitrise_colosse", 1), Err(TalentRefusal::Needs(id("colosse"))));
     learn(ranks, "colosse", 1).unwrap();
-    assert_eq!(learn(ranks, "evasion", 1), Err(Bar::Excluded(id("colosse"))));
-    assert_eq!(learn(ranks, "maitrise_evasion", 1), Err(Bar::Excluded(id("colosse"))));
-    assert_eq!(learn(ranks, "immortel", 1), Err(Bar::NeedsPair));
+    assert_eq!(learn(ranks, "evasion", 1), Err(TalentRefusal::Excluded(id("colosse"))));
+    assert_eq!(learn(ranks, "maitrise_evasion", 1), Err(TalentRefusal::Excluded(id("colosse"))));
+    assert_eq!(learn(ranks, "immortel", 1), Err(TalentRefusal::NeedsPair));
     learn(ranks, "maitrise_colosse", 1).unwrap();
-    assert_eq!(learn(ranks, "eternite", 1), Err(Bar::Needs(id("immortel"))));
+    assert_eq!(learn(ranks, "eternite", 1), Err(TalentRefusal::Needs(id("immortel"))));
     learn(ranks, "immortel", 1).unwrap();
 
     let before = ranks.unspent;
     ranks.reset(shipped(), Reset::Specialisation(shipped().talents[id("colosse")].branch));
     assert_eq!((ranks.unspent - before, learn(ranks, "evasion", 1)), (3, Ok(())));
-    assert_eq!(learn(&mut with_points(2), "instinct", 5), Err(Bar::Points { missing: 3 }));
+    assert_eq!(
+        learn(&mut with_points(2), "instinct", 5),
+        Err(TalentRefusal::Points { missing: 3 })
+    );
 }
 
 #[test]
@@ -184,7 +187,7 @@ fn dernier_rempart_leaves_one_percent_a_shield_and_lifesteal() {
         .with_talent(B, "dernier_rempart")
         .with_energy(B, 50)
         .play("simple", [HIT])
-        .saw(B, What::Saved);
+        .saw(B, EventKind::Saved);
     let fed =
         saved.energy(B, 10).play("simple", [HIT]).energy(B, 32).play("simple", [HIT]).took(B, [0]);
     // Fifty of the shield's 160 points are left.

@@ -3,7 +3,7 @@ use serenity::all::User;
 use super::character::classes;
 use super::{Context, Done, named, send};
 use crate::screen::{DuelOptions, Request};
-use crate::store::formats::Strength;
+use crate::store::formats::Difficulty;
 
 #[poise::command(slash_command)]
 pub async fn combat(
@@ -34,9 +34,9 @@ pub async fn entrainement(
     #[autocomplete = "classes"] classe: Option<String>,
 ) -> Done {
     let strength = match force {
-        Some(Force::Facile) => Strength::Easy,
-        Some(Force::Moyen) | None => Strength::Medium,
-        Some(Force::Difficile) => Strength::Hard,
+        Some(Force::Facile) => Difficulty::Easy,
+        Some(Force::Moyen) | None => Difficulty::Medium,
+        Some(Force::Difficile) => Difficulty::Hard,
     };
     send(context, Request::Practice { class: classe, strength }).await
 }

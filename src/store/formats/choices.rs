@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::character::{Hunting, Progress, Skills, Talents};
-use crate::units::{FightId, Level, Moment};
+use crate::units::{Level, MatchId, Moment};
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -67,8 +67,8 @@ pub struct SavedHunting {
     blocked_until: Option<Moment>,
     wounded_until: Option<Moment>,
     riozs_paid_at: Option<Moment>,
-    last_won: Option<FightId>,
-    untold: Option<FightId>,
+    last_won: Option<MatchId>,
+    untold: Option<MatchId>,
 }
 
 impl From<Hunting> for SavedHunting {

@@ -6,8 +6,10 @@ use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
 use crate::content::{Breath, Content, Ground, Hooks, Place, Style};
-use crate::fight::{Action, Footing};
-use crate::fight::{Fight, Fighter, Held, Kit, Outcome, Phase, Seat, Setup, Side, State, Trait};
+use crate::engine::{Action, FieldState};
+use crate::engine::{
+    ActiveStatus, Fight, Fighter, Kit, Outcome, Phase, Seat, Setup, Side, State, Trait,
+};
 use crate::store::Result;
 use crate::units::{Energy, Level, Rounds};
 
@@ -68,12 +70,12 @@ struct SavedFighter {
     steadied: Rounds,
     saves: u8,
     /// Left out while nothing has changed it, as in most duels.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    footing: Option<SavedFooting>,
+    #[serde(rename = "footing", default, skip_serializing_if = "Option::is_none")]
+    field: Option<SavedFieldState>,
 }
 
 #[derive(Serialize, Deserialize)]
-struct SavedFooting {
+struct SavedFieldState {
     place: Place,
     contact: Option<Seat>,
     heat: Rounds,
@@ -140,12 +142,13 @@ pub fn open_fight(content: &Content, text: &str) -> Option<Fight> {
     let (kits, fighters): (Vec<_>, Vec<_>) = saved.fighters.into_iter().unzip();
     let kits = kits.into_iter().map(|kit| open_kit(content, kit)).collect::<Option<_>>()?;
     let SavedFight { ground, is_field, turn_limit, save_limit, scale, .. } = saved;
-    let setup = Setup { kits, ground, is_field, turn_limit, save_limit, scale, wiring: Vec::new() }
-        .wired(content);
-    let fighters = fighters.into_iter().zip(&setup.wiring);
+    let setup =
+        Setup { kits, ground, is_field, turn_limit, save_limit, scale, rule_index: Vec::new() }
+            .indexed(content);
+    let fighters = fighters.into_iter().zip(&setup.rule_index);
     let state = State {
         fighters: fighters
-            .map(|(it, wiring)| open_fighter(content, it, wiring.hooks))
+            .map(|(it, rule_index)| open_fighter(content, it, rule_index.hooks))
             .collect::<Option<_>>()?,
         order: saved.order.as_slice().try_into().ok()?,
         cursor: saved.cursor,
@@ -220,8 +223,8 @@ fn save_fighter(content: &Content, fighter: &Fighter) -> SavedFighter {
         guarding: fighter.guarding,
         steadied: fighter.steadied,
         saves: fighter.saves,
-        footing: (fighter.footing != Footing::default())
-            .then(|| save_footing(content, &fighter.footing)),
+        field: (fighter.field != FieldState::default())
+            .then(|| save_field(content, &fighter.field)),
     }
 }
 
@@ -246,7 +249,7 @@ fn open_fighter(content: &Content, saved: SavedFighter, hooks: Hooks) -> Option<
         guarding: saved.guarding,
         steadied: saved.steadied,
         saves: saved.saves,
-        footing: saved.footing.map_or(Some(Footing::default()), |it| open_footing(content, it))?,
+        field: saved.field.map_or(Some(FieldState::default()), |it| open_field(content, it))?,
     };
     for status in saved.statuses {
         fighter.hold(content, open_status(content, status)?);
@@ -254,27 +257,27 @@ fn open_fighter(content: &Content, saved: SavedFighter, hooks: Hooks) -> Option<
     Some(fighter)
 }
 
-fn save_footing(content: &Content, footing: &Footing) -> SavedFooting {
+fn save_field(content: &Content, field: &FieldState) -> SavedFieldState {
     let key = |id| content.attacks.key(id).to_owned();
-    SavedFooting {
-        preparing: footing.preparing.map(|spell| (key(spell.attack), spell.target)),
-        recharging: footing.recharging.iter().map(|(id, left)| (key(*id), *left)).collect(),
-        place: footing.place,
-        contact: footing.contact,
-        heat: footing.heat,
-        regenerated: footing.regenerated,
-        unseen: footing.unseen,
-        helplessness: footing.helplessness,
-        is_spoiled: footing.is_spoiled,
-        dealt: footing.dealt,
-        healed: footing.healed,
-        has_fled: footing.has_fled,
+    SavedFieldState {
+        preparing: field.preparing.map(|spell| (key(spell.attack), spell.target)),
+        recharging: field.recharging.iter().map(|(id, left)| (key(*id), *left)).collect(),
+        place: field.place,
+        contact: field.contact,
+        heat: field.heat,
+        regenerated: field.regenerated,
+        unseen: field.unseen,
+        helplessness: field.helplessness,
+        is_spoiled: field.is_spoiled,
+        dealt: field.dealt,
+        healed: field.healed,
+        has_fled: field.has_fled,
     }
 }
 
-fn open_footing(content: &Content, saved: SavedFooting) -> Option<Footing> {
+fn open_field(content: &Content, saved: SavedFieldState) -> Option<FieldState> {
     let open_recharge = |(key, left): (String, Rounds)| Some((content.attacks.find(&key)?, left));
-    Some(Footing {
+    Some(FieldState {
         preparing: match saved.preparing {
             Some((key, target)) => Some(Action { attack: content.attacks.find(&key)?, target }),
             None => None,
@@ -293,7 +296,7 @@ fn open_footing(content: &Content, saved: SavedFooting) -> Option<Footing> {
     })
 }
 
-fn save_status(content: &Content, held: &Held) -> SavedStatus {
+fn save_status(content: &Content, held: &ActiveStatus) -> SavedStatus {
     SavedStatus {
         status: content.statuses.key(held.status).to_owned(),
         giver: held.giver,
@@ -312,8 +315,8 @@ fn save_status(content: &Content, held: &Held) -> SavedStatus {
     }
 }
 
-fn open_status(content: &Content, saved: SavedStatus) -> Option<Held> {
-    Some(Held {
+fn open_status(content: &Content, saved: SavedStatus) -> Option<ActiveStatus> {
+    Some(ActiveStatus {
         status: content.statuses.find(&saved.status)?,
         giver: saved.giver,
         origin: content.find_label(&saved.origin)?,

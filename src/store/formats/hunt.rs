@@ -6,7 +6,7 @@ use super::{Reward, SavedPiece};
 use crate::units::{Level, Moment, Rank};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Quarry {
+pub struct Encounter {
     pub zone: String,
     /// In the order of their seats, which follow the hunters'.
     pub foes: Vec<SavedFoe>,

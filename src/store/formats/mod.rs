@@ -15,10 +15,10 @@ pub(super) use choices::{SavedHunting, SavedSkills, SavedTalents};
 pub use fight::{open_fight, save_fight};
 pub(super) use gear::SavedGear;
 pub use gear::SavedPiece;
-pub use hunt::{HuntEnd, Quarry, SavedFoe, Withheld};
-pub use server::{Deed, Setting, Settings};
+pub use hunt::{Encounter, HuntEnd, SavedFoe, Withheld};
+pub use server::{AdminAction, Setting, Settings};
 pub use terms::{
-    Computer, Ending, Entrant, Mode, Reward, Settlement, Strength, Terms, Verdict, Void,
+    Computer, Difficulty, Ending, Mode, Participant, Reward, Settlement, Terms, Verdict, Void,
 };
 
 use super::Result;

@@ -35,7 +35,7 @@ impl Default for Settings {
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Deed {
+pub enum AdminAction {
     Level {
         from: Level,
         to: Level,

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{HuntEnd, Quarry};
-use crate::fight::Seat;
+use super::{Encounter, HuntEnd};
+use crate::engine::Seat;
 use crate::units::{Energy, Level, UserId};
 use crate::world::glory::Gain;
 
@@ -13,15 +13,15 @@ pub struct Terms {
     /// Every hunt, and the duels that ask for it.
     pub on_field: bool,
     pub arena: String,
-    pub host: Entrant,
+    pub host: Participant,
     /// Who was invited; once the fight runs, who accepted.
-    pub guest: Option<Entrant>,
+    pub guest: Option<Participant>,
     /// Those who have joined the host of a hunt.
-    pub party: Vec<Entrant>,
+    pub party: Vec<Participant>,
     /// False once the pair has had its paid duels of the day.
     pub paid: bool,
     /// The monsters, if this is a hunt.
-    pub quarry: Option<Quarry>,
+    pub quarry: Option<Encounter>,
     /// The computer, if it holds the second seat of a duel.
     pub computer: Option<Computer>,
     /// Each seat's energy at the start, and its maximum. With the events, it is all that a replay needs.
@@ -60,13 +60,13 @@ impl Mode {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Computer {
     /// A ghost's owner, or nobody.
-    pub entrant: Entrant,
-    pub strength: Strength,
+    pub entrant: Participant,
+    pub strength: Difficulty,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Strength {
+pub enum Difficulty {
     Easy,
     #[default]
     Medium,
@@ -75,7 +75,7 @@ pub enum Strength {
 
 /// A player as they stood when the challenge was made or accepted.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Entrant {
+pub struct Participant {
     pub user: UserId,
     pub name: String,
     pub class: String,
@@ -85,7 +85,7 @@ pub struct Entrant {
 }
 
 impl Terms {
-    pub fn new(mode: Mode, host: Entrant) -> Self {
+    pub fn new(mode: Mode, host: Participant) -> Self {
         let on_field = matches!(mode, Mode::Hunt | Mode::Party);
         Self {
             mode,
@@ -102,7 +102,7 @@ impl Terms {
     }
 
     /// The people who play, in the order of their seats.
-    pub fn entrants(&self) -> impl Iterator<Item = &Entrant> {
+    pub fn entrants(&self) -> impl Iterator<Item = &Participant> {
         std::iter::once(&self.host).chain(&self.guest).chain(&self.party)
     }
 
@@ -121,7 +121,7 @@ impl Terms {
         self.entrants().position(|entrant| entrant.user == user).map(|index| Seat(index as u8))
     }
 
-    pub fn at(&self, seat: Seat) -> &Entrant {
+    pub fn at(&self, seat: Seat) -> &Participant {
         let computer = self.computer.as_ref().map(|computer| &computer.entrant);
         self.entrants().chain(computer).nth(seat.index()).unwrap_or(&self.host)
     }

@@ -7,20 +7,20 @@ use proptest::prelude::*;
 use crate::character::{Build, Ranks, Skills};
 use crate::content::tests::{seeded, shipped};
 use crate::content::{Content, Ground, SourceId, Tag};
-use crate::fight::{Action, Dice, Event, Fight, SeededDice, Setup, Side, What};
+use crate::engine::{Action, Dice, Event, EventKind, Fight, SeededDice, Setup, Side};
 use crate::store::formats::{decode, encode, open_fight, save_fight};
 use crate::units::{Energy, Level};
 
 /// What the events say that the gauges must read, each hit matching the last line of its breakdown.
 fn replay(gauges: &mut [i64], events: &[Event<SourceId>]) {
     for event in events {
-        gauges[event.who.index()] += match &event.what {
-            What::Hit { amount, steps, .. } | What::Hurt { amount, steps } => {
+        gauges[event.who.index()] += match &event.kind {
+            EventKind::Hit { amount, steps, .. } | EventKind::Hurt { amount, steps } => {
                 assert_eq!(Energy::rounded(steps.last().unwrap().total), *amount);
                 -i64::from(amount.0)
             }
-            What::Revived => 1,
-            What::Healed { amount } | What::Regenerated { amount } => i64::from(amount.0),
+            EventKind::Revived => 1,
+            EventKind::Healed { amount } | EventKind::Regenerated { amount } => i64::from(amount.0),
             _ => 0,
         };
     }

@@ -3,13 +3,13 @@ use futures::future::join_all;
 use super::Scratch;
 use crate::character::Character;
 use crate::content::tests::shipped;
-use crate::store::formats::{Entrant, Mode, Terms};
+use crate::store::formats::{Mode, Participant, Terms};
 use crate::store::{Error, FightRow, OpenError, Reason, Stage, Store};
 use crate::units::*;
 
 const SERVER: ServerId = ServerId(u64::MAX - 1);
 const ALICE: UserId = UserId(1_234_567_890_123_456_789);
-const WHY: Reason = Reason::Fight(FightId(1));
+const WHY: Reason = Reason::Fight(MatchId(1));
 
 async fn with_alice() -> (Scratch, Store) {
     let scratch = Scratch::new().await;
@@ -21,7 +21,7 @@ async fn with_alice() -> (Scratch, Store) {
 }
 
 fn running(id: u64) -> FightRow {
-    let host = Entrant {
+    let host = Participant {
         user: ALICE,
         name: "Alice".into(),
         class: "mage".into(),
@@ -30,7 +30,7 @@ fn running(id: u64) -> FightRow {
         energy_share: 0.1,
     };
     FightRow {
-        id: FightId(id),
+        id: MatchId(id),
         channel: ChannelId(7),
         message: None,
         stage: Stage::Running,
@@ -135,12 +135,12 @@ async fn the_schema_holds_one_duel_a_channel_and_one_fight_a_player() {
     let mut session = store.write(SERVER).await.unwrap();
     session.save_fight(&mut running(1)).await.unwrap();
     session.save_fight(&mut FightRow { channel: ChannelId(8), ..running(2) }).await.unwrap();
-    session.take_seat(FightId(1), ALICE).await.unwrap();
+    session.take_seat(MatchId(1), ALICE).await.unwrap();
     session.commit().await.unwrap();
 
     let same_channel = store.write(SERVER).await.unwrap().save_fight(&mut running(3)).await;
     assert!(same_channel.is_err_and(is_unique_violation));
-    let second_seat = store.write(SERVER).await.unwrap().take_seat(FightId(2), ALICE).await;
+    let second_seat = store.write(SERVER).await.unwrap().take_seat(MatchId(2), ALICE).await;
     assert!(second_seat.is_err_and(is_unique_violation));
 }
 

@@ -1,0 +1,196 @@
+//! What happened, without words. `S` names a source: an index in play, a label once stored.
+//!
+//! Replays read stored events, so these types are a stored format: add to them, never rename.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Aim, Seat};
+use crate::content::{Measure, Place, Stat};
+use crate::units::Energy;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Event<S> {
+    /// To whom it happened.
+    pub who: Seat,
+    /// The attack, status or bonus behind it.
+    pub source: Option<S>,
+    #[serde(rename = "what")]
+    pub kind: EventKind<S>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum EventKind<S> {
+    Turn(u16),
+    Used {
+        target: Seat,
+    },
+    /// Too little breath, and the attack did not leave.
+    Winded,
+    /// Too little breath, yet the attack left.
+    Strained,
+    /// The attack is past its limit and did nothing.
+    Spent,
+    NothingToCopy,
+    LostTurn,
+    /// A direct hit, as dealt.
+    Hit {
+        by: Seat,
+        amount: Energy,
+        aim: Aim,
+        steps: Vec<Step<S>>,
+    },
+    /// Secondary damage, as dealt.
+    Hurt {
+        amount: Energy,
+        steps: Vec<Step<S>>,
+    },
+    Healed {
+        amount: Energy,
+    },
+    Saved,
+    Altered {
+        stat: Stat,
+        change: f64,
+    },
+    Gained {
+        status: S,
+        stacks: u8,
+    },
+    Resisted {
+        status: S,
+    },
+    Cured,
+    LostBreath {
+        amount: f64,
+    },
+    Fled,
+    Unguarded,
+    Conceded {
+        idle: bool,
+        lost: Energy,
+    },
+    Preparing,
+    Interrupted,
+    /// The attack left, and its target was out of sight or reach.
+    OutOfReach,
+    /// The next attack is a free one, on an enemy that walks away.
+    FreeStrike,
+    Dislodged {
+        from: Place,
+    },
+    /// A control did not take hold.
+    Immune {
+        status: S,
+    },
+    Regenerated {
+        amount: Energy,
+    },
+    Revived,
+    /// No enemy sees the rest of this turn, unless the fighter shows itself.
+    Unseen,
+    /// The anti-exploit counter tripped.
+    Spoiled,
+}
+
+/// One line of a hit's breakdown.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Step<S> {
+    pub source: Option<S>,
+    pub op: Op,
+    /// The running figure once this step is applied.
+    pub total: f64,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Op {
+    /// Adds `weight × value`, the value coming from a comparison of two stats.
+    Compare {
+        own: (Option<Measure>, f64),
+        against: (Option<Measure>, f64),
+        weight: f64,
+        value: f64,
+    },
+    /// Secondary damage of a stated size.
+    Flat,
+    Fall,
+    Spread(f64),
+    Level(f64),
+    Weapon(f64),
+    Frenzy(f64),
+    Gap(f64),
+    Scale(f64),
+    Critical(f64),
+    Graze(f64),
+    /// Adds this share of the figure that stood before the first boost.
+    Boost(f64),
+    Negate,
+    Reduce(f64),
+    /// Reductions together may take no more than this.
+    ReductionCap(f64),
+    Absorb(f64),
+    Spare,
+    Survive,
+    /// The target had no more energy than this to lose.
+    Remaining,
+}
+
+impl<S> EventKind<S> {
+    /// The energy that it leaves to the fighter that it happened to.
+    pub fn applied_to(&self, energy: Energy) -> Energy {
+        match self {
+            Self::Hit { amount, .. }
+            | Self::Hurt { amount, .. }
+            | Self::Conceded { lost: amount, .. } => energy - *amount,
+            Self::Healed { amount } | Self::Regenerated { amount } => energy + *amount,
+            Self::Revived => Energy(1),
+            _ => energy,
+        }
+    }
+}
+
+impl<S> Event<S> {
+    pub fn map<T>(self, name: impl Fn(S) -> T) -> Event<T> {
+        let rename = |steps: Vec<Step<S>>| {
+            let step = |Step { source, op, total }| Step { source: source.map(&name), op, total };
+            steps.into_iter().map(step).collect()
+        };
+        let kind = match self.kind {
+            EventKind::Turn(turn) => EventKind::Turn(turn),
+            EventKind::Used { target } => EventKind::Used { target },
+            EventKind::Winded => EventKind::Winded,
+            EventKind::Strained => EventKind::Strained,
+            EventKind::Spent => EventKind::Spent,
+            EventKind::NothingToCopy => EventKind::NothingToCopy,
+            EventKind::LostTurn => EventKind::LostTurn,
+            EventKind::Hit { by, amount, aim, steps } => {
+                EventKind::Hit { by, amount, aim, steps: rename(steps) }
+            }
+            EventKind::Hurt { amount, steps } => EventKind::Hurt { amount, steps: rename(steps) },
+            EventKind::Healed { amount } => EventKind::Healed { amount },
+            EventKind::Saved => EventKind::Saved,
+            EventKind::Altered { stat, change } => EventKind::Altered { stat, change },
+            EventKind::Gained { status, stacks } => {
+                EventKind::Gained { status: name(status), stacks }
+            }
+            EventKind::Resisted { status } => EventKind::Resisted { status: name(status) },
+            EventKind::Cured => EventKind::Cured,
+            EventKind::LostBreath { amount } => EventKind::LostBreath { amount },
+            EventKind::Unguarded => EventKind::Unguarded,
+            EventKind::Fled => EventKind::Fled,
+            EventKind::Preparing => EventKind::Preparing,
+            EventKind::Interrupted => EventKind::Interrupted,
+            EventKind::OutOfReach => EventKind::OutOfReach,
+            EventKind::FreeStrike => EventKind::FreeStrike,
+            EventKind::Dislodged { from } => EventKind::Dislodged { from },
+            EventKind::Regenerated { amount } => EventKind::Regenerated { amount },
+            EventKind::Revived => EventKind::Revived,
+            EventKind::Unseen => EventKind::Unseen,
+            EventKind::Spoiled => EventKind::Spoiled,
+            EventKind::Immune { status } => EventKind::Immune { status: name(status) },
+            EventKind::Conceded { idle, lost } => EventKind::Conceded { idle, lost },
+        };
+        Event { who: self.who, source: self.source.map(name), kind }
+    }
+}

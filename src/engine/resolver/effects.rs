@@ -1,0 +1,224 @@
+//! What each word of the vocabulary does.
+
+use arrayvec::ArrayVec;
+
+use super::Resolver;
+use super::blow::Blow;
+use crate::content::{Amount, Attribute, Effect, Formula, SourceId, Special, Stat, Trigger, Who};
+use crate::engine::scene::{Carrier, Scope};
+use crate::engine::{EventKind, Op, Phase, Seat};
+use crate::units::Energy;
+
+impl<'a> Resolver<'a> {
+    #[inline(never)]
+    pub fn apply_effect(
+        &mut self,
+        effect: &'a Effect,
+        on: Trigger,
+        scope: &Scope<'a>,
+        blow: &mut Blow,
+    ) {
+        if on == Trigger::After && blow.negated && effect.reaches_an_enemy() {
+            return;
+        }
+        let Scope { owner, other, credit, .. } = *scope;
+        let scene = self.scene();
+        let read = |amount: &Amount| scene.amount(amount, scope, blow);
+        match effect {
+            // Read where the attribute is needed, never fired.
+            Effect::Modify { .. } => {}
+            Effect::Alter { to, stat, times, share, plus } => {
+                let (times, share) =
+                    (times.as_ref().map_or(1.0, read), share.as_ref().map_or(0.0, read));
+                for seat in self.reach(*to, scope) {
+                    self.alter(seat, *stat, times, share, *plus, credit);
+                }
+            }
+
+            Effect::Miss(chance) => blow.miss = read(chance),
+            Effect::Scale(factor) if on == Trigger::Use => blow.early_scale *= read(factor),
+            Effect::Scale(factor) => blow.multiply(read(factor), Op::Scale, Some(credit)),
+            Effect::Spare => blow.spare = true,
+            Effect::Boost(boost) => blow.add_boost(read(boost), credit),
+            Effect::Negate => {
+                blow.negated = true;
+                blow.set(0.0, Op::Negate, Some(credit));
+            }
+            Effect::Reduce(share) => {
+                let share = read(share).min(self.content.combat.reduction_cap.each);
+                if share > 0.0 {
+                    blow.set(blow.amount * (1.0 - share), Op::Reduce(share), Some(credit));
+                }
+            }
+            Effect::Survive(share) => blow.saved = Some((credit, read(share))),
+
+            Effect::Damage { to, amount } => {
+                let amount = read(amount).max(0.0);
+                for seat in self.reach(*to, scope) {
+                    let mut damage = self.blow();
+                    damage.set(amount, Op::Flat, Some(credit));
+                    self.hurt(seat, if seat == owner { other } else { owner }, damage, credit);
+                }
+            }
+            Effect::Suffer(formula) => self.suffer(formula, scope),
+            Effect::Heal { amount, cap } => {
+                let full = scene.kit(owner).max_energy.as_f64();
+                let cap = cap.map_or(full, |cap| scene.value(cap, scope, blow) * full);
+                self.heal(owner, owner, Energy::rounded(read(amount).min(cap)), credit);
+            }
+            Effect::Steal(amount) => {
+                let taken = self.take_breath(other, read(amount), f64::MAX, credit);
+                let max = self.setup.kits[owner.index()].breath.max;
+                let thief = self.fighter(owner);
+                thief.breath = (thief.breath + taken).min(max.into());
+            }
+            Effect::Knockback { to, force } => {
+                let force = read(force);
+                for seat in self.reach(*to, scope) {
+                    self.knock_back(seat, owner, force, credit);
+                }
+            }
+            Effect::Unguard => {
+                if std::mem::take(&mut self.fighter(other).guarding) {
+                    self.emit(other, Some(credit), EventKind::Unguarded);
+                }
+            }
+
+            Effect::Release => self.end_statuses(other, |status| status.control),
+            Effect::Apply(application) => {
+                let odds = application.chance.map_or(1.0, |odds| scene.value(odds, scope, blow));
+                for seat in self.reach(application.to, scope) {
+                    if self.dice.chance(odds) {
+                        self.apply_status(application, seat, scope, blow);
+                    }
+                }
+            }
+            Effect::Cure => {
+                if let Carrier::Status(index) = scope.carrier {
+                    self.end_status(owner, index);
+                }
+            }
+            Effect::Remove(status) => {
+                self.must_sweep = true;
+                let statuses = self.fighter(owner).statuses.iter_mut();
+                for held in statuses.filter(|held| held.status == *status && held.origin == credit)
+                {
+                    held.phase = Phase::Gone;
+                }
+            }
+            Effect::Stack => {
+                if let Carrier::Status(index) = scope.carrier {
+                    let held = &mut self.fighter(owner).statuses[index];
+                    held.stacks = held.stacks.saturating_add(1);
+                }
+            }
+            Effect::LoseTurn => {
+                blow.turn_lost = true;
+                self.emit(owner, Some(credit), EventKind::LostTurn);
+            }
+            Effect::Force(attack) => self.fighter(owner).forced = Some(*attack),
+            Effect::Special(Special::Copy) => self.copy(scope),
+            Effect::Special(Special::Revive) => {
+                let fallen = self.fighter(other);
+                if fallen.energy == Energy::ZERO {
+                    fallen.statuses.iter_mut().for_each(|held| held.phase = Phase::Gone);
+                    (fallen.energy, fallen.forced, fallen.field.preparing) =
+                        (Energy(1), None, None);
+                    self.must_sweep = true;
+                    self.emit(other, Some(credit), EventKind::Revived);
+                }
+            }
+            Effect::Special(Special::Flee) => {
+                if self.is_standing(owner) {
+                    self.flee(owner, Some(credit));
+                }
+            }
+        }
+    }
+
+    /// The standing fighters that `who` stands for.
+    fn reach(&self, who: Who, scope: &Scope<'_>) -> ArrayVec<Seat, { Seat::MOST }> {
+        let scene = self.scene();
+        let is_enemy = |seat| scene.kit(seat).side != scene.kit(scope.owner).side;
+        let is_near = |seat, centre| scene.place(seat).is_level_with(scene.place(centre));
+        let is_caught =
+            |seat| is_enemy(seat) && is_near(seat, scope.other) && !scene.is_invisible(seat);
+        let mut reached = ArrayVec::new();
+        match who {
+            Who::Owner => reached.push(scope.owner),
+            Who::Target => reached.push(scope.other),
+            Who::Allies => reached
+                .extend(scene.seats().filter(|it| !is_enemy(*it) && is_near(*it, scope.owner))),
+            Who::Another | Who::Others => {
+                reached.extend(scene.seats().filter(|it| *it != scope.other && is_caught(*it)))
+            }
+            Who::Enemies => reached.extend(scene.seats().filter(|it| is_caught(*it))),
+        }
+        if !reached.iter().all(|seat| self.is_standing(*seat)) {
+            reached.retain(|seat| self.is_standing(*seat));
+        }
+        reached.truncate(if who == Who::Another { 1 } else { Seat::MOST });
+        reached
+    }
+
+    fn alter(
+        &mut self,
+        seat: Seat,
+        stat: Stat,
+        times: f64,
+        share: f64,
+        plus: f64,
+        source: SourceId,
+    ) {
+        let added = share * self.scene().stat(seat, stat) + plus / self.setup.scale;
+        let value = &mut self.fighter(seat).stats[stat as usize];
+        let before = *value;
+        *value = (before * times + added).clamp(0.0, 1e9);
+        if before > 0.0 && *value != before {
+            let change = *value / before - 1.0;
+            self.emit(seat, Some(source), EventKind::Altered { stat, change });
+        }
+    }
+
+    fn suffer(&mut self, formula: &Formula, scope: &Scope<'_>) {
+        let held = self.scene().held(scope).copied();
+        let dealer = held.map_or(scope.owner, |held| held.giver);
+        let stats = Scope { owner: dealer, other: scope.owner, carrier: Carrier::Attack, ..*scope };
+        let mut damage = self.blow();
+        self.roll_formula(formula, &stats, scope, &mut damage);
+        if let Some(held) = held {
+            damage.multiply(self.setup.kits[dealer.index()].weapon_damage, Op::Weapon, None);
+            damage.multiply(held.power, Op::Scale, Some(held.origin));
+        }
+        self.hurt(scope.owner, dealer, damage, scope.credit);
+    }
+
+    fn knock_back(&mut self, seat: Seat, by: Seat, force: f64, source: SourceId) {
+        let rules = &self.content.combat.knockback;
+        let fighter = self.fighter(seat);
+        fighter.still_turns = 0;
+        if !fighter.steadied.is_zero() {
+            return;
+        }
+        fighter.steadied = rules.rest_rounds;
+        self.take_breath(seat, force, rules.max_breath, source);
+        if self.setup.is_field
+            && force > 0.0
+            && !self.scene().has_attribute(seat, Attribute::Resistance)
+        {
+            self.dislodge(seat, by, source);
+        }
+    }
+
+    fn take_breath(&mut self, seat: Seat, wanted: f64, most: f64, source: SourceId) -> f64 {
+        let resistance = self.scene().modifiers(seat, Attribute::Resistance).0.clamp(0.0, 1.0);
+        let fighter = self.fighter(seat);
+        let amount = (wanted * (1.0 - resistance)).min(most).min(fighter.breath);
+        if amount <= 0.0 || !fighter.is_standing() {
+            return 0.0;
+        }
+        fighter.breath -= amount;
+        self.emit(seat, Some(source), EventKind::LostBreath { amount });
+        amount
+    }
+}

@@ -1,0 +1,68 @@
+//! The damage formula: stats are compared, the result is spread, and the level scales it.
+
+use super::Resolver;
+use super::blow::Blow;
+use crate::content::Formula;
+use crate::engine::Op;
+use crate::engine::scene::Scope;
+
+/// What a stat is worth. It flattens out, so that no stat can be stacked without end.
+pub(in crate::engine) fn power(stat: f64) -> f64 {
+    100.0 * tanh(0.0023 * stat - 0.03) + 3.0
+}
+
+/// Lambert's continued fraction: within 0.0001 of the real one, several times faster, and the same
+/// on every machine.
+fn tanh(x: f64) -> f64 {
+    let x = x.clamp(-4.97, 4.97);
+    let square = x * x;
+    x * (135_135.0 + square * (17_325.0 + square * (378.0 + square)))
+        / (135_135.0 + square * (62_370.0 + square * (3_150.0 + square * 28.0)))
+}
+
+/// For a figure that is never negative. `f64::round` is a call into the C library on most servers.
+fn round(figure: f64) -> f64 {
+    f64::from((figure + 0.5) as i32)
+}
+
+/// From −1, when `own` is far below `against`, to 1.
+pub(in crate::engine) fn edge(own: f64, against: f64) -> f64 {
+    ((power(own) - power(against)) * 0.02).clamp(-1.0, 1.0)
+}
+
+impl Resolver<'_> {
+    /// Gives `blow` its first figure. Stats are read from `dealer`, multipliers from `source`.
+    pub fn roll_formula(
+        &mut self,
+        formula: &Formula,
+        dealer: &Scope<'_>,
+        source: &Scope<'_>,
+        blow: &mut Blow,
+    ) {
+        let (scene, combat) = (self.scene(), &self.content.combat);
+        for comparison in &formula.compare {
+            let own = scene.amount(&comparison.own, dealer, blow);
+            let against = scene.amount(&comparison.against, dealer, blow);
+            let edge = edge(own, against);
+            let room =
+                if edge >= 0.0 { formula.max - formula.avg } else { formula.avg - formula.min };
+            let value = round(formula.avg + edge * room);
+            // The breakdown shows stats as the players' sheets do, not at the reference level.
+            let op = || Op::Compare {
+                own: (comparison.own.measure(), own / self.setup.scale),
+                against: (comparison.against.measure(), against / self.setup.scale),
+                weight: comparison.weight,
+                value,
+            };
+            blow.set_with(blow.amount + comparison.weight * value, op, None);
+        }
+        let times: f64 =
+            formula.times.iter().map(|times| scene.amount(times, source, blow)).product();
+
+        let widest = usize::from(combat.spread_percent);
+        let spread = (self.dice.pick(2 * widest + 1) as f64 - widest as f64) / 100.0;
+        blow.set(round(blow.amount * (1.0 + spread)), Op::Spread(spread), None);
+        blow.multiply(self.setup.rule_index[dealer.owner.index()].level_factor, Op::Level, None);
+        blow.multiply(times, Op::Scale, Some(source.credit));
+    }
+}
