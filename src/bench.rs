@@ -4,15 +4,18 @@ use std::path::Path;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use crate::app::{Answer, App, Who};
+use crate::app::{App, Request};
 use crate::balance::Tally;
-use crate::character::{Build, Character};
 use crate::content::{Content, Files, Ground};
+use crate::db::Db;
 use crate::engine::computer::Policy;
 use crate::engine::{Fight, SeededDice, Setup, Side};
-use crate::game::{Caller, Game, Person};
-use crate::screen::{Press, Request, Texts};
-use crate::store::{Reason, Store};
+use crate::game::commands::Invocation;
+use crate::game::{Answer, Caller, Person};
+use crate::player;
+use crate::player::store::Reason;
+use crate::player::{Build, Character};
+use crate::ui::{Link, Locales, Press};
 use crate::units::{ChannelId, Currency, Level, Moment, Rank, RequestId, ServerId, UserId};
 use crate::world::encounters::Foe;
 
@@ -36,9 +39,9 @@ pub fn workloads(reference: &Path) -> Vec<Workload> {
         ("four against four", melee(shipped.clone())),
         ("judge's decision", decision(shipped.clone(), Policy::JUDGE)),
         ("strongest decision", decision(shipped.clone(), Policy::STRONGEST)),
-        ("/classement, first page", crowd.asking(Request::Ladder)),
-        ("/classement, last page", crowd.asking(Request::Press(Press::Ladder(u32::MAX)))),
-        ("/profil", crowd.asking(Request::Profile { of: None })),
+        ("/classement, first page", crowd.asking(Request::Command(Invocation::new("classement")))),
+        ("/classement, last page", crowd.asking(Request::Press(Link::Ladder(u32::MAX).id()))),
+        ("/profil", crowd.asking(Request::Command(Invocation::new("profil")))),
     ]
 }
 
@@ -119,28 +122,23 @@ impl Crowd {
         );
         let url = std::env::var("BENCH_DATABASE_URL")
             .unwrap_or_else(|_| format!("sqlite://{}", folder.path().join("bench.db").display()));
-        let store = runtime.block_on(Store::open(&url)).expect("a database");
+        let db = runtime.block_on(Db::open(&url)).expect("a database");
+        let locales = Locales::load(&Files::built_in(), content.clone()).expect("the texts load");
+        let app = App::new(Arc::new(locales), db, 0);
         let filled = runtime.block_on(async {
-            let (mut session, mut character) =
-                (store.write(Self::SERVER).await?, Character::new(&content, UserId(1), "Alice"));
+            let mut tx = app.game.write(Self::SERVER, Moment(0)).await?;
+            let mut character = Character::new(&content, UserId(1), "Alice");
             character.set_level(&content, LEVEL);
             for number in 1..=Self::SIZE {
                 character.user = UserId(number);
-                session.save_character(&character).await?;
+                player::store::save(&mut tx, &character).await?;
                 let glory = 1 + (number * 7919 % 2400) as i64;
-                session
-                    .credit(&mut character, Currency::Glory, glory, Reason::Sale, Moment(0))
-                    .await?;
+                tx.credit(&mut character, (Currency::Glory, glory), Reason::Sale).await?;
             }
-            session.commit().await
+            tx.commit().await
         });
         filled.expect("an empty database");
-        let texts = Texts::load(&Files::built_in(), content.clone()).expect("the texts load");
-        Rc::new(Self {
-            app: App::new(Game::new(content, store, 0), texts),
-            runtime,
-            _folder: folder,
-        })
+        Rc::new(Self { app, runtime, _folder: folder })
     }
 
     /// The whole request, from the router to the screen, from a different player each time.
@@ -152,18 +150,15 @@ impl Crowd {
                 name: "Alice".into(),
                 is_bot: false,
             };
-            let caller = Caller {
-                server: Self::SERVER,
-                channel: ChannelId(1),
-                parent_channel: None,
-                person,
-                manages_server: false,
-                roles: Vec::new(),
-            };
-            let who = Who { caller, language: None, request: Some(RequestId(rand::random())) };
-            match crowd.runtime.block_on(crowd.app.handle(&who, request.clone(), Moment(0))).answer
+            let request_id = Some(RequestId(rand::random()));
+            let caller =
+                Caller { request: request_id, ..Caller::new(Self::SERVER, ChannelId(1), person) };
+            match crowd
+                .runtime
+                .block_on(crowd.app.handle(&caller, request.clone(), Moment(0)))
+                .answer
             {
-                Some(Answer::Private(screen) | Answer::Replace(screen))
+                Some(Answer::Private(screen) | Answer::Page(screen))
                     if !screen.fields.is_empty() =>
                 {
                     screen.body.len() as u64

@@ -7,24 +7,25 @@
 pub mod bench;
 mod cli;
 
-mod discord;
-mod terminal;
-
-mod app;
+mod transport;
 
 mod balance;
 
-mod screen;
+mod app;
 
-mod picture;
+mod features;
+
+mod matches;
 
 mod game;
 
-mod store;
+mod ui;
 
 mod world;
 
-mod character;
+mod player;
+
+mod db;
 
 mod engine;
 

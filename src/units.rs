@@ -33,9 +33,10 @@ id!(
     RequestId
 );
 id!(
-    /// A challenge and the fight it becomes. It is the id of the request that opened it.
+    /// A challenge and the fight it becomes.
     MatchId
 );
+id!(OutboxId);
 
 impl UserId {
     /// The computer, or a person whose data is gone.
@@ -167,6 +168,16 @@ pub enum Rank {
     Ordinary,
     Elite,
     Boss,
+}
+
+/// How well the computer plays.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Difficulty {
+    Easy,
+    #[default]
+    Medium,
+    Hard,
 }
 
 /// What a ledger row counts.

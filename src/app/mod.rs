@@ -1,141 +1,170 @@
-//! The one router: a request in, a reply out; a tick in, deliveries out.
-//! It knows nothing of serenity or of the terminal.
+//! The whole game behind one door: a request in, a reply out; a tick in, deliveries out.
+//! It knows nothing of serenity, of the terminal or of the rules.
 
-mod admin;
-mod calendar;
-mod clock;
-mod duels;
-mod hunts;
-mod records;
-mod reply;
-mod router;
-mod skills;
-mod talents;
+mod dispatch;
+mod player_queue;
+mod reports;
 #[cfg(test)]
 pub mod tests;
-mod turnstile;
+mod timers;
 
+use std::fmt::Display;
 use std::panic::AssertUnwindSafe;
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Instant;
 
 use futures::FutureExt;
+use hashlink::LruCache;
 
-pub use reply::{Answer, Delivery, Reply};
+use self::player_queue::PlayerQueue;
+use crate::db::{Db, servers};
+use crate::features;
+use crate::game::commands::{Access, Command, Invocation};
+use crate::game::{Call, Caller, CommonRefusal, Error, Game, Reply, Result, ServerSettings};
+use crate::matches;
+use crate::matches::show;
+use crate::player;
+use crate::ui::{CustomId, Locales, Screen, Tone, say};
+use crate::units::{MessageId, Moment, RequestId};
 
-use crate::game::{Caller, Error, Game, require_game_channel};
-use crate::screen::{AdminRequest, Press, Request, Texts, Words};
-use crate::units::{Language, Moment, RequestId};
+pub use dispatch::commands;
+
+/// Discord redelivers soon, if at all. A request that changed something is also noted in the database.
+const REQUESTS_REMEMBERED: usize = 8192;
 
 pub struct App {
     pub game: Game,
-    pub texts: Texts,
-    turnstile: turnstile::Turnstile,
+    queue: PlayerQueue,
+    seen: Mutex<LruCache<RequestId, ()>>,
 }
 
-/// The sender of a request, as a transport knows them.
-#[derive(Debug, Clone)]
-pub struct Who {
-    pub caller: Caller,
-    /// The language of their client, if the game speaks it.
-    pub language: Option<Language>,
-    /// A reaction has none.
-    pub request: Option<RequestId>,
-}
-
-/// One request on its way through the router.
-struct Call<'a> {
-    app: &'a App,
-    game: &'a Game,
-    caller: &'a Caller,
-    id: RequestId,
-    /// For private answers.
-    words: Words<'a>,
-    now: Moment,
+#[derive(Debug, Clone, PartialEq)]
+pub enum Request {
+    Command(Invocation),
+    Press(CustomId),
+    /// The ✅ reaction on one of the bot's messages.
+    CheckMark(MessageId),
 }
 
 impl App {
-    pub fn new(game: Game, texts: Texts) -> Self {
-        Self { game, texts, turnstile: Default::default() }
+    pub fn new(locales: Arc<Locales>, db: Db, seed: u64) -> Self {
+        let (game, seen) =
+            (Game::new(locales, db, seed, dispatch::event), LruCache::new(REQUESTS_REMEMBERED));
+        Self { game, queue: PlayerQueue::default(), seen: Mutex::new(seen) }
     }
 
     /// Always gives a reply: a refusal, a database fault and a panic all become private answers.
-    pub async fn handle(&self, who: &Who, request: Request, now: Moment) -> Reply {
-        let (words, started) = (self.texts.speak(who.language.unwrap_or_default()), Instant::now());
-        let (server, user) = (who.caller.server, who.caller.person.id);
-        let work = AssertUnwindSafe(self.try_handle(who, request, now)).catch_unwind();
-        let (outcome, reply) = match self.turnstile.pass(user, work).await {
+    pub async fn handle(&self, caller: &Caller, request: Request, now: Moment) -> Reply {
+        let note = |id| self.seen.lock().unwrap_or_else(PoisonError::into_inner).insert(id, ());
+        if caller.request.and_then(note).is_some() {
+            return Reply::default();
+        }
+        let (tr, started) =
+            (self.game.locales.speak(caller.language.unwrap_or_default()), Instant::now());
+        let warning = |text| Reply::private(Screen::note(Tone::Warning, say!(tr, text)));
+        let call = Call { game: &self.game, caller, tr, now };
+        let work = AssertUnwindSafe(Box::pin(answer(call, request))).catch_unwind();
+        let (outcome, reply) = match self.queue.pass(caller.person.id, work).await {
             Some(Ok(Ok(reply))) => ("answered", reply),
             Some(Ok(Err(error))) => {
-                tracing::error!(%server, %error, "a request failed");
-                ("failed", Reply::private(words.trouble()))
+                // The cause goes to the log, never to the player.
+                tracing::error!(server = %caller.server, %error, "a request failed");
+                ("failed", warning("trouble"))
             }
-            Some(Err(_)) => ("panicked", Reply::private(words.trouble())),
-            None => ("throttled", Reply::private(words.too_fast())),
+            Some(Err(_)) => ("panicked", warning("trouble")),
+            None => ("throttled", warning("too-fast")),
         };
         metrics::histogram!("estoc_request_seconds", "outcome" => outcome)
             .record(started.elapsed());
         reply
     }
+}
 
-    async fn try_handle(&self, who: &Who, request: Request, now: Moment) -> Result<Reply, Error> {
-        let (game, caller) = (&self.game, &who.caller);
-        if let Some(id) = who.request {
-            if !game.store.claim_request(id, now).await? {
-                return Ok(Reply::default());
-            }
-            // Discord's word that the bot is back may have been lost. A command proves it.
-            if !matches!(request, Request::Press(_)) {
-                game.stay(caller.server).await?;
-            }
-            // An admin who sets the starting level should get it too.
-            if !matches!(request, Request::Admin(AdminRequest::Settings(_))) {
-                game.greet(caller).await?;
-            }
+async fn answer(mut call: Call<'_>, request: Request) -> Result<Reply> {
+    match route(&mut call, request).await {
+        Err(Error::Refused(it)) => {
+            Ok(Reply::private(Screen::note(Tone::Warning, it.text(call.tr))))
         }
-        let settings = game.store.read(caller.server).await?.settings().await?;
-        let words = self.texts.speak(who.language.unwrap_or(settings.language));
-        let call =
-            Call { app: self, game, caller, id: who.request.unwrap_or(RequestId(0)), words, now };
-        // A fight's buttons keep working wherever they are, or a change of channels would strand a duel.
-        let is_playing = !matches!(
-            request,
-            Request::Admin(_)
-                | Request::Account
-                | Request::Help
-                | Request::CheckMark(_)
-                | Request::Press(_)
-                | Request::UnknownPress
-        );
-        let reminds = !matches!(request, Request::Tree(_));
-        let outcome = async {
-            if is_playing
-                || matches!(
-                    request,
-                    Request::Press(
-                        Press::Rematch(_)
-                            | Press::Duel
-                            | Press::Ghost
-                            | Press::Practice(..)
-                            | Press::Hunt(_)
-                            | Press::Again(_)
-                            | Press::Gather(_)
-                    )
-                )
-            {
-                require_game_channel(&settings, caller)?;
-            }
-            call.route(request).await
-        };
-        let mut reply = match outcome.await {
-            Err(Error::Refused(refusal)) => return Ok(Reply::private(words.refusal(&refusal))),
-            other => other?,
-        };
-        if is_playing {
-            // What the request did is committed, and must be shown even if this fails.
-            let aside =
-                call.aside(reminds).await.inspect_err(|error| tracing::error!(%error, "no aside"));
-            reply.aside = aside.ok().flatten();
-        }
-        Ok(reply)
+        Err(Error::Redelivered) => Ok(Reply::default()),
+        other => other,
     }
+}
+
+async fn route(call: &mut Call<'_>, request: Request) -> Result<Reply> {
+    match request {
+        // A turn is the hot path: it reads its match, and nothing else unless the language is unknown.
+        Request::Press(id) if let Some(press) = id.decode() => {
+            if call.caller.language.is_none() {
+                read_server(call).await?;
+            }
+            matches::press(*call, press).await
+        }
+        Request::Press(id) => {
+            read_server(call).await?;
+            greet(*call).await?;
+            dispatch::press(*call, &id).await
+        }
+        Request::CheckMark(message) => {
+            read_server(call).await?;
+            features::duel::check_mark(*call, message).await
+        }
+        Request::Command(input) => run_command(call, input).await,
+    }
+}
+
+async fn run_command(call: &mut Call<'_>, input: Invocation) -> Result<Reply> {
+    let (settings, is_removed) = read_server(call).await?;
+    let (call, found) = (*call, commands().find(|it| it.names().any(|name| name == input.name)));
+    let command = found.ok_or(CommonRefusal::Unknown)?;
+    // Discord's word that the bot is back may have been lost. A command proves it.
+    if is_removed {
+        features::account::come_back(call.game, call.caller.server, call.now).await?;
+    }
+    if command.creates_character {
+        greet(call).await?;
+    }
+    match command.access {
+        Access::Play => settings.require_game_channel(call.caller)?,
+        Access::Admins => settings.require_admin(call.caller)?,
+        Access::Anywhere => {}
+    }
+    let mut reply = dispatch::command(call, command, &input).await?;
+    if command.access == Access::Play {
+        // What the request did is committed, and must be shown even if this fails.
+        reply.aside = logged("no aside", aside(call, command).await).flatten();
+    }
+    Ok(reply)
+}
+
+/// Gives its settings, and whether it has removed the bot. A caller whose client speaks neither
+/// language is answered in the server's.
+async fn read_server(call: &mut Call<'_>) -> Result<(ServerSettings, bool)> {
+    let row = servers::find(&mut call.read().await?).await?;
+    let settings = ServerSettings::of(row.as_ref())?;
+    call.tr = call.game.locales.speak(call.caller.language.unwrap_or(settings.language));
+    Ok((settings, row.is_some_and(|row| row.removed_at.is_some())))
+}
+
+/// Creates the caller's character, or follows a change of name. Most calls only read.
+async fn greet(call: Call<'_>) -> Result<()> {
+    let known = player::store::name(&mut call.read().await?, call.user()).await?;
+    if known.as_ref() != Some(&call.caller.person.name) {
+        let mut tx = call.game.write(call.caller.server, call.now).await?;
+        let character = tx.character_of(&call.caller.person).await?;
+        tx.commit_with(character).await?;
+    }
+    Ok(())
+}
+
+/// What follows a command: word of a fight that ended unseen, or else the reminder of unspent points.
+async fn aside(call: Call<'_>, command: &Command) -> Result<Option<Screen>> {
+    match show::untold(call).await? {
+        None => features::talents::reminder(call, command).await,
+        untold => Ok(untold),
+    }
+}
+
+/// For work that nobody waits for: a fault is logged and nothing more, since the work stays due.
+fn logged<T>(what: &str, outcome: std::result::Result<T, impl Display>) -> Option<T> {
+    outcome.inspect_err(|error| tracing::error!(%error, "{what}")).ok()
 }

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use crate::character::Build;
 use crate::content::{Arena, Class, Content};
 use crate::engine::computer::Policy;
 use crate::engine::{Fight, Outcome, SeededDice, Setup, Side};
+use crate::player::Build;
 use crate::world::arenas;
 
 #[derive(Debug, Clone, Default, PartialEq)]

@@ -3,14 +3,16 @@
 //! They hunt alone for half an hour a day, fight one boss a day, press their class's first attack,
 //! and follow every recommendation.
 
-use crate::character::Character;
 use crate::content::{Aims, Id, Skill, Zone};
-use crate::engine::Action;
-use crate::engine::computer;
-use crate::game::{Caller, Game, GearChoice, HuntMove, Person, Result, SkillChoice};
-use crate::store::Stage;
-use crate::store::formats::{Ending, HuntEnd};
-use crate::units::{ChannelId, Level, MatchId, Moment, ServerId, UserId};
+use crate::engine::{Action, computer};
+use crate::features::gear::GearPress;
+use crate::features::skills::SkillPress;
+use crate::features::{gear, hunt, skills, talents};
+use crate::game::{Call, Caller, Game, Person, Result};
+use crate::matches::step::Move;
+use crate::matches::{Ending, HuntEnd, Stage, step};
+use crate::player::Character;
+use crate::units::{ChannelId, Language, Level, Moment, ServerId, UserId};
 
 const DAY: i64 = 86_400;
 const SESSION_SECONDS: i64 = 1800;
@@ -37,41 +39,34 @@ impl Pace {
 }
 
 struct Player<'a> {
-    game: &'a Game,
-    caller: Caller,
-    now: Moment,
-    hunts: u64,
+    call: Call<'a>,
 }
 
 /// The player takes each of `weapons` in turn, a day at a time. `game` must be an empty one.
 pub async fn follow(game: &Game, weapons: &[Id<Skill>], days: u32) -> Result<Pace> {
     let person = Person { id: UserId(1), name: String::new(), is_bot: false };
-    let caller = Caller {
-        server: ServerId(1),
-        channel: ChannelId(1),
-        parent_channel: None,
-        person,
-        manages_server: false,
-        roles: Vec::new(),
-    };
-    let (content, mut pace) = (&*game.content, Pace::default());
-    let mut player = Player { game, caller, now: Moment(0), hunts: 0 };
+    let caller = Caller::new(ServerId(1), ChannelId(1), person);
+    let (content, tr, mut pace) =
+        (&*game.content, game.locales.speak(Language::French), Pace::default());
+    let mut player = Player { call: Call { game, caller: &caller, tr, now: Moment(0) } };
     for (day, weapon) in (0..days).zip(weapons.iter().cycle()) {
         let start = Moment(0).plus_seconds(i64::from(day) * DAY + DAY / 2);
-        let mut character = game.choose_skill(&player.caller, SkillChoice::Hold(*weapon)).await?;
+        let hold = SkillPress::Hold(content.skills.key(*weapon).to_owned());
+        let mut character = skills::choose(player.call, hold).await?.0;
         let is_open_boss = |id: &Id<Zone>| {
             content.zones[*id].boss.is_some() && content.zones[*id].min_level <= character.level
         };
         let mut boss = content.zone_list().into_iter().find(is_open_boss);
-        player.now = start;
-        while player.now < start.plus_seconds(SESSION_SECONDS) {
+        player.call.now = start;
+        while player.call.now < start.plus_seconds(SESSION_SECONDS) {
             let zone = boss.take();
             let (presses, has_died) = player.hunt(zone).await?;
             pace.presses.extend(zone.is_none().then_some(presses));
             pace.deaths += u32::from(has_died && zone.is_none());
             character = player.tidy().await?;
-            let minutes =
-                (i64::from(day) * SESSION_SECONDS + player.now.seconds_since(start) as i64) / 60;
+            let minutes = (i64::from(day) * SESSION_SECONDS
+                + player.call.now.seconds_since(start) as i64)
+                / 60;
             pace.levels.resize(usize::from(character.level.0) - 1, (day + 1, minutes));
             if !character.skills.chosen.is_empty() {
                 pace.minutes_to_first_bonus.get_or_insert(minutes);
@@ -86,9 +81,9 @@ pub async fn follow(game: &Game, weapons: &[Id<Skill>], days: u32) -> Result<Pac
 impl Player<'_> {
     /// Returns the presses that it took, and whether the player died.
     async fn hunt(&mut self, zone: Option<Id<Zone>>) -> Result<(u32, bool)> {
-        self.hunts += 1;
-        let (game, id, mut presses) = (self.game, MatchId(self.hunts), 0);
-        let mut board = game.hunt(&self.caller, id, zone, true, self.now).await?.board;
+        let (game, (tx, hunter), mut presses) =
+            (self.call.game, self.call.edit_character().await?, 0);
+        let mut board = hunt::set_off(self.call, tx, hunter, zone, true).await?;
         while let Some((fight, actor)) =
             board.fight.as_ref().and_then(|fight| Some((fight, fight.actor()?)))
         {
@@ -101,14 +96,11 @@ impl Player<'_> {
                 scene.choices(actor).into_iter().find(is_usable).unwrap_or(game.content.field.wait);
             let Action { attack, target } =
                 computer::press_on(scene, actor, attack, scene.focus(actor));
-            let play = HuntMove::Attack(game.content.attacks.key(attack).to_owned(), target);
-            (self.now, presses) = (self.now.plus_seconds(PRESS_SECONDS), presses + 1);
-            board = game
-                .hunt_move(&self.caller, id, board.receipt.version, play, self.now)
-                .await?
-                .board;
+            let play = Move::Attack(game.content.attacks.key(attack).to_owned(), Some(target));
+            (self.call.now, presses) = (self.call.now.plus_seconds(PRESS_SECONDS), presses + 1);
+            board = step::play(self.call, board.id, board.version, &play).await?;
         }
-        self.now = self.now.plus_seconds(PAUSE_SECONDS);
+        self.call.now = self.call.now.plus_seconds(PAUSE_SECONDS);
         Ok((
             presses,
             matches!(&board.stage, Stage::Ended(Ending::Hunted(ends)) if matches!(ends[..], [HuntEnd::Died { .. }])),
@@ -116,17 +108,17 @@ impl Player<'_> {
     }
 
     async fn tidy(&self) -> Result<Character> {
-        let (game, caller, content) = (self.game, &self.caller, &self.game.content);
-        let mut character = game.choose_gear(caller, GearChoice::WearBest, self.now).await?;
+        let (call, content) = (self.call, self.call.content());
+        let mut character = gear::choose(call, GearPress::WearBest).await?;
         for piece in character.gear.clone().pieces {
             if !piece.is_worn && piece.is_usable(content, &character.skills) {
-                character =
-                    game.choose_gear(caller, GearChoice::Sell(piece.number), self.now).await?;
+                character = gear::choose(call, GearPress::Sell(piece.number)).await?;
             }
         }
         for skill in character.skills.in_use(content) {
-            game.choose_skill(caller, SkillChoice::Recommended(skill)).await?;
+            skills::choose(call, SkillPress::AdviseBonuses(content.skills.key(skill).to_owned()))
+                .await?;
         }
-        game.advise_talents(caller, &content.branch_list(), character.ranks(content).unspent).await
+        talents::advise(call, &content.branch_list(), character.ranks(content).unspent).await
     }
 }

@@ -3,10 +3,10 @@
 use rayon::prelude::*;
 
 use super::{Tally, simulate};
-use crate::character::Build;
 use crate::content::{Class, Content, Id, Skill};
 use crate::engine::SeededDice;
 use crate::engine::computer::Policy;
+use crate::player::Build;
 use crate::units::Level;
 
 /// Under it, weapons have too few bonuses to be compared.

@@ -3,10 +3,10 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use super::survey::{Scenario, Surveyor};
 use super::targets::{Estimate, TargetStatus};
 use super::*;
-use crate::character::Build;
 use crate::content::tests::{original, reference_files, shipped};
 use crate::content::{Content, Files};
 use crate::engine::computer::Policy;
+use crate::player::Build;
 use crate::units::Level;
 
 fn bare(

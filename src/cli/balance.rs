@@ -9,7 +9,7 @@ use super::{Done, Settings, Stop, load_data, print};
 use crate::balance::survey::{Matrix, Scenario, Survey, Surveyor};
 use crate::balance::targets::{Estimate, Finding, TargetStatus};
 use crate::content::Content;
-use crate::picture::{Drawing, HeatDrawing, HeatTable};
+use crate::ui::picture::{Drawing, HeatDrawing, HeatTable};
 
 pub fn run(settings: &Settings, request: &Balance) -> Done {
     let content = &*load_data(settings)?.0;

@@ -22,7 +22,7 @@ use arguments::{Arguments, Command, Data};
 use settings::Settings;
 
 use crate::content::{Content, Fault, Files};
-use crate::screen::Texts;
+use crate::ui::Locales;
 use crate::units::Level;
 
 /// What stops a command: one message for the operator, and an exit code.
@@ -40,11 +40,11 @@ enum Stop {
     #[error(transparent)]
     Data(#[from] Fault),
     #[error(transparent)]
-    Database(#[from] crate::store::OpenError),
+    Database(#[from] crate::db::OpenError),
     #[error(transparent)]
     Game(#[from] crate::game::Error),
     #[error(transparent)]
-    Discord(#[from] crate::discord::StartError),
+    Discord(#[from] crate::transport::discord::StartError),
     #[error(transparent)]
     Io(#[from] std::io::Error),
 }
@@ -96,13 +96,13 @@ fn block_on(command: impl Future<Output = Done>) -> Done {
     tokio::runtime::Runtime::new()?.block_on(command)
 }
 
-fn load_data(settings: &Settings) -> Result<(Arc<Content>, Texts), Fault> {
+fn load_data(settings: &Settings) -> Result<(Arc<Content>, Locales), Fault> {
     let files = match &settings.data_dir {
         Some(directory) => Files::built_in().with_directory(directory)?,
         None => Files::built_in(),
     };
     let content = Arc::new(Content::load(&files)?);
-    let texts = Texts::load(&files, content.clone())?;
+    let texts = Locales::load(&files, content.clone())?;
     Ok((content, texts))
 }
 

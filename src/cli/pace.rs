@@ -1,20 +1,21 @@
 //! `estoc pace`.
 
+use std::sync::Arc;
+
 use super::{Done, Settings, load_data, print, simulate};
+use crate::app::App;
 use crate::balance::pace;
-use crate::game::Game;
-use crate::store::Store;
+use crate::db::Db;
 use crate::units::Level;
 
 pub async fn run(settings: &Settings, days: u32, seed: u64, weapons: &[String]) -> Done {
-    let (content, folder) = (load_data(settings)?.0, tempfile::tempdir()?);
+    let ((content, locales), folder) = (load_data(settings)?, tempfile::tempdir()?);
     let weapons =
         weapons.iter().map(|key| simulate::weapon(&content, key)).collect::<Result<Vec<_>, _>>()?;
-    let store =
-        Store::open(&format!("sqlite://{}", folder.path().join("pace.db").display())).await?;
-    let game = Game::new(content, store, seed);
+    let db = Db::open(&format!("sqlite://{}", folder.path().join("pace.db").display())).await?;
+    let game = App::new(Arc::new(locales), db, seed).game;
     let pace = pace::follow(&game, &weapons, days).await;
-    game.store.close().await;
+    game.db.close().await;
     let pace = pace?;
 
     if let Some(minutes) = pace.minutes_to_first_bonus {

@@ -1,19 +1,23 @@
 //! `estoc player` and `estoc forget`.
 
+use std::sync::Arc;
+
 use serde_json::json;
 
 use super::{Done, Settings, Stop, load_data, print};
-use crate::game::{Game, Sheet};
-use crate::store::Store;
+use crate::app::App;
+use crate::db::{Db, erasure};
+use crate::features::account;
+use crate::game::Game;
+use crate::matches::sheet;
 use crate::units::{ServerId, UserId};
 
 pub async fn run(settings: &Settings, server: u64, user: u64) -> Done {
-    let (content, _) = load_data(settings)?;
-    let game = Game::new(content.clone(), Store::open_existing(&settings.database_url).await?, 0);
-    let sheet = game.sheet(ServerId(server), UserId(user)).await;
-    game.store.close().await;
+    let game = open(settings).await?;
+    let found = sheet(&game, ServerId(server), UserId(user)).await;
+    game.db.close().await;
     let missing = || Stop::Said(format!("user {user} has no character on server {server}"));
-    let Sheet { character, in_fight, .. } = sheet?.ok_or_else(missing)?;
+    let ((character, fight), content) = (found?.ok_or_else(missing)?, game.content);
     let character = json!({
         "name": character.name,
         "level": character.level,
@@ -30,18 +34,28 @@ pub async fn run(settings: &Settings, server: u64, user: u64) -> Done {
         "wins": character.record.wins,
         "draws": character.record.draws,
         "losses": character.record.losses,
-        "in_fight": in_fight,
+        "in_fight": fight.is_some(),
     });
     print(format_args!("{character:#}"))
 }
 
 pub async fn forget(settings: &Settings, user: u64) -> Done {
-    let game =
-        Game::new(load_data(settings)?.0, Store::open_existing(&settings.database_url).await?, 0);
-    let servers = game.forget(UserId(user), jiff::Timestamp::now().into()).await;
-    game.store.close().await;
+    let (game, user) = (open(settings).await?, UserId(user));
+    let servers = async {
+        let servers = erasure::servers_knowing(&game.db, user).await?;
+        account::forget(&game, &servers, user, jiff::Timestamp::now().into())
+            .await
+            .map(|()| servers.len())
+    };
+    let servers = servers.await;
+    game.db.close().await;
     match servers? {
         0 => print(format_args!("nothing is stored about user {user}")),
         count => print(format_args!("user {user} is forgotten on {count} server(s)")),
     }
+}
+
+async fn open(settings: &Settings) -> Result<Game, Stop> {
+    let locales = Arc::new(load_data(settings)?.1);
+    Ok(App::new(locales, Db::open_existing(&settings.database_url).await?, 0).game)
 }

@@ -1,14 +1,14 @@
 //! The two ways to play: on Discord, and in the terminal.
 
 use std::io::IsTerminal;
+use std::sync::Arc;
 
 use super::arguments::Play;
 use super::{Done, Settings, Stop, load_data};
 use crate::app::App;
-use crate::discord;
-use crate::game::Game;
-use crate::store::Store;
-use crate::terminal::Terminal;
+use crate::db::Db;
+use crate::transport::discord;
+use crate::transport::terminal::Terminal;
 
 /// Everything that can be checked is checked before the first call to Discord.
 pub async fn bot(settings: Settings) -> Done {
@@ -25,11 +25,11 @@ pub async fn play(settings: &Settings, play: Play) -> Done {
     let styled = out.is_terminal() && std::env::var_os("NO_COLOR").is_none();
     let played =
         Terminal::new(&app, play.language, seed, out, styled).run(std::io::stdin().lock()).await;
-    app.game.store.close().await;
+    app.stop().await;
     Ok(played?)
 }
 
 async fn open(settings: &Settings, database_url: &str, seed: u64) -> Result<App, Stop> {
-    let (content, texts) = load_data(settings)?;
-    Ok(App::new(Game::new(content, Store::open(database_url).await?, seed), texts))
+    let locales = Arc::new(load_data(settings)?.1);
+    Ok(App::new(locales, Db::open(database_url).await?, seed))
 }

@@ -5,8 +5,8 @@ use std::io::ErrorKind;
 use std::net::{SocketAddr, ToSocketAddrs};
 use std::path::PathBuf;
 
-use crate::discord::ShardRange;
-use crate::store;
+use crate::db;
+use crate::transport::discord::ShardRange;
 
 const FILE: &str = ".env";
 const NAMES: [&str; 8] = [
@@ -77,7 +77,7 @@ impl Settings {
     }
 
     fn check(&self) -> Result<(), String> {
-        store::check_url(&self.database_url).map_err(|error| error.to_string())?;
+        db::check_url(&self.database_url).map_err(|error| error.to_string())?;
         let is_web = |url: &String| url.starts_with("http://") || url.starts_with("https://");
         let is_token =
             |token: &String| token.trim_start_matches("Bot ").bytes().all(|b| b.is_ascii_graphic());

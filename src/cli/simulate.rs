@@ -5,9 +5,9 @@ use serde_json::json;
 use super::arguments::{Choosing, Simulate};
 use super::{Done, Settings, Stop, load_data, print};
 use crate::balance;
-use crate::character::Build;
 use crate::content::{Content, Id, Skill};
 use crate::engine::computer::Policy;
+use crate::player::Build;
 
 pub fn run(settings: &Settings, request: &Simulate) -> Done {
     let (content, _) = load_data(settings)?;

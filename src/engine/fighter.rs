@@ -26,10 +26,6 @@ impl Seat {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Side(pub u8);
 
-impl Side {
-    pub const MONSTERS: Self = Self(1);
-}
-
 /// A class's attacks, and on the field its spells, the weapon strike, three moves, the wait and the way out.
 pub type Attacks = ArrayVec<Id<Attack>, { Class::ATTACKS + Discipline::MOST_SPELLS + 6 }>;
 

@@ -1,113 +1,64 @@
-//! The use cases. Each is one transaction, and returns a view or a typed refusal.
-//! It knows nothing of wording.
+//! What every feature works with: the game, a call, a transaction, commands, events and replies.
+//! It knows no feature, and nothing of matches.
 
-mod admin;
-mod board;
-mod challenge;
-mod clock;
-mod computer;
-mod duel;
-mod gear;
-mod hunt;
-mod hunt_settlement;
-mod ladder;
-mod party;
-mod privacy;
-mod profile;
-mod refusal;
-mod replay;
+mod call;
+pub mod commands;
+mod error;
+mod receipts;
+mod reply;
 mod settings;
-mod settlement;
-mod showing;
-mod skills;
-mod sparring;
-mod talents;
+mod transaction;
 
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 
-pub use admin::Done;
-pub use board::{Board, Receipt};
-pub use challenge::{Challenged, Format};
-pub use clock::Woken;
-pub use duel::Explained;
-pub use gear::GearChoice;
-pub use hunt::{HuntMove, HuntView};
-pub use ladder::{Ladder, RUNGS_A_PAGE, SeasonEnd};
-pub use party::PARTY_SIZE;
-pub use profile::{ClassChoice, Sheet};
-pub use refusal::{Error, Refusal, Result, Whom};
-pub use replay::Replay;
-pub use settings::require_game_channel;
-pub use showing::{Aftermath, Failure};
-pub use skills::SkillChoice;
-pub use sparring::Sparring;
-pub use talents::Confirmed;
-
-use crate::character::Character;
+use self::receipts::Receipts;
 use crate::content::Content;
+use crate::db::Db;
 use crate::engine::SeededDice;
-use crate::store::{Session, Store};
-use crate::units::{ChannelId, RoleId, ServerId, UserId};
+use crate::ui::Locales;
+use crate::units::Moment;
+
+pub use call::{Ability, Call, Caller, Person};
+pub use error::{CommonRefusal, Error, Refusal, Result};
+pub use receipts::Expected;
+pub use reply::{Answer, Delivery, Failure, Receipt, Reply};
+pub use settings::ServerSettings;
+pub use transaction::{GameEvent, Listener, Tx};
 
 pub struct Game {
     pub content: Arc<Content>,
-    pub store: Store,
-    /// Gives each fight the seed of its own dice.
+    pub locales: Arc<Locales>,
+    pub db: Db,
+    pub receipts: Receipts,
+    listener: Listener,
+    /// Gives each match the seed of its own dice.
     seeds: Mutex<SeededDice>,
-}
-
-#[derive(Debug, Clone, PartialEq)]
-pub struct Person {
-    pub id: UserId,
-    pub name: String,
-    pub is_bot: bool,
-}
-
-/// Who asks, and where.
-#[derive(Debug, Clone)]
-pub struct Caller {
-    pub server: ServerId,
-    pub channel: ChannelId,
-    /// A thread's channel, or a channel's category.
-    pub parent_channel: Option<ChannelId>,
-    pub person: Person,
-    pub manages_server: bool,
-    pub roles: Vec<RoleId>,
+    last_id: AtomicU64,
 }
 
 impl Game {
-    pub fn new(content: Arc<Content>, store: Store, seed: u64) -> Self {
-        Self { content, store, seeds: Mutex::new(SeededDice::new(seed)) }
+    pub fn new(locales: Arc<Locales>, db: Db, seed: u64, listener: Listener) -> Self {
+        let (content, seeds) = (locales.content.clone(), Mutex::new(SeededDice::new(seed)));
+        Self {
+            content,
+            locales,
+            db,
+            receipts: Receipts::default(),
+            listener,
+            seeds,
+            last_id: 0.into(),
+        }
     }
 
-    fn draw_seed(&self) -> u64 {
+    pub fn draw_seed(&self) -> u64 {
         self.seeds.lock().unwrap_or_else(PoisonError::into_inner).draw_seed()
     }
 
-    /// A person's character under their current name, or the one that they would start with.
-    async fn character_of(&self, session: &mut Session, person: &Person) -> Result<Character> {
-        if person.is_bot {
-            return Err(Refusal::Bot.into());
-        }
-        Ok(match session.character(person.id).await? {
-            Some(character) => Character { name: person.name.clone(), ..character },
-            None => {
-                let mut character = Character::new(&self.content, person.id, &person.name);
-                character.set_level(&self.content, session.settings().await?.starting_level);
-                character
-            }
-        })
-    }
-
-    /// Creates the caller's character, or follows a change of name. Most calls only read.
-    pub async fn greet(&self, caller: &Caller) -> Result<()> {
-        let known = self.store.read(caller.server).await?.character(caller.person.id).await?;
-        if known.is_none_or(|character| character.name != caller.person.name) {
-            let mut session = self.store.write(caller.server).await?;
-            let character = self.character_of(&mut session, &caller.person).await?;
-            session.save_character(&character).await?;
-            session.commit().await?;
-        }
-        Ok(())
+    /// Ids rise with time. Their random end keeps those of two processes apart.
+    pub fn mint_id(&self, now: Moment) -> u64 {
+        let fresh = now.0.cast_unsigned() << 20 | rand::random::<u64>() >> 44;
+        self.last_id.fetch_max(fresh, Ordering::Relaxed);
+        self.last_id.fetch_add(1, Ordering::Relaxed)
     }
 }

@@ -1,93 +1,70 @@
-//! A server's settings: changing them, and what they allow.
+//! A server's settings, and what they allow. They are a stored format.
 
-use super::admin::level_in_range;
-use super::{Caller, Game, Refusal, Result};
-use crate::store::formats::{AdminAction, Setting, Settings};
-use crate::units::Moment;
+use serde::{Deserialize, Serialize};
+
+use super::call::Caller;
+use super::error::{CommonRefusal, Result};
+use crate::db::servers::ServerRow;
+use crate::db::{DbResult, Stored};
+use crate::units::{ChannelId, Language, Level, RoleId};
 use crate::world::calendar;
 
-const MOST_CHANNELS: usize = 25;
-const EXPERIENCE_RATES: std::ops::RangeInclusive<f64> = 0.1..=10.0;
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct ServerSettings {
+    /// The language of public messages.
+    pub language: Language,
+    pub time_zone: String,
+    pub starting_level: Level,
+    /// Where the game is played. With none, anywhere.
+    pub channels: Vec<ChannelId>,
+    pub announcements: Option<ChannelId>,
+    pub experience_rate: f64,
+    pub game_master: Option<RoleId>,
+}
 
-impl Game {
-    /// All of the changes or none. With no change, only reads the settings.
-    pub async fn configure(
-        &self,
-        caller: &Caller,
-        changes: Vec<Setting>,
-        now: Moment,
-    ) -> Result<Settings> {
-        let mut session = self.as_admin(caller).await?;
-        let mut settings = session.settings().await?;
-        if changes.is_empty() {
-            session.log_deed(caller.person.id, None, &AdminAction::ReadSettings, now).await?;
+impl Default for ServerSettings {
+    fn default() -> Self {
+        Self {
+            language: Language::default(),
+            time_zone: calendar::DEFAULT_ZONE.to_owned(),
+            starting_level: Level::FIRST,
+            channels: Vec::new(),
+            announcements: None,
+            experience_rate: 1.0,
+            game_master: None,
         }
-        for change in changes {
-            apply(&mut settings, &change, caller)?;
-            session.log_deed(caller.person.id, None, &AdminAction::Setting(change), now).await?;
-        }
-        session.save_settings(&settings).await?;
-        session.commit().await?;
-        Ok(settings)
-    }
-
-    /// Whether the caller's channel is one where the game is played.
-    pub async fn diagnose(&self, caller: &Caller, now: Moment) -> Result<bool> {
-        let mut session = self.as_admin(caller).await?;
-        let is_open = require_game_channel(&session.settings().await?, caller).is_ok();
-        session.log_deed(caller.person.id, None, &AdminAction::Diagnosed, now).await?;
-        session.commit().await?;
-        Ok(is_open)
     }
 }
 
-/// A thread goes with its channel, and a channel with its category.
-pub fn require_game_channel(settings: &Settings, caller: &Caller) -> Result<()> {
-    let is_listed = |channel| settings.channels.contains(&channel);
-    if settings.channels.is_empty()
-        || is_listed(caller.channel)
-        || caller.parent_channel.is_some_and(is_listed)
-    {
-        return Ok(());
+impl ServerSettings {
+    pub fn decode(text: &str) -> DbResult<Self> {
+        Ok(serde_json::from_str::<Stored<Self>>(text)?.v1)
     }
-    Err(Refusal::WrongChannel { allowed: settings.channels.clone() }.into())
-}
 
-fn apply(settings: &mut Settings, change: &Setting, caller: &Caller) -> Result<()> {
-    match *change {
-        Setting::Language(language) => settings.language = language,
-        Setting::TimeZone(ref typed) => {
-            settings.time_zone = calendar::zone_named(typed)
-                .ok_or_else(|| Refusal::UnknownTimeZone { typed: typed.clone() })?;
-        }
-        Setting::StartingLevel(level) => settings.starting_level = level_in_range(level)?,
-        Setting::AddChannel(channel) if settings.channels.contains(&channel) => {}
-        Setting::AddChannel(_) if settings.channels.len() >= MOST_CHANNELS => {
-            return Err(Refusal::TooManyChannels { limit: MOST_CHANNELS }.into());
-        }
-        Setting::AddChannel(channel) => settings.channels.push(channel),
-        Setting::RemoveChannel(channel) => settings.channels.retain(|listed| *listed != channel),
-        Setting::AllChannels => settings.channels.clear(),
-        Setting::Announcements(channel) => settings.announcements = channel,
-        Setting::ExperienceRate(rate) if EXPERIENCE_RATES.contains(&rate) => {
-            settings.experience_rate = rate
-        }
-        Setting::ExperienceRate(_) => {
-            return Err(Refusal::OutOfRange {
-                low: *EXPERIENCE_RATES.start(),
-                high: *EXPERIENCE_RATES.end(),
-            }
-            .into());
-        }
-        // A game master must not be able to name others.
-        Setting::GameMaster(_) if !caller.manages_server => {
-            return Err(Refusal::ManagersOnly.into());
-        }
-        // The role that everyone has bears the server's own id.
-        Setting::GameMaster(Some(role)) if role.0 == caller.server.0 => {
-            return Err(Refusal::EveryoneRole.into());
-        }
-        Setting::GameMaster(role) => settings.game_master = role,
+    pub fn of(row: Option<&ServerRow>) -> DbResult<Self> {
+        row.map_or_else(|| Ok(Self::default()), |row| Self::decode(&row.settings))
     }
-    Ok(())
+
+    /// A thread goes with its channel, and a channel with its category.
+    pub fn require_game_channel(&self, caller: &Caller) -> Result<()> {
+        let is_listed = |channel| self.channels.contains(&channel);
+        let is_open = self.channels.is_empty()
+            || is_listed(caller.channel)
+            || caller.parent_channel.is_some_and(is_listed);
+        if is_open {
+            Ok(())
+        } else {
+            Err(CommonRefusal::WrongChannel(self.channels.clone()).into())
+        }
+    }
+
+    pub fn require_admin(&self, caller: &Caller) -> Result<()> {
+        let is_master = self.game_master.is_some_and(|role| caller.roles.contains(&role));
+        if is_master || caller.manages_server {
+            Ok(())
+        } else {
+            Err(CommonRefusal::NotAdmin.into())
+        }
+    }
 }

@@ -1,10 +1,11 @@
 //! What hunters meet, and the fighters that those monsters make.
 
-use crate::character::Character;
 use crate::content::{Attribute, Content, Id, Monster, Place, Power, SourceId, Zone};
 use crate::engine::{Dice, Kit, Side, Trait};
+use crate::player::Character;
 use crate::units::{Energy, Level, Rank};
 
+const MONSTERS: Side = Side(1);
 #[derive(Debug, Clone, PartialEq)]
 pub struct Foe {
     pub monster: Id<Monster>,
@@ -109,7 +110,7 @@ impl Foe {
         let power =
             |id: &Id<Power>| Trait { source: SourceId::Power(*id), level: self.level, weight: 1.0 };
         let mut kit = Kit {
-            side: Side::MONSTERS,
+            side: MONSTERS,
             is_monster: true,
             level: self.level,
             max_energy: Energy::rounded(energy).max(Energy(1)),

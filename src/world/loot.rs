@@ -1,9 +1,9 @@
 //! Drawing an item.
 
 use super::draw_weighted;
-use crate::character::Piece;
 use crate::content::{ARMOUR_SLOTS, Content, CustomItem, Drop, Id, Skill};
 use crate::engine::Dice;
+use crate::player::Piece;
 use crate::units::Level;
 
 /// An item from a monster of `level`, for a hunter who holds `weapon`.

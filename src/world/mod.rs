@@ -6,6 +6,7 @@ pub mod calendar;
 pub mod encounters;
 pub mod glory;
 pub mod loot;
+pub mod reward;
 pub mod spoils;
 #[cfg(test)]
 mod tests;

@@ -1,9 +1,9 @@
 //! What kills are worth to one hunter, and the limits on farming elites.
 
 use super::loot;
-use crate::character::{Character, Hunting, Piece};
 use crate::content::{Content, Zone};
 use crate::engine::Dice;
+use crate::player::{Character, Hunting, Piece};
 use crate::units::{Level, Moment, Rank};
 
 const HOUR: i64 = 3600;

@@ -3,10 +3,10 @@
 use super::encounters::{self, Foe};
 use super::loot;
 use super::spoils::{Kill, Luck, Spoils, SpoilsCalculator};
-use crate::character::{Character, Piece, Progress};
 use crate::content::tests::shipped;
 use crate::content::{Content, Files};
 use crate::engine::SeededDice;
+use crate::player::{Character, Piece, Progress};
 use crate::units::{Level, Moment, Rank, UserId};
 
 fn hunter(level: u16) -> Character {

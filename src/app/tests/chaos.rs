@@ -4,12 +4,12 @@ use std::pin::pin;
 use std::task::Poll;
 
 use super::world::*;
-use crate::app::{Reply, Who};
+use crate::app::{App, Caller, Reply, Request};
 use crate::content::Files;
 use crate::engine::{Dice, SeededDice};
-use crate::game::{Failure, Game};
-use crate::screen::{AdminRequest, DuelOptions, Press, Request, Screen};
-use crate::units::{ChannelId, Currency, UserId};
+use crate::game::Failure;
+use crate::ui::{Link, Screen, say};
+use crate::units::{ChannelId, Language, UserId};
 
 const PLAYERS: [UserId; 5] = [ALICE, BOB, CHLOE, ADMIN, ZOE];
 
@@ -18,7 +18,7 @@ struct Chaos {
     dice: SeededDice,
     /// Private screens, each with its reader.
     private: Vec<(UserId, Screen)>,
-    sent: Vec<(Who, Request)>,
+    sent: Vec<(Caller, Request)>,
     /// Replies that Discord has yet to carry out.
     late: Vec<Reply>,
 }
@@ -45,26 +45,32 @@ impl Chaos {
     fn command(&mut self, other: UserId) -> Request {
         let [friendly, levelled, on_field] = [0.3, 0.1, 0.2].map(|odds| self.dice.roll(odds));
         match self.dice.pick(14) {
-            0..=5 => Request::Challenge {
-                opponent: self.dice.roll(0.5).then(|| person(other)),
-                options: DuelOptions { friendly, levelled, on_field },
-            },
-            6..=7 => Request::Hunt { zone: None, party: friendly },
-            8 => Request::Ghost,
-            9 => Request::Bag,
-            10 => Request::Profile { of: None },
-            11 => Request::Admin(AdminRequest::Free { of: person(other) }),
-            12 => Request::Admin(AdminRequest::Level { of: person(other), level: 20 }),
-            _ => Request::Admin(AdminRequest::Grant {
-                of: person(other),
-                currency: Currency::Gems,
-                amount: 900 - self.dice.pick(1200) as i64,
-            }),
+            0..=5 => {
+                let Request::Command(input) =
+                    challenge(self.dice.roll(0.5).then_some(other), friendly)
+                else {
+                    unreachable!()
+                };
+                Request::Command(
+                    input.with("egalise", levelled.into()).with("terrain", on_field.into()),
+                )
+            }
+            6..=7 => slash!("chasse", groupe = friendly),
+            8 => slash!("arene"),
+            9 => slash!("inventaire"),
+            10 => slash!("profil"),
+            11 => slash!("admin liberer", utilisateur = other),
+            12 => slash!("admin niveau", utilisateur = other, niveau = 20),
+            _ => slash!(
+                "admin gemmes",
+                utilisateur = other,
+                montant = 900 - self.dice.pick(1200) as i64
+            ),
         }
     }
 
     /// Mostly a press on a recent screen, by someone who may have a reason to.
-    fn request(&mut self) -> (Who, Request) {
+    fn request(&mut self) -> (Caller, Request) {
         let [user, other] = [0; 2].map(|_| PLAYERS[self.dice.pick(PLAYERS.len())]);
         let public = self.world.messages.values().rev().filter(|it| !it.rows.is_empty()).take(3);
         let reader = |screen: &Screen| {
@@ -78,7 +84,9 @@ impl Chaos {
             let mut presses: Vec<_> =
                 screen.presses().into_iter().map(|(_, press)| press).collect();
             // Pictures are slow, and change nothing.
-            presses.retain(|it| !matches!(it, Press::Replay(_) | Press::Replays | Press::Tree));
+            presses.retain(|it| {
+                !matches!(it.decode(), Some(Link::Replay(_) | Link::Replays | Link::Tree))
+            });
             Some((
                 if self.dice.roll(0.9) { reader } else { other },
                 Request::Press(self.one_of(&presses)?),
@@ -87,14 +95,13 @@ impl Chaos {
         let (user, request) =
             press.filter(|_| self.dice.roll(0.75)).unwrap_or_else(|| (user, self.command(other)));
         self.world.channel = ChannelId(20 + self.dice.pick(2) as u64);
-        (self.world.who(user), request)
+        (self.world.caller(user), request)
     }
 
     async fn crash(&mut self) {
-        let content = self.world.app.game.content.clone();
-        self.world.app.game.store.close().await;
-        self.world.app.game =
-            Game::new(content, self.world.scratch.open().await, self.dice.draw_seed());
+        let locales = self.world.app.game.locales.clone();
+        self.world.app.game.db.close().await;
+        self.world.app = App::new(locales, self.world.scratch.open().await, self.dice.draw_seed());
         self.late.clear();
         self.world.app.reconnected(self.world.now, |_| true).await;
     }
@@ -104,7 +111,10 @@ impl Chaos {
             return self.late.push(reply);
         }
         if let Some(screen) = self.world.carry_out(reply).await {
-            assert_ne!(screen, self.world.app.texts.speak(self.world.language).trouble());
+            assert_ne!(
+                screen.body,
+                say!(self.world.app.game.locales.speak(Language::French), "trouble")
+            );
             self.private.extend((!screen.rows.is_empty()).then_some((user, screen)));
         }
     }
@@ -114,7 +124,7 @@ impl Chaos {
         let failure = [Failure::Passing, Failure::Forbidden][self.dice.pick(2)];
         self.world.channel_fails = self.dice.roll(0.15).then_some(failure);
         let ((who, request), now, waits) = (self.request(), self.world.now, self.dice.pick(40));
-        let user = who.caller.person.id;
+        let user = who.person.id;
         match self.dice.pick(100) {
             0..=3 => {
                 cut_short(waits, self.world.app.handle(&who, request.clone(), now)).await;
@@ -133,7 +143,7 @@ impl Chaos {
             }
             6..=10 if let Some((who, request)) = self.sent.last().cloned() => {
                 let reply = self.world.app.handle(&who, request, now).await;
-                self.take(who.caller.person.id, reply).await;
+                self.take(who.person.id, reply).await;
             }
             11..=17 => {
                 let (rival, other) = self.request();
@@ -141,7 +151,7 @@ impl Chaos {
                     self.world.app.handle(&who, request, now),
                     self.world.app.handle(&rival, other, now)
                 );
-                self.take(rival.caller.person.id, replies.1).await;
+                self.take(rival.person.id, replies.1).await;
                 self.take(user, replies.0).await;
             }
             18..=25 if !self.late.is_empty() => {
@@ -167,9 +177,14 @@ async fn nobody_is_left_stuck_every_fight_is_settled_once_and_the_ledger_is_exac
     let setting = |name, default| std::env::var(name).map_or(default, |text| text.parse().unwrap());
     let (steps, seed) = (setting("ESTOC_CHAOS_STEPS", 1500), setting("ESTOC_CHAOS_SEED", 1));
     let mut world = World::new().await;
-    world
-        .restart(0, &Files::built_in().edited("duels.yml", "paid_per_pair: 3", "paid_per_pair: 99"))
-        .await;
+    // Every fight is kept, so that the ledger can be checked against them all.
+    let files = Files::built_in().edited("duels.yml", "paid_per_pair: 3", "paid_per_pair: 99");
+    let files = files.edited(
+        "seasons.yml",
+        "duels: 30, other_fights: 7",
+        "duels: 60000, other_fights: 60000",
+    );
+    world.restart(0, &files).await;
     for user in PLAYERS {
         world.set_level(user, 20).await;
     }
@@ -187,21 +202,21 @@ async fn nobody_is_left_stuck_every_fight_is_settled_once_and_the_ledger_is_exac
     // Discord is well again, and nobody presses anything.
     let mut world = chaos.world;
     (world.callbacks_fail, world.channel_fails) = (false, None);
+    let waiting = "SELECT COUNT(wake_at) + (SELECT COUNT(*) FROM outbox) FROM fights";
     for _ in 0..2000 {
         world.now = world.now.plus_seconds(5);
         world.wait(0).await;
-        if world.app.game.store.count("SELECT COUNT(*) FROM fights WHERE wake_at IS NOT NULL").await
-            == 0
-        {
+        if world.app.game.db.count(waiting).await == 0 {
             break;
         }
     }
-    let store = &world.app.game.store;
+    let store = &world.app.game.db;
     let settled = store.count("SELECT COUNT(*) FROM fights WHERE stage = 'settled'").await;
     assert!(settled as u64 > steps / 100, "only {settled} fights were played to their end");
     assert_eq!(store.count("SELECT COUNT(DISTINCT fight_id) FROM history").await, settled);
     for leftover in [
         "SELECT COUNT(*) FROM seats",
+        "SELECT COUNT(*) FROM outbox",
         "SELECT COUNT(*) FROM fights WHERE ending IS NULL OR held_channel_id IS NOT NULL",
         "SELECT COUNT(*) FROM (SELECT 1 FROM ledger WHERE reason LIKE 'fight:%' OR reason LIKE 'season:%'
          GROUP BY user_id, currency, reason HAVING COUNT(*) > 1) AS twice",
@@ -209,7 +224,7 @@ async fn nobody_is_left_stuck_every_fight_is_settled_once_and_the_ledger_is_exac
          (SELECT 'fight:' || CAST(id AS TEXT) FROM fights WHERE stage = 'settled')",
         "SELECT COUNT(*) FROM characters c WHERE wins + draws + losses <> (SELECT COUNT(*) FROM history h
          JOIN fights f ON f.id = h.fight_id WHERE h.user_id = c.user_id
-         AND (terms LIKE '%\"mode\":\"ranked\"%' OR terms LIKE '%\"mode\":\"ghost\"%'))",
+         AND (terms LIKE '%\"mode\":\"ranked\"%' OR terms LIKE '%\"kind\":{\"ghost\"%'))",
     ] {
         assert_eq!(store.count(leftover).await, 0, "{leftover}");
     }

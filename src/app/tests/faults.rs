@@ -1,9 +1,8 @@
 //! The ways in which other bots lose, freeze or repeat a fight. None may happen here.
 
 use super::world::*;
-use crate::app::Answer;
 use crate::content::Files;
-use crate::game::Failure;
+use crate::game::{Answer, Failure};
 
 #[tokio::test]
 async fn a_deleted_board_comes_back_by_itself_with_a_whole_turn() {
@@ -95,19 +94,36 @@ async fn a_fight_is_settled_once_whatever_arrives_afterwards() {
     world.ask(ALICE, attack).await.says("terminé");
     world.restart(5, &Files::built_in()).await;
     world.wait(60).await;
-    assert_eq!(world.app.game.store.count("SELECT COUNT(*) FROM ledger").await, 2);
+    assert_eq!(world.app.game.db.count("SELECT COUNT(*) FROM ledger").await, 2);
     assert_eq!(world.character(ALICE).await.record.wins, 1);
 }
 
 #[tokio::test]
 async fn a_redelivered_press_is_applied_once_and_its_copy_gets_no_answer() {
     let world = World::in_a_duel().await;
-    let (who, press) = (world.who(ALICE), world.message().button("Attaque simple"));
+    let (who, press) = (world.caller(ALICE), world.message().button("Attaque simple"));
     assert!(matches!(
         world.app.handle(&who, press.clone(), world.now).await.answer,
         Some(Answer::Redraw { .. })
     ));
-    assert!(world.app.handle(&who, press, world.now).await.answer.is_none());
+    for app in [&world.app, &start(&world.scratch, &Files::built_in()).await] {
+        assert!(app.handle(&who, press.clone(), world.now).await.answer.is_none());
+    }
+}
+
+#[tokio::test]
+async fn a_grant_that_is_redelivered_after_a_restart_pays_once() {
+    let mut world = World::new().await;
+    let (admin, grant) =
+        (world.caller(ADMIN), slash!("admin gemmes", utilisateur = BOB, montant = 5));
+    for is_first in [true, false] {
+        assert_eq!(
+            world.app.handle(&admin, grant.clone(), world.now).await.answer.is_some(),
+            is_first
+        );
+        world.restart(1, &Files::built_in()).await;
+    }
+    assert_eq!(world.character(BOB).await.wallet.gems, 5);
 }
 
 #[tokio::test]
@@ -149,7 +165,7 @@ async fn a_slow_answer_that_lands_over_a_newer_board_is_drawn_over_again() {
     let mut world = World::in_a_duel().await;
     let slow = world
         .app
-        .handle(&world.who(ALICE), world.message().button("Attaque simple"), world.now)
+        .handle(&world.caller(ALICE), world.message().button("Attaque simple"), world.now)
         .await;
     world.wait(12).await;
     world.press(BOB, "Attaque simple").await;
@@ -177,7 +193,7 @@ async fn a_duel_that_outlives_its_tokens_still_ends_in_the_channel() {
 async fn a_fight_that_the_data_no_longer_describes_is_voided_at_no_cost() {
     let mut world = World::in_a_duel().await;
     world.press(ALICE, "Attaque simple").await;
-    world.app.game.store.run("UPDATE fights SET state = REPLACE(state, 'lourde', 'retiree')").await;
+    world.app.game.db.run("UPDATE setups SET setup = REPLACE(setup, 'lourde', 'retiree')").await;
     world.restart(5, &Files::built_in()).await;
     world.message().says("Les règles ont changé");
     assert_eq!((world.in_fight(BOB).await, world.energy_share(BOB).await), (false, 1.0));
@@ -186,10 +202,10 @@ async fn a_fight_that_the_data_no_longer_describes_is_voided_at_no_cost() {
 #[tokio::test]
 async fn a_database_fault_gets_an_answer_and_changes_nothing() {
     let mut world = World::in_a_duel().await;
-    world.app.game.store.run("ALTER TABLE ledger RENAME TO lost").await;
+    world.app.game.db.run("ALTER TABLE ledger RENAME TO lost").await;
     world.refused(BOB, "Abandonner").await.says("a coincé");
     assert_eq!((world.in_fight(BOB).await, world.energy_share(BOB).await), (true, 1.0));
-    world.app.game.store.run("ALTER TABLE lost RENAME TO ledger").await;
+    world.app.game.db.run("ALTER TABLE lost RENAME TO ledger").await;
     world.press(BOB, "Abandonner").await;
 }
 

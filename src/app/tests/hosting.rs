@@ -1,27 +1,28 @@
 //! Several processes on one database, and backups.
 
 use super::world::*;
-use crate::app::{App, Delivery};
+use crate::app::App;
 use crate::content::Files;
-use crate::screen::Request;
-use crate::store::tests::Scratch;
-use crate::store::{BackupError, Store, verify_backup};
+use crate::db::Db;
+use crate::db::backup::{BackupError, verify_backup};
+use crate::db::tests::Scratch;
+use crate::game::Delivery;
 
 /// The rows of each table, in an order that doesn't depend on the database.
-fn sorted(backup: &[u8]) -> Vec<&[u8]> {
+pub fn sorted(backup: &[u8]) -> Vec<&[u8]> {
     let mut lines: Vec<_> =
         backup.split(|byte| *byte == b'\n').filter(|line| !line.starts_with(b"{\"end\"")).collect();
     lines.sort_unstable();
     lines
 }
 
-async fn backup_of(store: &Store) -> Vec<u8> {
+async fn backup_of(store: &Db) -> Vec<u8> {
     let mut backup = Vec::new();
     store.back_up(&mut backup).await.unwrap();
     backup
 }
 
-/// Every table has a row, and Alice and Bob are in a duel.
+/// Every table but the outbox has a row, and Alice and Bob are in a duel.
 async fn busy_world() -> World {
     let mut world = World::after_a_duel().await;
     world.restart(5 * 86_400, &Files::built_in()).await;
@@ -39,10 +40,13 @@ async fn two_processes_on_one_shard_never_both_fire_a_deadline() {
         world.now = world.now.plus_seconds(1);
         let (first, second) =
             tokio::join!(world.app.tick(world.now, |_| true), twin.tick(world.now, |_| true));
-        pings +=
-            first.iter().chain(&second).filter(|it| matches!(it, Delivery::Ping { .. })).count();
-        boards +=
-            first.iter().chain(&second).filter(|it| matches!(it, Delivery::Board { .. })).count();
+        for delivery in first.iter().chain(&second) {
+            boards += usize::from(matches!(delivery, Delivery::Board { .. }));
+            if let Delivery::Send(ping) = delivery {
+                pings += 1;
+                twin.sent(ping.id, None, world.now).await;
+            }
+        }
     }
     assert_eq!((pings, boards, world.character(BOB).await.record.wins), (1, 1, 1));
 }
@@ -50,13 +54,13 @@ async fn two_processes_on_one_shard_never_both_fire_a_deadline() {
 #[tokio::test]
 async fn a_backup_holds_every_table_and_a_duel_goes_on_in_its_copy() {
     let mut world = busy_world().await;
-    let backup = backup_of(&world.app.game.store).await;
+    let backup = backup_of(&world.app.game.db).await;
     let copy = Scratch::new().await;
-    let target = Store::open_unmigrated(&copy.url).await.unwrap();
+    let target = Db::open_unmigrated(&copy.url).await.unwrap();
     target.restore(&backup[..]).await.unwrap();
     assert_eq!(sorted(&backup_of(&target).await), sorted(&backup));
-    assert_eq!(target.tables_holding("").await, world.app.game.store.tables_holding("").await);
-    assert_eq!(target.tables_holding("").await.len(), 11);
+    assert_eq!(target.tables_holding("").await, world.app.game.db.tables_holding("").await);
+    assert_eq!(target.tables_holding("").await.len(), 13);
 
     world.scratch = copy;
     world.restart(60, &Files::built_in()).await;
@@ -83,7 +87,7 @@ async fn a_backup_taken_while_people_play_is_of_one_moment() {
     };
     for backup in tokio::join!(backups, playing).0.iter().step_by(3) {
         let copy = Scratch::new().await;
-        let target = Store::open_unmigrated(&copy.url).await.unwrap();
+        let target = Db::open_unmigrated(&copy.url).await.unwrap();
         target.restore(&backup[..]).await.unwrap();
         target.assert_ledger_adds_up().await;
     }
@@ -92,23 +96,23 @@ async fn a_backup_taken_while_people_play_is_of_one_moment() {
 #[tokio::test]
 async fn a_damaged_backup_or_a_used_database_is_refused_and_nothing_changes() {
     let mut world = busy_world().await;
-    let backup = backup_of(&world.app.game.store).await;
+    let backup = backup_of(&world.app.game.db).await;
     let copy = Scratch::new().await;
-    let target = Store::open_unmigrated(&copy.url).await.unwrap();
+    let target = Db::open_unmigrated(&copy.url).await.unwrap();
     let last_line = backup[..backup.len() - 1].iter().rposition(|byte| *byte == b'\n').unwrap();
     let altered = String::from_utf8(backup.clone()).unwrap().replace("Alice", "Alica");
     for damaged in [&backup[..backup.len() / 2], &backup[..=last_line], altered.as_bytes()] {
         assert!(matches!(verify_backup(damaged), Err(BackupError::Damaged(_))));
         assert!(matches!(target.restore(damaged).await, Err(BackupError::Damaged(_))));
-        assert_eq!(target.tables_holding("").await, ["_sqlx_migrations"]);
+        assert_eq!(target.tables_holding("").await, [""; 0]);
     }
     assert!(matches!(
         verify_backup(&br#"{"estoc_backup":{"schema":999}}"#[..]),
         Err(BackupError::Newer)
     ));
 
-    world.ask(CHLOE, Request::Help).await;
-    let store = &world.app.game.store;
+    world.ask(CHLOE, slash!("aide")).await;
+    let store = &world.app.game.db;
     let before = backup_of(store).await;
     assert!(matches!(store.restore(&backup[..]).await, Err(BackupError::NotEmpty)));
     assert_eq!(backup_of(store).await, before);

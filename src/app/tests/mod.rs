@@ -1,22 +1,12 @@
-//! The whole game behind its router, with a fake clock and a channel that can be made to fail.
+//! The whole game behind its door, with a fake clock and a channel that can be made to fail.
+//! Each feature's own tests use this world too.
 
-mod admin;
-mod challenges;
 mod chaos;
-mod characters;
 mod faults;
-mod field;
-mod gear;
+mod guide;
 mod hosting;
-mod hunts;
-mod ladder;
-mod parties;
-mod privacy;
-mod replays;
-mod skills;
+mod outbox;
 mod snapshots;
-mod sparring;
 mod stakes;
 mod stored;
-mod talents;
 pub mod world;

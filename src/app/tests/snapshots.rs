@@ -4,10 +4,16 @@
 use std::fmt::Write;
 
 use super::world::*;
+use crate::app::Request;
 use crate::content::tests::reference_files;
-use crate::screen::{AdminRequest, DuelOptions, Press, Request, ResetKey, Row, Screen, Topic};
-use crate::store::formats::{Difficulty, Setting};
-use crate::units::{Currency, Language, UserId};
+use crate::features::account::AccountPress;
+use crate::features::classes::ClassPress;
+use crate::features::discipline::DisciplinePress;
+use crate::features::talents::{ResetKey, TalentPress};
+use crate::game::{Ability, Caller};
+use crate::matches::{MatchPress, sheet, step};
+use crate::ui::{CustomId, Link, Row, Screen, Tone, Topic, say};
+use crate::units::{Language, UserId};
 
 /// The screens are taken with the reference pack, so that tuning a class doesn't rewrite them.
 struct Album {
@@ -20,9 +26,7 @@ impl Album {
         let mut world = World::of_knights().await;
         world.language = language;
         world.restart(0, &reference_files()).await;
-        world
-            .ask(ADMIN, Request::Admin(AdminRequest::Settings(vec![Setting::Language(language)])))
-            .await;
+        world.ask(ADMIN, slash!("admin reglages", langue = language)).await;
         Self { world, pages: String::new() }
     }
 
@@ -64,25 +68,18 @@ impl Album {
     }
 
     /// Sends the first press of a kind that `screen` offers, and keeps no page of it.
-    async fn pass(
-        &mut self,
-        user: UserId,
-        screen: &Screen,
-        is_wanted: fn(&Press) -> bool,
-    ) -> Screen {
-        let answer = self.world.send(user, offered(screen, is_wanted)).await;
+    async fn pass(&mut self, user: UserId, screen: &Screen, kinds: &str) -> Screen {
+        let answer = self.world.send(user, offered(screen, kinds)).await;
         answer.unwrap_or_else(|| self.world.message().clone())
     }
 
     async fn play_to_the_end(&mut self, mut screen: Screen) -> Screen {
         while self.world.in_fight(ALICE).await {
             let mut actor = ALICE;
-            if self.world.app.game.computer_move(SERVER, BOB).await.unwrap().is_some() {
+            if step::suggest(&self.world.app.game, SERVER, BOB).await.unwrap().is_some() {
                 actor = BOB;
             }
-            screen = self
-                .pass(actor, &screen, |it| matches!(it, Press::Attack(..) | Press::HuntAuto(..)))
-                .await;
+            screen = self.pass(actor, &screen, "attack hunt_auto").await;
         }
         self.add(&screen);
         screen
@@ -90,109 +87,105 @@ impl Album {
 
     async fn character(&mut self) {
         let key = str::to_owned;
-        self.take(ALICE, Request::Profile { of: None }).await;
-        self.take(ALICE, Request::Profile { of: Some(person(BOB)) }).await;
-        for press in [
-            Press::Classes,
-            Press::ReadClass(key("paladin")),
-            Press::PickClass(key("chevalier")),
-            Press::Discipline(Some(key("moine"))),
-            Press::Weapons,
-            Press::Skill(key("swords")),
-            Press::Tree,
-            Press::Talent(key("instinct")),
-            Press::Learn(key("instinct"), 2),
-            Press::TalentStats,
-            Press::QuoteReset(ResetKey::Full),
-            Press::Account,
-            Press::Export,
-            Press::AskDeletion,
-            Press::Delete(false, self.world.now),
+        self.take(ALICE, slash!("profil")).await;
+        self.take(ALICE, slash!("profil", utilisateur = BOB)).await;
+        for request in [
+            press(Link::Classes),
+            press(Link::ReadClass(key("paladin"))),
+            press(ClassPress::PickClass(key("chevalier"))),
+            press(Link::Discipline(Some(key("moine")))),
+            press(Link::Weapons),
+            press(Link::Skill(key("swords"))),
+            press(Link::Tree),
+            press(TalentPress::Talent(key("instinct"))),
+            press(TalentPress::Learn(key("instinct"), 2)),
+            press(TalentPress::TalentStats),
+            press(TalentPress::QuoteReset(ResetKey::Full)),
+            press(Link::Account),
+            press(AccountPress::Export),
+            press(AccountPress::AskDeletion),
+            press(AccountPress::Delete(false, self.world.now)),
         ] {
-            self.take(ALICE, Request::Press(press)).await;
+            self.take(ALICE, request).await;
         }
-        self.take(BOB, Request::UnknownPress).await;
+        self.take(BOB, custom_id("")).await;
         let reminder = self.world.asides[0].clone();
         self.add(&reminder);
     }
 
     async fn duels(&mut self) {
         let call = self.take(BOB, challenge(Some(CHLOE), true)).await;
-        self.take(CHLOE, offered(&call, |it| matches!(it, Press::Decline(_)))).await;
+        self.take(CHLOE, offered(&call, "decline")).await;
         let call = self.take(ALICE, challenge(None, false)).await;
-        let board = self.take(BOB, offered(&call, |it| matches!(it, Press::Accept(_)))).await;
+        let board = self.take(BOB, offered(&call, "accept")).await;
         let end = self.play_to_the_end(board).await;
-        self.take(BOB, offered(&end, |it| matches!(it, Press::Why(..)))).await;
-        self.take(BOB, Request::Replays).await;
-        let summary = self.take(BOB, offered(&end, |it| matches!(it, Press::Replay(_)))).await;
-        self.take(BOB, offered(&summary, |it| matches!(it, Press::ReplayTurn(..)))).await;
+        self.take(BOB, offered(&end, "why")).await;
+        self.take(BOB, slash!("revoir")).await;
+        let summary = self.take(BOB, offered(&end, "replay")).await;
+        self.take(BOB, offered(&summary, "replay_turn")).await;
         self.world.restart(4 * 86_400, &reference_files()).await;
-        self.take(ALICE, Request::Ladder).await;
-        for request in
-            [Request::Practice { class: None, strength: Difficulty::Easy }, Request::Ghost]
-        {
+        self.take(ALICE, slash!("classement")).await;
+        for request in [slash!("entrainement", force = 0), slash!("arene")] {
             let board = self.take(ALICE, request).await;
-            self.take(ALICE, offered(&board, |it| matches!(it, Press::Forfeit(_)))).await;
+            self.take(ALICE, offered(&board, "forfeit")).await;
         }
-        let options = DuelOptions { on_field: true, ..Default::default() };
-        let call = self.take(ALICE, Request::Challenge { opponent: None, options }).await;
-        let accept = offered(&call, |it| matches!(it, Press::Accept(_)));
-        self.take(BOB, accept.clone()).await;
-        let Request::Press(Press::Accept(fight)) = accept else { unreachable!() };
-        self.take(BOB, Request::Press(Press::Gauges(fight))).await;
-        self.take(ADMIN, Request::Admin(AdminRequest::Free { of: person(BOB) })).await;
+        let call = self.take(ALICE, slash!("combat", terrain = true)).await;
+        let accept = offered(&call, "accept");
+        self.take(BOB, accept).await;
+        let fight = sheet(&self.world.app.game, SERVER, BOB).await.unwrap().unwrap().1.unwrap().id;
+        self.take(BOB, press(MatchPress::Gauges(fight))).await;
+        self.take(ADMIN, slash!("admin liberer", utilisateur = BOB)).await;
         self.add(&self.world.message().clone());
     }
 
     async fn hunts(&mut self) {
-        self.world.ask(ALICE, Request::Press(Press::Follow("moine".into()))).await;
-        let board =
-            self.take(ALICE, Request::Hunt { zone: Some("foret".into()), party: false }).await;
+        self.world.ask(ALICE, press(DisciplinePress::Follow("moine".into()))).await;
+        let board = self.take(ALICE, slash!("chasse", zone = "foret")).await;
         self.play_to_the_end(board).await;
-        let bag = self.take(ALICE, Request::Bag).await;
-        self.take(ALICE, offered(&bag, |it| matches!(it, Press::Piece(_)))).await;
-        let call =
-            self.take(ALICE, Request::Hunt { zone: Some("foret".into()), party: true }).await;
-        self.pass(BOB, &call, |it| matches!(it, Press::Join(_))).await;
-        let board = self.take(ALICE, offered(&call, |it| matches!(it, Press::Depart(_)))).await;
+        let bag = self.take(ALICE, slash!("inventaire")).await;
+        self.take(ALICE, offered(&bag, "piece")).await;
+        let call = self.take(ALICE, slash!("chasse", zone = "foret", groupe = true)).await;
+        self.pass(BOB, &call, "join").await;
+        let board = self.take(ALICE, offered(&call, "depart")).await;
         self.play_to_the_end(board).await;
-        self.world.ask(ALICE, Request::Hunt { zone: None, party: false }).await;
+        self.world.ask(ALICE, slash!("chasse")).await;
         self.world.now = self.world.now.plus_seconds(900);
         self.world.wait(0).await;
-        self.world.ask(ALICE, Request::Bag).await;
+        self.world.ask(ALICE, slash!("inventaire")).await;
         self.add(&self.world.asides[self.world.asides.len() - 1].clone());
     }
 
     async fn help_and_admin(&mut self) {
         use Topic::*;
         for topic in [Start, Duels, Hunts, Field, Build, Seasons, Privacy] {
-            self.take(ALICE, Request::Press(Press::Help(topic))).await;
+            self.take(ALICE, press(Link::Help(topic))).await;
         }
         for request in [
-            AdminRequest::Grant { of: person(BOB), currency: Currency::Gems, amount: 500 },
-            AdminRequest::Settings(Vec::new()),
-            AdminRequest::Journal,
-            AdminRequest::Diagnose { lacking: vec![crate::screen::Ability::React] },
+            slash!("admin gemmes", utilisateur = BOB, montant = 500),
+            slash!("admin reglages"),
+            slash!("admin journal"),
         ] {
-            self.take(ADMIN, Request::Admin(request)).await;
+            self.take(ADMIN, request).await;
         }
-        let words = self.world.app.texts.speak(self.world.language);
-        for note in [
-            words.trouble(),
-            words.too_fast(),
-            words.servers_only(),
-            words.board_moved(),
-            words.rematch_met(),
-        ] {
-            self.add(&note);
+        let caller = Caller { lacking: vec![Ability::React], ..self.world.caller(ADMIN) };
+        let reply =
+            self.world.app.handle(&caller, slash!("admin diagnostic"), self.world.now).await;
+        let diagnosis = self.world.carry_out(reply).await;
+        self.add(&diagnosis.unwrap());
+        let locales = self.world.app.game.locales.clone();
+        for text in ["trouble", "too-fast", "servers-only", "duel-moved", "rematch-met"] {
+            self.add(&Screen::note(Tone::Calm, say!(locales.speak(self.world.language), text)));
         }
     }
 }
 
+/// The first press of one of these kinds, named as in their `custom_id`.
 #[track_caller]
-fn offered(screen: &Screen, is_wanted: fn(&Press) -> bool) -> Request {
+fn offered(screen: &Screen, kinds: &str) -> Request {
+    let is_wanted =
+        |id: &CustomId| kinds.split(' ').any(|kind| id.0.split('"').nth(1) == Some(kind));
     let found = screen.presses().into_iter().map(|(_, press)| press).find(is_wanted);
-    Request::Press(found.unwrap_or_else(|| panic!("not offered by {screen:?}")))
+    press(found.unwrap_or_else(|| panic!("not offered by {screen:?}")))
 }
 
 macro_rules! albums {

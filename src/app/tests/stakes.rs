@@ -1,7 +1,6 @@
 //! What a duel shows, pays and costs.
 
 use super::world::*;
-use crate::screen::Request;
 use crate::units::{Language, Level};
 
 #[tokio::test]
@@ -22,7 +21,7 @@ async fn a_ranked_duel_pays_glory_and_keeps_the_loss() {
         (0, 25, 1350, 1)
     );
     assert!(world.energy_share(ALICE).await < 1.0 && world.energy_share(BOB).await == 0.0);
-    world.app.game.store.assert_ledger_adds_up().await;
+    world.app.game.db.assert_ledger_adds_up().await;
 
     world.ask(BOB, challenge(None, false)).await.says("plus d'énergie");
     world.now = world.now.plus_seconds(450);
@@ -47,12 +46,7 @@ async fn a_friendly_duel_starts_full_and_leaves_energy_and_glory_alone() {
 #[tokio::test]
 async fn a_levelled_duel_puts_both_at_the_lower_level() {
     let mut world = World::of_knights().await;
-    world
-        .open_duel(Request::Challenge {
-            opponent: None,
-            options: crate::screen::DuelOptions { levelled: true, ..Default::default() },
-        })
-        .await;
+    world.open_duel(slash!("combat", egalise = true)).await;
     world.message().says("**Alice** · Chevalier niv. 20");
     world.press(BOB, "Abandonner").await;
     let alice = world.character(ALICE).await;
@@ -118,7 +112,7 @@ async fn only_the_player_whose_turn_it_is_can_play_it_once() {
     world.press(ALICE, "Attaque simple").await;
     world.press(BOB, "Attaque simple").await;
     world.ask(ALICE, first).await.says("déjà joué");
-    world.ask(ALICE, Request::decode("0:old")).await.says("ne reconnais plus");
+    world.ask(ALICE, custom_id("0:old")).await.says("ne reconnais plus");
     world.message().says("Tour 3/24");
 }
 

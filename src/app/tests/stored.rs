@@ -3,11 +3,20 @@
 
 use std::path::{Path, PathBuf};
 
+use super::hosting::sorted;
 use super::world::*;
 use crate::content::Files;
-use crate::screen::{Press, Request, Screen};
-use crate::store::Store;
-use crate::store::tests::Scratch;
+use crate::db::Db;
+use crate::db::tests::Scratch;
+use crate::features::account::AccountPress;
+use crate::features::classes::ClassPress;
+use crate::features::discipline::DisciplinePress;
+use crate::features::gear::GearPress;
+use crate::features::replay::ReplayPress;
+use crate::features::skills::SkillPress;
+use crate::features::talents::TalentPress;
+use crate::matches::MatchPress;
+use crate::ui::{CustomId, Link, Press, Screen};
 use crate::units::{Currency, Level};
 
 fn folder() -> PathBuf {
@@ -36,14 +45,14 @@ async fn plays_on(scratch: Scratch, version: &Path) {
     assert!(replay[0].contains("**Alice** remporte") && replay.len() > 4);
 
     assert!(world.in_fight(CHLOE).await);
-    world.ask(CHLOE, Request::Hunt { zone: None, party: false }).await.says("Manche");
+    world.ask(CHLOE, slash!("chasse")).await.says("Manche");
     let button = std::fs::read_to_string(version.join("button")).unwrap();
-    world.act(ALICE, Request::decode(&button)).await;
+    world.act(ALICE, custom_id(&button)).await;
     world.message().says("Tour 4/24");
     world.finish().await;
     let record = world.character(BOB).await.record;
     assert_eq!(record.wins + record.draws + record.losses, 2);
-    world.app.game.store.assert_ledger_adds_up().await;
+    world.app.game.db.assert_ledger_adds_up().await;
 }
 
 #[tokio::test]
@@ -57,7 +66,8 @@ async fn a_released_database_opens_and_its_duel_goes_on() {
 async fn a_released_backup_restores_and_its_duel_goes_on() {
     for version in versions() {
         let (scratch, backup) = (Scratch::new().await, std::fs::read(version.join("backup")));
-        let store = Store::open_unmigrated(&scratch.url).await.unwrap();
+        // A bot that was started first has left its own, later, tables.
+        let store = scratch.open().await;
         store.restore(&backup.unwrap()[..]).await.unwrap();
         store.close().await;
         plays_on(scratch, &version).await;
@@ -71,10 +81,52 @@ fn released(name: &str) -> Vec<String> {
 }
 
 #[test]
-fn every_released_button_is_read_and_written_as_it_was() {
+fn every_released_button_is_read_by_one_enum_and_written_as_it_was() {
+    macro_rules! readings {
+        ($id:ident: $($press:ty),*) => { [$($id.decode::<$press>().map(Press::id)),*] };
+    }
+    for id in released("buttons").into_iter().map(CustomId) {
+        let readings = readings!(id: Link, MatchPress, GearPress, DisciplinePress, ClassPress, SkillPress, TalentPress, ReplayPress, AccountPress);
+        assert_eq!(readings.into_iter().flatten().collect::<Vec<_>>(), [id]);
+    }
+}
+
+#[tokio::test]
+async fn every_released_button_is_answered_and_any_other_is_refused() {
+    let mut world = World::after_a_duel().await;
+    let unknown = world.ask(ZOE, custom_id("")).await;
+    for id in ["1:", r#"2:"profile""#, r#"1:{"accept":-1}"#, r#"1:{"ladder":"é"}"#] {
+        assert_eq!(world.ask(ZOE, custom_id(id)).await, *unknown.says("ne reconnais plus"));
+    }
     for id in released("buttons") {
-        let Request::Press(press) = Request::decode(&id) else { panic!("{id} is unknown") };
-        assert_eq!(press.encode(), id);
+        // These name a match, and there is none with the id 5.
+        let is_void = ["attack\"", "forfeit", "why", "rematch", "hunt_", "gauges"]
+            .iter()
+            .any(|it| id.contains(it));
+        let answer = world.send(ALICE, custom_id(&id)).await;
+        assert!(
+            answer.is_none_or(|it| (it == unknown) == is_void && !it.body.contains("coincé")),
+            "{id}"
+        );
+    }
+}
+
+#[tokio::test]
+async fn a_released_database_is_backed_up_as_it_is_and_forgets_a_person_once_migrated() {
+    for version in versions() {
+        let (scratch, mut backup) = (Scratch::copy_of(&version.join("estoc.sqlite")), Vec::new());
+        Db::open_as_is(&scratch.url).await.unwrap().back_up(&mut backup).await.unwrap();
+        assert_eq!(sorted(&backup), sorted(&std::fs::read(version.join("backup")).unwrap()));
+
+        let mut world = World::new().await;
+        world.scratch = scratch;
+        world.restart(0, &Files::built_in()).await;
+        for user in [ALICE, BOB, CHLOE, ADMIN] {
+            assert_eq!(world.forget(user).await, 1);
+            for trace in [person(user).name, format!("_id={user} "), format!("admin:{user}")] {
+                assert_eq!(world.app.game.db.tables_holding(&trace).await, [""; 0], "{trace}");
+            }
+        }
     }
 }
 
@@ -95,11 +147,11 @@ async fn write_the_next_versions_fixture() {
     world.grant(ALICE, Currency::Riozs, 700).await;
     world.set_level(BOB, 20).await;
     world.set_level(ALICE, 30).await;
-    world.ask(ALICE, Request::Press(Press::Follow("moine".into()))).await;
-    let tree = world.ask(ALICE, Request::Tree(Press::Tree)).await;
+    world.ask(ALICE, press(DisciplinePress::Follow("moine".into()))).await;
+    let tree = world.ask(ALICE, slash!("st")).await;
     world.ask(ALICE, tree.button("conseillée")).await;
 
-    let hunt = || Request::Hunt { zone: None, party: false };
+    let hunt = || slash!("chasse");
     let mut screen = world.ask(CHLOE, hunt()).await;
     while world.in_fight(CHLOE).await {
         screen = world.ask(CHLOE, screen.button_or_way_there("Attaque")).await;
@@ -111,8 +163,8 @@ async fn write_the_next_versions_fixture() {
     world.press(BOB, "Attaque simple").await;
 
     std::fs::create_dir(&version).unwrap();
-    std::fs::write(version.join("button"), world.message().presses()[0].1.encode()).unwrap();
-    let store = &world.app.game.store;
+    std::fs::write(version.join("button"), &world.message().presses()[0].1.0).unwrap();
+    let store = &world.app.game.db;
     store.back_up(&mut std::fs::File::create(version.join("backup")).unwrap()).await.unwrap();
     store.close().await;
     let database = world.scratch.url.strip_prefix("sqlite://").expect("a SQLite database");

@@ -4,12 +4,17 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use crate::app::{Answer, App, Delivery, Reply, Who};
-use crate::character::Character;
+use crate::app::{App, Reply, Request};
 use crate::content::{Content, Files};
-use crate::game::{Caller, Failure, Game, Person, Receipt};
-use crate::screen::{AdminRequest, DuelOptions, Press, Request, Row, Screen, Texts};
-use crate::store::tests::Scratch;
+use crate::db::erasure;
+use crate::db::outbox::Outgoing;
+use crate::db::tests::Scratch;
+use crate::features::account;
+use crate::game::commands::Argument;
+use crate::game::{Answer, Caller, Delivery, Failure, Person, Receipt};
+use crate::matches::sheet;
+use crate::player::Character;
+use crate::ui::{CustomId, Locales, Press, Row, Screen};
 use crate::units::*;
 
 pub const SERVER: ServerId = ServerId(10);
@@ -44,19 +49,56 @@ pub fn person(id: UserId) -> Person {
     Person { id, name: name.to_owned(), is_bot: false }
 }
 
+/// `slash!("admin niveau", utilisateur = BOB, niveau = 20)`. A choice goes by its index.
+macro_rules! slash {
+    ($name:expr $(, $option:ident = $value:expr)* $(,)?) => {
+        crate::app::Request::Command(
+            crate::game::commands::Invocation::new($name)$(.with(stringify!($option), $value.into()))*
+        )
+    };
+}
+pub(crate) use slash;
+
+macro_rules! arguments {
+    ($($from:ty: $convert:expr;)*) => {$(
+        impl From<$from> for Argument {
+            fn from(value: $from) -> Self {
+                ($convert as fn($from) -> Self)(value)
+            }
+        }
+    )*};
+}
+
+arguments! {
+    UserId: |user| Self::User(person(user));
+    Person: Self::User;
+    bool: Self::Flag;
+    i64: Self::Integer;
+    f64: Self::Number;
+    &str: |text| Self::Text(text.to_owned());
+    ChannelId: |channel| Self::Id(channel.0);
+    RoleId: |role| Self::Id(role.0);
+    Language: |language| Self::Integer(language as i64);
+}
+
+pub fn press(press: impl Press) -> Request {
+    Request::Press(press.id())
+}
+
+pub fn custom_id(id: &str) -> Request {
+    press(CustomId(id.to_owned()))
+}
+
 pub fn challenge(opponent: Option<UserId>, friendly: bool) -> Request {
-    Request::Challenge {
-        opponent: opponent.map(person),
-        options: DuelOptions { friendly, ..Default::default() },
+    match opponent {
+        Some(user) => slash!("combat", utilisateur = user, amical = friendly),
+        None => slash!("combat", amical = friendly),
     }
 }
 
 pub async fn start(scratch: &Scratch, files: &Files) -> App {
-    let content = Arc::new(Content::load(files).unwrap());
-    App::new(
-        Game::new(content.clone(), scratch.open().await, 1),
-        Texts::load(files, content).unwrap(),
-    )
+    let locales = Locales::load(files, Arc::new(Content::load(files).unwrap())).unwrap();
+    App::new(Arc::new(locales), scratch.open().await, 1)
 }
 
 impl Screen {
@@ -77,7 +119,7 @@ impl Screen {
     }
 
     /// The enabled buttons and the menu entries, with their labels.
-    pub fn presses(&self) -> Vec<(String, Press)> {
+    pub fn presses(&self) -> Vec<(String, CustomId)> {
         let of_row = |row: &Row| -> Vec<_> {
             match row {
                 Row::Buttons(all) => all
@@ -99,13 +141,11 @@ impl Screen {
         self.button([label, "Auto"].into_iter().find(is_offered).unwrap_or("Attendre"))
     }
 
-    /// The request behind the first button or entry whose label holds `label`, through its `custom_id`.
+    /// The request behind the first button or entry whose label holds `label`.
     #[track_caller]
     pub fn button(&self, label: &str) -> Request {
         let found = self.presses().into_iter().find(|(text, _)| text.contains(label));
-        Request::decode(
-            &found.unwrap_or_else(|| panic!("no `{label}` in {:?}", self.presses())).1.encode(),
-        )
+        press(found.unwrap_or_else(|| panic!("no `{label}` in {:?}", self.presses())).1)
     }
 }
 
@@ -133,7 +173,7 @@ impl World {
     pub async fn of_knights() -> Self {
         let mut world = Self::new().await;
         for (user, level) in [(ALICE, 30), (BOB, 20), (CHLOE, 20)] {
-            world.ask(user, Request::ChooseClass { class: Some("Chevalier".into()) }).await;
+            world.ask(user, slash!("classe", classe = "Chevalier")).await;
             world.set_level(user, level).await;
         }
         world
@@ -152,33 +192,35 @@ impl World {
     }
 
     pub async fn set_level(&mut self, user: UserId, level: i64) -> Screen {
-        self.ask(ADMIN, Request::Admin(AdminRequest::Level { of: person(user), level })).await
+        self.ask(ADMIN, slash!("admin niveau", utilisateur = user, niveau = level)).await
     }
 
     pub async fn grant(&mut self, user: UserId, currency: Currency, amount: i64) -> Screen {
-        self.ask(ADMIN, Request::Admin(AdminRequest::Grant { of: person(user), currency, amount }))
-            .await
+        let name = match currency {
+            Currency::Gems => "admin gemmes",
+            Currency::Riozs => "admin riozs",
+            _ => "admin points",
+        };
+        self.ask(ADMIN, slash!(name, utilisateur = user, montant = amount)).await
     }
 
     /// A new process on the same database, after `seconds` away.
     pub async fn restart(&mut self, seconds: i64, files: &Files) {
-        self.app.game.store.close().await;
+        self.app.game.db.close().await;
         self.now = self.now.plus_seconds(seconds);
         self.app = start(&self.scratch, files).await;
         self.app.reconnected(self.now, |_| true).await;
         self.wait(0).await;
     }
 
-    pub fn who(&self, user: UserId) -> Who {
-        let caller = Caller {
-            server: self.server,
-            channel: self.channel,
-            person: person(user),
-            parent_channel: None,
+    pub fn caller(&self, user: UserId) -> Caller {
+        Caller {
             roles: vec![RoleId(100 + user.0)],
             manages_server: user == ADMIN,
-        };
-        Who { caller, language: Some(self.language), request: Some(RequestId(self.next_id())) }
+            language: Some(self.language),
+            request: Some(RequestId(self.next_id())),
+            ..Caller::new(self.server, self.channel, person(user))
+        }
     }
 
     fn next_id(&self) -> u64 {
@@ -187,7 +229,7 @@ impl World {
 
     /// Sends a request and carries out the reply. Returns the private answer, if it got one.
     pub async fn send(&mut self, user: UserId, request: Request) -> Option<Screen> {
-        let reply = self.app.handle(&self.who(user), request, self.now).await;
+        let reply = self.app.handle(&self.caller(user), request, self.now).await;
         self.carry_out(reply).await
     }
 
@@ -211,7 +253,7 @@ impl World {
     }
 
     pub async fn react(&mut self, user: UserId) {
-        let who = Who { language: None, request: None, ..self.who(user) };
+        let who = Caller { language: None, request: None, ..self.caller(user) };
         let reply = self.app.handle(&who, Request::CheckMark(self.message_id()), self.now).await;
         assert!(reply.answer.is_none());
         self.carry_out(reply).await;
@@ -221,18 +263,19 @@ impl World {
         let fails = self.callbacks_fail.then_some(Failure::Passing);
         let mut private = None;
         match reply.answer {
-            Some(Answer::Private(screen) | Answer::Replace(screen)) => private = Some(screen),
+            Some(Answer::Private(screen) | Answer::Page(screen)) => private = Some(screen),
             Some(Answer::Post { screen, receipt, .. }) => {
                 self.draw(None, screen, receipt, fails).await
             }
             Some(Answer::Redraw { screen, receipt }) => {
-                let pressed = self.homes.get(&receipt.fight).copied();
+                let pressed = self.homes.get(&receipt.id).copied();
                 self.draw(pressed, screen, receipt, fails).await
             }
             None => {}
         }
         self.asides.extend(reply.aside.inspect(Screen::assert_fits));
-        for delivery in reply.deliveries {
+        let queued = self.app.empty_outbox(self.now, |_| true).await;
+        for delivery in reply.deliveries.into_iter().chain(queued) {
             self.deliver(delivery).await;
         }
         private.inspect(Screen::assert_fits)
@@ -246,6 +289,12 @@ impl World {
             Delivery::Probe { receipt, .. } if self.channel_fails == Some(Failure::Passing) => {
                 self.app.not_shown(receipt, Failure::Unreachable, self.now).await;
             }
+            Delivery::Send(Outgoing { id, text, pinged, .. }) => {
+                self.pings.extend(
+                    self.channel_fails.is_none().then(|| (text.replace('\u{a0}', " "), pinged)),
+                );
+                self.app.sent(id, self.channel_fails, self.now).await;
+            }
             _ if self.channel_fails.is_some() => {}
             Delivery::Probe { message, receipt, .. } if !self.messages.contains_key(&message) => {
                 self.app.not_shown(receipt, Failure::MessageGone, self.now).await;
@@ -253,9 +302,6 @@ impl World {
             Delivery::Probe { .. } => {}
             Delivery::Vacate { message, screen, .. } => {
                 self.messages.entry(message).and_modify(|old| *old = screen);
-            }
-            Delivery::Ping { text, users, .. } => {
-                self.pings.push((text.replace('\u{a0}', " "), users))
             }
         }
     }
@@ -275,9 +321,9 @@ impl World {
             return self.app.not_shown(receipt, failure, self.now).await;
         }
         let message = message.unwrap_or_else(|| MessageId(self.next_id()));
-        self.homes.insert(receipt.fight, message);
+        self.homes.insert(receipt.id, message);
         self.messages.insert(message, screen);
-        for next in self.app.shown(receipt, Some(message), self.now).await {
+        if let Some(next) = self.app.shown(receipt, Some(message), self.now).await {
             Box::pin(self.deliver(next)).await;
         }
     }
@@ -314,12 +360,19 @@ impl World {
         }
     }
 
+    /// As `estoc forget` does. Returns the number of servers that knew them.
+    pub async fn forget(&self, user: UserId) -> usize {
+        let servers = erasure::servers_knowing(&self.app.game.db, user).await.unwrap();
+        account::forget(&self.app.game, &servers, user, self.now).await.unwrap();
+        servers.len()
+    }
+
     pub async fn character(&self, user: UserId) -> Character {
-        self.app.game.sheet(self.server, user).await.unwrap().unwrap().character
+        sheet(&self.app.game, self.server, user).await.unwrap().unwrap().0
     }
 
     pub async fn in_fight(&self, user: UserId) -> bool {
-        self.app.game.sheet(self.server, user).await.unwrap().unwrap().in_fight
+        sheet(&self.app.game, self.server, user).await.unwrap().unwrap().1.is_some()
     }
 
     pub async fn energy_share(&self, user: UserId) -> f64 {

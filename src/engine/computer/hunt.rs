@@ -2,23 +2,21 @@
 
 use super::field::{instinct, press_on};
 use crate::content::{Content, SourceId};
-use crate::engine::{Action, Event, Fight, Hindrance, Seat, SeededDice, Side};
+use crate::engine::{Action, Event, Fight, Hindrance, Seat, SeededDice};
 
-/// One press of a hunt. Monsters roll the fight's own dice: they have no plan to keep from it.
-pub struct HuntTurns<'a> {
+/// The turns of one press. Monsters roll the fight's own dice: they have no plan to keep from it.
+pub struct Turns<'a> {
     pub content: &'a Content,
     pub fight: &'a mut Fight,
     pub dice: &'a mut SeededDice,
     pub events: &'a mut Vec<Event<SourceId>>,
 }
 
-impl HuntTurns<'_> {
+impl Turns<'_> {
     /// Plays until it is a hunter's turn, or the end.
     pub fn let_monsters_play(&mut self) {
-        while let Some(actor) = self
-            .fight
-            .actor()
-            .filter(|actor| self.fight.setup.kits[actor.index()].side == Side::MONSTERS)
+        while let Some(actor) =
+            self.fight.actor().filter(|actor| self.fight.setup.kits[actor.index()].is_monster)
         {
             let action = instinct(self.fight.scene(self.content), actor, self.dice);
             if self.fight.act(self.content, action, self.dice, Some(self.events)).is_err() {

@@ -9,7 +9,7 @@ mod shortlist;
 mod tests;
 
 pub use field::press_on;
-pub use hunt::HuntTurns;
+pub use hunt::Turns;
 
 use crate::content::{Attack, Content, Id};
 use crate::engine::{Action, Fight, Seat, SeededDice};

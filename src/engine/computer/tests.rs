@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::*;
-use crate::character::{Build, Character};
 use crate::content::tests::shipped;
 use crate::content::{Ground, Place, SourceId};
 use crate::engine::{Event, EventKind, Outcome, Scene, Setup, Side};
+use crate::player::{Build, Character};
 use crate::units::{Energy, Level, Rank, UserId};
 use crate::world::encounters::Foe;
 

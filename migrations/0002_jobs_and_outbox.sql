@@ -1,0 +1,69 @@
+-- Work that falls due on a server. `job` is a feature's own name for it, in JSON.
+CREATE TABLE jobs (
+    server_id BIGINT NOT NULL,
+    job TEXT NOT NULL,
+    due_at BIGINT NOT NULL,
+    PRIMARY KEY (server_id, job)
+);
+CREATE INDEX jobs_by_time ON jobs (due_at);
+INSERT INTO jobs SELECT id, '"end_season"', season_ends_at FROM servers WHERE removed_at IS NULL;
+INSERT INTO jobs SELECT id, '"prune_matches"', 0 FROM servers;
+INSERT INTO jobs SELECT id, '"erase_server"', removed_at FROM servers WHERE removed_at IS NOT NULL;
+DROP INDEX servers_by_season;
+DROP INDEX servers_by_removal;
+DROP INDEX fights_by_end;
+CREATE INDEX fights_by_end ON fights (server_id, changed_at) WHERE ending IS NOT NULL;
+
+-- Messages to send unasked. A row goes once it is sent, refused or stale.
+CREATE TABLE outbox (
+    id BIGINT PRIMARY KEY,
+    server_id BIGINT NOT NULL,
+    channel_id BIGINT NOT NULL,
+    content TEXT NOT NULL,
+    -- The people whom it names, and whether it notifies them.
+    first_id BIGINT,
+    second_id BIGINT,
+    third_id BIGINT,
+    fourth_id BIGINT,
+    is_ping BIGINT NOT NULL,
+    tries BIGINT NOT NULL,
+    due_at BIGINT NOT NULL,
+    expires_at BIGINT NOT NULL
+);
+CREATE INDEX outbox_by_time ON outbox (due_at);
+
+-- What a turn doesn't change. SQLite rewrites a whole row, so it has a table of its own.
+-- A state of the first format holds its setup too.
+CREATE TABLE setups (
+    fight_id BIGINT PRIMARY KEY REFERENCES fights (id),
+    setup TEXT NOT NULL
+);
+INSERT INTO setups SELECT id, state FROM fights WHERE stage = 'running' AND state IS NOT NULL;
+
+-- The press that played the last turn, so that its redelivery gets no second answer.
+ALTER TABLE fights ADD COLUMN request_id BIGINT;
+
+-- Everyone whom a fight's terms name, a ghost's owner included.
+CREATE TABLE participants (
+    server_id BIGINT NOT NULL,
+    user_id BIGINT NOT NULL,
+    fight_id BIGINT NOT NULL REFERENCES fights (id),
+    PRIMARY KEY (fight_id, user_id)
+);
+CREATE INDEX participants_by_user ON participants (user_id, server_id);
+INSERT INTO participants
+SELECT server_id, user_id, fight_id FROM (
+    SELECT server_id, host_id AS user_id, id AS fight_id FROM fights
+    UNION SELECT server_id, guest_id, id FROM fights
+    UNION SELECT server_id, user_id, fight_id FROM history
+    UNION SELECT server_id, ghost_id, fight_id FROM history
+    UNION SELECT fights.server_id, user_id, id FROM fights
+        JOIN characters ON characters.server_id = fights.server_id
+        WHERE stage <> 'settled'
+            AND (terms LIKE '%"mode":"party"%' OR terms LIKE '%"mode":"ghost"%')
+            AND terms LIKE '%"user":' || CAST(user_id AS TEXT) || ',%'
+) AS named WHERE user_id <> 0;
+
+ALTER TABLE ledger ADD COLUMN admin_id BIGINT;
+UPDATE ledger SET admin_id = CAST(SUBSTR(reason, 7) AS BIGINT), reason = 'admin'
+WHERE reason LIKE 'admin:%';

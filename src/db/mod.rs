@@ -1,0 +1,50 @@
+//! Connections, transactions and the tables that every feature shares, the same on SQLite and
+//! PostgreSQL. It knows nothing of the rules.
+
+pub mod backup;
+mod columns;
+mod connect;
+pub mod erasure;
+pub mod jobs;
+pub mod outbox;
+pub mod requests;
+pub mod servers;
+mod session;
+mod tables;
+#[cfg(test)]
+pub mod tests;
+
+use sqlx::AnyPool;
+
+pub use columns::Stored;
+pub use connect::{OpenError, check_url};
+pub use session::Session;
+pub(crate) use session::sql;
+
+#[derive(Debug, thiserror::Error)]
+pub enum DbError {
+    #[error(transparent)]
+    Database(#[from] sqlx::Error),
+    #[error("stored data can't be read: {0}")]
+    Format(#[from] serde_json::Error),
+    #[error("stored data can't be read: {0}")]
+    Unreadable(&'static str),
+    #[error("the match changed while it was being saved")]
+    Conflict,
+}
+
+pub type DbResult<T> = Result<T, DbError>;
+
+#[derive(Clone)]
+pub struct Db {
+    writer: AnyPool,
+    reader: AnyPool,
+    is_postgres: bool,
+}
+
+impl Db {
+    pub async fn close(&self) {
+        self.reader.close().await;
+        self.writer.close().await;
+    }
+}

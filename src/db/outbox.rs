@@ -1,0 +1,112 @@
+//! Messages to send unasked. Each is written in the transaction that causes it, then sent and
+//! retried until it is delivered, refused or stale.
+
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
+
+use sqlx::FromRow;
+
+use super::session::{Session, sql};
+use super::{Db, DbResult};
+use crate::units::{ChannelId, Moment, OutboxId, ServerId, UserId};
+
+/// The rest wait for the next round, so that a backlog never leaves all at once.
+const MOST_A_ROUND: usize = 100;
+const LONGEST_PAUSE_SECONDS: i64 = 60;
+
+/// A message to queue. It can name four people at most, since erasure finds it by them.
+pub struct Notice<K> {
+    /// What it is about. Two notices with one key are sent once.
+    pub key: K,
+    pub channel: ChannelId,
+    pub text: String,
+    pub names: Vec<UserId>,
+    /// Whether it notifies those whom it names.
+    pub is_ping: bool,
+    pub expires_at: Moment,
+}
+
+/// A message that has been handed to a transport, which must report on it.
+#[derive(Debug)]
+pub struct Outgoing {
+    pub id: OutboxId,
+    pub channel: ChannelId,
+    pub text: String,
+    pub pinged: Vec<UserId>,
+}
+
+#[derive(FromRow)]
+struct OutboxRow {
+    id: OutboxId,
+    channel_id: ChannelId,
+    content: String,
+    first_id: Option<UserId>,
+    second_id: Option<UserId>,
+    third_id: Option<UserId>,
+    fourth_id: Option<UserId>,
+    is_ping: i64,
+}
+
+pub async fn queue(session: &mut Session, notice: Notice<impl Hash>, now: Moment) -> DbResult<()> {
+    let Notice { key, channel, text, names, is_ping, expires_at } = notice;
+    let sql = "INSERT INTO outbox (server_id, id, channel_id, content, is_ping, due_at, expires_at,
+                   first_id, second_id, third_id, fourth_id, tries)
+               VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, 0) ON CONFLICT DO NOTHING";
+    let id = OutboxId(hash(key));
+    let insert = sql!(session, sql, id, channel, text, i64::from(is_ping), now, expires_at);
+    (0..4).fold(insert, |insert, at| insert.bind(names.get(at).copied())).run().await.map(drop)
+}
+
+/// The same in every process of one version.
+pub fn hash(key: impl Hash) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::default().hash_one(key)
+}
+
+/// Hands over what is due on the servers that are `watched`. Unless it is reported on, it is due
+/// again at `lease_end`.
+pub async fn take_due(
+    db: &Db,
+    now: Moment,
+    lease_end: Moment,
+    watched: impl Fn(ServerId) -> bool,
+) -> DbResult<Vec<Outgoing>> {
+    let sql = "SELECT server_id, id FROM outbox WHERE due_at <= $1 ORDER BY due_at";
+    let mut due: Vec<(ServerId, OutboxId)> = sql!(db.read(None).await?, sql, now).all().await?;
+    due.retain(|(server, _)| watched(*server));
+    if due.is_empty() {
+        return Ok(Vec::new());
+    }
+    let (mut session, mut taken) = (db.begin(None).await?, Vec::new());
+    for (_, id) in due.into_iter().take(MOST_A_ROUND) {
+        let sql = "UPDATE outbox SET due_at = $3, tries = tries + 1
+                   WHERE id = $1 AND due_at <= $2 AND expires_at > $2 RETURNING *";
+        match sql!(session, sql, id, now, lease_end).one::<OutboxRow>().await? {
+            Some(row) => taken.push(row.into()),
+            None => {
+                let sql = "DELETE FROM outbox WHERE id = $1 AND expires_at <= $2";
+                sql!(session, sql, id, now).run().await?;
+            }
+        }
+    }
+    session.commit().await.map(|()| taken)
+}
+
+impl From<OutboxRow> for Outgoing {
+    fn from(row: OutboxRow) -> Self {
+        let names = [row.first_id, row.second_id, row.third_id, row.fourth_id];
+        let pinged = names.into_iter().flatten().filter(|_| row.is_ping == 1).collect();
+        Self { id: row.id, channel: row.channel_id, text: row.content, pinged }
+    }
+}
+
+/// Each try that `may_retry` waits longer than the last.
+pub async fn report(db: &Db, id: OutboxId, may_retry: bool, now: Moment) -> DbResult<()> {
+    let mut session = db.begin(None).await?;
+    if may_retry {
+        let sql = "UPDATE outbox SET due_at = $2 + 1000 * CASE WHEN 2 * tries < $3 THEN 2 * tries ELSE $3 END
+                   WHERE id = $1";
+        sql!(session, sql, id, now, LONGEST_PAUSE_SECONDS).run().await?;
+    } else {
+        sql!(session, "DELETE FROM outbox WHERE id = $1", id).run().await?;
+    }
+    session.commit().await
+}

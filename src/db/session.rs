@@ -1,0 +1,112 @@
+//! A connection or a transaction, and the statements run on it.
+
+use sqlx::any::{AnyArguments, AnyRow};
+use sqlx::pool::PoolConnection;
+use sqlx::query::Query;
+use sqlx::{Any, AnyConnection, Encode, FromRow, SqlSafeStr, Transaction, Type};
+
+use super::{Db, DbResult};
+use crate::units::ServerId;
+
+/// `sql!(session, "… WHERE server_id = $1 AND id = $2", id)`. A session on a server binds it first.
+macro_rules! sql {
+    ($session:expr, $sql:expr $(, $value:expr)* $(,)?) => {
+        $session.statement($sql)$(.bind($value))*
+    };
+}
+pub(crate) use sql;
+
+pub struct Session {
+    link: Connection,
+    server: Option<ServerId>,
+    is_postgres: bool,
+}
+
+enum Connection {
+    Reading(PoolConnection<Any>),
+    Writing(Transaction<'static, Any>),
+}
+
+impl Db {
+    /// On one server, or with `None` across them all.
+    pub async fn read(&self, server: impl Into<Option<ServerId>>) -> DbResult<Session> {
+        let link = Connection::Reading(self.reader.acquire().await?);
+        Ok(Session { link, server: server.into(), is_postgres: self.is_postgres })
+    }
+
+    /// Its first statement must be a write. Dropped without `commit`, it changes nothing.
+    /// Open no other session meanwhile: the pool may have no connection left to give.
+    pub async fn begin(&self, server: impl Into<Option<ServerId>>) -> DbResult<Session> {
+        let link = Connection::Writing(self.writer.begin().await?);
+        Ok(Session { link, server: server.into(), is_postgres: self.is_postgres })
+    }
+}
+
+impl Session {
+    pub fn statement(&mut self, sql: impl SqlSafeStr) -> Statement<'_> {
+        let connection = match &mut self.link {
+            Connection::Reading(connection) => &mut **connection,
+            Connection::Writing(transaction) => &mut **transaction,
+        };
+        Statement { connection, query: self.server.into_iter().fold(sqlx::query(sql), Query::bind) }
+    }
+
+    /// The end of a `SELECT` that keeps other writers off its rows of `table`. SQLite has only one.
+    pub fn locking(&self, table: &str) -> String {
+        match self.link {
+            Connection::Writing(_) if self.is_postgres => format!("FOR UPDATE OF {table}"),
+            _ => String::new(),
+        }
+    }
+
+    pub async fn commit(self) -> DbResult<()> {
+        match self.link {
+            Connection::Reading(_) => Ok(()),
+            Connection::Writing(transaction) => Ok(transaction.commit().await?),
+        }
+    }
+}
+
+pub trait FromAnyRow: for<'r> FromRow<'r, AnyRow> {}
+impl<T: for<'r> FromRow<'r, AnyRow>> FromAnyRow for T {}
+
+pub struct Statement<'a> {
+    connection: &'a mut AnyConnection,
+    query: Query<'static, Any, AnyArguments>,
+}
+
+impl Statement<'_> {
+    pub fn bind<'t>(self, value: impl Encode<'t, Any> + Type<Any>) -> Self {
+        Self { query: self.query.bind(value), ..self }
+    }
+
+    /// Returns the number of rows that it changed.
+    pub async fn run(self) -> DbResult<u64> {
+        Ok(self.query.execute(self.connection).await?.rows_affected())
+    }
+
+    pub async fn rows(self) -> DbResult<Vec<AnyRow>> {
+        Ok(self.query.fetch_all(self.connection).await?)
+    }
+
+    pub async fn all<T: FromAnyRow>(self) -> DbResult<Vec<T>> {
+        Ok(self.rows().await?.iter().map(T::from_row).collect::<Result<_, _>>()?)
+    }
+
+    pub async fn one<T: FromAnyRow>(self) -> DbResult<Option<T>> {
+        Ok(self.all().await?.pop())
+    }
+
+    /// The only column of each row.
+    pub async fn values<T>(self) -> DbResult<Vec<T>>
+    where
+        (T,): FromAnyRow,
+    {
+        Ok(self.all().await?.into_iter().map(|(value,)| value).collect())
+    }
+
+    /// The only column of the only row, or 0 if there is none.
+    pub async fn number(self) -> DbResult<i64> {
+        Ok(self.values().await?.pop().unwrap_or(0))
+    }
+}

@@ -1,0 +1,142 @@
+//! `/compte`: a person's reminders and own data, and the data of a server that removes the bot.
+
+mod screens;
+#[cfg(test)]
+mod tests;
+
+use serde::{Deserialize, Serialize};
+
+use crate::content::Content;
+use crate::db::{erasure, jobs, servers};
+use crate::game::commands::{Access, Command, Invocation};
+use crate::game::{Call, CommonRefusal, Game, GameEvent, Reply, Result, Tx};
+use crate::matches;
+use crate::matches::{Ending, Stage, Void, Whom, require_free};
+use crate::ui::Press;
+use crate::units::{Moment, ServerId, UserId};
+
+pub const COMMANDS: &[Command] = &[Command::new("compte", Access::Anywhere, &[])];
+
+/// A confirmation found later, on an old message, must not delete a character made since.
+const CONFIRM_SECONDS: i64 = 120;
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum AccountPress {
+    AccountReminders(bool),
+    Export,
+    AskDeletion,
+    /// On every server or on this one, and when it was offered.
+    Delete(bool, Moment),
+}
+
+impl Press for AccountPress {}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum AccountJob {
+    EraseServer,
+}
+
+pub async fn command(call: Call<'_>, _: &Invocation) -> Result<Reply> {
+    open(call).await
+}
+
+pub async fn open(call: Call<'_>) -> Result<Reply> {
+    Ok(screens::account(call.tr, &call.character().await?).into())
+}
+
+pub async fn press(call: Call<'_>, press: AccountPress) -> Result<Reply> {
+    Ok(Reply::from(match press {
+        AccountPress::AccountReminders(on) => {
+            let (tx, mut character) = call.edit_character().await?;
+            character.talents.reminders_off = !on;
+            screens::account(call.tr, &tx.commit_with(character).await?)
+        }
+        AccountPress::Export => {
+            let rows = erasure::export_person(&mut call.read().await?, call.user()).await?;
+            return Ok(Reply::private(screens::exported(call.tr, format!("{rows:#}"))));
+        }
+        AccountPress::AskDeletion => {
+            screens::deletion_offer(call.tr, &call.character().await?, call.now)
+        }
+        AccountPress::Delete(_, offered_at)
+            if offered_at < call.now.plus_seconds(-CONFIRM_SECONDS) =>
+        {
+            return Err(CommonRefusal::Outdated.into());
+        }
+        AccountPress::Delete(everywhere, _) => {
+            delete(call, everywhere).await?;
+            screens::deleted(call.tr)
+        }
+    }))
+}
+
+/// Not during a fight, or it would be a way out of losing one.
+async fn delete(call: Call<'_>, everywhere: bool) -> Result<()> {
+    let (game, user) = (call.game, call.user());
+    let servers = if everywhere {
+        erasure::servers_knowing(&game.db, user).await?
+    } else {
+        vec![call.caller.server]
+    };
+    for server in &servers {
+        require_free(game, &mut game.db.read(*server).await?, user, Whom::You).await?;
+    }
+    call.write().await?.commit().await?;
+    forget(game, &servers, user, call.now).await
+}
+
+/// Their matches stay, without their name, for the others who played them.
+pub async fn forget(game: &Game, servers: &[ServerId], user: UserId, now: Moment) -> Result<()> {
+    for server in servers {
+        let mut tx = game.write(*server, now).await?;
+        for mut named in matches::store::lock_all(&mut tx, Some(user)).await? {
+            if !matches!(named.stage, Stage::Ended(_)) && named.spec.seat_of(user).is_some() {
+                named.close(&game.content, Ending::Voided(Void::Departure), now);
+            }
+            named.spec.anonymise(user);
+            named.save(&mut tx).await?;
+        }
+        erasure::erase_person(&mut tx, user).await?;
+        tx.commit().await?;
+    }
+    Ok(())
+}
+
+/// The bot is no longer on this server. Nothing can be shown there, so nothing is left to draw.
+pub async fn leave(game: &Game, server: ServerId, now: Moment) -> Result<()> {
+    let mut tx = game.write(server, now).await?;
+    for mut unfinished in matches::store::lock_all(&mut tx, None).await? {
+        unfinished.close(&game.content, Ending::Voided(Void::Departure), now);
+        unfinished.wake_at = None;
+        unfinished.save(&mut tx).await?;
+    }
+    let removed_at = tx.removed_at.unwrap_or(now);
+    servers::set_removed_at(&mut tx, Some(removed_at)).await?;
+    jobs::schedule(&mut tx, AccountJob::EraseServer, erasure_time(&game.content, removed_at))
+        .await?;
+    tx.commit().await
+}
+
+/// The bot is on a server that had removed it.
+pub async fn come_back(game: &Game, server: ServerId, now: Moment) -> Result<()> {
+    let mut tx = game.write(server, now).await?;
+    servers::set_removed_at(&mut tx, None).await?;
+    tx.raise(GameEvent::ServerJoined);
+    tx.commit().await
+}
+
+/// The period is read again, since the data may have changed it.
+pub async fn job(tx: &mut Tx<'_>, AccountJob::EraseServer: AccountJob) -> Result<()> {
+    match tx.removed_at.map(|at| erasure_time(tx.content(), at)) {
+        Some(at) if at <= tx.now => erasure::erase_server(tx).await?,
+        Some(at) => jobs::schedule(tx, AccountJob::EraseServer, at).await?,
+        None => {}
+    }
+    Ok(())
+}
+
+fn erasure_time(content: &Content, removed_at: Moment) -> Moment {
+    removed_at.plus_seconds(i64::from(content.seasons.kept_days.removed_server) * 86_400)
+}

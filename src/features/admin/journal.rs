@@ -1,0 +1,81 @@
+//! What admins have done. Its entries are a stored format: add to them, never rename.
+
+use serde::{Deserialize, Serialize};
+use sqlx::FromRow;
+
+use crate::db::{DbResult, Session, Stored, sql};
+use crate::game::Tx;
+use crate::units::{ChannelId, Currency, Language, Level, Moment, RoleId, UserId};
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum AdminAction {
+    Level {
+        from: Level,
+        to: Level,
+    },
+    Skill {
+        skill: String,
+        from: Level,
+        to: Level,
+    },
+    /// `amount` is what the balance allowed of what was `asked`.
+    Grant {
+        currency: Currency,
+        asked: i64,
+        amount: i64,
+        balance: i64,
+    },
+    Freed,
+    Setting(Setting),
+    ReadSettings,
+    ReadJournal,
+    Diagnosed,
+}
+
+/// A change to one setting, as the admin gave it.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Setting {
+    Language(Language),
+    TimeZone(String),
+    StartingLevel(i64),
+    AddChannel(ChannelId),
+    RemoveChannel(ChannelId),
+    AllChannels,
+    Announcements(Option<ChannelId>),
+    ExperienceRate(f64),
+    GameMaster(Option<RoleId>),
+}
+
+#[derive(FromRow)]
+pub struct JournalEntry {
+    pub at: Moment,
+    pub admin_id: UserId,
+    pub target_id: Option<UserId>,
+    #[sqlx(rename = "deed")]
+    pub action: Stored<AdminAction>,
+}
+
+/// The latest changes, newest first.
+pub async fn latest(session: &mut Session) -> DbResult<Vec<JournalEntry>> {
+    let sql = "SELECT * FROM journal WHERE server_id = $1 AND is_change = 1 ORDER BY number DESC LIMIT 20";
+    sql!(session, sql).all().await
+}
+
+pub async fn log(
+    tx: &mut Tx<'_>,
+    admin: UserId,
+    target: Option<UserId>,
+    action: &AdminAction,
+) -> DbResult<()> {
+    use AdminAction::{Diagnosed, ReadJournal, ReadSettings};
+    let (now, is_change) = (tx.now, !matches!(action, ReadSettings | ReadJournal | Diagnosed));
+    let sql = "INSERT INTO journal (server_id, number, at, admin_id, target_id, deed, is_change)
+               VALUES ($1, (SELECT COALESCE(MAX(number), 0) + 1 FROM journal WHERE server_id = $1),
+                       $2, $3, $4, $5, $6)";
+    sql!(tx, sql, now, admin, target, Stored { v1: action }, i64::from(is_change))
+        .run()
+        .await
+        .map(drop)
+}

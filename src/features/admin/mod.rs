@@ -1,0 +1,166 @@
+//! `/admin`: what admins can do to players and to their server. Every use goes in the journal.
+
+mod journal;
+mod screens;
+mod settings;
+#[cfg(test)]
+mod tests;
+
+use self::journal::AdminAction;
+use crate::content::{Id, Skill};
+use crate::game::commands::{Access, Command, Input, Invocation, Parameter};
+use crate::game::{Call, CommonRefusal, Person, Reply, Result, Tx};
+use crate::matches;
+use crate::matches::store::By;
+use crate::matches::{Ending, Void, Whom, require_free, show};
+use crate::player;
+use crate::player::store::Reason;
+use crate::player::{Character, Progress};
+use crate::units::{Currency, Level};
+
+const PLAYER: Parameter = Input::User.required("utilisateur");
+const LEVEL: Parameter = Input::Integer.required("niveau");
+const GRANT: [Parameter; 2] = [PLAYER, Input::Integer.required("montant")];
+
+pub const COMMANDS: &[Command] = &[
+    Command::new("admin points", Access::Admins, &GRANT),
+    Command::new("admin gemmes", Access::Admins, &GRANT),
+    Command::new("admin riozs", Access::Admins, &GRANT),
+    Command::new("admin niveau", Access::Admins, &[PLAYER, LEVEL]),
+    Command::new(
+        "admin competence",
+        Access::Admins,
+        &[PLAYER, Input::SKILL.required("competence"), LEVEL],
+    ),
+    Command::new("admin liberer", Access::Admins, &[PLAYER]),
+    // An admin who sets the starting level should get it too.
+    Command {
+        creates_character: false,
+        ..Command::new("admin reglages", Access::Admins, &settings::OPTIONS)
+    },
+    Command::new("admin journal", Access::Admins, &[]),
+    Command::new("admin diagnostic", Access::Admins, &[]),
+];
+
+#[derive(Debug)]
+enum AdminRefusal {
+    ManagersOnly,
+    OutOfRange { low: f64, high: f64 },
+    Amount { limit: i64 },
+    NotFighting(String),
+    UnknownTimeZone(String),
+    TooManyChannels { limit: usize },
+    EveryoneRole,
+}
+
+pub async fn command(call: Call<'_>, input: &Invocation) -> Result<Reply> {
+    let mut tx = call.write().await?;
+    let (screen, action) = match (input.name.as_str(), input.user("utilisateur")) {
+        ("admin reglages", _) => return settings::configure(call, tx, input).await,
+        ("admin journal", _) => {
+            (screens::journal(call.tr, &journal::latest(&mut tx).await?), AdminAction::ReadJournal)
+        }
+        ("admin diagnostic", _) => {
+            let is_open = tx.settings.require_game_channel(call.caller).is_ok();
+            (screens::diagnosis(call.tr, &call.caller.lacking, is_open), AdminAction::Diagnosed)
+        }
+        ("admin liberer", Some(of)) => return free(call, tx, of).await,
+        (_, Some(of)) => return change_player(call, tx, of, input).await,
+        (_, None) => return Err(CommonRefusal::Unknown.into()),
+    };
+    journal::log(&mut tx, call.user(), None, &action).await?;
+    tx.commit().await.map(|()| screen.into())
+}
+
+/// Drops the ranks that have lost their points, so that they don't return unasked with the next level.
+async fn change_player(
+    call: Call<'_>,
+    mut tx: Tx<'_>,
+    of: &Person,
+    input: &Invocation,
+) -> Result<Reply> {
+    let (content, mut character) = (call.content(), tx.character_of(of).await?);
+    let settle_ranks = |character: &mut Character| {
+        character.talents.ranks = character.ranks(content).stored(content);
+        character.talents.ranks.values().map(|rank| u32::from(*rank)).sum::<u32>()
+    };
+    let ranks_before = settle_ranks(&mut character);
+    let action = match input.name.as_str() {
+        "admin points" => {
+            grant(call, &mut tx, &mut character, Currency::TalentPoints, input).await?
+        }
+        "admin gemmes" => grant(call, &mut tx, &mut character, Currency::Gems, input).await?,
+        "admin riozs" => grant(call, &mut tx, &mut character, Currency::Riozs, input).await?,
+        _ => {
+            let skill = input.text("competence").map(|typed| call.skill(typed)).transpose()?;
+            require_free(call.game, &mut tx, of.id, Whom::Other(of.name.clone())).await?;
+            set_level(
+                call,
+                &mut character,
+                skill,
+                level_in_range(input.integer("niveau").unwrap_or(0))?,
+            )
+        }
+    };
+    let ranks_lost = ranks_before - settle_ranks(&mut character);
+    journal::log(&mut tx, call.user(), Some(of.id), &action).await?;
+    Ok(screens::done(call.tr, &tx.commit_with(character).await?.name, &action, ranks_lost).into())
+}
+
+/// A skill's level, or else the character's, which also refills its energy.
+fn set_level(
+    call: Call<'_>,
+    character: &mut Character,
+    skill: Option<Id<Skill>>,
+    to: Level,
+) -> AdminAction {
+    let (content, from) = (call.content(), character.level);
+    let Some(skill) = skill else {
+        character.set_level(content, to);
+        character.rested_at = call.now;
+        return AdminAction::Level { from, to };
+    };
+    let from = character.skills.level(content, skill);
+    character.skills.set_level(content, skill, Progress { level: to, experience: 0 });
+    AdminAction::Skill { skill: content.skills.key(skill).to_owned(), from, to }
+}
+
+/// A negative amount takes back, down to zero at most.
+async fn grant(
+    call: Call<'_>,
+    tx: &mut Tx<'_>,
+    character: &mut Character,
+    currency: Currency,
+    input: &Invocation,
+) -> Result<AdminAction> {
+    let asked = input.integer("montant").unwrap_or(0);
+    let limit = if currency == Currency::TalentPoints { 1_000 } else { 1_000_000 };
+    if asked == 0 || !(-limit..=limit).contains(&asked) {
+        return Err(AdminRefusal::Amount { limit }.into());
+    }
+    let amount = asked.max(-*character.wallet.balance_mut(currency));
+    player::store::save(tx, character).await?;
+    tx.credit(character, (currency, amount), Reason::Admin(call.user())).await?;
+    Ok(AdminAction::Grant {
+        currency,
+        asked,
+        amount,
+        balance: *character.wallet.balance_mut(currency),
+    })
+}
+
+/// Calls off a player's fight, at no cost to anyone.
+async fn free(call: Call<'_>, mut tx: Tx<'_>, of: &Person) -> Result<Reply> {
+    let running = matches::store::lock(&mut tx, By::Player(of.id)).await?;
+    let mut running = running.ok_or_else(|| AdminRefusal::NotFighting(of.name.clone()))?;
+    running.close(call.content(), Ending::Voided(Void::Admin), call.now);
+    journal::log(&mut tx, call.user(), Some(of.id), &AdminAction::Freed).await?;
+    let ended = running.commit(tx).await?;
+    let board = (!ended.spec.is_private()).then(|| show::delivery(call.game, &ended, call.now));
+    Ok(Reply::private(screens::freed(call.tr, &of.name)).and(board))
+}
+
+fn level_in_range(level: i64) -> Result<Level> {
+    let (low, high) = (Level::FIRST.as_f64(), Level::HIGHEST.as_f64());
+    Ok(Level::new(level).ok_or(AdminRefusal::OutOfRange { low, high })?)
+}

@@ -1,0 +1,171 @@
+//! What an admin reads back.
+
+use super::AdminRefusal;
+use super::journal::{AdminAction, JournalEntry, Setting};
+use crate::game::{Ability, Refusal, ServerSettings};
+use crate::ui::describe::sum;
+use crate::ui::markdown::{bold_name, channel_link, channel_list, countdown, escape, mention};
+use crate::ui::{Localizer, Screen, Tone, say};
+use crate::units::Currency;
+
+pub fn done(tr: Localizer<'_>, name: &str, action: &AdminAction, ranks_lost: u32) -> Screen {
+    let name = bold_name(name);
+    let mut lines = vec![match action {
+        AdminAction::Level { from, to } => {
+            say!(tr, "admin-level-set", name = name, from = from.0, to = to.0)
+        }
+        AdminAction::Skill { skill, from, to } => {
+            say!(
+                tr,
+                "admin-skill-set",
+                name = name,
+                skill = tr.name(&format!("skill-{skill}")),
+                from = from.0,
+                to = to.0
+            )
+        }
+        AdminAction::Grant { currency, amount, balance, .. } => {
+            let (change, balance) =
+                (signed_sum(tr, *currency, *amount), sum(tr, *currency, *balance));
+            say!(tr, "admin-granted", name = name, change = change, balance = balance)
+        }
+        other => action_line(tr, other),
+    }];
+    if matches!(action, AdminAction::Grant { asked, amount, .. } if asked != amount) {
+        lines.push(say!(tr, "admin-granted-less"));
+    }
+    lines.extend((ranks_lost > 0).then(|| say!(tr, "admin-points-refunded", count = ranks_lost)));
+    Screen::note(Tone::Success, lines.join("\n"))
+}
+
+pub fn freed(tr: Localizer<'_>, name: &str) -> Screen {
+    Screen::note(Tone::Success, say!(tr, "admin-freed", name = bold_name(name)))
+}
+
+pub fn settings(tr: Localizer<'_>, settings: &ServerSettings) -> Screen {
+    let channels = match &settings.channels[..] {
+        [] => setting_text(tr, &Setting::AllChannels),
+        listed => setting_line(tr, "setting-channels", channel_list(listed)),
+    };
+    let others = [
+        Setting::Language(settings.language),
+        Setting::TimeZone(settings.time_zone.clone()),
+        Setting::StartingLevel(settings.starting_level.0.into()),
+        Setting::ExperienceRate(settings.experience_rate),
+        Setting::GameMaster(settings.game_master),
+        Setting::Announcements(settings.announcements),
+    ];
+    let lines: Vec<_> =
+        others.iter().map(|setting| setting_text(tr, setting)).chain([channels]).collect();
+    Screen {
+        footer: Some(say!(tr, "settings-hint")),
+        ..Screen::new(Tone::Calm, say!(tr, "settings-title"), lines.join("\n"))
+    }
+}
+
+/// Mentions in an embed show a name and notify nobody.
+pub fn journal(tr: Localizer<'_>, entries: &[JournalEntry]) -> Screen {
+    let line = |entry: &JournalEntry| {
+        let target =
+            entry.target_id.map(|user| format!(" → {}", mention(user))).unwrap_or_default();
+        format!(
+            "{} · {}{target} · {}",
+            countdown(entry.at),
+            mention(entry.admin_id),
+            action_line(tr, &entry.action.v1)
+        )
+    };
+    let lines: Vec<_> = entries.iter().map(line).collect();
+    let body = if lines.is_empty() { say!(tr, "journal-empty") } else { lines.join("\n") };
+    Screen::new(Tone::Calm, say!(tr, "journal-title"), body)
+}
+
+pub fn diagnosis(tr: Localizer<'_>, lacking: &[Ability], is_game_channel: bool) -> Screen {
+    let lack = |ability: &Ability| match ability {
+        Ability::View => say!(tr, "diagnosis-view"),
+        Ability::Send => say!(tr, "diagnosis-send"),
+        Ability::Embed => say!(tr, "diagnosis-embed"),
+        Ability::Attach => say!(tr, "diagnosis-attach"),
+        Ability::React => say!(tr, "diagnosis-react"),
+        Ability::ReadHistory => say!(tr, "diagnosis-history"),
+    };
+    let mut lines: Vec<_> = lacking.iter().map(lack).collect();
+    lines.push(say!(tr, if lacking.is_empty() { "diagnosis-fine" } else { "diagnosis-mend" }));
+    lines.extend((!is_game_channel).then(|| say!(tr, "diagnosis-closed")));
+    let tone = if lacking.is_empty() && is_game_channel { Tone::Success } else { Tone::Warning };
+    Screen::new(tone, say!(tr, "diagnosis-title"), lines.join("\n\n"))
+}
+
+fn action_line(tr: Localizer<'_>, action: &AdminAction) -> String {
+    match action {
+        AdminAction::Level { from, to } => say!(tr, "deed-level", from = from.0, to = to.0),
+        AdminAction::Skill { skill, from, to } => {
+            say!(
+                tr,
+                "deed-skill",
+                skill = tr.name(&format!("skill-{skill}")),
+                from = from.0,
+                to = to.0
+            )
+        }
+        AdminAction::Grant { currency, amount, .. } => signed_sum(tr, *currency, *amount),
+        AdminAction::Freed => say!(tr, "deed-freed"),
+        AdminAction::Setting(setting) => setting_text(tr, setting),
+        // Kept in the database, and left off the page.
+        AdminAction::ReadSettings | AdminAction::ReadJournal | AdminAction::Diagnosed => {
+            String::new()
+        }
+    }
+}
+
+fn signed_sum(tr: Localizer<'_>, currency: Currency, amount: i64) -> String {
+    format!("{}{}", if amount >= 0 { "+" } else { "" }, sum(tr, currency, amount))
+}
+
+fn setting_text(tr: Localizer<'_>, setting: &Setting) -> String {
+    let none = || say!(tr, "setting-none");
+    let (name, value) = match setting {
+        Setting::Language(language) => {
+            ("setting-language", say!(tr, &format!("language-{}", language.code())))
+        }
+        Setting::TimeZone(zone) => ("setting-time-zone", escape(zone)),
+        Setting::StartingLevel(level) => ("setting-starting-level", level.to_string()),
+        Setting::AddChannel(channel) => {
+            ("setting-channels", format!("+ {}", channel_link(*channel)))
+        }
+        Setting::RemoveChannel(channel) => {
+            ("setting-channels", format!("− {}", channel_link(*channel)))
+        }
+        Setting::AllChannels => ("setting-channels", say!(tr, "setting-all")),
+        Setting::Announcements(channel) => {
+            ("setting-announcements", channel.map_or_else(none, channel_link))
+        }
+        Setting::ExperienceRate(rate) => ("setting-experience-rate", tr.percent(*rate)),
+        Setting::GameMaster(role) => {
+            ("setting-role", role.map_or_else(none, |role| format!("<@&{role}>")))
+        }
+    };
+    setting_line(tr, name, value)
+}
+
+fn setting_line(tr: Localizer<'_>, name: &str, value: String) -> String {
+    say!(tr, "setting-line", name = say!(tr, name), value = value)
+}
+
+impl Refusal for AdminRefusal {
+    fn text(&self, tr: Localizer<'_>) -> String {
+        match self {
+            Self::ManagersOnly => say!(tr, "refusal-managers-only"),
+            Self::OutOfRange { low, high } => {
+                say!(tr, "refusal-out-of-range", low = *low, high = *high)
+            }
+            Self::Amount { limit } => say!(tr, "refusal-amount", limit = *limit),
+            Self::NotFighting(name) => say!(tr, "refusal-not-fighting", name = bold_name(name)),
+            Self::UnknownTimeZone(typed) => say!(tr, "refusal-time-zone", typed = bold_name(typed)),
+            Self::TooManyChannels { limit } => {
+                say!(tr, "refusal-too-many-channels", limit = *limit)
+            }
+            Self::EveryoneRole => say!(tr, "refusal-everyone-role"),
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! `/admin reglages`.
+
+use super::journal::{AdminAction, Setting};
+use super::{AdminRefusal, journal, level_in_range, screens};
+use crate::db::servers;
+use crate::game::commands::{Input, Invocation, Parameter};
+use crate::game::{Call, Caller, Reply, Result, ServerSettings, Tx};
+use crate::units::{ChannelId, Language, RoleId};
+use crate::world::calendar;
+
+const MOST_CHANNELS: usize = 25;
+const EXPERIENCE_RATES: std::ops::RangeInclusive<f64> = 0.1..=10.0;
+
+pub const OPTIONS: [Parameter; 9] = [
+    Input::Choice(&["French", "English"]).optional("langue"),
+    Input::Text(|_, typed| calendar::zones_like(typed).map(|it| (it.clone(), it)).collect())
+        .optional("fuseau"),
+    Input::Integer.optional("niveau_depart"),
+    Input::Channel.optional("ajouter_salon"),
+    Input::Channel.optional("retirer_salon"),
+    Input::TextChannel.optional("annonces"),
+    Input::Number.optional("taux_xp"),
+    Input::Role.optional("role_mj"),
+    Input::Choice(&["Channels", "Announcements", "Role"]).optional("effacer"),
+];
+
+/// All of the changes or none. With no change, only reads the settings.
+pub async fn configure(call: Call<'_>, mut tx: Tx<'_>, input: &Invocation) -> Result<Reply> {
+    let channel = |name| input.id(name).map(ChannelId);
+    let changes = [
+        input.choice(
+            "effacer",
+            [Setting::AllChannels, Setting::Announcements(None), Setting::GameMaster(None)],
+        ),
+        input.choice("langue", Language::ALL).map(Setting::Language),
+        input.text("fuseau").map(|typed| Setting::TimeZone(typed.to_owned())),
+        input.integer("niveau_depart").map(Setting::StartingLevel),
+        channel("ajouter_salon").map(Setting::AddChannel),
+        channel("retirer_salon").map(Setting::RemoveChannel),
+        channel("annonces").map(|id| Setting::Announcements(Some(id))),
+        input.number("taux_xp").map(Setting::ExperienceRate),
+        input.id("role_mj").map(|id| Setting::GameMaster(Some(RoleId(id)))),
+    ];
+    let mut settings = tx.settings.clone();
+    if changes.iter().all(Option::is_none) {
+        journal::log(&mut tx, call.user(), None, &AdminAction::ReadSettings).await?;
+    }
+    for change in changes.into_iter().flatten() {
+        apply(&mut settings, &change, call.caller)?;
+        journal::log(&mut tx, call.user(), None, &AdminAction::Setting(change)).await?;
+    }
+    servers::save_settings(&mut tx, &settings).await?;
+    tx.commit().await.map(|()| screens::settings(call.tr, &settings).into())
+}
+
+fn apply(settings: &mut ServerSettings, change: &Setting, caller: &Caller) -> Result<()> {
+    match *change {
+        Setting::Language(language) => settings.language = language,
+        Setting::TimeZone(ref typed) => {
+            let unknown = || AdminRefusal::UnknownTimeZone(typed.clone());
+            settings.time_zone = calendar::zone_named(typed).ok_or_else(unknown)?;
+        }
+        Setting::StartingLevel(level) => settings.starting_level = level_in_range(level)?,
+        Setting::AddChannel(channel) if settings.channels.contains(&channel) => {}
+        Setting::AddChannel(_) if settings.channels.len() >= MOST_CHANNELS => {
+            return Err(AdminRefusal::TooManyChannels { limit: MOST_CHANNELS }.into());
+        }
+        Setting::AddChannel(channel) => settings.channels.push(channel),
+        Setting::RemoveChannel(channel) => settings.channels.retain(|listed| *listed != channel),
+        Setting::AllChannels => settings.channels.clear(),
+        Setting::Announcements(channel) => settings.announcements = channel,
+        Setting::ExperienceRate(rate) if EXPERIENCE_RATES.contains(&rate) => {
+            settings.experience_rate = rate
+        }
+        Setting::ExperienceRate(_) => {
+            let (low, high) = EXPERIENCE_RATES.into_inner();
+            return Err(AdminRefusal::OutOfRange { low, high }.into());
+        }
+        // A game master must not be able to name others.
+        Setting::GameMaster(_) if !caller.manages_server => {
+            return Err(AdminRefusal::ManagersOnly.into());
+        }
+        // The role that everyone has bears the server's own id.
+        Setting::GameMaster(Some(role)) if role.0 == caller.server.0 => {
+            return Err(AdminRefusal::EveryoneRole.into());
+        }
+        Setting::GameMaster(role) => settings.game_master = role,
+    }
+    Ok(())
+}

@@ -1,0 +1,207 @@
+//! `/combat`: challenging someone, and accepting. The fight that follows is a match like any other.
+
+mod screens;
+#[cfg(test)]
+mod tests;
+
+use crate::db::outbox::Notice;
+use crate::engine::Seat;
+use crate::game::commands::{Access, Command, Input, Invocation, Parameter};
+use crate::game::{Call, CommonRefusal, Error, Person, Reply, Result, Tx};
+use crate::matches;
+use crate::matches::store::By;
+use crate::matches::{
+    DuelFormat, DuelMode, Match, MatchKind, MatchRefusal, MatchSpec, Participant, Whom, lobby,
+    show, start,
+};
+use crate::player;
+use crate::player::{Build, Character};
+use crate::ui::markdown::mention;
+use crate::units::{MatchId, MessageId, UserId};
+
+const OPTIONS: [Parameter; 4] = [
+    Input::User.optional("utilisateur"),
+    Input::Flag.optional("amical"),
+    Input::Flag.optional("egalise"),
+    Input::Flag.optional("terrain"),
+];
+pub const COMMANDS: &[Command] = &[Command::new("combat", Access::Play, &OPTIONS)];
+
+/// How long the word of a refused ✅ is worth sending.
+const REFUSAL_SECONDS: i64 = 30;
+
+#[derive(Debug)]
+enum DuelRefusal {
+    SelfChallenge,
+    OwnChallenge,
+    NotInvited,
+    ChannelBusy,
+    RivalGone,
+}
+
+/// With no flag the duel is ranked, and any of them makes it friendly.
+pub async fn command(call: Call<'_>, input: &Invocation) -> Result<Reply> {
+    let on_field = input.flag("terrain");
+    let mode = match (input.flag("egalise"), input.flag("amical") || on_field) {
+        (true, _) => DuelMode::Levelled,
+        (false, true) => DuelMode::Friendly,
+        (false, false) => DuelMode::Ranked,
+    };
+    challenge(call, input.user("utilisateur"), DuelFormat { mode, on_field }).await
+}
+
+/// Whoever is duelling in this channel, or against the computer, gets their board again.
+pub async fn challenge(
+    call: Call<'_>,
+    opponent: Option<&Person>,
+    format: DuelFormat,
+) -> Result<Reply> {
+    let mut tx = call.write().await?;
+    tx.settings.require_game_channel(call.caller)?;
+    if let Some(own) = matches::store::lock(&mut tx, By::Player(call.user())).await?
+        && !own.spec.is_hunt()
+        && (own.spec.is_private() || own.channel == call.caller.channel)
+    {
+        return show::resume(call, tx, own).await;
+    }
+    let guest = match opponent {
+        Some(person) if person.id == call.user() => return Err(DuelRefusal::SelfChallenge.into()),
+        Some(person) => Some(tx.character_of(person).await?),
+        None => None,
+    };
+    offer(call, tx, guest, format).await
+}
+
+/// If the other player has asked first, this accepts.
+pub async fn rematch(call: Call<'_>, past: MatchId) -> Result<Reply> {
+    let mut tx = call.write().await?;
+    tx.settings.require_game_channel(call.caller)?;
+    let spec =
+        matches::store::lock(&mut tx, By::Id(past)).await?.ok_or(CommonRefusal::Unknown)?.spec;
+    let (Some(format), Some(_), Some(seat)) =
+        (spec.format(), spec.guest(), spec.seat_of(call.user()))
+    else {
+        return Err(MatchRefusal::NotYours.into());
+    };
+    let other = spec.at(Seat(1 - seat.0));
+    if other.user == UserId::NOBODY {
+        return Err(DuelRefusal::RivalGone.into());
+    }
+    if let Some(theirs) = matches::store::lock(&mut tx, By::OpenHost(other.user)).await?
+        && theirs.spec.guest().is_some_and(|guest| guest.user == call.user())
+        && (theirs.channel, theirs.spec.format()) == (call.caller.channel, Some(format))
+        && theirs.is_open(call.now)
+    {
+        let board = show::delivery(call.game, &start(call, tx, theirs).await?, call.now);
+        return Ok(Reply::private(screens::rematch_met(call.tr)).and([board]));
+    }
+    let guest = other.character(&mut tx).await?;
+    offer(call, tx, Some(guest), format).await
+}
+
+async fn offer(
+    call: Call<'_>,
+    mut tx: Tx<'_>,
+    guest: Option<Character>,
+    format: DuelFormat,
+) -> Result<Reply> {
+    let host = tx.character_of(&call.caller.person).await?;
+    let spec = check_players(call, &mut tx, &host, guest.as_ref(), format).await?;
+    lobby::open(call, tx, MatchSpec { arena: start::draw_arena(call.game), ..spec }).await
+}
+
+/// Checks that these players may duel here and now. Runs at the challenge, and again at acceptance.
+async fn check_players(
+    call: Call<'_>,
+    tx: &mut Tx<'_>,
+    host: &Character,
+    guest: Option<&Character>,
+    format: DuelFormat,
+) -> Result<MatchSpec> {
+    for player in std::iter::once(host).chain(guest) {
+        let whom =
+            if player.user == call.user() { Whom::You } else { Whom::Other(player.name.clone()) };
+        start::require_fit(tx, player, whom, format.mode == DuelMode::Ranked).await?;
+    }
+    if matches::store::lock(tx, By::Channel(call.caller.channel)).await?.is_some() {
+        return Err(DuelRefusal::ChannelBusy.into());
+    }
+    let (mut is_paid, today) = (true, tx.today());
+    if let Some(guest) = guest {
+        let played =
+            matches::store::duels_between(tx, [host.user, guest.user], today.start).await?;
+        is_paid = played < call.content().duels.paid_per_pair.into();
+    }
+    let enter = |player| Participant::of(call.content(), player, call.now);
+    Ok(MatchSpec::new(MatchKind::Duel { format, guest: guest.map(enter), is_paid }, enter(host)))
+}
+
+pub async fn accept(call: Call<'_>, id: MatchId) -> Result<Reply> {
+    let mut tx = call.write().await?;
+    match matches::store::lock(&mut tx, By::Id(id)).await? {
+        Some(open) if open.is_open(call.now) && !open.spec.is_hunt() => {
+            require_invited(&open, call.user())?;
+            show::in_place(call, start(call, tx, open).await?, None).await
+        }
+        other => lobby::closed(call, tx, other).await,
+    }
+}
+
+/// The ✅ reaction. It can't be answered in private, so a refusal is said in the channel, and only when
+/// the player could not have guessed it.
+pub async fn check_mark(call: Call<'_>, message: MessageId) -> Result<Reply> {
+    let (user, channel) = (call.user(), call.caller.channel);
+    let may_accept = |it: &Match| {
+        it.is_open(call.now) && !it.spec.is_hunt() && require_invited(it, user).is_ok()
+    };
+    // Most reactions concern no challenge, and take no lock.
+    if matches::store::read(call, By::Message(message)).await?.is_none_or(|it| !may_accept(&it)) {
+        return Ok(Reply::default());
+    }
+    let mut tx = call.write().await?;
+    let found = matches::store::lock(&mut tx, By::Message(message)).await?;
+    let Some(open) = found.filter(may_accept) else { return Ok(Reply::default()) };
+    let key = ("refused", open.id, user);
+    let text = match start(call, tx, open).await {
+        Ok(duel) => return Ok(Reply::default().and([show::delivery(call.game, &duel, call.now)])),
+        Err(Error::Refused(refusal)) => format!("{} {}", mention(user), refusal.text(call.tr)),
+        Err(error) => return Err(error),
+    };
+    let (mut tx, expires_at) = (call.write().await?, call.now.plus_seconds(REFUSAL_SECONDS));
+    tx.notify(Notice { key, channel, text, names: vec![user], is_ping: true, expires_at }).await?;
+    tx.commit().await.map(|()| Reply::default())
+}
+
+fn require_invited(open: &Match, user: UserId) -> Result<()> {
+    if open.spec.host.user == user {
+        Err(DuelRefusal::OwnChallenge.into())
+    } else if open.spec.guest().is_some_and(|guest| guest.user != user) {
+        Err(DuelRefusal::NotInvited.into())
+    } else {
+        Ok(())
+    }
+}
+
+async fn start(call: Call<'_>, mut tx: Tx<'_>, mut duel: Match) -> Result<Match> {
+    let (content, format) = (call.content(), duel.spec.format().ok_or(MatchRefusal::Closed)?);
+    let host = duel.spec.host.character(&mut tx).await?;
+    let guest = tx.character_of(&call.caller.person).await?;
+    // A reaction may be their first deed on this server.
+    player::store::save(&mut tx, &guest).await?;
+    let spec = check_players(call, &mut tx, &host, Some(&guest), format).await?;
+    duel.spec = MatchSpec { arena: duel.spec.arena, ..spec };
+    let builds = [&host, &guest].map(|player| match format.mode {
+        DuelMode::Levelled => Build {
+            discipline: player.discipline(content),
+            ..Build::bare(player.class(content), host.level.min(guest.level))
+        },
+        _ => player.ready_build(content, call.now),
+    });
+    duel.start_duel(&tx, builds, &[&host, &guest]);
+
+    let (key, text) = (("begins", duel.id), screens::duel_begins(tx.tr(), &duel));
+    let (channel, names) = (duel.channel, vec![host.user, guest.user]);
+    let expires_at = call.now.plus_seconds(content.duels.turn_seconds.into());
+    tx.notify(Notice { key, channel, text, names, is_ping: true, expires_at }).await?;
+    duel.commit(tx).await
+}

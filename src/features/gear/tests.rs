@@ -1,0 +1,223 @@
+//! Drops, `/inventaire`, bosses, and what talents and bonuses do to a hunt's pay.
+
+use super::GearPress;
+use crate::app::tests::world::*;
+use crate::content::Files;
+use crate::features::talents::TalentPress;
+use crate::player::{Character, Piece};
+use crate::ui::{Link, Screen};
+use crate::units::Level;
+
+impl World {
+    pub async fn edit_alice(&self, edit: impl FnOnce(&mut Character)) {
+        let mut alice = self.character(ALICE).await;
+        edit(&mut alice);
+        self.app.game.write(SERVER, self.now).await.unwrap().commit_with(alice).await.unwrap();
+    }
+
+    async fn give(&self, pieces: &[(&str, u16)]) {
+        let content = &self.app.game.content;
+        self.edit_alice(|alice| {
+            assert!(
+                pieces.iter().all(|(slot, level)| alice
+                    .gear
+                    .keep(content, Piece::plain(slot, Level(*level))))
+            )
+        })
+        .await;
+    }
+
+    async fn clear(&mut self, zone: &str) -> Screen {
+        let board = self.ask(ALICE, slash!("chasse", zone = zone)).await;
+        self.hunt_with(board, "Attaque simple").await.0
+    }
+}
+
+async fn harmless(edits: &[(&str, &str, &str)]) -> World {
+    let mut world = World::of_knights().await;
+    let files = Files::built_in().edited("hunts.yml", "monster_damage: ", "monster_damage: 0 #");
+    world
+        .restart(
+            0,
+            &edits.iter().fold(files, |files, (path, from, to)| files.edited(path, from, to)),
+        )
+        .await;
+    world
+}
+
+#[tokio::test]
+async fn an_item_is_compared_worn_and_counts_in_a_fight() {
+    let mut world = World::of_knights().await;
+    world.give(&[("axes", 15), ("axes", 30), ("head", 31)]).await;
+    let bag = world.ask(ALICE, slash!("inventaire")).await;
+    let page = world.ask(ALICE, bag.button("Hache niv. 15")).await;
+    world.ask(ALICE, page.says("Dégâts +6 %").button("Équiper")).await;
+    let page = world.ask(ALICE, bag.button("niv. 30")).await;
+    page.says("Meilleur que").says("Dégâts +12 %").says("À la place de\n⚫ Hache niv. 15");
+    world.ask(ALICE, bag.button("Équiper le meilleur")).await.says("Hache niv. 30");
+    let helmet = world.ask(ALICE, bag.button("Casque")).await;
+    world
+        .ask(ALICE, helmet.says("🔒 Armure niv. 31").button("Équiper"))
+        .await
+        .says("demande le niveau 31");
+
+    world.open_duel(challenge(Some(BOB), true)).await;
+    world.ask(ALICE, page.button("Équiper")).await.says("en plein combat");
+    let content = &world.app.game.content;
+    let (alice, axes) = (
+        world.character(ALICE).await,
+        content.skills[content.skills.find("axes").unwrap()].weapon.as_ref().unwrap(),
+    );
+    let kit = alice.build(content).kit(content, crate::engine::Side(0));
+    let handling = content.classes[alice.build(content).class].handling_at(Level(30));
+    assert_eq!(kit.weapon_damage, axes.damage_at(&content.training, Level(30)) * handling * 1.12);
+}
+
+#[tokio::test]
+async fn an_item_sells_once_and_never_off_its_wearers_back() {
+    let mut world = World::of_knights().await;
+    world.give(&[("feet", 10), ("feet", 20), ("feet", 5), ("feet", 5)]).await;
+    let [sell_first, sell_best] = [1, 2].map(|number| press(GearPress::Sell(number)));
+    let bag = world.ask(ALICE, press(GearPress::WearBest)).await;
+    world.ask(ALICE, sell_best).await.says("Tu portes cet objet");
+    world.ask(ALICE, sell_first.clone()).await.says("8 💎");
+    world.ask(ALICE, sell_first).await.says("plus cet objet");
+    world.ask(ALICE, press(GearPress::Wear(1))).await.says("plus cet objet");
+
+    world.ask(ALICE, bag.button("dépassés")).await.says("a changé");
+    let bulk = world.ask(ALICE, slash!("inventaire")).await.button("dépassés");
+    world.ask(ALICE, bulk.clone()).await.says("1/25").says("22 💎");
+    world.ask(ALICE, bulk).await.says("a changé");
+    world.app.game.db.assert_ledger_adds_up().await;
+}
+
+#[tokio::test]
+async fn the_first_hunts_drop_for_sure_and_a_lair_never_does() {
+    let mut world = harmless(&[("hunts.yml", "chance: 0.1", "chance: 0")]).await;
+    let lair = world.clear("taniere").await.says("XP").text();
+    assert!(!lair.contains('🎁') && !lair.contains('💎'));
+    for drops in [1, 1, 1, 0] {
+        assert_eq!(world.clear("foret").await.text().matches('🎁').count(), drops);
+    }
+}
+
+#[tokio::test]
+async fn a_boss_gives_its_unique_item_and_riozs_once_a_day_and_a_full_bag_says_so() {
+    let mut world = harmless(&[("hunts.yml", "unique_chance: 0.1", "unique_chance: 1")]).await;
+    world.clear("crypte").await.says("+35 Riozs").says("🎁 🪓 Hache du Roi Zombie niv. 30");
+    let held = world.character(ALICE).await.gear.pieces.len();
+    world.give(&vec![("feet", 1); 25 - held]).await;
+    world
+        .clear("crypte")
+        .await
+        .says("une fois par jour")
+        .says("Roi Zombie niv. 30 : sac plein, vendu 14 💎");
+    world.app.game.db.assert_ledger_adds_up().await;
+
+    let bag = world.ask(ALICE, slash!("inventaire")).await;
+    let axe = world.ask(ALICE, bag.says("25/25").button("Roi Zombie")).await;
+    world.ask(ALICE, axe.says("Lance-flammes").button("Équiper")).await;
+    let mut board = world.ask(ALICE, press(Link::Hunt(Some("nid".into())))).await;
+    while !board.text().contains("Hache du Roi Zombie : **Reine araignée** perd") {
+        board = world.ask(ALICE, board.button_or_way_there("Coup d'arme")).await;
+    }
+}
+
+#[tokio::test]
+async fn loot_talents_reach_the_drop_and_experience_talents_the_pay() {
+    let edits = [
+        ("hunts.yml", "unique_chance: 0.1", "unique_chance: 0"),
+        ("loot.yml", "{ base: 0.5, per_level: 0.003, max: 0.9 }", "0.67"),
+        ("talents/legende_utilitaire.yml", "double_loot_bonus: 0.05", "double_loot_bonus: 1"),
+    ];
+    let mut world = harmless(&edits).await;
+    world.set_level(ALICE, 74).await;
+    let ranks = [
+        "astuce",
+        "vivacite",
+        "erudition",
+        "fortune",
+        "flair",
+        "souffle_long",
+        "pas_leger",
+        "initiative",
+        "chasse_primes",
+        "magnat",
+        "maitrise_magnat",
+        "legende_utilitaire",
+    ];
+    world
+        .edit_alice(|alice| alice.talents.ranks = ranks.map(|key| (key.to_owned(), 99)).into())
+        .await;
+    // Flair, Chasseur de primes, Magnat and the capstone add 51 % to a chance of 67 %, so a drop is sure.
+    for _ in 0..6 {
+        assert_eq!(world.clear("crypte").await.text().matches('🎁').count(), 2);
+    }
+    // The first boss paid 4 × 84² experience and 4 × 9 + 7.4 gems, each with 40 % more.
+    let first = "SELECT COUNT(*) FROM fights WHERE ending LIKE '%\"gems\":60,\"riozs\":35,\"experience\":39514%'";
+    assert_eq!(world.app.game.db.count(first).await, 1);
+}
+
+#[tokio::test]
+async fn every_bonus_and_talent_that_needs_a_crowd_works_in_a_real_hunt() {
+    let content = crate::content::tests::shipped();
+    let bonuses = content.bonuses.iter().filter(|(_, bonus)| bonus.hunts_only);
+    let bonuses: Vec<_> = bonuses
+        .map(|(id, bonus)| (content.skills.key(bonus.skill), content.bonuses.key(id)))
+        .collect();
+    assert_eq!(bonuses.len(), 5);
+    for (weapon, bonus) in bonuses {
+        let mut world = World::of_knights().await;
+        world
+            .restart(0, &Files::built_in().edited("hunts.yml", "[30, 45, 18, 7]", "[0, 0, 0, 1]"))
+            .await;
+        world.set_level(ALICE, 74).await;
+        world.ask(ALICE, press(TalentPress::AdviseTalents(Some("combat".into()), 73))).await;
+        world
+            .edit_alice(|alice| {
+                (alice.skills.weapon, alice.skills.chosen) = (weapon.into(), vec![bonus.into()])
+            })
+            .await;
+        let mut told = String::new();
+        for _ in 0..4 {
+            world.act(ALICE, slash!("chasse", groupe = true)).await;
+            world.press(BOB, "Rejoindre").await;
+            world.press(ALICE, "Partir").await;
+            while let Some(actor) = world.actor() {
+                let label = if actor == ALICE { "Attaque simple" } else { "Repos" };
+                world.act(actor, world.message().button_or_way_there(label)).await;
+                told += &world.message().text();
+            }
+        }
+        let name = world
+            .app
+            .game
+            .locales
+            .speak(world.language)
+            .say(&format!("bonus-{bonus}"), &Default::default());
+        for sign in [&name, "Carnage contrôlé", "Apocalypse : **Alice** regagne"] {
+            assert!(told.contains(sign), "no {sign} with {bonus}");
+        }
+    }
+}
+
+#[tokio::test]
+async fn area_bonuses_strike_a_pack_and_kill_stacks_carry_into_encore() {
+    let edits = [
+        ("hunts.yml", "[30, 45, 18, 7]", "[0, 0, 0, 1]"),
+        ("skillbonuses/hoes_scythe_sweep.yml", "procChance: 0.3", "procChance: 1"),
+    ];
+    let mut world = harmless(&edits).await;
+    world.set_level(ALICE, 50).await;
+    let chosen = ["hoes_soul_siphon", "hoes_scythe_sweep"].map(String::from).into();
+    world
+        .edit_alice(|alice| (alice.skills.weapon, alice.skills.chosen) = ("hoes".into(), chosen))
+        .await;
+    let end = world.clear("foret").await;
+    let swept = "SELECT COUNT(*) FROM events WHERE events LIKE '%bonus-hoes_scythe_sweep%'";
+    assert!(world.app.game.db.count(swept).await > 0);
+    let again = world.ask(ALICE, end.button("Encore")).await;
+    again.says("🫙 Siphon d'Âme");
+    world.hunt_with(again, "Attaque simple").await;
+    assert!(!world.ask(ALICE, press(Link::Hunt(None))).await.text().contains("Siphon"));
+}

@@ -1,0 +1,134 @@
+//! `/aide`: short topics, whose figures are the data's.
+
+use crate::game::commands::{Access, Command, Invocation};
+use crate::game::{Call, Reply, Result};
+use crate::ui::{
+    Button, Choice, Link, Localizer, Look, Press, Screen, Tone, Topic, discipline_button,
+    hunt_button, say,
+};
+
+pub const COMMANDS: &[Command] = &[Command::new("aide", Access::Anywhere, &[])];
+
+const TOPICS: [(Topic, &str, &str); 7] = [
+    (Topic::Start, "🧭", "help-start"),
+    (Topic::Duels, "⚔️", "help-duels"),
+    (Topic::Hunts, "🏹", "help-hunts"),
+    (Topic::Field, "🏰", "help-field"),
+    (Topic::Build, "🌳", "help-build"),
+    (Topic::Seasons, "🏆", "help-seasons"),
+    (Topic::Privacy, "🔒", "help-privacy"),
+];
+
+pub async fn command(call: Call<'_>, _: &Invocation) -> Result<Reply> {
+    Ok(topic(call.tr, Topic::Start).into())
+}
+
+pub fn topic(tr: Localizer<'_>, topic: Topic) -> Screen {
+    let (_, icon, id) = TOPICS[topic as usize];
+    let entry = |(topic, icon, id): (Topic, &str, &str)| Choice {
+        icon: icon.to_owned(),
+        label: say!(tr, id),
+        description: String::new(),
+        press: Link::Help(topic).id(),
+    };
+    let next = match topic {
+        Topic::Start | Topic::Hunts => hunt_button(tr),
+        Topic::Duels => Button::new(
+            Look::Go,
+            "🤖",
+            say!(tr, "button-practice"),
+            Link::Practice(None, Default::default()),
+        ),
+        Topic::Field => discipline_button(tr, Look::Go),
+        Topic::Build => Button::new(Look::Go, "👤", say!(tr, "button-profile"), Link::Profile),
+        Topic::Seasons => Button::new(Look::Go, "🏆", say!(tr, "button-ladder"), Link::Ladder(0)),
+        Topic::Privacy => Button::new(Look::Plain, "⚙️", say!(tr, "button-account"), Link::Account),
+    };
+    Screen::new(Tone::Calm, format!("{icon} {}", say!(tr, id)), topic_text(tr, topic))
+        .menu(
+            say!(tr, "menu-topics"),
+            TOPICS.into_iter().filter(|it| it.0 != topic).map(entry).collect(),
+        )
+        .buttons([next])
+}
+
+fn topic_text(tr: Localizer<'_>, topic: Topic) -> String {
+    let content = tr.content;
+    let (combat, duels, hunts, field, kept) = (
+        &content.combat,
+        &content.duels,
+        &content.hunts,
+        &content.field,
+        &content.seasons.kept_days,
+    );
+    match topic {
+        Topic::Start => say!(tr, "help-start.text", level = duels.min_level.0),
+        Topic::Duels => say!(
+            tr,
+            "help-duels.text",
+            chance = combat.winded_chance,
+            seconds = duels.turn_seconds,
+            turns = combat.turn_limit,
+            frenzy_turn = combat.frenzy.after_turn + 1,
+            frenzy = combat.frenzy.per_turn,
+            minutes = duels.refill_minutes,
+            paid = duels.paid_per_pair,
+            ghost = duels.ghost_glory,
+        ),
+        Topic::Hunts => say!(
+            tr,
+            "help-hunts.text",
+            rounds = hunts.auto.rounds,
+            elites = hunts.elites.chance,
+            riozs = hunts.bosses.daily_riozs,
+            lost = hunts.death.experience_lost,
+            minutes = hunts.death.wounded_minutes,
+        ),
+        Topic::Field => say!(
+            tr,
+            "help-field.text",
+            fall = field.fall_damage,
+            calm = field.calm.after().0,
+            most = field.calm.most_energy,
+            limit = field.round_limit,
+        ),
+        Topic::Build => say!(
+            tr,
+            "help-build.text",
+            free_below = content.progression.free_class_below.0,
+            tiers = content.training.tier_levels.map(|level| level.to_string()).join(", "),
+            slots = content.training.active_bonuses,
+            gems = content.tree.resets.branch_gems,
+            riozs = content.tree.resets.full_riozs,
+        ),
+        Topic::Seasons => {
+            let leagues = duels.leagues.iter().map(|it| {
+                let name = tr.name(&format!("league-{}", it.id));
+                say!(
+                    tr,
+                    "help-seasons.league",
+                    icon = &it.icon,
+                    name = name,
+                    from = it.from,
+                    gems = it.gems,
+                    riozs = it.riozs
+                )
+            });
+            let (decay, leagues) = (&content.seasons.decay, leagues.collect::<Vec<_>>().join("\n"));
+            say!(
+                tr,
+                "help-seasons.text",
+                share = decay.share,
+                above = decay.above,
+                leagues = leagues
+            )
+        }
+        Topic::Privacy => say!(
+            tr,
+            "help-privacy.text",
+            duels = kept.duels,
+            others = kept.other_fights,
+            server = kept.removed_server
+        ),
+    }
+}

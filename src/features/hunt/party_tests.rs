@@ -1,0 +1,139 @@
+//! `/chasse groupe`.
+
+use crate::app::Request;
+use crate::app::tests::world::*;
+use crate::content::Files;
+use crate::features::talents::TalentPress;
+
+fn gather() -> Request {
+    slash!("chasse", groupe = true)
+}
+
+async fn party_of_two(files: Files) -> World {
+    let mut world = World::of_knights().await;
+    world.restart(0, &files).await;
+    world.act(ALICE, gather()).await;
+    world.press(BOB, "Rejoindre").await;
+    world.press(ALICE, "Partir").await;
+    world
+}
+
+#[tokio::test]
+async fn five_clicks_join_once_and_only_the_host_sets_off() {
+    let mut world = World::of_knights().await;
+    world.act(ALICE, gather()).await;
+    for _ in 0..5 {
+        world.press(BOB, "Rejoindre").await;
+    }
+    world.press(CHLOE, "Rejoindre").await;
+    assert_eq!(world.message().text().matches("**Bob**").count(), 1);
+    world.refused(ADMIN, "Rejoindre").await.says("s'ouvre au niveau 20");
+    world.refused(BOB, "Partir").await.says("Seule la personne");
+    world.press(BOB, "Se retirer").await;
+    assert!(!world.message().text().contains("**Bob**"));
+    world.press(BOB, "Rejoindre").await;
+    world.react(BOB).await;
+
+    // Chloé has gone hunting alone meanwhile, and stays behind.
+    world.ask(CHLOE, slash!("chasse")).await;
+    world.press(ALICE, "Partir").await;
+    assert!(!world.message().says("Manche 1/20").text().contains("Chloé"));
+    assert!(world.in_fight(BOB).await);
+}
+
+#[tokio::test]
+async fn a_call_that_never_sets_off_lapses() {
+    let mut world = World::of_knights().await;
+    world.act(ALICE, gather()).await;
+    world.wait(60).await;
+    world.press(BOB, "Rejoindre").await;
+    world.wait(60).await;
+    assert_eq!(world.message().says("n'a pas eu lieu").presses(), []);
+}
+
+#[tokio::test]
+async fn each_plays_their_own_turn_across_a_restart_and_each_is_paid_once() {
+    let mut world = party_of_two(Files::built_in()).await;
+    let waiting = if world.actor() == Some(ALICE) { BOB } else { ALICE };
+    world.refused(waiting, "Attaque simple").await.says("pas ton tour");
+    world.refused(CHLOE, "Attaque simple").await.says("pas le tien");
+    let first = world.message().button("Attaque simple");
+    world.restart(30, &Files::built_in()).await;
+    world.finish().await;
+    world.message().says("Victoire").says("**Alice** : +").says("**Bob** : +");
+    world.ask(ALICE, first).await.says("terminé");
+    world.wait(60).await;
+    assert_eq!(world.app.game.db.count("SELECT COUNT(*) FROM ledger").await, 2);
+    world.press(BOB, "Encore").await;
+    world.message().says("**Bob** part chasser");
+}
+
+#[tokio::test]
+async fn an_idle_turn_becomes_a_weapon_strike_after_45_seconds() {
+    let mut world = party_of_two(Files::built_in()).await;
+    let board = world.message().clone();
+    world.wait(44).await;
+    assert_eq!(world.message(), &board);
+    world.wait(1).await;
+    world.message().says("porte un coup d'arme");
+}
+
+#[tokio::test]
+async fn an_elite_pays_nobody_who_did_under_a_tenth_of_the_work() {
+    let files = Files::built_in().edited("hunts.yml", "chance: 0.1", "chance: 1").edited(
+        "hunts.yml",
+        "[30, 45, 18, 7]",
+        "[1, 0, 0, 0]",
+    );
+    let files = files.edited("hunts.yml", "energy: 1.6", "energy: 0.5");
+    let mut world =
+        party_of_two(files.edited("hunts.yml", "monster_damage: ", "monster_damage: 0 #")).await;
+    while let Some(actor) = world.actor() {
+        world.press(actor, if actor == ALICE { "Attaque simple" } else { "Repos" }).await;
+    }
+    world.message().says(
+        "**Bob**\nUne élite ou un boss ne rapporte que si tes dégâts et tes soins valent 10 %",
+    );
+    assert_eq!(world.character(BOB).await.experience, 0);
+}
+
+#[tokio::test]
+async fn four_hunters_against_four_elites_fit_on_the_board() {
+    let files = Files::built_in().edited("hunts.yml", "chance: 0.1", "chance: 1");
+    let mut world = World::of_knights().await;
+    world.restart(0, &files.edited("hunts.yml", "[30, 45, 18, 7]", "[0, 0, 0, 1]")).await;
+    for user in [ALICE, BOB, CHLOE, ADMIN] {
+        world.set_level(user, 1000).await;
+        world.ask(user, press(TalentPress::AdviseTalents(None, 999))).await;
+    }
+    world.act(ALICE, gather()).await;
+    for user in [BOB, CHLOE, ADMIN] {
+        world.press(user, "Rejoindre").await;
+    }
+    world.press(ALICE, "Partir").await;
+    while let Some(actor) = world.actor() {
+        // Names of the longest kind would take this much more.
+        assert!(world.message().body.encode_utf16().count() + 5 * 64 < 4000);
+        world.press(actor, "Attaque simple").await;
+    }
+    world.message().says("Terminé");
+}
+
+#[tokio::test]
+async fn healing_counts_toward_that_tenth() {
+    let files = Files::built_in().edited("hunts.yml", "chance: 0.1", "chance: 1").edited(
+        "hunts.yml",
+        "[30, 45, 18, 7]",
+        "[1, 0, 0, 0]",
+    );
+    let files = files.edited("field.yml", "most_energy: 0.3", "most_energy: 0");
+    let files = files.edited("attacks/repos.yml", "full_uses: ", "full_uses: 99 #");
+    let mut world = party_of_two(files.edited("hunts.yml", "energy: 1.6", "energy: 0.15")).await;
+    // Bob deals nothing, and rests for as long as Alice lets the monster hit him.
+    for turn in 0.. {
+        let Some(actor) = world.actor() else { break };
+        let label = if actor == ALICE && turn > 24 { "Attaque simple" } else { "Repos" };
+        world.act(actor, world.message().button_or_way_there(label)).await;
+    }
+    assert!(world.character(BOB).await.experience > 0, "{}", world.message().text());
+}

@@ -1,0 +1,123 @@
+//! `/classement`: the ladder, the weekly season, and the word of a promotion.
+
+mod screens;
+mod store;
+#[cfg(test)]
+mod tests;
+
+use std::hash::Hash;
+
+use serde::{Deserialize, Serialize};
+
+use self::store::{LadderRow, Season};
+use crate::db::outbox::Notice;
+use crate::db::{jobs, servers};
+use crate::game::commands::{Access, Command, Invocation};
+use crate::game::{Call, GameEvent, Reply, Result, ServerSettings, Tx};
+use crate::matches::screens::about_league;
+use crate::player;
+use crate::player::Character;
+use crate::player::store::Standing;
+use crate::ui::markdown::mention;
+use crate::units::UserId;
+use crate::world::calendar;
+
+pub const COMMANDS: &[Command] = &[Command::new("classement", Access::Play, &[])];
+
+const ROWS_A_PAGE: u32 = 10;
+/// A change of time zone, or a late end, must not make a season of a few hours.
+const SHORTEST_SEASON_SECONDS: i64 = 2 * 86_400;
+/// How long an announcement is worth sending.
+const NEWS_SECONDS: i64 = 6 * 3600;
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum LadderJob {
+    EndSeason,
+}
+
+struct Ladder {
+    season: Season,
+    /// From 0.
+    page: u32,
+    pages: u32,
+    rows: Vec<LadderRow>,
+    reader: Character,
+    standing: Option<Standing>,
+    podium: Vec<LadderRow>,
+    /// The gems and the Riozs that the last season paid the reader.
+    last_pay: (i64, i64),
+}
+
+pub async fn command(call: Call<'_>, _: &Invocation) -> Result<Reply> {
+    open(call, 0).await
+}
+
+/// A page past the end gives the last one.
+pub async fn open(call: Call<'_>, page: u32) -> Result<Reply> {
+    let (reader, session) = (call.character().await?, &mut call.read().await?);
+    let standing = player::store::standing(session, &reader).await?;
+    let mut season = store::season(session).await?;
+    if season.number == 0 {
+        let zone = ServerSettings::of(servers::find(session).await?.as_ref())?.time_zone;
+        season = Season { number: 1, ends_at: calendar::week_end(call.now, &zone) };
+    }
+    let total = match standing {
+        Some(standing) => standing.of,
+        None => store::ranked_count(session).await?,
+    };
+    let pages = (total as u32).div_ceil(ROWS_A_PAGE).max(1);
+    let page = page.min(pages - 1);
+    let rows = store::rows(session, page * ROWS_A_PAGE, ROWS_A_PAGE).await?;
+    let podium = store::podium(session).await?;
+    let last_pay = store::season_pay(session, reader.user, season.number - 1).await?;
+    let ladder = Ladder { season, page, pages, rows, reader, standing, podium, last_pay };
+    Ok(screens::ladder(call.tr, &ladder).into())
+}
+
+pub async fn event(tx: &mut Tx<'_>, event: &GameEvent) -> Result<()> {
+    match event {
+        GameEvent::ServerJoined => {
+            let ends_at = store::season(tx).await?.ends_at;
+            jobs::schedule(tx, LadderJob::EndSeason, ends_at).await?;
+        }
+        GameEvent::MatchFinished { id, is_public: true, rewards } => {
+            for (user, reward) in rewards {
+                let Some(league) = &reward.new_league else { continue };
+                let text = about_league(tx.tr(), "announce-league", league, mention(*user));
+                announce(tx, ("promotion", id, user), text, vec![*user]).await?;
+            }
+        }
+        _ => {}
+    }
+    Ok(())
+}
+
+/// Ends the season, once however many weeks have gone by. Running fights go on. A server that has
+/// removed the bot keeps its season until the bot is back.
+pub async fn job(tx: &mut Tx<'_>, LadderJob::EndSeason: LadderJob) -> Result<()> {
+    if tx.removed_at.is_some() {
+        return Ok(());
+    }
+    let (content, now, number) = (tx.content(), tx.now, store::season(tx).await?.number);
+    let earliest = now.plus_seconds(if number == 0 { 0 } else { SHORTEST_SEASON_SECONDS });
+    let ends_at = calendar::week_end(earliest, &tx.settings.time_zone);
+    store::open_season(tx, Season { number: number + 1, ends_at }).await?;
+    jobs::schedule(tx, LadderJob::EndSeason, ends_at).await?;
+    if number > 0 {
+        store::close_season(tx, content, number, now).await?;
+    }
+    let podium = store::podium(tx).await?;
+    if podium.is_empty() {
+        return Ok(());
+    }
+    let (key, text) =
+        (("season", tx.server, number), screens::season_end(tx.tr(), number, &podium));
+    announce(tx, key, text, podium.iter().map(|row| row.user_id).collect()).await
+}
+
+async fn announce(tx: &mut Tx<'_>, key: impl Hash, text: String, names: Vec<UserId>) -> Result<()> {
+    let Some(channel) = tx.settings.announcements else { return Ok(()) };
+    let expires_at = tx.now.plus_seconds(NEWS_SECONDS);
+    tx.notify(Notice { key, channel, text, names, is_ping: false, expires_at }).await
+}

@@ -1,0 +1,117 @@
+//! The ladder and its seasons in the database. A season's end is a few statements, however many play.
+
+use std::cmp::Reverse;
+
+use sqlx::{AssertSqlSafe, FromRow};
+
+use crate::content::Content;
+use crate::db::{DbResult, Session, sql};
+use crate::player;
+use crate::player::store::{Reason, balance_column};
+use crate::units::{Currency, Level, Moment, UserId};
+
+pub const PODIUM: usize = 3;
+const BEST_FIRST: &str = "ORDER BY glory DESC, level DESC, user_id DESC";
+
+#[derive(Clone, Copy, FromRow)]
+pub struct Season {
+    /// 0 until the first one is opened.
+    #[sqlx(rename = "season", try_from = "i64")]
+    pub number: u32,
+    #[sqlx(rename = "season_ends_at")]
+    pub ends_at: Moment,
+}
+
+#[derive(FromRow)]
+pub struct LadderRow {
+    /// On a podium only.
+    #[sqlx(default)]
+    pub place: i64,
+    pub user_id: UserId,
+    pub name: String,
+    pub class: String,
+    pub level: Level,
+    pub glory: i64,
+}
+
+pub async fn season(session: &mut Session) -> DbResult<Season> {
+    let season = sql!(session, "SELECT season, season_ends_at FROM servers WHERE id = $1").one();
+    Ok(season.await?.unwrap_or(Season { number: 0, ends_at: Moment(0) }))
+}
+
+/// Only those who have some glory are ranked.
+pub async fn ranked_count(session: &mut Session) -> DbResult<i64> {
+    sql!(session, "SELECT COUNT(*) FROM characters WHERE server_id = $1 AND glory > 0")
+        .number()
+        .await
+}
+
+pub async fn rows(session: &mut Session, skipped: u32, count: u32) -> DbResult<Vec<LadderRow>> {
+    // The skipped rows are counted off in the index alone.
+    let sql = format!(
+        "SELECT user_id, name, class, level, glory FROM characters WHERE server_id = $1 AND user_id IN (
+             SELECT user_id FROM characters WHERE server_id = $1 AND glory > 0
+             {BEST_FIRST} LIMIT $2 OFFSET $3)"
+    );
+    let page = sql!(session, AssertSqlSafe(sql), i64::from(count), i64::from(skipped));
+    let mut rows: Vec<LadderRow> = page.all().await?;
+    rows.sort_by_key(|row| Reverse((row.glory, row.level, row.user_id.0.cast_signed())));
+    Ok(rows)
+}
+
+/// The last season's, with the glory that each ended on.
+pub async fn podium(session: &mut Session) -> DbResult<Vec<LadderRow>> {
+    let sql = "SELECT place, c.user_id, name, class, level, podiums.glory FROM podiums
+               JOIN characters c ON c.server_id = podiums.server_id AND c.user_id = podiums.user_id
+               WHERE podiums.server_id = $1 ORDER BY place";
+    sql!(session, sql).all().await
+}
+
+/// The gems and the Riozs that a season's end paid someone.
+pub async fn season_pay(session: &mut Session, user: UserId, season: u32) -> DbResult<(i64, i64)> {
+    let sql =
+        "SELECT currency, amount FROM ledger WHERE server_id = $1 AND user_id = $2 AND reason = $3";
+    let paid: Vec<(String, i64)> =
+        sql!(session, sql, user, Reason::Season(season).stored()).all().await?;
+    let of =
+        |currency| paid.iter().find(|it| it.0 == balance_column(currency)).map_or(0, |it| it.1);
+    Ok((of(Currency::Gems), of(Currency::Riozs)))
+}
+
+pub async fn open_season(session: &mut Session, season: Season) -> DbResult<()> {
+    let sql = "UPDATE servers SET season = $2, season_ends_at = $3 WHERE id = $1";
+    sql!(session, sql, i64::from(season.number), season.ends_at).run().await.map(drop)
+}
+
+/// Pays each league's members who fought a ranked duel, raises the podium of the best of them, and
+/// then takes a share of the glory above a floor, rounded.
+pub async fn close_season(
+    session: &mut Session,
+    content: &Content,
+    season: u32,
+    now: Moment,
+) -> DbResult<()> {
+    let (leagues, decay, reason) =
+        (&content.duels.leagues, &content.seasons.decay, Reason::Season(season));
+    let ends = leagues.iter().skip(1).map(|next| next.from.into()).chain([i64::MAX]);
+    for (league, end) in leagues.iter().zip(ends) {
+        let who = format!("season_duels > 0 AND glory >= {} AND glory < {end}", league.from);
+        for (currency, amount) in [(Currency::Gems, league.gems), (Currency::Riozs, league.riozs)] {
+            player::store::credit_all(session, &who, (currency, &amount.to_string()), reason, now)
+                .await?;
+        }
+    }
+    sql!(session, "DELETE FROM podiums WHERE server_id = $1").run().await?;
+    let podium = format!(
+        "INSERT INTO podiums (server_id, place, user_id, glory)
+         SELECT server_id, ROW_NUMBER() OVER ({BEST_FIRST}), user_id, glory FROM characters
+         WHERE server_id = $1 AND glory > 0 AND season_duels > 0 {BEST_FIRST} LIMIT {PODIUM}"
+    );
+    sql!(session, AssertSqlSafe(podium)).run().await?;
+    let (floor, per_mille) = (decay.above, (decay.share * 1000.0).round() as u32);
+    let (who, lost) =
+        (format!("glory > {floor}"), format!("-(((glory - {floor}) * {per_mille} + 500) / 1000)"));
+    player::store::credit_all(session, &who, (Currency::Glory, &lost), reason, now).await?;
+    let sql = "UPDATE characters SET season_duels = 0 WHERE server_id = $1 AND season_duels > 0";
+    sql!(session, sql).run().await.map(drop)
+}

@@ -1,0 +1,136 @@
+//! `/classement`, and the end of a season.
+
+use crate::app::tests::world::*;
+use crate::content::Files;
+use crate::game::{Person, Reply};
+use crate::player;
+use crate::player::store::Reason;
+use crate::ui::Link;
+use crate::units::{ChannelId, Currency, UserId};
+
+/// From the world's Wednesday noon to Saturday's midnight.
+const TO_SEASON_END: i64 = 84 * 3600;
+
+impl World {
+    pub async fn give_glory(&self, user: UserId, glory: i64) {
+        let mut tx = self.app.game.write(SERVER, self.now).await.unwrap();
+        let named = Person { name: format!("J{user}"), ..person(user) };
+        let known = player::store::find(&mut tx, user).await.unwrap();
+        let mut character = known.unwrap_or(tx.character_of(&named).await.unwrap());
+        player::store::save(&mut tx, &character).await.unwrap();
+        tx.credit(&mut character, (Currency::Glory, glory), Reason::Sale).await.unwrap();
+        tx.commit().await.unwrap();
+    }
+
+    /// Alice and Bob have fought a ranked duel, which Alice won.
+    pub async fn after_a_duel() -> Self {
+        let mut world = Self::in_a_duel().await;
+        world.finish().await;
+        world.wait(0).await;
+        world
+    }
+}
+
+#[tokio::test]
+async fn the_ladder_has_pages_and_a_rank_never_exceeds_the_total() {
+    let mut world = World::of_knights().await;
+    world
+        .ask(ALICE, slash!("classement"))
+        .await
+        .says("Personne n'a encore")
+        .says("Pas encore au classement");
+    for user in 100..134 {
+        world.give_glory(UserId(user), 50 + user as i64 % 3).await;
+    }
+    for user in [ALICE, BOB, CHLOE] {
+        world.give_glory(user, 7).await;
+    }
+    // Equal glory: the higher level first, and equals still get ranks of their own.
+    for (user, rank) in [(ALICE, 35), (CHLOE, 36), (BOB, 37)] {
+        world.ask(user, slash!("profil")).await.says(&format!("Rang **{rank}** sur 37"));
+        let first = world.ask(user, slash!("classement")).await;
+        let own = world.ask(user, first.says("`1` 🌲 **J131** · 52").button("Mon rang")).await;
+        let line = own.text().lines().find(|line| line.ends_with("◀️")).unwrap().to_owned();
+        assert!(line.starts_with(&format!("`{rank}`")), "{line}");
+    }
+    let last = world.ask(ADMIN, press(Link::Ladder(u32::MAX))).await;
+    assert_eq!(last.footer.as_deref(), Some("Page 4/4"));
+}
+
+#[tokio::test]
+async fn a_season_that_ends_during_downtime_turns_and_pays_once_and_fights_go_on() {
+    let mut world = World::after_a_duel().await;
+    let announcements = slash!("admin reglages", annonces = ChannelId(30));
+    world.ask(ADMIN, announcements).await;
+    world.give_glory(ALICE, 1000 - world.character(ALICE).await.wallet.glory).await;
+    world.give_glory(CHLOE, 2500).await;
+    world.open_duel(challenge(Some(BOB), true)).await;
+    let (before, board) = (world.character(ALICE).await.wallet, world.message().body.clone());
+
+    world.now = world.now.plus_seconds(TO_SEASON_END + 15 * 86_400);
+    let (first, second) =
+        tokio::join!(world.app.tick(world.now, |_| true), world.app.tick(world.now, |_| true));
+    world.pings.clear();
+    world.carry_out(Reply::default().and(first).and(second)).await;
+    for _ in 0..2 {
+        world.restart(60, &Files::built_in()).await;
+    }
+
+    assert_eq!(world.pings.len(), 1);
+    assert!(
+        world.pings[0].0.contains("saison 1 est terminée !\n🥇 **Alice** · 1"),
+        "{:?}",
+        world.pings
+    );
+    let alice = world.character(ALICE).await.wallet;
+    assert_eq!((alice.glory, alice.gems - before.gems, alice.riozs), (970, 800, 110));
+    assert_eq!(world.character(BOB).await.wallet.riozs, 70);
+    // She fought no ranked duel: the decay, and no reward.
+    let chloe = world.character(CHLOE).await.wallet;
+    assert_eq!((chloe.glory, chloe.riozs), (2380, 0));
+    world
+        .ask(ALICE, slash!("classement"))
+        .await
+        .says("Saison 2")
+        .says("t'a rapporté 800 💎 et 110 Riozs")
+        .says("🥇 **Alice** · 1 000");
+    world.app.game.db.assert_ledger_adds_up().await;
+
+    assert_eq!(world.message().body, board);
+    world.finish().await;
+    world.message().says("remporte le duel");
+}
+
+#[tokio::test]
+async fn a_season_ends_on_saturday_at_midnight_and_an_idle_one_pays_nothing() {
+    let mut world = World::after_a_duel().await;
+    world.now = world.now.plus_seconds(TO_SEASON_END - 2);
+    world.wait(1).await;
+    assert_eq!(world.character(BOB).await.wallet.riozs, 0);
+    world.wait(1).await;
+    assert_eq!(world.character(BOB).await.wallet.riozs, 70);
+    world.restart(7 * 86_400, &Files::built_in()).await;
+    world.ask(BOB, slash!("classement")).await.says("Saison 3").says("Joue un duel classé");
+    assert_eq!(world.character(BOB).await.wallet.riozs, 70);
+}
+
+#[test]
+fn a_boss_a_day_and_any_league_pay_about_one_full_reset_a_month() {
+    let content = crate::content::tests::shipped();
+    for league in &content.duels.leagues {
+        let month = content.hunts.bosses.daily_riozs * 30 + league.riozs * 30 / 7;
+        let resets = f64::from(month) / f64::from(content.tree.resets.full_riozs);
+        assert!((0.85..=1.2).contains(&resets), "{resets} in {}", league.id);
+    }
+}
+
+#[tokio::test]
+async fn a_change_of_time_zone_makes_no_season_of_a_few_hours() {
+    let mut world = World::after_a_duel().await;
+    let zone = slash!("admin reglages", fuseau = "America/Montreal");
+    world.ask(ADMIN, zone).await;
+    for seconds in [TO_SEASON_END, 86_400] {
+        world.restart(seconds, &Files::built_in()).await;
+        world.ask(BOB, slash!("classement")).await.says("Saison 2");
+    }
+}

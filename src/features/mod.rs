@@ -1,0 +1,17 @@
+//! One folder for each thing that a player does. No feature knows another: they meet through links,
+//! game events, jobs and the outbox, and `app` holds the list.
+
+pub mod account;
+pub mod admin;
+pub mod classes;
+pub mod discipline;
+pub mod duel;
+pub mod gear;
+pub mod help;
+pub mod hunt;
+pub mod ladder;
+pub mod profile;
+pub mod replay;
+pub mod skills;
+pub mod sparring;
+pub mod talents;

@@ -1,0 +1,85 @@
+//! `/revoir`.
+
+use crate::app::tests::world::*;
+use crate::content::Files;
+use crate::ui::Screen;
+use crate::units::UserId;
+
+impl World {
+    /// The summary of a player's last fight, then each of its turns.
+    pub async fn last_replay(&mut self, user: UserId) -> Vec<Screen> {
+        let list = self.ask(user, slash!("revoir")).await;
+        let mut pages = vec![self.ask(user, list.button("1. ")).await];
+        while let Some((_, next)) = pages[pages.len() - 1]
+            .presses()
+            .into_iter()
+            .find(|(label, _)| ["Tour par tour", "Suivant"].contains(&label.as_str()))
+        {
+            pages.push(self.ask(user, press(next)).await);
+        }
+        pages
+    }
+}
+
+#[tokio::test]
+async fn a_finished_duel_explains_its_glory_and_its_replay_opens_on_a_picture() {
+    let mut world = World::after_a_duel().await;
+    world
+        .message()
+        .says("+34 ✨")
+        .says("16 pour ce résultat, avec 50 % de chances de gagner, et 18 de coup de pouce");
+    let summary = world.refused(CHLOE, "Revoir").await;
+    assert!(summary.says("**Alice** remporte").picture.as_ref().unwrap().starts_with(b"\x89PNG"));
+    world.ask(CHLOE, slash!("revoir")).await.says("pas de combat récent");
+    world.ask(BOB, slash!("revoir")).await.says("💀 contre **Alice**");
+}
+
+#[tokio::test]
+async fn a_replay_has_every_turn_with_its_breakdown_and_ends_on_the_final_gauges() {
+    let mut world = World::after_a_duel().await;
+    let left = world.character(ALICE).await.energy(&world.app.game.content, world.now).0;
+    let pages = world.last_replay(ALICE).await;
+    pages[0].says(&format!("{} tours", pages.len() - 1));
+    assert!(
+        pages[1..]
+            .iter()
+            .all(|page| page.picture.is_none() && page.fields[0].value.contains("Hasard"))
+    );
+    pages[pages.len() - 1].says(&format!(" {left}\n**Bob**\n⬛⬛⬛⬛⬛⬛⬛⬛⬛⬛ 0"));
+}
+
+#[tokio::test]
+async fn a_replay_reads_the_same_after_a_rebalance() {
+    let mut world = World::after_a_duel().await;
+    let before = world.last_replay(BOB).await;
+    let edits = [
+        ("classes/chevalier.yml", "energy: ", "energy: 99 #"),
+        ("attacks/simple.yml", "max: ", "max: 999 #"),
+        ("combat.yml", "critical: ", "critical: 9 #"),
+        ("duels.yml", "k: 32", "k: 99"),
+        ("training.yml", "normal: 0.2", "normal: 1"),
+    ];
+    let files = edits
+        .into_iter()
+        .fold(Files::built_in(), |files, (path, from, to)| files.edited(path, from, to));
+    world.restart(60, &files).await;
+    assert_eq!(world.last_replay(BOB).await, before);
+}
+
+#[tokio::test]
+async fn a_solo_hunt_is_replayed_for_its_player_alone_and_old_fights_are_pruned() {
+    let mut world = World::after_a_duel().await;
+    world.now = world.now.plus_seconds(60);
+    let board = world.ask(ALICE, slash!("chasse")).await;
+    let (end, _) = world.hunt_with(board, "Auto").await;
+    world.ask(BOB, end.button("Revoir")).await.says("pas le tien");
+    assert!(world.last_replay(ALICE).await.len() > 3);
+
+    for (days, left) in [(6, 2), (2, 1), (21, 1), (2, 0)] {
+        world.now = world.now.plus_seconds(days * 86_400);
+        world.wait(0).await;
+        assert_eq!(world.app.game.db.count("SELECT COUNT(*) FROM fights").await, left);
+    }
+    assert_eq!(world.app.game.db.count("SELECT COUNT(*) FROM events").await, 0);
+    world.refused(ALICE, "Revoir").await.says("trop ancien");
+}

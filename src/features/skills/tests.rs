@@ -1,0 +1,172 @@
+//! `/bonus`, and skills in a duel.
+
+use super::{SkillPress, screens};
+use crate::app::Request;
+use crate::app::tests::world::*;
+use crate::content::Files;
+use crate::ui::Screen;
+use crate::ui::tests::assert_all_fit;
+use crate::units::{Language, Level, UserId};
+
+fn page(skill: &str) -> Request {
+    slash!("bonus", competence = skill)
+}
+
+impl World {
+    async fn set_skill(&mut self, user: UserId, skill: &str, level: i64) -> Screen {
+        self.ask(
+            ADMIN,
+            slash!("admin competence", utilisateur = user, competence = skill, niveau = level),
+        )
+        .await
+    }
+
+    /// What the character would bring to a fight.
+    async fn carried(&self, user: UserId) -> Vec<String> {
+        let content = &self.app.game.content;
+        let kit = self.character(user).await.build(content).kit(content, crate::engine::Side(0));
+        kit.traits.iter().map(|it| content.label(it.source).replace("bonus-", "")).collect()
+    }
+}
+
+#[tokio::test]
+async fn unlocked_bonuses_fill_empty_slots_and_one_taken_out_stays_out() {
+    let mut world = World::new().await;
+    world.set_skill(ALICE, "Haches", 10).await.says("au niveau **10** en Hache");
+    let axes = world.ask(ALICE, page("axe")).await;
+    let axes = world.ask(ALICE, axes.says("**2/3**").button("Prendre cette arme")).await;
+    world.ask(ALICE, axes.button("Plaie")).await.says("**1/3**");
+    for level in [1, 25] {
+        world.set_skill(ALICE, "axes", level).await;
+    }
+    assert_eq!(
+        world.carried(ALICE).await,
+        ["axes_devastating_blow", "axes_executioner", "axes_stagger"]
+    );
+}
+
+#[tokio::test]
+async fn a_fourth_bonus_a_locked_tier_and_a_change_in_a_fight_are_refused() {
+    let mut world = World::of_knights().await;
+    let swords = world.ask(ALICE, slash!("bonus")).await;
+    world.ask(ALICE, swords.says("**3/3**").button("Aplomb")).await.says("déjà 3 bonus actifs");
+    world.ask(ALICE, swords.button("Duelliste")).await.says("niveau 50").says("niveau 30");
+    world.ask(ALICE, press(SkillPress::Hold("armor".into()))).await.says("ne reconnais plus");
+    world.ask(ALICE, page("fronde")).await.says("n'est pas une compétence").says("Arbalète");
+
+    world.open_duel(challenge(Some(BOB), true)).await;
+    for press in [swords.button("Riposte"), press(SkillPress::Hold("bows".into()))] {
+        world.ask(ALICE, press).await.says("en plein combat");
+    }
+}
+
+#[tokio::test]
+async fn one_tap_takes_the_recommended_bonuses() {
+    let mut world = World::of_knights().await;
+    world.set_skill(ALICE, "swords", 75).await;
+    let swords = world.ask(ALICE, page("swords")).await;
+    let advised = world.ask(ALICE, swords.button("Choix conseillé")).await;
+    assert!(
+        advised
+            .says("✅ 🎩 Duelliste")
+            .presses()
+            .iter()
+            .all(|(label, _)| label != "Choix conseillé")
+    );
+}
+
+#[tokio::test]
+async fn only_the_held_weapon_counts_and_a_disabled_or_removed_bonus_is_skipped() {
+    let mut world = World::of_knights().await;
+    world.ask(BOB, press(SkillPress::Hold("axes".into()))).await;
+    let armour = ["armor_battle_hardened", "armor_iron_stance", "armor_evasion"];
+    assert_eq!(
+        world.carried(BOB).await,
+        [&["axes_devastating_blow", "axes_wound"][..], &armour].concat()
+    );
+
+    world
+        .app
+        .game
+        .db
+        .run("UPDATE characters SET skills = REPLACE(skills, 'axes_wound', 'axes_gone')")
+        .await;
+    world
+        .restart(
+            1,
+            &Files::built_in().with("skillbonuses/axes_devastating_blow.yml", "isEnabled: false"),
+        )
+        .await;
+    assert_eq!(world.carried(BOB).await, armour);
+    assert!(!world.ask(BOB, page("axes")).await.says("**0/3**").text().contains("Dévastateur"));
+    world.open_duel(challenge(Some(BOB), true)).await;
+    world.finish().await;
+}
+
+#[tokio::test]
+async fn a_menu_shows_both_figures_and_a_fight_the_one_in_force() {
+    let mut world = World::of_knights().await;
+    world.set_skill(BOB, "armor", 50).await;
+    world
+        .ask(BOB, page("armure"))
+        .await
+        .says("Tu subis 40 % [8 %] de dégâts en moins")
+        .says("Recharge : 15 manches");
+    world.language = Language::English;
+    world.ask(BOB, page("armour")).await.says("You take 40% [8%] less damage");
+    world.open_duel(challenge(Some(BOB), true)).await;
+    world.press(ALICE, "Attaque simple").await;
+    world.message().says("Aguerri −8 %");
+    world.refused(CHLOE, "Pourquoi").await.says("Battle Hardened −8%");
+}
+
+#[tokio::test]
+async fn a_duel_trains_the_held_weapon_the_second_best_and_armour() {
+    let mut world = World::in_a_duel().await;
+    world.press(BOB, "Abandonner").await;
+    let skills = world.character(ALICE).await.skills;
+    let gained = ["swords", "axes", "armor", "bows"].map(|key| skills.progress[key].experience);
+    assert_eq!(gained, [2700, 1350, 900, 0]);
+}
+
+#[tokio::test]
+async fn a_skill_that_lags_catches_up_and_announces_what_it_unlocks() {
+    let mut world = World::of_knights().await;
+    world.set_skill(ALICE, "swords", 9).await;
+    world.open_duel(challenge(Some(BOB), true)).await;
+    world.press(BOB, "Abandonner").await;
+    world.message().says("Épée niv. 12").says("🔓 Lacération");
+    assert_eq!(
+        world.character(ALICE).await.skills.combat_level(&world.app.game.content),
+        Level(30)
+    );
+}
+
+/// The manual's own example, as it stands there.
+#[tokio::test]
+async fn an_85th_bonus_takes_no_rust() {
+    let manual = include_str!("../../../docs/bonuses.md");
+    let mut files = Files::built_in();
+    for block in manual.split("```").skip(1).step_by(2).filter_map(|block| block.split_once("\n# "))
+    {
+        let (path, text) = block.1.split_once('\n').unwrap();
+        files = files.with(path, text);
+    }
+    let mut world = World::of_knights().await;
+    world.restart(1, &files).await;
+    assert_eq!(world.app.game.content.bonuses.len(), 85);
+    world.ask(ALICE, press(SkillPress::Hold("axes".into()))).await;
+    let axes = world.ask(ALICE, page("axes")).await;
+    world.ask(ALICE, axes.says("+35 % [+7 %]").button("Plaie")).await;
+    world.ask(ALICE, axes.button("Sang-froid")).await;
+    world.open_duel(challenge(Some(BOB), true)).await;
+    world.press(ALICE, "Attaque simple").await;
+    world.message().says("Sang-froid +7 %");
+}
+
+#[test]
+fn every_page_fits() {
+    assert_all_fit(|tr, it| {
+        tr.content.skills.iter().map(|(id, _)| screens::skill(tr, it, id)).collect()
+    });
+}

@@ -1,0 +1,94 @@
+//! The offer of a reset, with its cost and its refund.
+
+use super::{ResetKey, ResetRefusal, TalentPress};
+use crate::game::Refusal;
+use crate::player::{Character, Quote, Reset};
+use crate::ui::describe::{sum, wallet_line};
+use crate::ui::{Button, Choice, Link, Localizer, Look, Press, Screen, Tone, say};
+use crate::units::Moment;
+
+pub fn reset_offer(tr: Localizer<'_>, character: &Character, quote: Quote) -> Screen {
+    let (what, price) = (reset_name(tr, quote.reset), quoted_price(tr, quote));
+    let body = say!(
+        tr,
+        "reset-offer",
+        what = what,
+        refund = quote.refund,
+        price = price,
+        purse = wallet_line(tr, character)
+    );
+    let press = TalentPress::Reset(
+        reset_key(tr, quote.reset),
+        quote.price,
+        quote.refund,
+        character.talents.resets,
+    );
+    Screen::new(Tone::Warning, say!(tr, "reset-title"), body).buttons([
+        Button::new(Look::Danger, "♻️", say!(tr, "button-confirm"), press),
+        Button::new(Look::Plain, "↩️", say!(tr, "button-back"), Link::Tree),
+    ])
+}
+
+/// Only the resets that would give something back.
+pub fn reset_choices(
+    tr: Localizer<'_>,
+    character: &Character,
+    resets: impl IntoIterator<Item = Reset>,
+    now: Moment,
+) -> Vec<Choice> {
+    let ranks = character.ranks(tr.content);
+    let quotes =
+        resets.into_iter().map(|reset| character.talents.quote(tr.content, &ranks, reset, now));
+    let choice = |quote: Quote| Choice {
+        icon: "♻️".to_owned(),
+        label: reset_name(tr, quote.reset),
+        description: say!(
+            tr,
+            "reset-summary",
+            price = quoted_price(tr, quote),
+            refund = quote.refund
+        ),
+        press: TalentPress::QuoteReset(reset_key(tr, quote.reset)).id(),
+    };
+    quotes.filter(|quote| quote.refund > 0).map(choice).collect()
+}
+
+fn quoted_price(tr: Localizer<'_>, quote: Quote) -> String {
+    match (quote.reset, quote.price) {
+        (Reset::Specialisation(_), 0) => {
+            say!(tr, "price-free", days = tr.content.tree.resets.free_specialisation_days)
+        }
+        (_, price) => sum(tr, quote.currency, price.into()),
+    }
+}
+
+fn reset_name(tr: Localizer<'_>, reset: Reset) -> String {
+    match reset {
+        Reset::Branch(branch) => say!(tr, "reset-branch", branch = tr.branch_name(branch)),
+        Reset::Specialisation(branch) => {
+            say!(tr, "reset-specialisation", branch = tr.branch_name(branch))
+        }
+        Reset::Full => say!(tr, "reset-full"),
+    }
+}
+
+fn reset_key(tr: Localizer<'_>, reset: Reset) -> ResetKey {
+    let key = |branch| tr.content.branches.key(branch).to_owned();
+    match reset {
+        Reset::Branch(branch) => ResetKey::Branch(key(branch)),
+        Reset::Specialisation(branch) => ResetKey::Specialisation(key(branch)),
+        Reset::Full => ResetKey::Full,
+    }
+}
+
+impl Refusal for ResetRefusal {
+    fn text(&self, tr: Localizer<'_>) -> String {
+        match *self {
+            Self::Nothing => say!(tr, "refusal-nothing-to-reset"),
+            Self::TooPoor { currency, price, balance } => {
+                let [price, balance] = [price, balance].map(|amount| sum(tr, currency, amount));
+                say!(tr, "refusal-too-poor", price = price, balance = balance)
+            }
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! Why a request came to nothing.
+
+use std::fmt::Debug;
+
+use crate::db::DbError;
+use crate::ui::markdown::{bold_name, channel_list};
+use crate::ui::{Localizer, say};
+use crate::units::ChannelId;
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("refused: {0:?}")]
+    Refused(Box<dyn Refusal>),
+    #[error("this request was already applied")]
+    Redelivered,
+    #[error(transparent)]
+    Db(#[from] DbError),
+}
+
+/// Each feature has its own enum of refusals, and words it with its screens.
+pub trait Refusal: Debug + Send + Sync + 'static {
+    /// It says what to do instead.
+    fn text(&self, tr: Localizer<'_>) -> String;
+}
+
+impl<R: Refusal> From<R> for Error {
+    fn from(refusal: R) -> Self {
+        Self::Refused(Box::new(refusal))
+    }
+}
+
+#[derive(Debug)]
+pub enum CommonRefusal {
+    Bot,
+    NoCharacter(String),
+    UnknownClass(String),
+    UnknownSkill(String),
+    /// A button or a command that names something which this version or this data doesn't have.
+    Unknown,
+    /// A confirmation whose terms no longer hold.
+    Outdated,
+    NotAdmin,
+    WrongChannel(Vec<ChannelId>),
+}
+
+impl Refusal for CommonRefusal {
+    fn text(&self, tr: Localizer<'_>) -> String {
+        match self {
+            Self::Bot => say!(tr, "refusal-bot"),
+            Self::NoCharacter(name) => say!(tr, "refusal-no-character", name = bold_name(name)),
+            Self::UnknownClass(typed) => {
+                let classes = tr.class_lookup().names();
+                say!(tr, "refusal-unknown-class", typed = bold_name(typed), classes = classes)
+            }
+            Self::UnknownSkill(typed) => {
+                let skills = tr.skill_lookup().names();
+                say!(tr, "refusal-unknown-skill", typed = bold_name(typed), skills = skills)
+            }
+            Self::Unknown => say!(tr, "refusal-unknown-button"),
+            Self::Outdated => say!(tr, "refusal-outdated"),
+            Self::NotAdmin => say!(tr, "refusal-not-admin"),
+            Self::WrongChannel(allowed) => {
+                say!(tr, "refusal-wrong-channel", channels = channel_list(allowed))
+            }
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! What a transport is asked to show, and how it reports on it.
+
+use crate::db::outbox::Outgoing;
+use crate::ui::Screen;
+use crate::units::{ChannelId, MatchId, MessageId, ServerId};
+
+#[derive(Debug, Default)]
+pub struct Reply {
+    /// `None` for a redelivered request, and for a reaction.
+    pub answer: Option<Answer>,
+    /// A second, private message.
+    pub aside: Option<Screen>,
+    /// To send after the answer, in this order.
+    pub deliveries: Vec<Delivery>,
+}
+
+#[derive(Debug)]
+pub enum Answer {
+    /// A new message that only the caller sees.
+    Private(Screen),
+    /// Takes the place of the private message that was pressed. For a command, it is a new one.
+    Page(Screen),
+    /// A board, as a new public message. `check_mark` asks for the ✅ reaction under it.
+    Post { screen: Screen, receipt: Receipt, check_mark: bool },
+    /// A board, in place of the public message that was pressed.
+    Redraw { screen: Screen, receipt: Receipt },
+}
+
+/// Something to do in a channel, outside any answer.
+#[derive(Debug)]
+pub enum Delivery {
+    /// Edits `message`, or posts a new one if there is none. It must be reported on.
+    Board {
+        channel: ChannelId,
+        message: Option<MessageId>,
+        screen: Screen,
+        receipt: Receipt,
+        /// Makes the send safe to repeat: Discord drops a second message with the same nonce.
+        nonce: u64,
+    },
+    /// Looks whether a board's message is still there. Only its absence, or no answer, is reported.
+    Probe { channel: ChannelId, message: MessageId, receipt: Receipt },
+    /// Replaces a message that the board has left.
+    Vacate { channel: ChannelId, message: MessageId, screen: Screen },
+    /// A message of the outbox. It must be reported on.
+    Send(Outgoing),
+}
+
+/// Names one drawing of a board, so that its transport can report it shown or failed.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Receipt {
+    pub server: ServerId,
+    pub id: MatchId,
+    pub version: u32,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Failure {
+    /// The same call may well work later.
+    Passing,
+    /// This message can't be edited any more, but a new one may be sent.
+    MessageGone,
+    /// The bot may not write there. Only a player's press can show the board.
+    Forbidden,
+    /// Discord did not answer a probe, so the player's presses may not be arriving either.
+    Unreachable,
+}
+
+impl Reply {
+    pub fn private(screen: Screen) -> Self {
+        Answer::Private(screen).into()
+    }
+
+    pub fn and(mut self, deliveries: impl IntoIterator<Item = Delivery>) -> Self {
+        self.deliveries.extend(deliveries);
+        self
+    }
+}
+
+impl From<Answer> for Reply {
+    fn from(answer: Answer) -> Self {
+        Self { answer: Some(answer), ..Self::default() }
+    }
+}
+
+impl From<Screen> for Reply {
+    fn from(screen: Screen) -> Self {
+        Answer::Page(screen).into()
+    }
+}

@@ -1,0 +1,134 @@
+//! A change to one server's world, and the events that features hear inside it.
+
+use std::hash::Hash;
+use std::ops::{Deref, DerefMut};
+
+use futures::future::BoxFuture;
+
+use super::Game;
+use super::call::Person;
+use super::error::{CommonRefusal, Result};
+use super::settings::ServerSettings;
+use crate::content::Content;
+use crate::db::outbox::Notice;
+use crate::db::servers::ServerRow;
+use crate::db::{Session, outbox, servers};
+use crate::player;
+use crate::player::Character;
+use crate::player::store::Reason;
+use crate::ui::Localizer;
+use crate::units::{Currency, MatchId, Moment, ServerId, UserId};
+use crate::world::calendar::Day;
+use crate::world::reward::Reward;
+
+#[derive(Debug)]
+pub enum GameEvent {
+    /// The server has just been met, or the bot is back on it.
+    ServerJoined,
+    /// A match was played to its end, and paid this.
+    MatchFinished { id: MatchId, is_public: bool, rewards: Vec<(UserId, Reward)> },
+}
+
+/// Hands an event to every feature. `app` supplies it, since nothing below knows them.
+pub type Listener = for<'a> fn(&'a mut Tx<'_>, &'a GameEvent) -> BoxFuture<'a, Result<()>>;
+
+/// It holds its server's lock. Dropped without `commit`, it changes nothing.
+pub struct Tx<'a> {
+    pub game: &'a Game,
+    pub server: ServerId,
+    pub now: Moment,
+    pub settings: ServerSettings,
+    pub removed_at: Option<Moment>,
+    session: Session,
+    events: Vec<GameEvent>,
+}
+
+impl Game {
+    pub async fn write(&self, server: ServerId, now: Moment) -> Result<Tx<'_>> {
+        let (mut session, mut events) = (self.db.begin(server).await?, Vec::new());
+        let ServerRow { settings, removed_at } = loop {
+            if let Some(row) = servers::lock(&mut session).await? {
+                break row;
+            } else if servers::create(&mut session, ServerSettings::default()).await? {
+                events.push(GameEvent::ServerJoined);
+            }
+        };
+        let settings = ServerSettings::decode(&settings)?;
+        Ok(Tx { game: self, server, now, settings, removed_at, session, events })
+    }
+}
+
+impl<'a> Tx<'a> {
+    pub fn content(&self) -> &'a Content {
+        &self.game.content
+    }
+
+    /// For public messages.
+    pub fn tr(&self) -> Localizer<'a> {
+        self.game.locales.speak(self.settings.language)
+    }
+
+    pub fn today(&self) -> Day {
+        Day::around(self.now, &self.settings.time_zone)
+    }
+
+    pub fn raise(&mut self, event: GameEvent) {
+        self.events.push(event);
+    }
+
+    pub async fn notify(&mut self, notice: Notice<impl Hash>) -> Result<()> {
+        Ok(outbox::queue(&mut self.session, notice, self.now).await?)
+    }
+
+    /// A person's character under their current name, or the one that they would start with.
+    pub async fn character_of(&mut self, person: &Person) -> Result<Character> {
+        if person.is_bot {
+            return Err(CommonRefusal::Bot.into());
+        }
+        Ok(match player::store::find(self, person.id).await? {
+            Some(character) => Character { name: person.name.clone(), ..character },
+            None => {
+                let mut character = Character::new(self.content(), person.id, &person.name);
+                character.set_level(self.content(), self.settings.starting_level);
+                character
+            }
+        })
+    }
+
+    pub async fn credit(
+        &mut self,
+        character: &mut Character,
+        sum: (Currency, i64),
+        reason: Reason,
+    ) -> Result<()> {
+        Ok(player::store::credit(&mut self.session, character, sum, reason, self.now).await?)
+    }
+
+    /// Saves the character, and commits.
+    pub async fn commit_with(mut self, character: Character) -> Result<Character> {
+        player::store::save(&mut self, &character).await?;
+        self.commit().await.map(|()| character)
+    }
+
+    /// The features first hear each event, those that they raise themselves included.
+    pub async fn commit(mut self) -> Result<()> {
+        while !self.events.is_empty() {
+            let event = self.events.remove(0);
+            (self.game.listener)(&mut self, &event).await?;
+        }
+        Ok(self.session.commit().await?)
+    }
+}
+
+impl Deref for Tx<'_> {
+    type Target = Session;
+    fn deref(&self) -> &Session {
+        &self.session
+    }
+}
+
+impl DerefMut for Tx<'_> {
+    fn deref_mut(&mut self) -> &mut Session {
+        &mut self.session
+    }
+}

@@ -1,0 +1,103 @@
+//! How a match ended. These types are stored: add to them, never rename.
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::Seat;
+use crate::player::SavedPiece;
+use crate::units::{Level, Moment};
+use crate::world::reward::Reward;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Ending {
+    Withdrawn,
+    Declined,
+    Lapsed,
+    /// Called off at no cost to anyone.
+    Voided(Void),
+    Settled(Settlement),
+    /// One for each hunter.
+    Hunted(Vec<HuntEnd>),
+}
+
+impl Ending {
+    /// Its fight went to the end.
+    pub fn is_played(&self) -> bool {
+        matches!(self, Self::Settled(_) | Self::Hunted(_))
+    }
+
+    /// In the order of the players' seats.
+    pub fn rewards(&self) -> Vec<Option<&Reward>> {
+        let won =
+            |end| if let &HuntEnd::Won { ref reward, .. } = end { Some(reward) } else { None };
+        match self {
+            Self::Settled(settlement) => settlement.rewards.iter().map(Some).collect(),
+            Self::Hunted(ends) => ends.iter().map(won).collect(),
+            _ => Vec::new(),
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Void {
+    Unshown,
+    DataChanged,
+    Admin,
+    /// A player had their data deleted, or the bot left the server.
+    Departure,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Settlement {
+    pub verdict: Verdict,
+    /// One for each entrant.
+    pub rewards: Vec<Reward>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Verdict {
+    Won(Seat),
+    DoubleKnockOut,
+    TurnLimit,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum HuntEnd {
+    Won {
+        reward: Reward,
+        /// Each with its price, if it was sold for want of room.
+        drops: Vec<(SavedPiece, Option<i64>)>,
+        withheld: Vec<Withheld>,
+    },
+    Fled,
+    /// The round limit came, and the monsters had dealt more.
+    Outlasted,
+    Died {
+        experience_lost: u64,
+        wounded_until: Moment,
+    },
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Withheld {
+    Farming {
+        until: Moment,
+    },
+    Capped {
+        level: Level,
+    },
+    TooEasy,
+    Share,
+    Lair,
+    /// A monster was worn down from where it could not answer.
+    Exploit,
+    /// Won at the round limit, with every monster standing.
+    NoKill,
+    Riozs {
+        until: Moment,
+    },
+}

@@ -1,0 +1,207 @@
+//! A challenge and the fight that it becomes, as it stands in memory: one row, one message.
+
+use super::ending::{Ending, Void};
+use super::spec::{MatchKind, MatchSpec};
+use super::{MatchRefusal, Whom};
+use crate::content::{Content, SourceId};
+use crate::engine::{Event, Fight, Seat, SeededDice};
+use crate::game::{Receipt, Tx};
+use crate::units::{ChannelId, Language, MatchId, MessageId, Moment, RequestId, ServerId};
+
+/// How long a transport has to report on something before it is sent again.
+pub const LEASE_SECONDS: i64 = 12;
+/// How many presses back the board tells the story.
+pub const RECENT_STEPS: u32 = 4;
+
+pub struct Match {
+    pub id: MatchId,
+    pub server: ServerId,
+    pub channel: ChannelId,
+    pub message: Option<MessageId>,
+    /// Its server's.
+    pub language: Language,
+    pub spec: MatchSpec,
+    pub stage: Stage,
+    /// `None` before the start, and if the data no longer has something that it names.
+    pub fight: Option<Fight>,
+    pub dice_seed: u64,
+    pub dice: SeededDice,
+    /// The events of the last few steps, oldest first.
+    pub recent: Vec<Vec<Event<String>>>,
+    /// Rises with every change that players must see.
+    pub version: u32,
+    pub shown_version: u32,
+    pub unshown_since: Option<Moment>,
+    /// When the challenge lapses, or when the turn on screen is forfeited.
+    pub deadline: Option<Moment>,
+    /// When the clock next has something to do with it.
+    pub wake_at: Option<Moment>,
+    pub changed_at: Moment,
+    /// The press that played the last turn.
+    pub request: Option<RequestId>,
+    pub(super) saved: Saved,
+}
+
+/// What the database holds of a match, so that only the difference is written.
+#[derive(Default)]
+pub(super) struct Saved {
+    /// 0 if it has no row yet.
+    pub version: u32,
+    pub spec: Option<MatchSpec>,
+    pub is_running: bool,
+    /// A step has been played since.
+    pub lacks_step: bool,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Stage {
+    Open,
+    Running,
+    Ended(Ending),
+}
+
+impl Match {
+    /// An open one, with no clock yet.
+    pub fn new(tx: &Tx<'_>, channel: ChannelId, spec: MatchSpec) -> Self {
+        let (id, seed) = (MatchId(tx.game.mint_id(tx.now)), tx.game.draw_seed());
+        Self {
+            language: tx.settings.language,
+            ..Self::blank(id, tx.server, channel, spec, seed, tx.now)
+        }
+    }
+
+    pub(super) fn blank(
+        id: MatchId,
+        server: ServerId,
+        channel: ChannelId,
+        spec: MatchSpec,
+        dice_seed: u64,
+        now: Moment,
+    ) -> Self {
+        Self {
+            id,
+            server,
+            channel,
+            message: None,
+            language: Language::default(),
+            spec,
+            stage: Stage::Open,
+            fight: None,
+            dice_seed,
+            dice: SeededDice::new(dice_seed),
+            recent: Vec::new(),
+            version: 1,
+            shown_version: 0,
+            unshown_since: None,
+            deadline: None,
+            wake_at: None,
+            changed_at: now,
+            request: None,
+            saved: Saved::default(),
+        }
+    }
+
+    pub fn receipt(&self) -> Receipt {
+        Receipt { server: self.server, id: self.id, version: self.version }
+    }
+
+    pub fn actor(&self) -> Option<Seat> {
+        self.fight.as_ref()?.actor()
+    }
+
+    pub fn events(&self) -> Vec<Event<String>> {
+        self.recent.concat()
+    }
+
+    pub fn is_open(&self, now: Moment) -> bool {
+        self.stage == Stage::Open && self.deadline.is_some_and(|deadline| now < deadline)
+    }
+
+    pub fn is_shown(&self) -> bool {
+        self.shown_version >= self.version
+    }
+
+    pub fn keeps_busy(&self, whom: Whom) -> MatchRefusal {
+        match self.spec.kind {
+            MatchKind::Duel { .. } => MatchRefusal::Fighting(whom, self.channel),
+            MatchKind::Hunt(_) | MatchKind::Party(..) => MatchRefusal::Hunting(whom),
+            MatchKind::Practice { .. } | MatchKind::Ghost { .. } => MatchRefusal::Sparring(whom),
+        }
+    }
+
+    /// Makes the fight's new state the next version.
+    pub(super) fn record(&mut self, content: &Content, events: Vec<Event<SourceId>>, now: Moment) {
+        let named = events.into_iter().map(|event| event.map(|id| content.label(id)));
+        self.recent.push(named.collect());
+        self.recent.drain(..self.recent.len().saturating_sub(RECENT_STEPS as usize));
+        self.saved.lacks_step = true;
+        self.next_version(content, now);
+    }
+
+    /// Ends it without a result.
+    pub fn close(&mut self, content: &Content, ending: Ending, now: Moment) {
+        self.stage = Stage::Ended(ending);
+        self.next_version(content, now);
+    }
+
+    /// Calls off a fight that can't be opened any more. True if it goes on.
+    pub fn check_data(&mut self, content: &Content, now: Moment) -> bool {
+        if self.fight.is_none() {
+            self.close(content, Ending::Voided(Void::DataChanged), now);
+        }
+        self.fight.is_some()
+    }
+
+    /// Nobody has seen it yet, so no turn's clock runs.
+    fn next_version(&mut self, content: &Content, now: Moment) {
+        (self.version, self.changed_at) = (self.version + 1, now);
+        if self.spec.is_private() {
+            self.restart_clock(content, now);
+        } else {
+            (self.unshown_since, self.deadline) = (Some(now), None);
+            self.wake_at = Some(now.plus_seconds(LEASE_SECONDS));
+        }
+    }
+
+    /// The time that the bot was away counts neither toward a forfeit nor toward giving up on a board.
+    pub(super) fn restart_clock(&mut self, content: &Content, now: Moment) {
+        if self.spec.is_private() {
+            let idle = now.plus_seconds(i64::from(content.hunts.idle_minutes) * 60);
+            self.wake_at = (self.stage == Stage::Running).then_some(idle);
+        } else if self.stage == Stage::Running || (self.stage != Stage::Open && !self.is_shown()) {
+            self.unshown_since = None;
+            self.redraw(now);
+        }
+    }
+
+    /// Counts the current version as unshown, and has it drawn at once.
+    pub(super) fn redraw(&mut self, now: Moment) {
+        self.shown_version = self.shown_version.min(self.version - 1);
+        self.unshown_since.get_or_insert(now);
+        (self.deadline, self.wake_at) = (None, Some(now));
+    }
+
+    /// A turn's clock runs only while it is on screen.
+    pub(super) fn mark_shown(&mut self, content: &Content, at: Moment) {
+        if self.is_shown() {
+            return;
+        }
+        (self.shown_version, self.unshown_since) = (self.version, None);
+        match self.stage {
+            Stage::Open => self.wake_at = self.deadline,
+            Stage::Running => [self.wake_at, self.deadline] = turn_times(content, at).map(Some),
+            Stage::Ended(_) => self.wake_at = None,
+        }
+    }
+
+    /// When an unshown board is given up on.
+    pub(super) fn void_time(&self, content: &Content, now: Moment) -> Moment {
+        self.unshown_since.unwrap_or(now).plus_seconds(i64::from(content.duels.void_minutes) * 60)
+    }
+}
+
+/// The warning and the end of a turn that is shown at `start`.
+pub fn turn_times(content: &Content, start: Moment) -> [Moment; 2] {
+    let deadline = start.plus_seconds(content.duels.turn_seconds.into());
+    [deadline.plus_seconds(-i64::from(content.duels.warning_seconds)), deadline]
+}

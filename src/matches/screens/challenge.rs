@@ -1,0 +1,77 @@
+//! A challenge or a call to hunt, while it is open.
+
+use super::names::{arena_line, mode_text, mode_title, participant_line, zone_title};
+use crate::matches::{DuelMode, Encounter, Match, MatchPress, MatchSpec, PARTY_SIZE, Participant};
+use crate::ui::markdown::bold_name;
+use crate::ui::{Button, Link, Localizer, Look, Screen, Tone, say};
+use crate::world::glory;
+
+pub fn open_challenge(tr: Localizer<'_>, board: &Match) -> Screen {
+    let (spec, id) = (&board.spec, board.id);
+    let host = bold_name(&spec.host.name);
+    let call = match spec.guest() {
+        Some(guest) => {
+            say!(tr, "challenge-aimed", host = host, guest = bold_name(&guest.name))
+        }
+        None => say!(tr, "challenge-open", host = host),
+    };
+    let cards: Vec<_> = spec.players().map(|player| participant_card(tr, player)).collect();
+    let mut parts = vec![call, cards.join("\n")];
+    parts.extend(arena_line(tr, spec));
+    parts.push(stakes(tr, spec));
+    let tired = |player: &&Participant| player.energy_share < tr.content.duels.low_energy;
+    if spec.is_ranked() {
+        parts.extend(spec.players().filter(tired).map(|player| {
+            let share = (player.energy_share * 100.0).floor() / 100.0;
+            say!(tr, "challenge-tired", name = bold_name(&player.name), share = share)
+        }));
+    }
+    Screen {
+        ping: spec.guest().map(|guest| guest.user),
+        ..Screen::new(Tone::Fight, mode_title(tr, spec), parts.join("\n\n"))
+    }
+    .buttons([
+        Button::new(Look::Go, "✅", say!(tr, "button-accept"), Link::Accept(id)),
+        Button::new(Look::Plain, "✖️", say!(tr, "button-decline"), MatchPress::Decline(id)),
+    ])
+}
+
+pub fn party_call(tr: Localizer<'_>, board: &Match, encounter: &Encounter) -> Screen {
+    let (spec, id) = (&board.spec, board.id);
+    let call = say!(tr, "party-call", host = bold_name(&spec.host.name), most = PARTY_SIZE);
+    let members: Vec<_> =
+        spec.players().map(|member| participant_line(tr, member, member.level)).collect();
+    let title = say!(tr, "party-title", zone = zone_title(tr, &encounter.zone));
+    Screen::new(Tone::Fight, title, format!("{call}\n\n{}", members.join("\n"))).buttons([
+        Button::new(Look::Main, "🙋", say!(tr, "button-join"), Link::Join(id)),
+        Button::new(Look::Go, "🏹", say!(tr, "button-depart"), Link::Depart(id)),
+        Button::new(Look::Plain, "✖️", say!(tr, "button-leave"), MatchPress::Decline(id)),
+    ])
+}
+
+fn stakes(tr: Localizer<'_>, spec: &MatchSpec) -> String {
+    let duels = &tr.content.duels;
+    let mode = say!(tr, &format!("{}.stakes", mode_text(spec)));
+    let pay = if spec.is_over_limit() { unpaid(tr, spec) } else { say!(tr, "stakes-paid") };
+    let limit =
+        spec.guest().is_none().then(|| say!(tr, "stakes-limit", count = duels.paid_per_pair));
+    spec.is_on_field()
+        .then(|| say!(tr, "mode-field.stakes"))
+        .into_iter()
+        .chain([mode, pay])
+        .chain(limit)
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+pub fn unpaid(tr: Localizer<'_>, spec: &MatchSpec) -> String {
+    let duels = &tr.content.duels;
+    let glory = if spec.mode() == Some(DuelMode::Ranked) { duels.unpaid_win_glory } else { 0 };
+    say!(tr, "stakes-unpaid", count = duels.paid_per_pair, glory = glory)
+}
+
+fn participant_card(tr: Localizer<'_>, player: &Participant) -> String {
+    let league = &glory::league(&tr.content.duels, player.glory).icon;
+    let glory = tr.number(player.glory as f64);
+    format!("{} · {league} {glory} ✨", participant_line(tr, player, player.level))
+}

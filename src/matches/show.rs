@@ -1,0 +1,124 @@
+//! Putting a match on screen, and what its transport reports back.
+
+use super::model::{Match, Stage};
+use super::store::By;
+use super::{screens, step, store};
+use crate::db::outbox;
+use crate::engine::Seat;
+use crate::game::{Answer, Call, Delivery, Failure, Game, Receipt, Reply, Result, Tx};
+use crate::ui::Screen;
+use crate::units::{MessageId, Moment};
+
+const LONGEST_RETRY_SECONDS: f64 = 30.0;
+
+fn public(game: &Game, current: &Match, target: Option<Seat>, now: Moment) -> Screen {
+    screens::board(game.locales.speak(current.language), current, None, target, now)
+}
+
+async fn private(call: Call<'_>, current: Match, target: Option<Seat>) -> Result<Screen> {
+    let current = step::let_computer_play(call, current).await?;
+    let is_hunt_over = current.spec.is_hunt() && current.stage != Stage::Running;
+    let hunter = if is_hunt_over { Some(call.character().await?) } else { None };
+    Ok(screens::board(call.tr, &current, hunter.as_ref(), target, call.now))
+}
+
+/// On the message that was pressed. `target` is whom a hunt's buttons aim at.
+pub async fn in_place(call: Call<'_>, current: Match, target: Option<Seat>) -> Result<Reply> {
+    if current.spec.is_private() {
+        return Ok(private(call, current, target).await?.into());
+    }
+    let screen = public(call.game, &current, target, call.now);
+    Ok(Answer::Redraw { screen, receipt: current.receipt() }.into())
+}
+
+/// On a new public message.
+pub fn post(call: Call<'_>, current: &Match) -> Reply {
+    let screen = public(call.game, current, None, call.now);
+    let check_mark = current.stage == Stage::Open && !current.spec.is_hunt();
+    Answer::Post { screen, receipt: current.receipt(), check_mark }.into()
+}
+
+/// Shows the caller the fight that they are in, again.
+pub async fn resume(call: Call<'_>, tx: Tx<'_>, mut running: Match) -> Result<Reply> {
+    running.check_data(call.content(), call.now);
+    let running = running.commit(tx).await?;
+    if running.spec.is_private() {
+        in_place(call, running, None).await
+    } else {
+        Ok(post(call, &running))
+    }
+}
+
+/// Through the channel, outside any answer.
+pub fn delivery(game: &Game, current: &Match, now: Moment) -> Delivery {
+    let (channel, message, receipt) = (current.channel, current.message, current.receipt());
+    let nonce = outbox::hash(("board", current.id, current.version, current.unshown_since));
+    Delivery::Board { channel, message, screen: public(game, current, None, now), receipt, nonce }
+}
+
+/// The private fight that ended while the caller was away, given once.
+pub async fn untold(call: Call<'_>) -> Result<Option<Screen>> {
+    if call.character().await?.hunting.untold.is_none() {
+        return Ok(None);
+    }
+    let mut tx = call.game.write(call.caller.server, call.now).await?;
+    let mut hunter = tx.character_of(&call.caller.person).await?;
+    let Some(id) = hunter.hunting.untold.take() else { return Ok(None) };
+    let ended = store::lock(&mut tx, By::Id(id)).await?;
+    let hunter = tx.commit_with(hunter).await?;
+    Ok(ended.map(|ended| screens::abandoned(call.tr, &ended, &hunter, call.now)))
+}
+
+/// The board is on screen, in `message` if the transport knows which. A board lives where it was last
+/// shown, so the message that it has left is emptied.
+pub async fn shown(
+    game: &Game,
+    receipt: Receipt,
+    message: Option<MessageId>,
+    now: Moment,
+) -> Result<Option<Delivery>> {
+    if game.receipts.confirm(receipt, message, now) {
+        return Ok(None);
+    }
+    let mut tx = game.write(receipt.server, now).await?;
+    let Some(mut current) = store::lock(&mut tx, By::Id(receipt.id)).await? else {
+        return Ok(None);
+    };
+    let (before, tr) = (current.message, tx.tr());
+    if receipt.version < current.version {
+        // A slow call may have drawn this old version over the current one.
+        current.message = current.message.or(message);
+        if current.is_shown() && current.stage != Stage::Open {
+            current.redraw(now);
+        }
+    } else {
+        current.message = message.or(current.message);
+        current.mark_shown(&game.content, now);
+    }
+    let Match { channel, message: after, .. } = current.commit(tx).await?;
+    let vacate = |message| Delivery::Vacate { channel, message, screen: screens::board_moved(tr) };
+    Ok(before.filter(|_| before != after).map(vacate))
+}
+
+/// The board could not be drawn, or is no longer there.
+pub async fn not_shown(game: &Game, receipt: Receipt, failure: Failure, now: Moment) -> Result<()> {
+    let mut tx = game.write(receipt.server, now).await?;
+    let found = store::lock(&mut tx, By::Id(receipt.id)).await?;
+    let found = found.filter(|it| it.version == receipt.version && it.stage != Stage::Open);
+    let Some(mut current) = found else { return Ok(()) };
+    match failure {
+        Failure::MessageGone => {
+            current.message = None;
+            current.redraw(now);
+        }
+        Failure::Unreachable => current.redraw(now),
+        _ if current.is_shown() => return Ok(()),
+        Failure::Passing => {
+            let waited = now.seconds_since(current.unshown_since.unwrap_or(now));
+            let pause = (waited / 4.0).clamp(1.0, LONGEST_RETRY_SECONDS);
+            current.wake_at = Some(now.plus_seconds(pause as i64));
+        }
+        Failure::Forbidden => current.wake_at = Some(current.void_time(&game.content, now)),
+    }
+    current.commit(tx).await.map(drop)
+}

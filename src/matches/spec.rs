@@ -1,0 +1,194 @@
+//! Who fights, and on what terms. These types are stored: add to them, never rename.
+
+use serde::{Deserialize, Serialize};
+
+use crate::content::Content;
+use crate::engine::Seat;
+use crate::game::{Result, Tx};
+use crate::player;
+use crate::player::Character;
+use crate::units::{Difficulty, Energy, Level, Moment, Rank, UserId};
+
+pub const PARTY_SIZE: usize = 4;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct MatchSpec {
+    pub kind: MatchKind,
+    pub host: Participant,
+    pub arena: String,
+    /// Each seat's energy at the start, and its maximum. With the events, it is all that a replay needs.
+    pub gauges: Vec<(Energy, Energy)>,
+}
+
+/// `is_paid` is false once the pair has had its paid duels of the day.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum MatchKind {
+    /// The guest is who was invited; once the fight runs, who accepted.
+    Duel {
+        format: DuelFormat,
+        guest: Option<Participant>,
+        is_paid: bool,
+    },
+    Practice {
+        computer: Participant,
+        difficulty: Difficulty,
+    },
+    Ghost {
+        owner: Participant,
+        is_paid: bool,
+    },
+    Hunt(Encounter),
+    /// With those who have joined the host.
+    Party(Encounter, Vec<Participant>),
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+pub struct DuelFormat {
+    pub mode: DuelMode,
+    pub on_field: bool,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum DuelMode {
+    #[default]
+    Ranked,
+    Friendly,
+    Levelled,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Encounter {
+    pub zone: String,
+    /// In the order of their seats, which follow the hunters'.
+    pub foes: Vec<SavedFoe>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct SavedFoe {
+    pub monster: String,
+    pub level: Level,
+    pub rank: Rank,
+}
+
+/// A player as they stood when the match was offered or began.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Participant {
+    pub user: UserId,
+    pub name: String,
+    pub class: String,
+    pub level: Level,
+    pub glory: i64,
+    pub energy_share: f64,
+}
+
+impl Participant {
+    pub fn of(content: &Content, player: &Character, now: Moment) -> Self {
+        Self {
+            user: player.user,
+            name: player.name.clone(),
+            class: content.classes.key(player.class(content)).to_owned(),
+            level: player.level,
+            glory: player.wallet.glory,
+            energy_share: player.energy_share(content, now),
+        }
+    }
+
+    /// Their character, as it is now.
+    pub async fn character(&self, tx: &mut Tx<'_>) -> Result<Character> {
+        let character = player::store::find(tx, self.user).await?;
+        Ok(character.unwrap_or_else(|| Character::new(tx.content(), self.user, &self.name)))
+    }
+}
+
+impl MatchSpec {
+    pub fn new(kind: MatchKind, host: Participant) -> Self {
+        Self { kind, host, arena: String::new(), gauges: Vec::new() }
+    }
+
+    /// The people who play, in the order of their seats.
+    pub fn players(&self) -> impl Iterator<Item = &Participant> {
+        std::iter::once(&self.host).chain(match &self.kind {
+            MatchKind::Duel { guest, .. } => guest.as_slice(),
+            MatchKind::Party(_, members) => members,
+            MatchKind::Practice { .. } | MatchKind::Ghost { .. } | MatchKind::Hunt(_) => &[],
+        })
+    }
+
+    /// Whom the computer plays, in the second seat of a duel.
+    pub fn computer(&self) -> Option<&Participant> {
+        match &self.kind {
+            MatchKind::Practice { computer, .. } => Some(computer),
+            MatchKind::Ghost { owner, .. } => Some(owner),
+            _ => None,
+        }
+    }
+
+    /// Everyone real whom it names.
+    pub fn named(&self) -> impl Iterator<Item = UserId> {
+        self.players().chain(self.computer()).map(|it| it.user).filter(|it| *it != UserId::NOBODY)
+    }
+
+    pub fn guest(&self) -> Option<&Participant> {
+        if let MatchKind::Duel { guest, .. } = &self.kind { guest.as_ref() } else { None }
+    }
+
+    pub fn format(&self) -> Option<DuelFormat> {
+        if let MatchKind::Duel { format, .. } = self.kind { Some(format) } else { None }
+    }
+
+    pub fn mode(&self) -> Option<DuelMode> {
+        self.format().map(|format| format.mode)
+    }
+
+    pub fn encounter(&self) -> Option<&Encounter> {
+        match &self.kind {
+            MatchKind::Hunt(encounter) | MatchKind::Party(encounter, _) => Some(encounter),
+            _ => None,
+        }
+    }
+
+    pub fn is_hunt(&self) -> bool {
+        self.encounter().is_some()
+    }
+
+    pub fn is_on_field(&self) -> bool {
+        self.is_hunt() || self.format().is_some_and(|format| format.on_field)
+    }
+
+    /// It has one player and no turn clock, and nothing tracks what was shown of it.
+    pub fn is_private(&self) -> bool {
+        !matches!(self.kind, MatchKind::Duel { .. } | MatchKind::Party(..))
+    }
+
+    /// Glory and energy are at stake.
+    pub fn is_ranked(&self) -> bool {
+        self.mode() == Some(DuelMode::Ranked) || matches!(self.kind, MatchKind::Ghost { .. })
+    }
+
+    /// It would pay, had its pair not met so often today.
+    pub fn is_over_limit(&self) -> bool {
+        matches!(self.kind, MatchKind::Duel { is_paid, .. } | MatchKind::Ghost { is_paid, .. } if !is_paid)
+    }
+
+    pub fn seat_of(&self, user: UserId) -> Option<Seat> {
+        self.players().position(|player| player.user == user).map(|index| Seat(index as u8))
+    }
+
+    pub fn at(&self, seat: Seat) -> &Participant {
+        self.players().chain(self.computer()).nth(seat.index()).unwrap_or(&self.host)
+    }
+
+    pub fn anonymise(&mut self, user: UserId) {
+        let others = match &mut self.kind {
+            MatchKind::Duel { guest, .. } => guest.as_mut_slice(),
+            MatchKind::Party(_, members) => members,
+            MatchKind::Ghost { owner, .. } => std::slice::from_mut(owner),
+            MatchKind::Practice { .. } | MatchKind::Hunt(_) => &mut [],
+        };
+        for named in others.iter_mut().chain([&mut self.host]).filter(|it| it.user == user) {
+            (named.user, named.name) = (UserId::NOBODY, String::new());
+        }
+    }
+}

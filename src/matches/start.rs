@@ -1,0 +1,104 @@
+//! Who may fight, and the first step of a fight: up to its first player's choice.
+
+use std::sync::Arc;
+
+use super::model::{Match, Stage};
+use super::spec::{MatchKind, SavedFoe};
+use super::{MatchRefusal, Whom, require_free};
+use crate::content::Trigger;
+use crate::content::{Content, Ground, Zone};
+use crate::engine::computer::Turns;
+use crate::engine::{ActiveStatus, Fight, Seat, SeededDice, Setup, Side};
+use crate::game::{Game, Result, Tx};
+use crate::player::{Build, Character};
+use crate::units::Energy;
+use crate::world::encounters::Foe;
+use crate::world::{arenas, encounters};
+
+/// The conditions of any duel but practice.
+pub async fn require_fit(
+    tx: &mut Tx<'_>,
+    player: &Character,
+    whom: Whom,
+    is_ranked: bool,
+) -> Result<()> {
+    if player.level < tx.content().duels.min_level {
+        return Err(MatchRefusal::LevelTooLow(whom, player.level).into());
+    }
+    require_free(tx.game, tx, player.user, whom.clone()).await?;
+    if let Some(until) = player.hunting.wounded_until.filter(|until| tx.now < *until) {
+        return Err(MatchRefusal::Wounded(whom, until).into());
+    } else if is_ranked && player.energy(tx.content(), tx.now) == Energy::ZERO {
+        return Err(MatchRefusal::Exhausted(whom).into());
+    }
+    Ok(())
+}
+
+/// A duel's arena is known before its fight starts.
+pub fn draw_arena(game: &Game) -> String {
+    let arena = arenas::draw(&game.content, &mut SeededDice::new(game.draw_seed()));
+    arena.map_or("", |arena| game.content.arenas.key(arena)).to_owned()
+}
+
+impl Match {
+    /// In a ranked duel `players` start with the energy that they have, and otherwise full.
+    pub fn start_duel(&mut self, tx: &Tx<'_>, builds: [Build; 2], players: &[&Character]) {
+        let (content, on_field) = (tx.content(), self.spec.is_on_field());
+        let kit = if on_field { Build::field_kit } else { Build::kit };
+        let kits = (0..).zip(builds).map(|(side, build)| kit(&build, content, Side(side)));
+        let setup = if on_field { Setup::field } else { Setup::duel };
+        let setup = setup(content, kits.collect(), self.ground(content));
+        let players = players.iter().filter(|_| self.spec.is_ranked());
+        let energies: Vec<_> = players.map(|player| player.energy(content, tx.now)).collect();
+        self.start(tx, setup, &energies, &[]);
+    }
+
+    /// Draws the arena and the monsters. Of `stacks`, the first hunter keeps those earned by kills.
+    pub fn start_hunt(
+        &mut self,
+        tx: &Tx<'_>,
+        zone: &Zone,
+        hunters: &[Character],
+        stacks: &[ActiveStatus],
+    ) {
+        let content = tx.content();
+        let arena = arenas::draw(content, &mut self.dice);
+        self.spec.arena = arena.map_or("", |id| content.arenas.key(id)).to_owned();
+        let foes = encounters::draw(content, zone, hunters, &mut self.dice);
+        if let MatchKind::Hunt(encounter) | MatchKind::Party(encounter, _) = &mut self.spec.kind {
+            let saved = |foe: &Foe| SavedFoe {
+                monster: content.monsters.key(foe.monster).to_owned(),
+                level: foe.level,
+                rank: foe.rank,
+            };
+            encounter.foes = foes.iter().map(saved).collect();
+        }
+        let kits = hunters.iter().map(|it| it.ready_build(content, tx.now).hunt_kit(content));
+        let kits = kits.chain(foes.iter().map(|foe| foe.kit(content, foes.len(), hunters)));
+        self.start(tx, Setup::field(content, kits.collect(), self.ground(content)), &[], stacks);
+    }
+
+    fn ground(&self, content: &Content) -> Ground {
+        content
+            .arenas
+            .find(&self.spec.arena)
+            .map(|id| content.arenas[id].ground)
+            .unwrap_or_default()
+    }
+
+    fn start(&mut self, tx: &Tx<'_>, setup: Setup, energies: &[Energy], stacks: &[ActiveStatus]) {
+        let (content, dice, mut events) = (tx.content(), &mut self.dice, Vec::new());
+        self.spec.gauges = setup.gauges(energies);
+        let mut fight = Fight::start(content, Arc::new(setup), energies, dice, Some(&mut events));
+        for held in stacks {
+            let is_carried = fight.setup.kits[0].traits.iter().any(|it| it.source == held.origin);
+            let is_from_kills = content.source(held.origin).rules.hooks.hear(Trigger::Kill);
+            if is_carried && is_from_kills && held.giver == Seat(0) {
+                fight.state.fighters[0].hold(content, *held);
+            }
+        }
+        Turns { content, fight: &mut fight, dice, events: &mut events }.let_monsters_play();
+        (self.stage, self.fight) = (Stage::Running, Some(fight));
+        self.record(content, events, tx.now);
+    }
+}

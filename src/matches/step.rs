@@ -1,0 +1,175 @@
+//! One step of any fight: read it, decide in memory, commit.
+
+use super::model::{Match, Stage};
+use super::spec::MatchKind;
+use super::store::By;
+use super::{MatchPress, MatchRefusal, settle, store};
+use crate::content::Content;
+use crate::engine::computer::{Policy, Turns};
+use crate::engine::{Action, Hindrance, Seat, SeededDice};
+use crate::game::{Call, CommonRefusal, Error, Game, Result, Tx};
+use crate::units::{Difficulty, MatchId, Moment, ServerId, UserId};
+
+const COMPUTER: Seat = Seat(1);
+
+pub enum Move {
+    /// An attack's key, and on a hunt its target.
+    Attack(String, Option<Seat>),
+    Auto(Seat),
+    /// Only turns to another target.
+    Aim(Seat),
+    /// Either player of a duel may, on either's turn and from any of its boards.
+    Forfeit,
+}
+
+/// `version` is the board that the button was on. An old button changes nothing; if it is all that
+/// the player has, they get the current board.
+pub async fn play(call: Call<'_>, id: MatchId, version: u32, choice: &Move) -> Result<Match> {
+    advance(call, id, |current| {
+        if current.spec.is_hunt() == matches!(choice, Move::Attack(_, None) | Move::Forfeit) {
+            return Err(CommonRefusal::Unknown.into());
+        } else if current.request.is_some() && current.request == call.caller.request {
+            return Err(Error::Redelivered);
+        }
+        let seat = current.spec.seat_of(call.user()).ok_or(MatchRefusal::NotYours)?;
+        let is_waiting = current.actor().is_some_and(|actor| actor != seat);
+        let is_old = current.version != version || (is_waiting && !current.is_shown());
+        if current.stage != Stage::Running || (is_old && !matches!(choice, Move::Forfeit)) {
+            return match current.stage {
+                _ if !current.is_shown() => Ok(()),
+                Stage::Ended(_) => Err(MatchRefusal::Over.into()),
+                Stage::Open | Stage::Running => Err(MatchRefusal::TurnPassed.into()),
+            };
+        }
+        let content = call.content();
+        match choice {
+            _ if !current.check_data(content, call.now) => Ok(()),
+            Move::Forfeit => current.concede(content, seat, false, call.now),
+            _ if is_waiting => Err(MatchRefusal::NotYourTurn.into()),
+            Move::Aim(_) => Ok(()),
+            Move::Auto(target) => current.step(content, call.now, |turns| turns.auto(*target)),
+            Move::Attack(key, target) => {
+                let attack = content.attacks.find(key).ok_or(CommonRefusal::Unknown)?;
+                current.step(content, call.now, |turns| {
+                    let scene = turns.fight.scene(content);
+                    let aimed = || scene.aim(seat, attack, scene.opponent(seat));
+                    turns.play(target.map_or_else(aimed, |target| Action { attack, target }))
+                })
+            }
+        }
+    })
+    .await
+}
+
+/// A plain turn is decided on an unlocked read, and written if the version has not moved. Anything
+/// else, such as an ending or a lost race, is decided again under the server's lock.
+async fn advance(
+    call: Call<'_>,
+    id: MatchId,
+    decide: impl Fn(&mut Match) -> Result<()>,
+) -> Result<Match> {
+    let decided = |found: Option<Match>| -> Result<Match> {
+        let mut current = found.ok_or(CommonRefusal::Unknown)?;
+        decide(&mut current)?;
+        current.request =
+            call.caller.request.filter(|_| current.saved.lacks_step).or(current.request);
+        Ok(current)
+    };
+    let mut current = decided(store::read(call, By::Id(id)).await?)?;
+    let goes_on = current.stage == Stage::Running && current.actor().is_some();
+    if current.version == current.saved.version
+        || (goes_on && store::save_turn(call.game, &mut current).await?)
+    {
+        return Ok(current);
+    }
+    let mut tx = call.game.write(call.caller.server, call.now).await?;
+    let current = decided(store::lock(&mut tx, By::Id(id)).await?)?;
+    current.commit(tx).await
+}
+
+/// Plays the computer's turns, if it is to play. It thinks outside any transaction, so a stop in the
+/// middle loses nothing: the next press or command has it think again.
+pub async fn let_computer_play(call: Call<'_>, mut current: Match) -> Result<Match> {
+    while current.stage == Stage::Running && current.actor() == Some(COMPUTER) {
+        let policy = match current.spec.kind {
+            MatchKind::Practice { difficulty: Difficulty::Easy, .. } => Policy::Random,
+            MatchKind::Practice { difficulty: Difficulty::Hard, .. } => Policy::STRONGEST,
+            MatchKind::Practice { .. } | MatchKind::Ghost { .. } => Policy::JUDGE,
+            _ => break,
+        };
+        let action = think(call.game, &current, policy).await.ok_or(MatchRefusal::Over)?;
+        let version = current.version;
+        let play = |it: &mut Match| match it.version == version {
+            true => it.step(call.content(), call.now, |turns| turns.play(action)),
+            false => Ok(()),
+        };
+        current = advance(call, current.id, play).await?;
+    }
+    Ok(current)
+}
+
+/// What the computer would press in a player's place. `None` unless it is their turn in a fight.
+pub async fn suggest(game: &Game, server: ServerId, user: UserId) -> Result<Option<MatchPress>> {
+    let running = store::load(game, &mut game.db.read(server).await?, By::Player(user)).await?;
+    let Some(running) = running.filter(|it| it.actor() == it.spec.seat_of(user)) else {
+        return Ok(None);
+    };
+    Ok(think(game, &running, Policy::JUDGE).await.map(|it| running.press_for(&game.content, it)))
+}
+
+/// Off the async threads, and with dice of its own.
+async fn think(game: &Game, current: &Match, policy: Policy) -> Option<Action> {
+    let (content, fight) = (game.content.clone(), current.fight.clone()?);
+    let mut dice = SeededDice::new(game.draw_seed());
+    tokio::task::spawn_blocking(move || policy.choose(&content, &fight, &mut dice)).await.ok()?
+}
+
+impl Match {
+    /// The button that plays an action on the current board.
+    pub fn press_for(&self, content: &Content, action: Action) -> MatchPress {
+        let key = content.attacks.key(action.attack).to_owned();
+        match self.spec.is_hunt() {
+            true => MatchPress::HuntAttack(self.id, self.version, key, action.target.0),
+            false => MatchPress::Attack(self.id, self.version, key),
+        }
+    }
+
+    pub(super) fn step(
+        &mut self,
+        content: &Content,
+        now: Moment,
+        play: impl FnOnce(&mut Turns<'_>) -> std::result::Result<(), Hindrance>,
+    ) -> Result<()> {
+        if let (true, Some(fight)) = (self.check_data(content, now), &mut self.fight) {
+            let mut events = Vec::new();
+            play(&mut Turns { content, fight, dice: &mut self.dice, events: &mut events })
+                .map_err(MatchRefusal::Barred)?;
+            self.record(content, events, now);
+        }
+        Ok(())
+    }
+
+    pub(super) fn concede(
+        &mut self,
+        content: &Content,
+        seat: Seat,
+        idle: bool,
+        now: Moment,
+    ) -> Result<()> {
+        self.step(content, now, |Turns { fight, dice, events, .. }| {
+            fight.concede(content, seat, idle, *dice, Some(events));
+            Ok(())
+        })
+    }
+
+    /// Settles it if its fight has just ended, and saves it.
+    pub async fn save(&mut self, tx: &mut Tx<'_>) -> Result<()> {
+        settle::if_over(tx, self).await?;
+        Ok(store::save(tx, self).await?)
+    }
+
+    pub async fn commit(mut self, mut tx: Tx<'_>) -> Result<Self> {
+        self.save(&mut tx).await?;
+        tx.commit().await.map(|()| self)
+    }
+}

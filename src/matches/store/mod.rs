@@ -1,0 +1,163 @@
+//! Matches in the database: finding one, and writing what has changed in it.
+
+pub mod fight_format;
+#[cfg(test)]
+mod format_tests;
+mod records;
+mod spec_format;
+#[cfg(test)]
+mod tests;
+mod write;
+
+use sqlx::{AssertSqlSafe, FromRow};
+
+use super::model::{RECENT_STEPS, Saved};
+use super::{Ending, Match, Stage};
+use crate::db::{Db, DbError, DbResult, Session, Stored, sql};
+use crate::engine::SeededDice;
+use crate::game::{Call, Game, Result, ServerSettings, Tx};
+use crate::units::{ChannelId, MatchId, MessageId, Moment, RequestId, ServerId, UserId};
+
+pub use records::{duels_between, events, ghosts_met, history, prune, seats_taken};
+pub use write::{save, save_shown, save_turn};
+
+/// How a match is looked for.
+#[derive(Clone, Copy)]
+pub enum By {
+    Id(MatchId),
+    Message(MessageId),
+    /// The duel that runs in it.
+    Channel(ChannelId),
+    /// The running fight that they are in.
+    Player(UserId),
+    /// Their challenge or call that is still open.
+    OpenHost(UserId),
+}
+
+#[derive(FromRow)]
+struct MatchRow {
+    id: MatchId,
+    server_id: ServerId,
+    channel_id: ChannelId,
+    message_id: Option<MessageId>,
+    stage: String,
+    terms: String,
+    state: Option<String>,
+    ending: Option<Stored<Ending>>,
+    dice_seed: i64,
+    dice_position: i64,
+    #[sqlx(try_from = "i64")]
+    version: u32,
+    #[sqlx(try_from = "i64")]
+    shown_version: u32,
+    unshown_since: Option<Moment>,
+    deadline: Option<Moment>,
+    wake_at: Option<Moment>,
+    changed_at: Moment,
+    request_id: Option<RequestId>,
+    // A list of matches leaves these out, and so has no fights.
+    #[sqlx(default)]
+    setup: Option<String>,
+    #[sqlx(default)]
+    recent: Option<String>,
+    #[sqlx(default)]
+    settings: Option<Stored<ServerSettings>>,
+}
+
+/// All that a step and its board need, in one statement. In a transaction, it holds off turns.
+pub async fn load(game: &Game, session: &mut Session, by: By) -> DbResult<Option<Match>> {
+    let (filter, key) = match by {
+        By::Id(id) => ("id = $2", id.0),
+        By::Message(message) => ("message_id = $2", message.0),
+        By::Channel(channel) => ("held_channel_id = $2", channel.0),
+        By::OpenHost(host) => ("host_id = $2 AND stage = 'open'", host.0),
+        By::Player(user) => {
+            ("id = (SELECT fight_id FROM seats WHERE server_id = $1 AND user_id = $2)", user.0)
+        }
+    };
+    // A fight that ended under the first format has its setup in its state.
+    let sql = format!(
+        "SELECT fights.*, COALESCE((SELECT setup FROM setups WHERE fight_id = id), state) AS setup,
+             (SELECT settings FROM servers WHERE servers.id = $1) AS settings,
+             (SELECT string_agg(events, '' ORDER BY version) FROM events
+              WHERE fight_id = id AND events.version > fights.version - {RECENT_STEPS}) AS recent
+         FROM fights WHERE server_id = $1 AND {filter} {}",
+        session.locking("fights")
+    );
+    let row = sql!(session, AssertSqlSafe(sql), key.cast_signed()).one::<MatchRow>().await?;
+    row.map(|row| row.open(game)).transpose()
+}
+
+pub async fn read(call: Call<'_>, by: By) -> Result<Option<Match>> {
+    Ok(load(call.game, &mut call.read().await?, by).await?)
+}
+
+pub async fn lock(tx: &mut Tx<'_>, by: By) -> DbResult<Option<Match>> {
+    load(tx.game, tx, by).await
+}
+
+/// Those that name a person, or with `None` those that have not ended. They come without their fights.
+pub async fn lock_all(tx: &mut Tx<'_>, naming: Option<UserId>) -> DbResult<Vec<Match>> {
+    let filter = match naming {
+        Some(_) => {
+            "id IN (SELECT fight_id FROM participants WHERE server_id = $1 AND user_id = $2)"
+        }
+        None => "ending IS NULL",
+    };
+    let sql =
+        format!("SELECT * FROM fights WHERE server_id = $1 AND {filter} {}", tx.locking("fights"));
+    let rows = sql!(tx, AssertSqlSafe(sql), naming).all::<MatchRow>().await?;
+    rows.into_iter().map(|row| row.open(tx.game)).collect()
+}
+
+/// The matches whose clock is due by `until`, the longest overdue first.
+pub async fn due(db: &Db, until: Moment) -> DbResult<Vec<(ServerId, MatchId)>> {
+    let sql = "SELECT server_id, id FROM fights WHERE wake_at <= $1 ORDER BY wake_at";
+    sql!(db.read(None).await?, sql, until).all().await
+}
+
+impl MatchRow {
+    fn open(self, game: &Game) -> DbResult<Match> {
+        let stage = match (self.stage.as_str(), self.ending) {
+            (_, Some(ending)) => Stage::Ended(ending.v1),
+            ("open", None) => Stage::Open,
+            ("running", None) => Stage::Running,
+            _ => return Err(DbError::Unreadable("a finished fight has no ending")),
+        };
+        let (spec, dice_seed) = (spec_format::decode(&self.terms)?, self.dice_seed.cast_unsigned());
+        let steps = serde_json::Deserializer::from_str(self.recent.as_deref().unwrap_or_default());
+        let recent = steps.into_iter().map(|step| step.map(|it: Stored<_>| it.v1));
+        let fight = self.setup.zip(self.state);
+        let mut opened = Match {
+            id: self.id,
+            server: self.server_id,
+            channel: self.channel_id,
+            message: self.message_id,
+            language: self.settings.map(|it| it.v1.language).unwrap_or_default(),
+            saved: Saved {
+                version: self.version,
+                spec: Some(spec.clone()),
+                is_running: stage == Stage::Running,
+                lacks_step: false,
+            },
+            spec,
+            stage,
+            fight: fight
+                .and_then(|(setup, state)| fight_format::open(&game.content, &setup, &state)),
+            dice_seed,
+            dice: SeededDice::resume(dice_seed, self.dice_position.cast_unsigned()),
+            recent: recent.collect::<serde_json::Result<_>>()?,
+            version: self.version,
+            shown_version: self.shown_version,
+            unshown_since: self.unshown_since,
+            deadline: self.deadline,
+            wake_at: self.wake_at,
+            changed_at: self.changed_at,
+            request: self.request_id,
+        };
+        if let Some(at) = game.receipts.shown_at(opened.receipt()) {
+            opened.mark_shown(&game.content, at);
+        }
+        Ok(opened)
+    }
+}

@@ -1,0 +1,80 @@
+//! What finished matches leave behind, and deleting it.
+
+use sqlx::AssertSqlSafe;
+
+use super::MatchRow;
+use crate::db::{Db, DbResult, Session, Stored, sql};
+use crate::engine::Event;
+use crate::game::{Call, Result};
+use crate::matches::Match;
+use crate::units::{MatchId, Moment, UserId};
+
+/// A duel between players that was played out, which is kept longer than the rest.
+const IS_DUEL: &str = "(guest_id IS NOT NULL AND stage = 'settled')";
+
+/// Up to a version, oldest first.
+pub async fn events(
+    session: &mut Session,
+    id: MatchId,
+    version: u32,
+) -> DbResult<Vec<Event<String>>> {
+    let sql = "SELECT events FROM events WHERE fight_id = $2 AND version <= $3 ORDER BY version";
+    let steps = sql!(session, sql, id, i64::from(version)).values::<Stored<Vec<_>>>().await?;
+    Ok(steps.into_iter().flat_map(|step| step.v1).collect())
+}
+
+/// The caller's, newest first, without their fights.
+pub async fn history(call: Call<'_>, count: i64) -> Result<Vec<Match>> {
+    let sql = "SELECT fights.* FROM history JOIN fights ON fights.id = fight_id
+               WHERE history.server_id = $1 AND user_id = $2 ORDER BY at DESC, fight_id DESC LIMIT $3";
+    let rows = sql!(call.read().await?, sql, call.user(), count).all::<MatchRow>().await?;
+    rows.into_iter().map(|row| Ok(row.open(call.game)?)).collect()
+}
+
+/// The duels that two players have finished since a moment, whoever challenged.
+pub async fn duels_between(
+    session: &mut Session,
+    pair: [UserId; 2],
+    since: Moment,
+) -> DbResult<i64> {
+    let sql = "SELECT COUNT(*) FROM fights WHERE server_id = $1 AND host_id IN ($2, $3)
+                   AND guest_id IN ($2, $3) AND stage = 'settled' AND changed_at >= $4";
+    sql!(session, sql, pair[0], pair[1], since).number().await
+}
+
+/// The owner of each ghost that `user` has fought since a moment, once for each duel.
+pub async fn ghosts_met(
+    session: &mut Session,
+    user: UserId,
+    since: Moment,
+) -> DbResult<Vec<UserId>> {
+    let sql = "SELECT ghost_id FROM history
+               WHERE server_id = $1 AND user_id = $2 AND at >= $3 AND ghost_id IS NOT NULL";
+    sql!(session, sql, user, since).values().await
+}
+
+/// How many players are in a fight, on all servers.
+pub async fn seats_taken(db: &Db) -> DbResult<i64> {
+    sql!(db.read(None).await?, "SELECT COUNT(*) FROM seats").number().await
+}
+
+/// Deletes up to `most` of the duels between players, or of the other matches, that had ended by a
+/// moment. Returns when the oldest one left ended.
+pub async fn prune(
+    session: &mut Session,
+    duels: bool,
+    until: Moment,
+    most: i64,
+) -> DbResult<Option<Moment>> {
+    let not = if duels { "" } else { "NOT" };
+    let kind =
+        format!("FROM fights WHERE server_id = $1 AND ending IS NOT NULL AND {not} {IS_DUEL}");
+    let old = format!("SELECT id {kind} AND changed_at <= $2 ORDER BY changed_at, id LIMIT $3");
+    let children = ["events", "setups", "history", "participants"].map(|table| (table, "fight_id"));
+    for (table, column) in children.into_iter().chain([("fights", "id")]) {
+        let sql = format!("DELETE FROM {table} WHERE {column} IN ({old})");
+        sql!(session, AssertSqlSafe(sql), until, most).run().await?;
+    }
+    let oldest = format!("SELECT changed_at {kind} ORDER BY changed_at LIMIT 1");
+    Ok(sql!(session, AssertSqlSafe(oldest)).values().await?.pop())
+}

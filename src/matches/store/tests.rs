@@ -1,0 +1,70 @@
+//! What a match writes, and what the schema holds to.
+
+use crate::app::tests::world::*;
+use crate::db::DbError;
+use crate::engine::Seat;
+use crate::game::Failure;
+use crate::matches::{Match, MatchKind, MatchSpec, Participant, sheet};
+use crate::ui::Link;
+use crate::units::ChannelId;
+
+#[tokio::test]
+async fn an_outdated_copy_is_refused_by_both_ways_of_saving() {
+    let mut world = World::in_a_duel().await;
+    let load = async |world: &World| {
+        sheet(&world.app.game, SERVER, BOB).await.unwrap().unwrap().1.unwrap()
+    };
+    let mut outdated = load(&world).await;
+    world.press(ALICE, "Attaque simple").await;
+    let (game, current) = (&world.app.game, load(&world).await);
+    outdated.concede(&game.content, Seat(0), false, world.now).unwrap();
+    assert!(!super::save_turn(game, &mut outdated).await.unwrap());
+    let mut tx = game.write(SERVER, world.now).await.unwrap();
+    assert!(matches!(super::save(&mut tx, &mut outdated).await, Err(DbError::Conflict)));
+    assert_eq!(load(&world).await.fight, current.fight);
+}
+
+#[tokio::test]
+async fn the_schema_holds_one_duel_a_channel_and_one_fight_a_player() {
+    let world = World::in_a_duel().await;
+    let (game, now) = (&world.app.game, world.now);
+    let (bob, running) = sheet(game, SERVER, BOB).await.unwrap().unwrap();
+    for (channel, user) in [(world.channel, CHLOE), (ChannelId(8), BOB)] {
+        let mut tx = game.write(SERVER, now).await.unwrap();
+        let kind = MatchKind::Duel { format: Default::default(), guest: None, is_paid: true };
+        let host = Participant { user, ..running.as_ref().unwrap().spec.host.clone() };
+        let mut second = Match::new(&tx, channel, MatchSpec::new(kind, host));
+        second.start_duel(&tx, [0; 2].map(|_| bob.build(&game.content)), &[]);
+        let Err(DbError::Database(error)) = super::save(&mut tx, &mut second).await else {
+            panic!()
+        };
+        assert!(error.as_database_error().unwrap().is_unique_violation());
+    }
+}
+
+#[tokio::test]
+async fn a_turn_writes_its_match_and_its_events_and_a_look_writes_nothing() {
+    let mut world = World::in_a_duel().await;
+    let why = world.message().button("Pourquoi");
+    let before = world.app.game.db.dump().await;
+    for look in [slash!("profil"), slash!("classement"), slash!("aide"), press(Link::Bag), why] {
+        world.ask(ALICE, look).await;
+    }
+    assert_eq!(world.app.game.db.dump().await, before);
+    world.press(ALICE, "Attaque simple").await;
+    let mut changed = world.app.game.db.dump().await;
+    changed.retain(|table, rows| before[table] != *rows);
+    assert_eq!(changed.keys().collect::<Vec<_>>(), ["events", "fights"]);
+}
+
+#[tokio::test]
+async fn a_report_that_was_never_written_still_starts_the_clock_and_survives_a_refusal() {
+    let mut world = World::in_a_duel().await;
+    world.press(ALICE, "Attaque simple").await;
+    world.refused(ALICE, "Attaque simple").await.says("pas ton tour");
+    world.channel_fails = Some(Failure::Forbidden);
+    world.wait(44).await;
+    assert!(world.in_fight(BOB).await);
+    world.wait(1).await;
+    assert_eq!(world.character(BOB).await.record.losses, 1);
+}

@@ -1,0 +1,204 @@
+//! A player's character: its level, class, energy, skills, talents, items and wallet, the fighter that
+//! they make, and their storage. It knows nothing of wording or of features.
+
+mod formats;
+mod gear;
+mod kit;
+mod skills;
+pub mod store;
+mod talents;
+#[cfg(test)]
+mod tests;
+
+use sqlx::FromRow;
+
+use self::formats::{SavedGear, SavedHunting, SavedSkills, SavedTalents};
+use crate::content::{Class, Content, Discipline, Id, SourceId};
+use crate::db::Stored;
+use crate::engine::{Fighter, Kit};
+use crate::units::{Currency, Energy, Level, MatchId, Moment, UserId};
+
+pub use formats::SavedPiece;
+pub use gear::{Gear, GearRefusal, Piece};
+pub use kit::Build;
+pub use skills::{BonusRefusal, Progress, Rise, Skills};
+pub use talents::{Quote, Ranks, Reset, TalentRefusal, Talents};
+
+#[derive(Debug, Clone, PartialEq, FromRow)]
+pub struct Character {
+    #[sqlx(rename = "user_id")]
+    pub user: UserId,
+    pub name: String,
+    /// A key rather than an index, so that a class missing from the data for a while is not lost.
+    pub class: String,
+    /// The last change of class that counts against the daily limit.
+    pub class_changed_at: Option<Moment>,
+    /// A key too. `None` until the player picks one.
+    pub discipline: Option<String>,
+    pub level: Level,
+    /// Toward the next level.
+    #[sqlx(try_from = "i64")]
+    pub experience: u64,
+    /// When energy is full again. Energy at any moment follows from it, so nothing has to tick.
+    pub rested_at: Moment,
+    #[sqlx(try_from = "Stored<SavedSkills>")]
+    pub skills: Skills,
+    #[sqlx(try_from = "Stored<SavedTalents>")]
+    pub talents: Talents,
+    #[sqlx(try_from = "Stored<SavedHunting>")]
+    pub hunting: Hunting,
+    #[sqlx(try_from = "Stored<SavedGear>")]
+    pub gear: Gear,
+    #[sqlx(flatten)]
+    pub wallet: Wallet,
+    #[sqlx(flatten)]
+    pub record: Record,
+}
+
+/// What hunts leave behind.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Hunting {
+    /// The wild elites of the last hour.
+    pub elite_kills: Vec<Moment>,
+    pub blocked_until: Option<Moment>,
+    pub wounded_until: Option<Moment>,
+    pub riozs_paid_at: Option<Moment>,
+    /// The last solo hunt, if it was won: Encore carries its kills' stacks over.
+    pub last_won: Option<MatchId>,
+    /// A hunt that ended while its player was away.
+    pub untold: Option<MatchId>,
+}
+
+/// Balances. They change only through the ledger.
+#[derive(Debug, Clone, Copy, Default, PartialEq, FromRow)]
+pub struct Wallet {
+    pub glory: i64,
+    pub gems: i64,
+    pub riozs: i64,
+    pub talent_points: i64,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, FromRow)]
+pub struct Record {
+    pub wins: i64,
+    pub draws: i64,
+    pub losses: i64,
+    /// The ranked duels of this season. One is enough for its reward.
+    pub season_duels: i64,
+}
+
+impl Wallet {
+    pub fn balance_mut(&mut self, currency: Currency) -> &mut i64 {
+        match currency {
+            Currency::Glory => &mut self.glory,
+            Currency::Gems => &mut self.gems,
+            Currency::Riozs => &mut self.riozs,
+            Currency::TalentPoints => &mut self.talent_points,
+        }
+    }
+}
+
+impl Character {
+    pub fn new(content: &Content, user: UserId, name: &str) -> Self {
+        Self {
+            user,
+            name: name.to_owned(),
+            class: content.classes.key(content.progression.first_class).to_owned(),
+            class_changed_at: None,
+            discipline: None,
+            level: Level::FIRST,
+            experience: 0,
+            rested_at: Moment(0),
+            skills: Skills::default(),
+            talents: Talents::default(),
+            hunting: Hunting::default(),
+            gear: Gear::default(),
+            wallet: Wallet::default(),
+            record: Record::default(),
+        }
+    }
+
+    pub fn class(&self, content: &Content) -> Id<Class> {
+        content.classes.find(&self.class).unwrap_or(content.progression.first_class)
+    }
+
+    pub fn discipline(&self, content: &Content) -> Option<Id<Discipline>> {
+        content.disciplines.find(self.discipline.as_deref()?)
+    }
+
+    pub fn build(&self, content: &Content) -> Build {
+        Build {
+            class: self.class(content),
+            level: self.level,
+            skills: Some(self.skills.clone()),
+            talents: self.ranks(content).iter().collect(),
+            gear: self.gear.in_use(content, &self.skills),
+            discipline: self.discipline(content),
+        }
+    }
+
+    pub fn energy_share(&self, content: &Content, now: Moment) -> f64 {
+        (1.0 - self.rested_at.seconds_since(now) / refill_seconds(content)).clamp(0.0, 1.0)
+    }
+
+    pub fn set_energy_share(&mut self, content: &Content, share: f64, now: Moment) {
+        self.rested_at = Moment(now.0 + ((1.0 - share) * refill_seconds(content) * 1000.0) as i64);
+    }
+
+    pub fn energy(&self, content: &Content, now: Moment) -> Energy {
+        Energy::rounded(
+            self.build(content).max_energy(content).as_f64() * self.energy_share(content, now),
+        )
+    }
+
+    /// The build that it would fight with now, without the talents that are resting.
+    pub fn ready_build(&self, content: &Content, now: Moment) -> Build {
+        let mut build = self.build(content);
+        build
+            .talents
+            .retain(|(talent, _)| self.talents.resting_until(content, *talent, now).is_none());
+        build
+    }
+
+    /// Starts the real-time cooldowns of the talents that this fighter has used.
+    pub fn rest_talents(&mut self, content: &Content, kit: &Kit, fighter: &Fighter, now: Moment) {
+        for (carried, cooldown) in kit.traits.iter().zip(&fighter.cooldowns) {
+            if let SourceId::Talent(id) = carried.source
+                && let Some(figure) = content.talents[id].rests.filter(|_| !cooldown.is_zero())
+            {
+                let seconds = content.talents[id].figures.value(figure, carried.level);
+                self.talents
+                    .rests
+                    .insert(content.talents.key(id).to_owned(), now.plus_seconds(seconds as i64));
+            }
+        }
+    }
+
+    /// A point for each level after the first, and the admins' bonus points.
+    pub fn ranks(&self, content: &Content) -> Ranks {
+        let points = i64::from(self.level.0) - 1 + self.wallet.talent_points;
+        Ranks::within(content, &self.talents.ranks, u32::try_from(points).unwrap_or(u32::MAX))
+    }
+
+    /// Surplus carries over, through several levels if need be.
+    pub fn gain_experience(&mut self, content: &Content, gained: u64) {
+        self.experience += gained;
+        while self.level < Level::HIGHEST
+            && self.experience >= content.progression.level_cost(self.level)
+        {
+            self.experience -= content.progression.level_cost(self.level);
+            self.level.0 += 1;
+        }
+    }
+
+    /// Skills rise to match, or a character given a level would fight without bonuses.
+    pub fn set_level(&mut self, content: &Content, level: Level) {
+        self.skills.raise_all(content, level);
+        self.level = level;
+        self.experience = 0;
+    }
+}
+
+fn refill_seconds(content: &Content) -> f64 {
+    f64::from(content.duels.refill_minutes) * 60.0
+}

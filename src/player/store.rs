@@ -1,0 +1,165 @@
+//! Characters in the database, and the ledger through which their balances change.
+
+use sqlx::AssertSqlSafe;
+
+use super::Character;
+use super::formats::{SavedGear, SavedHunting, SavedSkills, SavedTalents};
+use crate::db::{DbError, DbResult, Session, Stored, sql};
+use crate::units::{Currency, Level, MatchId, Moment, UserId};
+
+/// Why a balance changed.
+#[derive(Debug, Clone, Copy)]
+pub enum Reason {
+    Match(MatchId),
+    Reset,
+    Sale,
+    Admin(UserId),
+    Season(u32),
+}
+
+impl Reason {
+    pub fn stored(self) -> String {
+        match self {
+            Self::Match(id) => format!("fight:{id}"),
+            Self::Sale => "sale".to_owned(),
+            Self::Season(number) => format!("season:{number}"),
+            Self::Reset => "reset".to_owned(),
+            Self::Admin(_) => "admin".to_owned(),
+        }
+    }
+}
+
+/// A character's place by glory.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Standing {
+    pub rank: i64,
+    pub of: i64,
+}
+
+/// The balance's column, and its name in the ledger.
+pub fn balance_column(currency: Currency) -> &'static str {
+    match currency {
+        Currency::Glory => "glory",
+        Currency::Gems => "gems",
+        Currency::Riozs => "riozs",
+        Currency::TalentPoints => "talent_points",
+    }
+}
+
+pub async fn find(session: &mut Session, user: UserId) -> DbResult<Option<Character>> {
+    let sql = "SELECT * FROM characters WHERE server_id = $1 AND user_id = $2";
+    sql!(session, sql, user).one().await
+}
+
+pub async fn name(session: &mut Session, user: UserId) -> DbResult<Option<String>> {
+    let sql = "SELECT name FROM characters WHERE server_id = $1 AND user_id = $2";
+    Ok(sql!(session, sql, user).values().await?.pop())
+}
+
+/// Saves all but the wallet, which only `credit` changes.
+pub async fn save(session: &mut Session, character: &Character) -> DbResult<()> {
+    let sql = "INSERT INTO characters (server_id, user_id, name, class, class_changed_at, level,
+                   experience, rested_at, wins, draws, losses, skills, talents, hunting, gear,
+                   discipline, season_duels)
+               VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17)
+               ON CONFLICT (server_id, user_id) DO UPDATE SET name = $3, class = $4,
+                   class_changed_at = $5, level = $6, experience = $7, rested_at = $8, wins = $9,
+                   draws = $10, losses = $11, skills = $12, talents = $13, hunting = $14,
+                   gear = $15, discipline = $16, season_duels = $17";
+    let Character { user, name, class, level, skills, talents, hunting, gear, record, .. } =
+        character.clone();
+    // PostgreSQL refuses NUL in text.
+    sql!(session, sql, user, name.replace('\0', ""), class, character.class_changed_at, level)
+        .bind(character.experience.cast_signed())
+        .bind(character.rested_at)
+        .bind(record.wins)
+        .bind(record.draws)
+        .bind(record.losses)
+        .bind(Stored { v1: SavedSkills::from(skills) })
+        .bind(Stored { v1: SavedTalents::from(talents) })
+        .bind(Stored { v1: SavedHunting::from(hunting) })
+        .bind(Stored { v1: SavedGear::from(gear) })
+        .bind(&character.discipline)
+        .bind(record.season_duels)
+        .run()
+        .await
+        .map(drop)
+}
+
+/// Changes a saved character's balance and writes the ledger row. The schema refuses an overdraft.
+pub async fn credit(
+    session: &mut Session,
+    character: &mut Character,
+    (currency, amount): (Currency, i64),
+    reason: Reason,
+    now: Moment,
+) -> DbResult<()> {
+    if amount == 0 {
+        return Ok(());
+    }
+    let (user, name) = (character.user, balance_column(currency));
+    let sql =
+        format!("UPDATE characters SET {name} = {name} + $3 WHERE server_id = $1 AND user_id = $2");
+    if sql!(session, AssertSqlSafe(sql), user, amount).run().await? != 1 {
+        return Err(DbError::Unreadable("a credited character is missing"));
+    }
+    let admin = if let Reason::Admin(admin) = reason { Some(admin) } else { None };
+    let sql = "INSERT INTO ledger (server_id, user_id, at, currency, amount, reason, admin_id)
+               VALUES ($1, $2, $3, $4, $5, $6, $7)";
+    sql!(session, sql, user, now, name, amount, reason.stored(), admin).run().await?;
+    *character.wallet.balance_mut(currency) += amount;
+    Ok(())
+}
+
+/// Only those who have some glory are ranked, and ties go to the higher level. One statement counts
+/// both sides, so the total is never below the rank.
+pub async fn standing(session: &mut Session, of: &Character) -> DbResult<Option<Standing>> {
+    if of.wallet.glory == 0 {
+        return Ok(None);
+    }
+    let sql = "SELECT (SELECT COUNT(*) FROM characters
+                       WHERE server_id = $1 AND (glory, level, user_id) > ($2, $3, $4)),
+                      (SELECT COUNT(*) FROM characters
+                       WHERE server_id = $1 AND glory > 0 AND (glory, level, user_id) < ($2, $3, $4))";
+    let sides = sql!(session, sql, of.wallet.glory, of.level, of.user).one::<(i64, i64)>().await?;
+    Ok(sides.map(|(above, below)| Standing { rank: above + 1, of: above + 1 + below }))
+}
+
+/// The `count` others of at least `level` who are nearest to a character in glory, nearest first.
+pub async fn near_in_glory(
+    session: &mut Session,
+    of: &Character,
+    level: Level,
+    count: usize,
+) -> DbResult<Vec<Character>> {
+    let (glory, mut near) = (of.wallet.glory, Vec::<Character>::new());
+    for side in [">= $4 ORDER BY glory", "< $4 ORDER BY glory DESC"] {
+        let sql = format!(
+            "SELECT * FROM characters
+             WHERE server_id = $1 AND user_id <> $2 AND level >= $3 AND glory {side} LIMIT {count}"
+        );
+        near.extend(sql!(session, AssertSqlSafe(sql), of.user, level, glory).all().await?);
+    }
+    near.sort_by_key(|it| it.wallet.glory.abs_diff(glory));
+    near.truncate(count);
+    Ok(near)
+}
+
+/// `credit` for many at once. `who` and `amount` are SQL: nothing that a player wrote may go into them.
+pub async fn credit_all(
+    session: &mut Session,
+    who: &str,
+    (currency, amount): (Currency, &str),
+    reason: Reason,
+    now: Moment,
+) -> DbResult<()> {
+    let (name, chosen) =
+        (balance_column(currency), format!("server_id = $1 AND {who} AND {amount} <> 0"));
+    let ledger = format!(
+        "INSERT INTO ledger (server_id, user_id, at, currency, amount, reason)
+         SELECT server_id, user_id, $2, '{name}', {amount}, $3 FROM characters WHERE {chosen}"
+    );
+    sql!(session, AssertSqlSafe(ledger), now, reason.stored()).run().await?;
+    let update = format!("UPDATE characters SET {name} = {name} + {amount} WHERE {chosen}");
+    sql!(session, AssertSqlSafe(update)).run().await.map(drop)
+}

@@ -1,0 +1,152 @@
+//! The command table as poise commands, all of which run through the same two functions.
+
+use std::borrow::Cow;
+
+use futures::FutureExt;
+use poise::{CommandParameter, CommandParameterChoice, SlashArgument};
+use serenity::all::{
+    AutocompleteChoice, ChannelType, CommandOptionType, CreateAutocompleteResponse,
+    InstallationContext, InteractionContext, ResolvedValue, User,
+};
+
+use super::answer::Origin;
+use super::{Never, Shared, answer};
+use crate::app::{Request, commands};
+use crate::game::commands::{Argument, Command, Input, Invocation, Parameter, text_id};
+use crate::ui::markdown::cut;
+use crate::ui::{Locales, say};
+use crate::units::Language;
+
+type Context<'a> = poise::ApplicationContext<'a, Shared, Never>;
+type SlashCommand = poise::Command<Shared, Never>;
+
+const ENGLISH_LOCALES: [&str; 2] = ["en-US", "en-GB"];
+
+pub(super) fn all(locales: &Locales) -> Vec<SlashCommand> {
+    let mut all: Vec<SlashCommand> = Vec::new();
+    // poise's own aliases serve prefix commands only, so an alias is a renamed copy.
+    for (command, name) in commands().flat_map(|it| it.names().map(move |name| (it, name))) {
+        let mut built = slash_command(locales, name, command.name);
+        built.parameters =
+            command.options.iter().map(|it| parameter(locales, command, it)).collect();
+        let Some((parent, _)) = name.split_once(' ') else {
+            all.push(built);
+            continue;
+        };
+        if all.iter().all(|it| it.name != parent) {
+            all.push(slash_command(locales, parent, parent));
+        }
+        if let Some(parent) = all.iter_mut().find(|it| it.name == parent) {
+            parent.subcommands.push(built);
+        }
+    }
+    all
+}
+
+fn in_english(text: String) -> Cow<'static, [(Cow<'static, str>, Cow<'static, str>)]> {
+    Cow::Owned(ENGLISH_LOCALES.map(|locale| (locale.into(), text.clone().into())).to_vec())
+}
+
+/// In French, then in English.
+fn descriptions(locales: &Locales, id: &str) -> [String; 2] {
+    Language::ALL.map(|language| cut(&say!(locales.speak(language), &format!("{id}.help")), 100))
+}
+
+fn slash_command(locales: &Locales, name: &'static str, described_as: &str) -> SlashCommand {
+    let [french, english] = descriptions(locales, &text_id(&[described_as]));
+    SlashCommand {
+        name: name.rsplit(' ').next().unwrap_or(name).into(),
+        identifying_name: name.into(),
+        name_localizations: in_english(say!(locales.speak(Language::English), &text_id(&[name]))),
+        description: Some(french.into()),
+        description_localizations: in_english(english),
+        install_context: Some(vec![InstallationContext::Guild]),
+        interaction_context: Some(vec![InteractionContext::Guild]),
+        slash_action: Some(|context| Box::pin(run(context).map(Ok))),
+        ..SlashCommand::default()
+    }
+}
+
+fn parameter(
+    locales: &Locales,
+    command: &Command,
+    it: &Parameter,
+) -> CommandParameter<Shared, Never> {
+    let (id, english_names) = (text_id(&[command.name, it.name]), locales.speak(Language::English));
+    let [french, english] = descriptions(locales, &id);
+    let choice = |name: &&str| CommandParameterChoice {
+        name: say!(locales.speak(Language::French), &format!("{id}-{name}")).into(),
+        localizations: in_english(say!(english_names, &format!("{id}-{name}"))),
+        __non_exhaustive: (),
+    };
+    let choices = if let Input::Choice(names) = it.kind { names } else { &[] };
+    CommandParameter {
+        name: it.name.into(),
+        name_localizations: in_english(say!(english_names, &id)),
+        description: Some(french.into()),
+        description_localizations: in_english(english),
+        required: it.is_required,
+        channel_types: matches!(it.kind, Input::TextChannel)
+            .then(|| vec![ChannelType::Text, ChannelType::News].into()),
+        choices: choices.iter().map(choice).collect(),
+        type_setter: Some(match it.kind {
+            Input::User => User::create,
+            Input::Flag => bool::create,
+            Input::Integer => i64::create,
+            Input::Number => f64::create,
+            Input::Text(_) => String::create,
+            Input::Choice(_) => |option| option.kind(CommandOptionType::Integer),
+            Input::Channel | Input::TextChannel => serenity::all::ChannelId::create,
+            Input::Role => serenity::all::RoleId::create,
+        }),
+        autocomplete_callback: match it.kind {
+            Input::Text(_) => {
+                Some(|context, typed| Box::pin(async move { suggest(context, typed) }))
+            }
+            _ => None,
+        },
+        __non_exhaustive: (),
+    }
+}
+
+async fn run(context: Context<'_>) {
+    let mut input = Invocation::new(&context.command().identifying_name);
+    for option in context.args {
+        let argument = match option.value {
+            // Under their nickname on this server.
+            ResolvedValue::User(user, member) => {
+                Argument::User(answer::person(user, member.and_then(|it| it.nick.as_deref())))
+            }
+            ResolvedValue::Boolean(flag) => Argument::Flag(flag),
+            ResolvedValue::Integer(number) => Argument::Integer(number),
+            ResolvedValue::Number(number) => Argument::Number(number),
+            ResolvedValue::String(text) => Argument::Text(text.to_owned()),
+            ResolvedValue::Channel(channel) => Argument::Id(channel.id.get()),
+            ResolvedValue::Role(role) => Argument::Id(role.id.get()),
+            // Without an option, the command could do something else than was asked.
+            _ => {
+                input.name.clear();
+                continue;
+            }
+        };
+        input = input.with(option.name, argument);
+    }
+    let origin = Origin::Command(context.interaction);
+    answer::respond(context.data(), context.http(), origin, Request::Command(input)).await;
+}
+
+fn suggest(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    let language = Language::from_locale(&context.interaction.locale).unwrap_or_default();
+    let focused = context.interaction.data.autocomplete().map(|option| option.name);
+    let own =
+        commands().filter(|it| it.names().any(|name| name == context.command().identifying_name));
+    let found = match own.flat_map(|it| it.options).find(|it| Some(it.name) == focused) {
+        Some(Parameter { kind: Input::Text(find), .. }) => {
+            find(context.data().app.game.locales.speak(language), typed)
+        }
+        _ => Vec::new(),
+    };
+    let choices =
+        found.into_iter().take(25).map(|(name, key)| AutocompleteChoice::new(cut(&name, 100), key));
+    CreateAutocompleteResponse::new().set_choices(choices.collect())
+}

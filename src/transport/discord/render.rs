@@ -1,0 +1,142 @@
+//! A `Screen` as an embed and components.
+//!
+//! The shipped screens fit Discord's limits, and tests hold them to it. The cuts here are for an
+//! operator's longer texts: a trimmed line is better than a refused message.
+
+use serenity::all::{
+    ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton,
+    CreateEmbed, CreateEmbedFooter, CreateInteractionResponseFollowup,
+    CreateInteractionResponseMessage, CreateMessage, CreateSelectMenu, CreateSelectMenuKind,
+    CreateSelectMenuOption, EditInteractionResponse, EditMessage, ReactionType,
+};
+
+use crate::ui::markdown::{cut, mention};
+use crate::ui::{Button, Choice, Look, Row, Screen, Tone};
+
+const PICTURE: &str = "picture.png";
+
+pub(super) struct Rendered {
+    content: String,
+    embed: CreateEmbed,
+    rows: Vec<CreateActionRow>,
+    mentions: CreateAllowedMentions,
+    files: Vec<CreateAttachment>,
+}
+
+/// Every part is always sent, empty or not: Discord keeps whatever an edit leaves out.
+macro_rules! filled {
+    ($builder:ty, $parts:ident) => {
+        <$builder>::new()
+            .content($parts.content)
+            .embed($parts.embed)
+            .components($parts.rows)
+            .allowed_mentions($parts.mentions)
+    };
+}
+
+impl Rendered {
+    pub fn new(screen: &Screen) -> Self {
+        let picture = screen.picture.clone().map(|png| CreateAttachment::bytes(png, PICTURE));
+        let export = screen.export.clone().map(|json| CreateAttachment::bytes(json, "estoc.json"));
+        Self {
+            content: screen.ping.map(mention).unwrap_or_default(),
+            embed: embed(screen),
+            files: picture.into_iter().chain(export).collect(),
+            rows: screen.rows.iter().enumerate().map(|(index, it)| row(index, it)).collect(),
+            mentions: CreateAllowedMentions::new().users(screen.ping.map(|user| user.0)),
+        }
+    }
+
+    pub fn response(self) -> CreateInteractionResponseMessage {
+        filled!(CreateInteractionResponseMessage, self).add_files(self.files)
+    }
+
+    pub fn response_edit(self) -> EditInteractionResponse {
+        let edit = filled!(EditInteractionResponse, self).clear_attachments();
+        self.files.into_iter().fold(edit, EditInteractionResponse::new_attachment)
+    }
+
+    pub fn follow_up(self) -> CreateInteractionResponseFollowup {
+        filled!(CreateInteractionResponseFollowup, self).add_files(self.files)
+    }
+
+    /// Only boards go through the channel, and a board has no picture.
+    pub fn message(self) -> CreateMessage {
+        filled!(CreateMessage, self)
+    }
+
+    pub fn edit(self) -> EditMessage {
+        filled!(EditMessage, self)
+    }
+}
+
+fn embed(screen: &Screen) -> CreateEmbed {
+    let mut room: usize = 6000;
+    let mut fit = |text: &str, limit: usize| {
+        let text = if room == 0 { String::new() } else { cut(text, limit.min(room)) };
+        room -= text.encode_utf16().count();
+        text
+    };
+    let mut embed = CreateEmbed::new().colour(match screen.tone {
+        Tone::Calm => 0x58_65F2,
+        Tone::Fight => 0xE6_7E22,
+        Tone::Success => 0x2E_CC71,
+        Tone::Warning => 0xF1_C40F,
+        Tone::Faded => 0x95_A5A6,
+    });
+    if !screen.title.is_empty() {
+        embed = embed.title(fit(&screen.title, 256));
+    }
+    if screen.picture.is_some() {
+        embed = embed.attachment(PICTURE);
+    }
+    if let Some(footer) = &screen.footer {
+        embed = embed.footer(CreateEmbedFooter::new(fit(footer, 512)));
+    }
+    let clock = screen.clock.as_ref().map(|clock| format!("\n{clock}")).unwrap_or_default();
+    embed = embed.description(fit(&format!("{}{clock}", screen.body), 4096));
+    let fields = screen
+        .fields
+        .iter()
+        .take(25)
+        .map(|field| (fit(&field.name, 256), fit(&field.value, 1024), false));
+    embed.fields(fields.filter(|(_, value, _)| !value.is_empty()))
+}
+
+fn row(index: usize, row: &Row) -> CreateActionRow {
+    match row {
+        Row::Buttons(buttons) => CreateActionRow::Buttons(buttons.iter().map(button).collect()),
+        Row::Menu { placeholder, choices } => {
+            let options = choices.iter().take(25).map(option).collect();
+            let menu = CreateSelectMenu::new(
+                format!("menu:{index}"),
+                CreateSelectMenuKind::String { options },
+            );
+            CreateActionRow::SelectMenu(menu.placeholder(cut(placeholder, 150)))
+        }
+    }
+}
+
+fn button(button: &Button) -> CreateButton {
+    let style = match button.style {
+        Look::Main => ButtonStyle::Primary,
+        Look::Plain => ButtonStyle::Secondary,
+        Look::Go => ButtonStyle::Success,
+        Look::Danger => ButtonStyle::Danger,
+    };
+    CreateButton::new(&button.press.0)
+        .emoji(ReactionType::Unicode(button.icon.clone()))
+        .label(cut(&button.label, 80))
+        .style(style)
+        .disabled(!button.enabled)
+}
+
+fn option(choice: &Choice) -> CreateSelectMenuOption {
+    let option = CreateSelectMenuOption::new(cut(&choice.label, 100), &choice.press.0)
+        .emoji(ReactionType::Unicode(choice.icon.clone()));
+    if choice.description.is_empty() {
+        option
+    } else {
+        option.description(cut(&choice.description, 100))
+    }
+}

@@ -1,0 +1,198 @@
+//! The terminal transport: the same requests and screens, against the computer, with no clock.
+//! It knows nothing of SQL or of the rules.
+
+mod input;
+mod print;
+mod rivals;
+
+use std::io;
+use std::io::{BufRead, Write};
+
+use self::input::Typed;
+use super::now;
+use crate::app::{App, Request};
+use crate::game::commands::{Argument, Invocation};
+use crate::game::{Answer, Caller, Delivery, Person};
+use crate::matches::sheet;
+use crate::ui::{CustomId, Link, Localizer, Screen, say};
+use crate::units::{ChannelId, Language, Level, MessageId, RequestId, ServerId, UserId};
+
+const SERVER: ServerId = ServerId(1);
+const PLAYER: UserId = UserId(1);
+
+pub struct Terminal<'a, W> {
+    app: &'a App,
+    language: Language,
+    out: W,
+    /// Whether `out` understands escape codes.
+    styled: bool,
+    rivals: rivals::Rivals,
+
+    /// What the numbers on screen stand for.
+    offered: Vec<CustomId>,
+    /// The words of a second message for the player, to print after the screen.
+    aside: Option<String>,
+}
+
+impl<'a, W: Write> Terminal<'a, W> {
+    pub fn new(app: &'a App, language: Language, seed: u64, out: W, styled: bool) -> Self {
+        let rivals = rivals::Rivals::new(seed);
+        Self { app, language, out, styled, rivals, offered: Vec::new(), aside: None }
+    }
+
+    /// Plays until the player leaves or the input ends. The game is saved at every step.
+    pub async fn run(&mut self, input: impl BufRead) -> io::Result<()> {
+        let mut lines = input
+            .split(b'\n')
+            .map(|line| line.map(|bytes| String::from_utf8_lossy(&bytes).into_owned()));
+        self.print(&say!(self.tr(), "play-welcome"))?;
+        let sheet = sheet(&self.app.game, SERVER, PLAYER).await.map_err(io::Error::other)?;
+        let language = Argument::Integer(i64::from(self.language == Language::English));
+        let settings = Invocation::new("admin reglages").with("langue", language);
+        self.send(self.player(), Request::Command(settings)).await;
+        let mut pending = None;
+        match sheet {
+            None => pending = self.offer_head_start(&mut lines).await?,
+            Some((_, Some(fight))) if fight.spec.is_hunt() => self.ask(bare("chasse")).await?,
+            Some((_, Some(_))) => self.ask(bare("combat")).await?,
+            Some((_, None)) => self.ask(bare("profil")).await?,
+        }
+        self.print(&say!(self.tr(), "play-hint"))?;
+        while let Some(line) =
+            pending.take().map_or_else(|| self.prompt(&mut lines), |line| Ok(Some(line)))?
+        {
+            match input::parse(&line, &self.offered, &self.player(), &self.app.game.locales) {
+                Typed::Nothing => {}
+                Typed::Quit => break,
+                Typed::Unknown(text) => {
+                    self.print(&say!(self.tr(), text, count = self.offered.len()))?
+                }
+                Typed::Request(request) => self.play(request).await?,
+            }
+        }
+        self.print(&say!(self.tr(), "play-goodbye"))
+    }
+
+    /// What takes a second player on Discord gets one of the computer's.
+    async fn play(&mut self, request: Request) -> io::Result<()> {
+        match &request {
+            Request::Command(input) if input.name == "combat" => self.duel(input.clone()).await,
+            Request::Command(input) if input.flag("groupe") => self.party(request).await,
+            Request::Command(input) if input.name == "aide" => {
+                self.print(&say!(self.tr(), "play-help"))?;
+                self.ask(request).await
+            }
+            Request::Press(id) if id.decode() == Some(Link::Duel) => {
+                self.duel(Invocation::new("combat")).await
+            }
+            Request::Press(id) if matches!(id.decode(), Some(Link::Gather(_))) => {
+                self.party(request).await
+            }
+            _ => self.ask(request).await,
+        }
+    }
+
+    async fn set_level(&mut self, of: Person, level: Level) {
+        let input = Invocation::new("admin niveau").with("utilisateur", Argument::User(of));
+        let input = input.with("niveau", Argument::Integer(level.0.into()));
+        self.send(self.player(), Request::Command(input)).await;
+    }
+
+    /// Returns the line that was typed, if it was a command rather than an answer.
+    async fn offer_head_start(
+        &mut self,
+        lines: &mut impl Iterator<Item = io::Result<String>>,
+    ) -> io::Result<Option<String>> {
+        let level = self.app.game.content.duels.min_level;
+        self.print(&say!(self.tr(), "play-head-start", level = level.0))?;
+        let line = self.prompt(lines)?.unwrap_or_default();
+        if !matches!(line.trim().to_lowercase().as_str(), "n" | "non" | "no" | "2") {
+            self.set_level(self.player(), level).await;
+        }
+        self.ask(bare("classe")).await?;
+        Ok(line.trim().starts_with('/').then_some(line))
+    }
+
+    /// The player's request, then the computer's answers to it. Only the last board is printed.
+    async fn ask(&mut self, request: Request) -> io::Result<()> {
+        let mut screen = self.send(self.player(), request).await;
+        while let Some((rival, press)) = self.next_rival_press().await {
+            screen = self.send(rival, Request::Press(press)).await.or(screen);
+        }
+        screen.map_or(Ok(()), |screen| self.show(&screen))
+    }
+
+    fn show(&mut self, screen: &Screen) -> io::Result<()> {
+        // A note has no buttons, and leaves the last ones usable as it would on Discord.
+        if !screen.rows.is_empty() {
+            self.offered = print::offered(screen);
+        }
+        self.print(&print::screen(screen))?;
+        self.aside.take().map_or(Ok(()), |aside| self.print(&aside))
+    }
+
+    /// Hands a request to the app, reports every board as shown, and returns the screen to print.
+    async fn send(&mut self, person: Person, request: Request) -> Option<Screen> {
+        let now = now();
+
+        let caller = Caller {
+            manages_server: true,
+            language: Some(self.language),
+            request: Some(RequestId(self.app.game.mint_id(now))),
+            ..Caller::new(SERVER, ChannelId(1), person)
+        };
+        self.app.run_jobs(now, |_| true).await;
+        let reply = self.app.handle(&caller, request, now).await;
+        // Nobody here needs a ping.
+        for delivery in self.app.empty_outbox(now, |_| true).await {
+            if let Delivery::Send(message) = delivery {
+                self.app.sent(message.id, None, now).await;
+            }
+        }
+        if caller.person.id == PLAYER {
+            self.aside = reply.aside.map(|aside| aside.body);
+        }
+        let (screen, receipt) = match reply.answer? {
+            Answer::Private(screen) | Answer::Page(screen) => (screen, None),
+            Answer::Post { screen, receipt, .. } | Answer::Redraw { screen, receipt } => {
+                (screen, Some(receipt))
+            }
+        };
+        let delivered = reply.deliveries.iter().filter_map(|delivery| match delivery {
+            Delivery::Board { receipt, .. } => Some(*receipt),
+            _ => None,
+        });
+        for receipt in delivered.chain(receipt) {
+            self.app.shown(receipt, Some(MessageId(receipt.id.0)), now).await;
+        }
+        self.rivals.notice(&screen);
+        Some(screen)
+    }
+
+    fn tr(&self) -> Localizer<'a> {
+        self.app.game.locales.speak(self.language)
+    }
+
+    fn player(&self) -> Person {
+        Person { id: PLAYER, name: say!(self.tr(), "play-player"), is_bot: false }
+    }
+
+    fn print(&mut self, markdown: &str) -> io::Result<()> {
+        writeln!(self.out, "{}\n", print::plain(markdown, self.styled, now(), self.tr()))
+    }
+
+    fn prompt(
+        &mut self,
+        lines: &mut impl Iterator<Item = io::Result<String>>,
+    ) -> io::Result<Option<String>> {
+        write!(self.out, "> ")?;
+        self.out.flush()?;
+        let line = lines.next().transpose()?;
+        writeln!(self.out)?;
+        Ok(line)
+    }
+}
+
+fn bare(command: &str) -> Request {
+    Request::Command(Invocation::new(command))
+}

@@ -1,0 +1,142 @@
+//! The game's texts in one language. Screens take it as `tr`.
+
+mod locales;
+mod lookup;
+pub mod numbers;
+
+use fluent_bundle::FluentArgs;
+
+use self::locales::Bundle;
+use crate::content::{Branch, Class, Content, Id, Skill, SourceId};
+use crate::units::{Language, Level};
+
+pub use locales::Locales;
+
+/// `say!(tr, "message-id", name = value, …)`. An id may name an attribute: `"id.help"`.
+macro_rules! say {
+    ($tr:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $tr.say($id, &fluent_bundle::FluentArgs::from_iter(
+            [$((stringify!($name), fluent_bundle::FluentValue::from($value))),*]
+                as [(&str, fluent_bundle::FluentValue<'_>); _],
+        ))
+    };
+}
+pub(crate) use say;
+
+#[derive(Clone, Copy)]
+pub struct Localizer<'a> {
+    locales: &'a Locales,
+    language: Language,
+    pub content: &'a Content,
+}
+
+impl<'a> Localizer<'a> {
+    pub(super) fn new(locales: &'a Locales, language: Language) -> Self {
+        Self { locales, language, content: &locales.content }
+    }
+
+    /// A faulty text shows its id rather than stopping a fight; in tests it fails.
+    pub fn say(self, id: &str, args: &FluentArgs<'_>) -> String {
+        self.try_say(id, args).unwrap_or_else(|cause| {
+            if cfg!(test) {
+                panic!("{cause}");
+            }
+            tracing::warn!("{cause}");
+            id.to_owned()
+        })
+    }
+
+    /// A text that English lacks is said in French.
+    pub fn try_say(self, id: &str, args: &FluentArgs<'_>) -> Result<String, String> {
+        let english = (self.language == Language::English).then_some(&self.locales.english);
+        let mut bundles = english.into_iter().chain([&self.locales.french]);
+        let said = bundles.find_map(|bundle| format(bundle, id, args));
+        said.unwrap_or_else(|| Err(format!("the text `{id}` is missing")))
+    }
+
+    pub fn number(self, value: f64) -> String {
+        numbers::number(self.language, value, 0)
+    }
+
+    pub fn percent(self, share: f64) -> String {
+        numbers::percent(self.language, share)
+    }
+
+    /// The name of a source. Stored events may name one that the data has since lost.
+    pub fn name(self, label: &str) -> String {
+        if let Some(own) = self
+            .content
+            .bonuses
+            .find_label(label)
+            .and_then(|id| self.content.bonuses[id].name.clone())
+        {
+            return own;
+        }
+        let key = || label.split_once('-').map_or(label, |(_, key)| key).replace('_', " ");
+        self.try_say(label, &FluentArgs::new()).unwrap_or_else(|_| key())
+    }
+
+    pub fn icon(self, label: &str) -> &'a str {
+        self.content.find_label(label).map_or("▫️", |source| self.content.source(source).icon)
+    }
+
+    pub fn icon_and_name(self, label: &str) -> String {
+        format!("{} {}", self.icon(label), self.name(label))
+    }
+
+    /// A source's figures, as the placeholders of its help text: `$x` in full, `$x_duel` between players.
+    pub fn figures(self, source: SourceId, level: Level) -> FluentArgs<'a> {
+        let (content, figures) = (self.content, self.content.source(source).figures);
+        let weight = match source {
+            SourceId::Bonus(id) => content.training.duel_weight(&content.bonuses[id]),
+            _ => 1.0,
+        };
+        let both = |(id, name): (_, &str)| {
+            [
+                (name.to_owned(), figures.value(id, level)),
+                (format!("{name}_duel"), figures.weighted(id, level, weight)),
+            ]
+        };
+        figures.iter().flat_map(both).collect()
+    }
+
+    pub fn help(self, source: SourceId, level: Level) -> String {
+        self.say(&format!("{}.help", self.content.label(source)), &self.figures(source, level))
+    }
+
+    pub fn class_name(self, class: Id<Class>) -> String {
+        self.name(&self.content.classes.label(class))
+    }
+
+    pub fn skill_name(self, skill: Id<Skill>) -> String {
+        self.name(&self.content.skills.label(skill))
+    }
+
+    pub fn branch_name(self, branch: Id<Branch>) -> String {
+        self.name(&self.content.branches.label(branch))
+    }
+
+    /// What a class is called at a level.
+    pub fn rank_name(self, class: Id<Class>, level: Level) -> String {
+        let rank = self.content.progression.rank(level);
+        say!(self, &format!("{}.rank-{rank}", self.content.classes.label(class)))
+    }
+
+    pub fn in_language(self, language: Language) -> Self {
+        Self { language, ..self }
+    }
+}
+
+fn format(bundle: &Bundle, id: &str, args: &FluentArgs<'_>) -> Option<Result<String, String>> {
+    let pattern = match id.split_once('.') {
+        Some((message, attribute)) => {
+            bundle.get_message(message)?.get_attribute(attribute)?.value()
+        }
+        None => bundle.get_message(id)?.value()?,
+    };
+    let mut errors = Vec::new();
+    let text = bundle.format_pattern(pattern, Some(args), &mut errors).into_owned();
+    Some(
+        errors.first().map_or(Ok(text), |error| Err(format!("the text `{id}` is faulty: {error}"))),
+    )
+}

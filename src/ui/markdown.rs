@@ -1,0 +1,93 @@
+//! Pieces of Discord's markdown that are the same in every language, and players' text made safe.
+
+use crate::units::{ChannelId, Moment, UserId};
+
+const LONGEST_NAME: usize = 32;
+const GAUGE_CELLS: usize = 10;
+
+/// A player's text, made safe to put in a message: no markup, link, mention or reordering comes of it.
+pub fn escape(raw: &str) -> String {
+    let reorders = |c: char| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{2028}' | '\u{2029}');
+    let visible: String = raw.chars().filter(|c| !c.is_control() && !reorders(*c)).collect();
+    let mut escaped = String::new();
+    for c in cut(visible.trim(), LONGEST_NAME).chars() {
+        match c {
+            '\\' | '*' | '_' | '`' | '~' | '|' | '>' | '<' | '#' | '-' | '[' | ']' | '(' | ')'
+            | ':' => {
+                escaped.extend(['\\', c]);
+            }
+            '@' => escaped.push_str("@\u{200b}"),
+            _ => escaped.push(c),
+        }
+    }
+    if escaped.is_empty() { "?".to_owned() } else { escaped }
+}
+
+pub fn bold_name(raw: &str) -> String {
+    format!("**{}**", escape(raw))
+}
+
+/// At most `limit` UTF-16 units, the strictest way in which Discord counts.
+pub fn cut(text: &str, limit: usize) -> String {
+    if text.encode_utf16().count() <= limit {
+        return text.to_owned();
+    }
+    let mut used = 1;
+    let fits = |c: &char| {
+        used += c.len_utf16();
+        used <= limit
+    };
+    text.chars().take_while(fits).chain(['…']).collect()
+}
+
+/// For matching what a player typed: no case, accents or outer spaces.
+pub fn fold(text: &str) -> String {
+    deunicode::deunicode(text.trim()).to_lowercase()
+}
+
+/// Empty only at zero and full only at one, so that it never lies about either.
+pub fn gauge(share: f64, filled: &str) -> String {
+    let cells = match share {
+        ..=0.0 => 0,
+        1.0.. => GAUGE_CELLS,
+        _ => ((share * GAUGE_CELLS as f64).round() as usize).clamp(1, GAUGE_CELLS - 1),
+    };
+    filled.repeat(cells) + &"⬛".repeat(GAUGE_CELLS - cells)
+}
+
+pub fn energy_gauge(share: f64) -> String {
+    let colour = match share {
+        ..0.25 => "🟥",
+        ..0.5 => "🟨",
+        _ => "🟩",
+    };
+    gauge(share, colour)
+}
+
+/// Discord shows it as "in 45 seconds", and counts down with no edit.
+pub fn countdown(to: Moment) -> String {
+    format!("<t:{}:R>", to.unix_seconds())
+}
+
+pub fn mention(user: UserId) -> String {
+    if user == UserId::NOBODY { "?".to_owned() } else { format!("<@{user}>") }
+}
+
+pub fn channel_link(channel: ChannelId) -> String {
+    format!("<#{channel}>")
+}
+
+/// A name that was made ready to print, back as plain text for a menu, which reads no markup.
+pub fn unmarked(bold: &str) -> String {
+    let inner = bold.strip_prefix("**").and_then(|rest| rest.strip_suffix("**")).unwrap_or(bold);
+    let mut is_escaped = false;
+    let is_kept = |c: &char| {
+        is_escaped = *c == '\\' && !is_escaped;
+        !is_escaped
+    };
+    inner.chars().filter(is_kept).collect()
+}
+
+pub fn channel_list(channels: &[ChannelId]) -> String {
+    channels.iter().copied().map(channel_link).collect::<Vec<_>>().join(", ")
+}

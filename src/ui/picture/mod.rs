@@ -1,0 +1,71 @@
+//! Pictures: a drawing whose words are already chosen, turned into a PNG.
+//! It knows nothing of the game, and uses no font of the host.
+
+mod curves;
+mod heat;
+mod svg;
+mod tree;
+
+use std::sync::LazyLock;
+
+use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::usvg::{self, fontdb};
+
+pub use curves::CurveDrawing;
+pub use heat::{HeatDrawing, HeatTable};
+pub use tree::{Node, NodeLook, TreeDrawing, TreeRow};
+
+const FONT: &[u8] = include_bytes!("../../../assets/DejaVuSansCondensed-Bold.ttf");
+
+static FONTS: LazyLock<usvg::FontdbResolver> = LazyLock::new(|| {
+    let mut fonts = fontdb::Database::new();
+    fonts.load_font_data(FONT.to_vec());
+    let family =
+        fonts.faces().next().and_then(|face| face.families.first()).map(|(name, _)| name.clone());
+    fonts.set_sans_serif_family(family.unwrap_or_default());
+    usvg::FontdbResolver::new(|| fonts)
+});
+
+/// Whether the built-in font has every letter.
+pub fn can_write(words: &str) -> bool {
+    words.chars().all(|letter| letter <= 'ÿ' || "œŒ’…".contains(letter))
+}
+
+pub trait Drawing {
+    fn svg(&self) -> String;
+
+    /// Slow enough to keep off the async threads.
+    fn png(&self) -> Option<Vec<u8>> {
+        let resolvers = usvg::Resolvers { font: &*FONTS, ..usvg::Resolvers::default() };
+        let tree = usvg::Tree::from_str(&self.svg(), &usvg::Options::default(), &resolvers).ok()?;
+        let size = tree.size().to_int_size();
+        let mut pixels = Pixmap::new(size.width(), size.height())?;
+        resvg::render(&tree, Transform::identity(), &mut pixels.as_mut());
+        pixels.encode_png().ok()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn drawing(name: &str) -> TreeDrawing {
+        let node = Node {
+            name: name.to_owned(),
+            rank: 1,
+            ranks: 5,
+            look: NodeLook::Taken,
+            follows: false,
+        };
+        let rows = vec![TreeRow { label: String::new(), nodes: vec![node] }];
+        TreeDrawing { title: String::new(), colour: 0xff_0000, rows, legend: Default::default() }
+    }
+
+    #[test]
+    fn text_is_drawn_with_the_built_in_font_and_markup_in_it_stays_text() {
+        let pictures =
+            ["Évasion", "Evasion", "<b> & \"c\""].map(|name| drawing(name).png().unwrap());
+        assert!(pictures[0].starts_with(b"\x89PNG"));
+        assert_ne!(pictures[0], pictures[1]);
+    }
+}

@@ -1,0 +1,24 @@
+//! What a match paid one player. It is stored: add to it, never rename.
+
+use serde::{Deserialize, Serialize};
+
+use super::glory::Gain;
+use crate::units::Level;
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Reward {
+    pub glory: i64,
+    /// How that glory was worked out.
+    #[serde(rename = "reckoning")]
+    pub glory_steps: Option<Gain>,
+    pub gems: i64,
+    pub riozs: i64,
+    pub experience: u64,
+    pub new_level: Option<Level>,
+    pub new_league: Option<String>,
+    /// The skills that went up, with their new levels.
+    pub skills: Vec<(String, Level)>,
+    /// The bonuses that this unlocked.
+    pub bonuses: Vec<String>,
+}
