@@ -86,7 +86,7 @@ fn run(command: Command) -> Done {
         Command::Simulate(duels) => simulate::run(&settings, &duels),
         Command::Backup { file } => block_on(backup::back_up(&settings, &file)),
         Command::Restore { file } => block_on(backup::restore(&settings, &file)),
-        Command::Health => health::run(&settings),
+        Command::Health => block_on(health::run(&settings)),
         Command::Forget { user } => block_on(player::forget(&settings, user)),
         Command::Player { server, user } => block_on(player::run(&settings, server, user)),
     }
@@ -102,6 +102,7 @@ fn load_data(settings: &Settings) -> Result<(Arc<Content>, Texts), Fault> {
         None => Files::built_in(),
     };
     let content = Arc::new(Content::load(&files)?);
+    content.skipped.iter().for_each(|file| eprintln!("warning: {file}"));
     let texts = Texts::load(&files, content.clone())?;
     Ok((content, texts))
 }

@@ -3,12 +3,17 @@
 use std::collections::HashMap;
 use std::io::ErrorKind;
 use std::net::{SocketAddr, ToSocketAddrs};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+
+use ini::Ini;
+use regex_lite::Regex;
 
 use crate::discord::ShardRange;
 use crate::store;
 
 const FILE: &str = ".env";
+/// What Notepad makes of that name.
+const MISNAMED: [&str; 2] = [".env.txt", "env.txt"];
 const NAMES: [&str; 8] = [
     "DISCORD_TOKEN",
     "DATABASE_URL",
@@ -31,7 +36,7 @@ pub struct Settings {
     pub logs_json: bool,
     /// The value of `RUST_LOG`.
     pub log: Option<String>,
-    /// Names in `.env` that look like misspelt settings.
+    /// Names in `.env` that look like misspelt settings, and a file that looks like `.env`.
     pub warnings: Vec<String>,
 }
 
@@ -54,6 +59,13 @@ impl Settings {
             let hint = crate::content::suggestion(name, NAMES.into_iter());
             (!hint.is_empty()).then(|| format!("{FILE}: {name} is not a setting{hint}"))
         });
+        let misnamed = MISNAMED.into_iter().find(|name| Path::new(name).is_file());
+        let unread = match misnamed {
+            Some(name) if !Path::new(FILE).exists() => {
+                return Err(format!("{name}: nothing reads this file: rename it to {FILE}"));
+            }
+            _ => misnamed.map(|name| format!("{name}: nothing reads this file, only {FILE}")),
+        };
         let settings = Self {
             token: get("DISCORD_TOKEN"),
             database_url: get("DATABASE_URL").unwrap_or_else(|| "sqlite://estoc.db".to_owned()),
@@ -70,7 +82,7 @@ impl Settings {
                 }
             },
             log: get("RUST_LOG"),
-            warnings: warnings.collect(),
+            warnings: warnings.chain(unread).collect(),
         };
         settings.check()?;
         Ok(settings)
@@ -140,24 +152,16 @@ fn read_file() -> Result<HashMap<String, String>, String> {
 /// A value is taken as it is written, as Docker does: passwords hold `$`, and Windows paths `\`.
 fn assignment(line: &str) -> Option<(String, String)> {
     let (name, value) = line.strip_prefix("export ").unwrap_or(line).split_once('=')?;
-    let (name, written) = (name.trim(), value.trim_start());
-    let value = match written.chars().next() {
-        Some(quote @ ('"' | '\'')) => written[1..].rsplit_once(quote)?.0,
-        _ => value.split(" #").next()?.split("\t#").next()?,
-    };
+    // INI takes for part of the value a comment that follows nothing, or that touches a quote.
+    let comment = Regex::new(r#"^\s+#.*|^(\s*(?:'.*?'|".*?"))(?:\s*#|\s+;).*"#).ok()?;
+    // And it takes for syntax a backslash, a semicolon and the apostrophe of `'l'arène'`.
+    let literal = Regex::new(r#"(^['"]|['"]$)|[\\;'"]"#).ok()?;
+    let value = comment.replace(value, "$1");
+    let value = literal.replace_all(value.trim(), |found: &regex_lite::Captures<'_>| {
+        format!("{}{}", if found.get(1).is_some() { "" } else { "\\" }, &found[0])
+    });
+    let ini = Ini::load_from_str(&format!("value={value}")).ok()?;
+    let (name, value) = (name.trim(), ini.general_section().get("value")?);
     let is_name = name.chars().all(|it| it.is_ascii_alphanumeric() || it == '_');
     (is_name && !name.is_empty()).then(|| (name.to_uppercase(), value.trim().to_owned()))
-}
-
-#[test]
-fn a_value_is_taken_as_it_is_written() {
-    for (line, value) in [
-        ("A=postgres://u:pa$word#1@h/db?x=y", "postgres://u:pa$word#1@h/db?x=y"),
-        ("export a = C:\\mes données # mine", "C:\\mes données"),
-        ("A=\"one # two\" # three", "one # two"),
-        ("A= # none", ""),
-    ] {
-        assert_eq!(assignment(line), Some(("A".to_owned(), value.to_owned())));
-    }
-    assert_eq!(["A: 1", "A=\"open", "A B=1"].map(assignment), [None, None, None]);
 }

@@ -6,7 +6,7 @@ use std::ops::Index;
 
 use serde::{Deserialize, Deserializer};
 
-use super::names;
+use super::loading::{names, scalar};
 
 /// A kind of content that has one file for each item.
 pub trait Item {
@@ -50,7 +50,7 @@ impl<T: Item> Id<T> {
 
 impl<'de, T: Item> Deserialize<'de> for Id<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        names::deserialize_name(deserializer, Self::named)
+        scalar::name(deserializer, Self::named)
     }
 }
 

@@ -31,3 +31,13 @@ pub fn within(key: &str, value: impl Into<f64>, low: f64, high: f64) -> Checked 
 pub fn fraction(key: &str, value: f64) -> Checked {
     within(key, value, 0.0, 1.0).map_err(|cause| format!("{cause} (0.25 means 25 %)"))
 }
+
+/// Discord refuses a whole message over one button whose emoji is not an emoji.
+pub fn check_icon(icon: &str) -> Checked {
+    let cause = if icon.contains('?') {
+        "has lost its emoji: type it again, and save as UTF-8"
+    } else {
+        "must be one emoji"
+    };
+    require(emojis::get(icon).is_some(), "icon", cause)
+}

@@ -1,64 +1,21 @@
 //! The game's data: YAML files turned into one validated, indexed `Content`.
 //! It knows what the words of the vocabulary are, never what they do in a fight.
 
-mod amount;
-mod arena;
-mod attack;
-mod bestiary;
-mod bonus;
 mod catalog;
-mod class;
-mod combat;
-mod discipline;
-mod duels;
-mod editors;
-mod extent;
+mod definitions;
 mod fault;
-mod field;
-mod figure;
-mod files;
-mod hunts;
-mod load;
-mod loot;
-mod names;
-mod progression;
-mod rule_set;
-mod seasons;
-mod skill;
-mod status;
-mod talent;
+mod loading;
+mod rules;
 #[cfg(test)]
 pub mod tests;
-mod training;
-mod vocabulary;
-mod yaml;
+mod tuning;
 
-pub use amount::{Amount, Measure, Scaled, Value};
-pub use arena::{Arena, Ground, Place};
-pub use attack::{Aims, Attack};
-pub use bestiary::{Monster, Power, Zone};
-pub use bonus::{Bonus, BonusType};
 pub use catalog::{Catalog, Id, Item};
-pub use class::{Breath, Class};
-pub use combat::Combat;
-pub use discipline::{Discipline, Passive};
-pub use duels::{Duels, Glory, League};
-pub use editors::decode;
+pub use definitions::*;
 pub use fault::Fault;
-pub use field::Field;
-pub use figure::{Figure, Figures};
-pub use files::Files;
-pub use hunts::Hunts;
-pub use loot::{ARMOUR_SLOTS, Bearer, CHARM_SLOT, CustomItem, Drop, Enchantment, Loot};
-pub use names::suggestion;
-pub use progression::Progression;
-pub use rule_set::{Hooks, RuleSet};
-pub use seasons::Seasons;
-pub use skill::{Skill, Style};
-pub use status::{Harm, Lasts, Status};
-pub use talent::{Branch, Talent, Tree};
-pub use training::Training;
-pub use vocabulary::*;
+pub use loading::{Files, decode, suggestion};
+pub use rules::*;
+pub use tuning::*;
 
 #[derive(Debug)]
 pub struct Content {
@@ -86,6 +43,8 @@ pub struct Content {
     pub classes: Catalog<Class>,
     pub attacks: Catalog<Attack>,
     pub statuses: Catalog<Status>,
+    /// The operator's files that were left out, each with the reason.
+    pub skipped: Vec<Fault>,
 }
 
 #[derive(Clone, Copy)]
@@ -122,6 +81,12 @@ macro_rules! sources {
             pub fn label(&self, id: SourceId) -> String {
                 match id {
                     $(SourceId::$variant(id) => self.$catalog.label(id)),*
+                }
+            }
+
+            fn path(&self, id: SourceId) -> String {
+                match id {
+                    $(SourceId::$variant(id) => self.$catalog.path(id)),*
                 }
             }
 
@@ -181,14 +146,4 @@ impl Content {
             (bonus.skill == skill && bonus.is_enabled).then(|| self.training.unlock_level(bonus))
         })
     }
-}
-
-/// Discord refuses a whole message over one button whose emoji is not an emoji.
-fn check_icon(icon: &str) -> fault::Checked {
-    let cause = if icon.contains('?') {
-        "has lost its emoji: type it again, and save as UTF-8"
-    } else {
-        "must be one emoji"
-    };
-    fault::require(emojis::get(icon).is_some(), "icon", cause)
 }

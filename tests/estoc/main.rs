@@ -4,5 +4,6 @@ mod bot;
 mod command_line;
 mod hosting;
 mod layers;
+mod operator_files;
 mod process;
 mod standin;

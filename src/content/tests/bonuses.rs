@@ -129,17 +129,3 @@ fn an_approved_curve_can_only_be_weakened() {
         assert_eq!([with(5.0), with(0.01)], [approved, 0.01], "{key}");
     }
 }
-
-#[test]
-fn a_faulty_bonus_file_is_named() {
-    for (key, text, cause) in [
-        ("swords_parry", "procChanse: 0.2", "unknown field `procChanse`"),
-        ("swords_parry", "procChance: 20", "0.25 means 25 %"),
-        ("swords_parry", "bonusType: ACTIVE", "is not PROC"),
-        ("swords_pary", "baseValue: 1", "no built-in bonus has this file's name"),
-    ] {
-        let path = format!("skillbonuses/{key}.yml");
-        let fault = Content::load(&Files::built_in().with(&path, text)).unwrap_err();
-        assert!(fault.file == path && fault.cause.contains(cause), "{fault}");
-    }
-}

@@ -1,7 +1,7 @@
 //! The data that tests play with, and tests of how faulty data is refused.
 
 mod bonuses;
-mod editors;
+mod values;
 
 use std::path::Path;
 use std::sync::{Arc, LazyLock};
@@ -115,18 +115,5 @@ fn a_fault_names_its_file_its_place_and_its_cause() {
         let fault = Content::load(&Files::built_in().edited(path, from, to)).unwrap_err();
         assert_eq!(fault.file, path);
         assert!(fault.cause.contains(cause) && fault.cause.contains(place), "`{to}` gave: {fault}");
-    }
-}
-
-#[test]
-fn a_file_that_nothing_would_read_is_a_fault() {
-    for (path, cause) in [
-        ("attack/simple.yml", "nothing reads this file"),
-        ("attacks/ma frappe.yml", "name is its id"),
-        ("locales/de/duel.ftl", "locales/fr/"),
-        ("combat.yml", "is empty"),
-    ] {
-        let fault = Content::load(&Files::built_in().with(path, "")).unwrap_err();
-        assert!(fault.file == path && fault.cause.contains(cause), "{fault}");
     }
 }

@@ -1,0 +1,100 @@
+//! From the built-in files and an operator's to `Content`, stopping at the first fault.
+//! It knows how files are found, decoded and parsed, and must not know what a figure is used for.
+
+mod bonus_file;
+mod cross_checks;
+mod encoding;
+mod files;
+mod lenient;
+mod limits;
+pub(super) mod names;
+mod placement;
+pub(super) mod scalar;
+mod yaml;
+
+use serde::de::DeserializeOwned;
+
+pub use encoding::decode;
+use files::File;
+pub use files::Files;
+pub use names::suggestion;
+
+use super::definitions::*;
+use super::fault::Checked;
+use super::tuning::*;
+use super::{Catalog, Content, Fault, Item};
+
+impl Content {
+    pub fn load(files: &Files) -> Result<Self, Fault> {
+        let built_in = Files::built_in();
+        files.iter().try_for_each(|(path, file)| file.blame(placement::check(path, &built_in)))?;
+        let (files, skipped) = without_foreign_bonuses(files, &built_in)?;
+        let files = &files;
+        names::set_items(files);
+        let content = Self {
+            combat: parse(files.get("combat.yml")?, Combat::check)?,
+            duels: parse(files.get("duels.yml")?, Duels::check)?,
+            seasons: parse(files.get("seasons.yml")?, Seasons::check)?,
+            progression: parse(files.get("progression.yml")?, Progression::check)?,
+            training: parse(files.get("training.yml")?, Training::check)?,
+            arenas: catalog(files, Arena::check)?,
+            skills: catalog(files, Skill::check)?,
+            bonuses: bonuses(files, &built_in)?,
+            tree: parse(files.get("tree.yml")?, Tree::check)?,
+            branches: catalog(files, Branch::check)?,
+            talents: catalog(files, Talent::check)?,
+            hunts: parse(files.get("hunts.yml")?, Hunts::check)?,
+            field: parse(files.get("field.yml")?, Field::check)?,
+            disciplines: catalog(files, Discipline::check)?,
+            passives: catalog(files, |_| Ok(()))?,
+            zones: catalog(files, Zone::check)?,
+            monsters: catalog(files, Monster::check)?,
+            powers: catalog(files, |_| Ok(()))?,
+            loot: parse(files.get("loot.yml")?, Loot::check)?,
+            enchantments: catalog(files, Enchantment::check)?,
+            items: catalog(files, CustomItem::check)?,
+            classes: catalog(files, Class::check)?,
+            attacks: catalog(files, |_| Ok(()))?,
+            statuses: catalog(files, |_| Ok(()))?,
+            skipped,
+        };
+        content.cross_check(files).map(|()| content)
+    }
+}
+
+fn parse<T: DeserializeOwned>(file: &File, check: fn(&T) -> Checked) -> Result<T, Fault> {
+    let item = yaml::parse(file)?;
+    file.blame(check(&item)).map(|()| item)
+}
+
+fn catalog<T: Item + DeserializeOwned>(
+    files: &Files,
+    check: fn(&T) -> Checked,
+) -> Result<Catalog<T>, Fault> {
+    let entries = files.in_folder(T::FOLDER, ".yml").into_iter();
+    let entries = entries.map(|(key, file)| Ok((key.to_owned(), parse(file, check)?)));
+    entries.collect::<Result<_, _>>().map(Catalog::new)
+}
+
+fn bonuses(files: &Files, built_in: &Files) -> Result<Catalog<Bonus>, Fault> {
+    let entries = files.in_folder(Bonus::FOLDER, ".yml").into_iter().map(|(key, file)| {
+        let base = built_in.item::<Bonus>(key);
+        Ok((key.to_owned(), bonus_file::load(base.filter(|_| !file.is_built_in), file)?))
+    });
+    entries.collect::<Result<_, _>>().map(Catalog::new)
+}
+
+/// Leaves out the bonus files of other versions of EliteMobs, and says why.
+fn without_foreign_bonuses(files: &Files, built_in: &Files) -> Result<(Files, Vec<Fault>), Fault> {
+    let (mut kept, mut skipped) = (files.clone(), Vec::new());
+    for (path, file) in files.iter().filter(|(path, _)| path.starts_with(Bonus::FOLDER)) {
+        let base = built_in.get(path).ok();
+        if !file.is_built_in
+            && let Some(reason) = bonus_file::skip_reason(files, base, file)?
+        {
+            kept.set(path, base);
+            skipped.push(reason);
+        }
+    }
+    Ok((kept, skipped))
+}

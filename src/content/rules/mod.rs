@@ -1,0 +1,14 @@
+//! The language in which attacks, statuses, bonuses and the like are written, and its checks.
+//! It names triggers, conditions and effects, and must not know what they do in a fight.
+
+mod amount;
+mod figure;
+mod rule_set;
+mod vocabulary;
+
+pub use amount::{Amount, Measure, Scaled, Value};
+pub(super) use figure::FigureId;
+pub use figure::{Figure, Figures};
+pub use rule_set::{Hooks, RuleSet};
+pub(super) use rule_set::{check_chance, check_formula};
+pub use vocabulary::*;

@@ -1,0 +1,108 @@
+//! `data/hunts.yml`: what a hunt meets, pays and costs.
+
+use serde::Deserialize;
+
+use crate::content::fault::{Checked, fraction, require, within};
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Hunts {
+    pub auto: Auto,
+    pub idle_minutes: u32,
+    pub pack_odds: [u16; 4],
+    pub pack_easing: f64,
+    pub monster_damage: f64,
+    pub allowance: Allowance,
+    pub elites: Elites,
+    pub gems_per_kill: u16,
+    pub death: Death,
+    pub bosses: Bosses,
+    pub party: Party,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Bosses {
+    pub worth: f64,
+    pub damage: f64,
+    pub unique_chance: f64,
+    pub daily_riozs: u32,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Party {
+    pub levels_per_player: u8,
+    pub damage_growth: f64,
+    pub least_share: f64,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Auto {
+    pub rounds: u8,
+    pub stop_below: f64,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Allowance {
+    pub energy_per_level: f64,
+    pub damage_per_level: f64,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Elites {
+    pub chance: f64,
+    pub variance: u8,
+    pub distance_scaling: bool,
+    pub levels_per_power: u16,
+    pub energy: f64,
+    pub damage: f64,
+    pub worth: f64,
+    pub level_gap: u8,
+    pub hourly_kills: u16,
+    pub burst: Burst,
+    pub blocked_minutes: u32,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Burst {
+    pub kills: u16,
+    pub minutes: u8,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Death {
+    pub experience_lost: f64,
+    pub wounded_minutes: u32,
+}
+
+impl Hunts {
+    pub(in crate::content) fn check(&self) -> Checked {
+        within("auto.rounds", self.auto.rounds, 1.0, 20.0)?;
+        fraction("auto.stop_below", self.auto.stop_below)?;
+        within("idle_minutes", self.idle_minutes, 1.0, 1440.0)?;
+        require(self.pack_odds.iter().any(|odds| *odds > 0), "pack_odds", "can't all be 0")?;
+        within("pack_easing", self.pack_easing, 0.0, 2.0)?;
+        within("monster_damage", self.monster_damage, 0.0, 100.0)?;
+        fraction("allowance.energy_per_level", self.allowance.energy_per_level)?;
+        fraction("allowance.damage_per_level", self.allowance.damage_per_level)?;
+        let elites = &self.elites;
+        fraction("elites.chance", elites.chance)?;
+        within("elites.levels_per_power", elites.levels_per_power, 1.0, 1000.0)?;
+        within("elites.energy", elites.energy, 0.1, 100.0)?;
+        within("elites.damage", elites.damage, 0.0, 100.0)?;
+        within("elites.worth", elites.worth, 0.0, 1000.0)?;
+        within("elites.burst.minutes", elites.burst.minutes, 1.0, 60.0)?;
+        within("bosses.worth", self.bosses.worth, 0.0, 1000.0)?;
+        within("bosses.damage", self.bosses.damage, 0.0, 100.0)?;
+        fraction("bosses.unique_chance", self.bosses.unique_chance)?;
+        within("party.damage_growth", self.party.damage_growth, 0.0, 2.0)?;
+        fraction("party.least_share", self.party.least_share)?;
+        fraction("death.experience_lost", self.death.experience_lost)
+    }
+}

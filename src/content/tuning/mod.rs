@@ -1,0 +1,18 @@
+//! The figures that hold for the whole game, from the files at the top of `data/`.
+//! Each has its keys and its checks here, and must not know how a file is found or parsed.
+
+mod combat;
+mod duels;
+mod field;
+mod hunts;
+mod progression;
+mod seasons;
+mod training;
+
+pub use combat::Combat;
+pub use duels::{Duels, Glory, League};
+pub use field::Field;
+pub use hunts::Hunts;
+pub use progression::Progression;
+pub use seasons::Seasons;
+pub use training::Training;
