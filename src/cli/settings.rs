@@ -6,7 +6,7 @@ use std::net::{SocketAddr, ToSocketAddrs};
 use std::path::{Path, PathBuf};
 
 use ini::Ini;
-use regex_lite::Regex;
+use regex_lite::{Captures, Regex};
 
 use crate::discord::ShardRange;
 use crate::store;
@@ -152,14 +152,13 @@ fn read_file() -> Result<HashMap<String, String>, String> {
 /// A value is taken as it is written, as Docker does: passwords hold `$`, and Windows paths `\`.
 fn assignment(line: &str) -> Option<(String, String)> {
     let (name, value) = line.strip_prefix("export ").unwrap_or(line).split_once('=')?;
-    // INI takes for part of the value a comment that follows nothing, or that touches a quote.
-    let comment = Regex::new(r#"^\s+#.*|^(\s*(?:'.*?'|".*?"))(?:\s*#|\s+;).*"#).ok()?;
-    // And it takes for syntax a backslash, a semicolon and the apostrophe of `'l'arène'`.
-    let literal = Regex::new(r#"(^['"]|['"]$)|[\\;'"]"#).ok()?;
-    let value = comment.replace(value, "$1");
-    let value = literal.replace_all(value.trim(), |found: &regex_lite::Captures<'_>| {
-        format!("{}{}", if found.get(1).is_some() { "" } else { "\\" }, &found[0])
-    });
+    // INI would add to the value a comment that follows nothing, and what follows the closing quote.
+    let comment = r#"^\s+#.*|^\s*('.*?'|".*?")(?:\s+[#;].*|#.*[^'"]$)|^\s*('.*'|".*").*"#;
+    let value = Regex::new(comment).ok()?.replace(value, "$1$2");
+    // It would take for syntax a backslash, a semicolon, and the inner quote of `'l'arène'`.
+    let escape =
+        |it: &Captures<'_>| it.get(1).map_or(format!("\\{}", &it[0]), |_| it[0].to_owned());
+    let value = Regex::new(r#"(^['"]|['"]$)|[\\;'"]"#).ok()?.replace_all(value.trim(), escape);
     let ini = Ini::load_from_str(&format!("value={value}")).ok()?;
     let (name, value) = (name.trim(), ini.general_section().get("value")?);
     let is_name = name.chars().all(|it| it.is_ascii_alphanumeric() || it == '_');

@@ -48,7 +48,9 @@ fn a_setting_is_taken_as_it_is_written() {
         ("SHARD_COUNT=l'arène", "l'arène"),
         ("SHARD_COUNT='l'arène' # c'est ici", "l'arène"),
         ("SHARD_COUNT=\"one # two\" # three", "one # two"),
-        ("SHARD_COUNT=\"one\"# \"two\"", "one"),
+        ("SHARD_COUNT='one'#c'est ici", "one"),
+        ("SHARD_COUNT='pa'#ss'", "pa'#ss"),
+        ("SHARD_COUNT='one' // two", "one"),
         ("SHARD_COUNT=\"one\" ; two", "one"),
         ("SHARD_COUNT=«\u{a0}one\u{a0}»", "one"),
         ("SHARD_COUNT= # none\nSHARD_COUNT=one\nSHARD_COUNT=", "one"),
@@ -120,6 +122,12 @@ fn a_flag_and_a_whole_number_are_read_as_minecrafts_plugins_write_them() {
         let home = saved("skillbonuses/armor_fortify.yml", format!("maxStacks: {written}"));
         assert_eq!(home.run("bonus armor_fortify --json", &MINE).json()["max_stacks"], 7.0);
     }
+}
+
+#[test]
+fn a_tab_between_braces_and_a_comment_with_no_space_before_it_are_read() {
+    let home = saved(POISE, "name: 'Aplomb'# à moi\nfigures:\n  mine: {\n\tbase: 2 }#deux");
+    assert_eq!(home.run("bonus swords_poise --json", &MINE).json()["mine"], 2.0);
 }
 
 #[test]

@@ -1,7 +1,5 @@
 //! A bonus's file: a superset of the format of EliteMobs, laid over the built-in file key by key.
 
-use std::sync::LazyLock;
-
 use regex_lite::Regex;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Deserializer};
@@ -209,9 +207,7 @@ impl Layer {
 
 /// Drops Minecraft's `&c`, `§c`, `&#a1b2c3` and `<g:#a1b2c3:#d4e5f6>…</g>`. `None` if nothing else is left.
 fn without_colours(text: &str) -> Option<String> {
-    static COLOUR: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new("(?i)[&§](#[0-9a-f]{6}|[0-9a-fk-orx])|<(g|gradient):#[^<>]*>|</(g|gradient)>")
-            .expect("the pattern is sound")
-    });
-    Some(COLOUR.replace_all(text, "").trim().to_owned()).filter(|plain| !plain.is_empty())
+    let colour = "(?i)[&§](#[0-9a-f]{6}|[0-9a-fk-orx])|<(g|gradient):#[^<>]*>|</(g|gradient)>";
+    let plain = Regex::new(colour).expect("the pattern is sound").replace_all(text, "");
+    Some(plain.trim().to_owned()).filter(|plain| !plain.is_empty())
 }

@@ -14,6 +14,9 @@ const MOST_TEXT_KIB: usize = 640;
 const MOST_BRACKETS: usize = 256;
 
 pub fn check_yaml(text: &str) -> Checked {
+    // Unlike this parser, `serde_yaml` allows a comment that touches its value, and stray tabs and marks.
+    let comment = Regex::new(r#"(?m)([\]}"'])(#[^\[{*\n]*)$"#).expect("the pattern is sound");
+    let text = &comment.replace_all(text, "$1 $2").replace(['\t', '\u{feff}'], " ");
     let options = serde_saphyr::options! {
         budget: serde_saphyr::budget! {
             max_depth: DEEPEST,

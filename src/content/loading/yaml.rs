@@ -1,7 +1,6 @@
 //! Strict YAML: what serde would let through in silence is a fault here.
 
 use std::ops::Range;
-use std::sync::LazyLock;
 
 use regex_lite::Regex;
 use serde::de::DeserializeOwned;
@@ -16,15 +15,14 @@ use crate::content::Fault;
 
 /// Between braces YAML cuts `each: 0,8` in two, before any type can see it. Quotes keep it whole.
 pub fn quote_decimal_commas(text: &str) -> String {
-    static DECIMAL: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r"^[-+]?\d+,\d+( *%)?").expect("the pattern is sound"));
+    let decimal = Regex::new(r"^[-+]?\d+,\d+( *%)?").expect("the pattern is sound");
     let (mut quoted, mut copied, mut follows_key) = (String::new(), 0, false);
     let tokens = Scanner::new(StrInput::new(text)).map_while(Result::ok);
     for (span, token) in tokens.map(Token::into_parts) {
         if follows_key
             && let Some(Range { start, end }) = span.byte_range()
             && text[end..].starts_with(',')
-            && let Some(number) = DECIMAL.find(&text[start..])
+            && let Some(number) = decimal.find(&text[start..])
         {
             quoted += &format!("{}'{}'", &text[copied..start], number.as_str());
             copied = start + number.len();
@@ -68,11 +66,8 @@ pub fn typed<T: DeserializeOwned>(file: &File) -> Result<T, Fault> {
 /// Serde names Rust's types, which mean nothing to an operator.
 fn in_plain_words(message: &str) -> String {
     // `serde_untagged` passes an error on as text, to which each map around it adds its own place.
-    static OUTER_PLACES: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r"^(?:\S+: )*(\S+: .*? at line \d+ column \d+)(?: at line \d+ column \d+)+$")
-            .expect("the pattern is sound")
-    });
-    let message = OUTER_PLACES.replace(message, "$1").into_owned();
+    let places = r"^(?:\S+: )*(\S+: .*? at line \d+ column \d+)(?: at line \d+ column \d+)+$";
+    let message = Regex::new(places).expect("the pattern is sound").replace(message, "$1");
     let words = [
         ("expected f64", "expected a number"),
         ("expected u8", "expected a whole number from 0 to 255"),
@@ -80,9 +75,9 @@ fn in_plain_words(message: &str) -> String {
         ("expected u32", "expected a whole number, 0 or more"),
         ("expected i64", "expected a whole number"),
         ("invalid type: unit value", "has no value"),
-        ("invalid value: `", "`"),
+        ("invalid value: ", ""),
     ];
-    words.iter().fold(message, |message, (rust, plain)| message.replace(rust, plain))
+    words.iter().fold(message.into_owned(), |text, (rust, plain)| text.replace(rust, plain))
 }
 
 pub fn figures(outline: &Value) -> impl Iterator<Item = (String, &Value)> {
