@@ -180,6 +180,7 @@ fn a_faulty_value_is_named() {
         ("skillbonuses/swords_pary.yml", "baseValue: 1", "no built-in bonus has this file's name"),
         (parry, "procChanse: 0.2", "unknown field `procChanse`"),
         (parry, "procChance: 20", "0.25 means 25 %"),
+        (parry, "figures:\n\ta: 1\n  b: 2", "tab"),
         (parry, "bonusType: ACTIVE", "is not PROC"),
         (parry, "maxStacks: 7.5", "expected a whole number from 0 to 255 at line 1"),
         (parry, "isEnabled: maybe", "neither true nor false"),

@@ -16,7 +16,12 @@ const MOST_BRACKETS: usize = 256;
 pub fn check_yaml(text: &str) -> Checked {
     // Unlike this parser, `serde_yaml` allows a comment that touches its value, and stray tabs and marks.
     let comment = Regex::new(r#"(?m)([\]}"'])(#[^\[{*\n]*)$"#).expect("the pattern is sound");
-    let text = &comment.replace_all(text, "$1 $2").replace(['\t', '\u{feff}'], " ");
+    let tidied = comment.replace_all(text, "$1 $2").replace(['\t', '\u{feff}'], " ");
+    // The cause comes from the text as written, so that a tab that indents is still named.
+    check_budget(&tidied).or_else(|cause| check_budget(text).and(Err(cause)))
+}
+
+fn check_budget(text: &str) -> Checked {
     let options = serde_saphyr::options! {
         budget: serde_saphyr::budget! {
             max_depth: DEEPEST,
@@ -28,10 +33,8 @@ pub fn check_yaml(text: &str) -> Checked {
         non_finite_float_policy: NonFiniteFloatPolicy::PassThrough,
         with_snippet: false,
     };
-    let Err(error) = serde_saphyr::from_str_with_options::<IgnoredAny>(text, options) else {
-        return Ok(());
-    };
-    Err(match error.budget_breach() {
+    let read = serde_saphyr::from_str_with_options::<IgnoredAny>(text, options);
+    read.map(drop).map_err(|error| match error.budget_breach() {
         Some(BudgetBreach::Depth { .. }) => format!("nests more than {DEEPEST} deep"),
         Some(_) => format!(
             "holds more than {MOST_VALUES} values or {MOST_TEXT_KIB} KiB once its aliases and tags are unfolded"

@@ -87,11 +87,10 @@ fn bonuses(files: &Files, built_in: &Files) -> Result<Catalog<Bonus>, Fault> {
 /// Leaves out the bonus files of other versions of EliteMobs, and says why.
 fn without_foreign_bonuses(files: &Files, built_in: &Files) -> Result<(Files, Vec<Fault>), Fault> {
     let (mut kept, mut skipped) = (files.clone(), Vec::new());
-    for (path, file) in files.iter().filter(|(path, _)| path.starts_with(Bonus::FOLDER)) {
+    let own = files.iter().filter(|(_, file)| !file.is_built_in);
+    for (path, file) in own.filter(|(path, _)| path.starts_with(Bonus::FOLDER)) {
         let base = built_in.get(path).ok();
-        if !file.is_built_in
-            && let Some(reason) = bonus_file::skip_reason(files, base, file)?
-        {
+        if let Some(reason) = bonus_file::skip_reason(files, base, file)? {
             kept.set(path, base);
             skipped.push(reason);
         }
