@@ -2,7 +2,8 @@
 //!
 //! `cargo bench --bench load` reads `DUELS` (1000), `THINK` (the mean seconds before a press, 3),
 //! `PRESSES` (20000), `AT_ONCE` (the most requests in flight, all by default) and
-//! `BENCH_DATABASE_URL` (a new SQLite file). Memory is read on Linux only.
+//! `BENCH_DATABASE_URL` (a new SQLite file). With `BASELINE`, the path of another build, that one is
+//! measured first, on `BASELINE_DATABASE_URL`. What a process uses is read on Linux only.
 
 #[path = "../tests/estoc/standin/payloads.rs"]
 pub mod payloads;
@@ -32,6 +33,8 @@ struct Discord {
     waiting: Mutex<HashMap<u64, oneshot::Sender<(Instant, Value)>>>,
     /// The calls made about a turn: its callback, and anything that follows it.
     turn_calls: AtomicU64,
+    duels: AtomicU64,
+    pings: AtomicU64,
     waits: Mutex<Vec<Duration>>,
 }
 
@@ -40,6 +43,7 @@ async fn rest(State(discord): State<Arc<Discord>>, uri: Uri, body: String) -> Re
     let path: Vec<_> = uri.path().split('/').skip(3).collect();
     let is_edit = matches!(path[..], ["channels", _, "messages", _]);
     discord.turn_calls.fetch_add(u64::from(is_edit || uri.path().contains("/turn")), Relaxed);
+    discord.pings.fetch_add(u64::from(matches!(path[..], ["channels", _, "messages"])), Relaxed);
     Json(match path[..] {
         ["gateway", ..] => payloads::gateway(&discord.address),
         ["users", _] => payloads::user(payloads::BOT),
@@ -150,6 +154,7 @@ impl Table {
         self.message = payloads::message(id);
         self.show(shown);
         self.press(self.players()[1], false).await;
+        self.discord.duels.fetch_add(1, Relaxed);
     }
 }
 
@@ -157,15 +162,33 @@ fn setting(name: &str, default: u64) -> u64 {
     std::env::var(name).map_or(default, |text| text.parse().expect("a whole number"))
 }
 
-/// The process's highest resident memory.
-fn peak_megabytes(process: u32) -> Option<f64> {
-    let status = std::fs::read_to_string(format!("/proc/{process}/status")).ok()?;
-    let kilobytes = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
-    Some(kilobytes.trim().trim_end_matches(" kB").parse::<f64>().ok()? / 1024.0)
+/// The number after `label` in one of the process's files of `/proc`.
+fn usage(process: u32, file: &str, label: &str) -> f64 {
+    let text = std::fs::read_to_string(format!("/proc/{process}/{file}")).unwrap_or_default();
+    let number = |line: &str| line.strip_prefix(label)?.split_whitespace().next()?.parse().ok();
+    text.lines().find_map(number).unwrap_or(f64::NAN)
+}
+
+/// The milliseconds of processor time that it has used, and the KiB that it has written.
+fn effort(process: u32) -> [f64; 2] {
+    let stat = std::fs::read_to_string(format!("/proc/{process}/stat")).unwrap_or_default();
+    // Its own time and the kernel's, in hundredths of a second.
+    let ticks = stat.split(' ').skip(13).take(2).map(|field| field.parse().unwrap_or(f64::NAN));
+    [ticks.sum::<f64>() * 10.0, usage(process, "io", "wchar:") / 1024.0]
+}
+
+fn main() {
+    let baseline = std::env::var("BASELINE").ok().map(|path| (path, "BASELINE_DATABASE_URL"));
+    let own = (env!("CARGO_BIN_EXE_estoc").to_owned(), "BENCH_DATABASE_URL");
+    for (binary, database) in baseline.into_iter().chain([own]) {
+        println!("{binary}");
+        let binary = std::fs::canonicalize(binary).expect("a build of Estoc");
+        measure(&binary, &std::env::var(database).unwrap_or_default());
+    }
 }
 
 #[tokio::main(flavor = "current_thread")]
-async fn main() {
+async fn measure(binary: &std::path::Path, database: &str) {
     let (duels, think, presses) =
         (setting("DUELS", 1000), setting("THINK", 3), setting("PRESSES", 20_000) as usize);
     let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
@@ -187,12 +210,12 @@ async fn main() {
     // Opening ten thousand duels takes longer than a turn may, so turns get all the time that they need.
     let rules = include_str!("../data/duels.yml").replace("turn_seconds: 45", "turn_seconds: 3600");
     std::fs::write(folder.path().join("duels.yml"), rules).unwrap();
-    let mut bot = Command::new(env!("CARGO_BIN_EXE_estoc"))
+    let mut bot = Command::new(binary)
         .current_dir(folder.path())
         .env_clear()
         .envs([("DISCORD_TOKEN", payloads::TOKEN), ("DATA_DIR", "."), ("RUST_LOG", "estoc=warn")])
         .env("DISCORD_API_URL", format!("http://{}", discord.address))
-        .env("DATABASE_URL", std::env::var("BENCH_DATABASE_URL").unwrap_or_default())
+        .env("DATABASE_URL", database)
         .stdin(Stdio::null())
         .spawn()
         .unwrap();
@@ -233,21 +256,21 @@ async fn main() {
     }
     let run = async {
         all_open.wait().await;
-        let started = Instant::now();
+        let (started, before) = (Instant::now(), effort(bot.id()));
         while discord.waits.lock().unwrap().len() < presses {
             tokio::time::sleep(Duration::from_millis(100)).await;
         }
-        started.elapsed()
+        (started.elapsed(), before, effort(bot.id()))
     };
     let failure = async {
         while let Some(Ok(())) = tables.join_next().await {}
         !tables.is_empty()
     };
     let elapsed = tokio::select! { elapsed = run => Some(elapsed), true = failure => None };
-    let memory = peak_megabytes(bot.id());
+    let memory = usage(bot.id(), "status", "VmHWM:") / 1024.0;
     bot.kill().and_then(|()| bot.wait()).unwrap();
 
-    let (elapsed, mut waits) =
+    let ((elapsed, before, after), mut waits) =
         (elapsed.expect("every table plays on"), discord.waits.lock().unwrap().clone());
     waits.sort_unstable();
     let at = |share: f64| waits[((waits.len() - 1) as f64 * share) as usize].as_secs_f64() * 1000.0;
@@ -266,5 +289,11 @@ async fn main() {
         "REST calls a turn, pings aside: {:.2}",
         discord.turn_calls.load(Relaxed) as f64 / waits.len() as f64
     );
-    println!("peak resident memory: {:.0} MB", memory.unwrap_or(f64::NAN));
+    let [pings, opened] = [&discord.pings, &discord.duels].map(|count| count.load(Relaxed));
+    println!("pings: {pings} for {opened} duels");
+    let [time, written] = [0, 1].map(|at| (after[at] - before[at]) / waits.len() as f64);
+    println!(
+        "a turn, with its share of opening and settling: {time:.2} ms of processor, {written:.0} KiB written"
+    );
+    println!("peak resident memory: {memory:.0} MB");
 }

@@ -182,7 +182,7 @@ async fn nobody_is_left_stuck_every_fight_is_settled_once_and_the_ledger_is_exac
     let files = files.edited(
         "seasons.yml",
         "duels: 30, other_fights: 7",
-        "duels: 60000, other_fights: 60000",
+        "duels: 3650, other_fights: 3650",
     );
     world.restart(0, &files).await;
     for user in PLAYERS {
