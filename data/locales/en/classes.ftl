@@ -1,3 +1,35 @@
+command-infosclasses = classinfo
+    .help = The classes, their breath and their attacks
+command-infosclasses-classe = class
+    .help = The class to read about
+command-classe = class
+    .help = Choose your class
+command-classe-classe = class
+    .help = Your new class, taken at once
+
+classes-title = 🎭 The classes
+classes-intro =
+    Your class: **{ $class }**. You can change it freely before level { $free_below }, then once a day.
+
+    Each attack costs breath 🌬️, which comes back every turn 🫁. Without enough, it has only a { PERCENT($chance) } chance to leave.
+
+    ⚡ energy · 🗡️ attack · 🛡️ defense · 🚀 speed, at level { $level }:
+class-sheet =
+    { $help }
+
+    At level { $level }:
+    { $stats }
+
+    Ranks: { $ranks }
+class-footer = Damage runs from the minimum to the maximum as your stats compare with the enemy's. A fighter holds one status at a time.
+class-chosen = You are now a **{ $class }**, with the rank of { $rank }. Your attacks:
+class-kept = You already are a **{ $class }**. Your attacks:
+class-once-a-day = You can change again tomorrow.
+attack-heading = { $name } · { $cost } 🌬️
+menu-classes = See a class and its attacks
+button-pick-class = Choose this class
+button-own-class = This is your class
+
 class-fantassin = Infantryman
     .help = All-round: plain blows and a charge that hurts.
     .rank-1 = Recruit
@@ -47,3 +79,5 @@ class-mage = Mage
     .rank-3 = Sorcerer
     .rank-4 = Mage
     .rank-5 = Mystic Mage
+
+refusal-class-changed = You have already changed class today. You can do so again { $when }.

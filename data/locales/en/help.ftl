@@ -1,3 +1,6 @@
+command-aide = help
+    .help = How to play
+
 menu-topics = Another topic
 button-practice = Practise
 help-start = Getting started
@@ -49,10 +52,5 @@ help-seasons = Leagues and seasons
 
         { $leagues }
     .league = { $icon } { $name }, from { $from } ✨: { $gems } 💎, { $riozs } Riozs
-help-privacy = Your data
-    .text =
-        Estoc keeps your Discord id, your name on this server, your character, your purse's history and what admins changed in it. It doesn't read your messages.
 
-        Duels between players are erased after { $duels } days, other fights after { $others }. If the bot leaves this server, everything is erased after { $server } days.
-
-        `/account` exports or deletes your data.
+button-account = My account

@@ -1,3 +1,17 @@
+slot-head = Helmet
+slot-chest = Breastplate
+slot-legs = Greaves
+slot-feet = Boots
+slot-charm = Charm
+material-bois = Wooden
+material-cuir = Leather
+material-or = Golden
+material-pierre = Stone
+material-mailles = Chain
+material-fer = Iron
+material-diamant = Diamond
+material-netherite = Netherite
+
 enchantment-tranchant = Sharpness
     .help = damage { SIGNED($bonus) }
 enchantment-dexterite = Dexterity

@@ -1,3 +1,8 @@
+command-bonus = bonus
+    .help = Your skills, your weapon and your bonuses
+command-bonus-competence = skill
+    .help = The skill to show; your weapon by default
+
 skill-swords = Sword
     .good = parries, ripostes and bleeds
 skill-axes = Axe
@@ -15,10 +20,6 @@ skill-maces = Mace
 skill-spears = Spear
     .good = keeps the enemy at bay
 skill-armor = Armour
-
-unit-round = round
-unit-rounds = rounds
-
 skill-title = { $icon } { $name } · level { $level }
 skill-progress =
     { $gauge }
@@ -41,26 +42,16 @@ bonus-hunts-only = hunts only
 bonus-turn-on = Turn on
 bonus-turn-off = Active: pick it to take it out
 glossary = 📚 Glossary
-glossary-guard = ✋ Guarding: until your next turn, after Protection, Boost, shield, counterattack, Rest, Concentration, sabotage or breath theft.
-glossary-still = 🗿 Still: with no mobile attack (quick, charged, ram). A knockback, a critical or an attack of { $breath } 🌬️ or more dislodges you.
-glossary-knockback = 💢 Knockback: takes its force in breath, { $max } at most, once in { $rounds } rounds.
-glossary-reach = 📏 Reach: each point adds { PERCENT($miss) } to the chance that a melee attack misses you.
-glossary-save = 💀 In a duel, death saves are limited to { $saves }.
 menu-skills = See another skill
 menu-skill = Level { $level } · { $active }/{ $slots } bonuses
 menu-bonuses = Turn a bonus on or off
 button-hold = Take this weapon
 button-recommend = Recommended choice
-button-bonuses = My bonuses
-profile-skills = 🗡️ Weapon and bonuses
-    .line = { $icon } { $name } lv. { $level }
-    .combat = Combat level { $level }
-gain-skill = { $icon } { $name } lv. { $level }
-gain-bonus = 🔓 { $name }
 weapons-title = 🗡️ Choose your weapon
 weapons-intro =
     { $list }
 
     They are evenly matched, and only the one you hold counts (for now: { $held }). You can change with `/bonus`.
-button-weapons = Choose a weapon
-button-advised = Advised: { $name }
+
+refusal-bonus-locked = This bonus needs level { $needed } in its skill, and yours is { $level }. It grows as you fight.
+refusal-slots-full = You already have { $slots } active bonuses in this skill. Take one out first.

@@ -1,3 +1,15 @@
+command-st = st
+    .help = Your talent tree
+command-st-vue = view
+    .help = A branch, or the summary
+command-st-vue-Combat = Combat
+command-st-vue-Survie = Survival
+command-st-vue-Utilite = Utility
+command-st-vue-Stats = Stats
+command-talents = talents
+command-arbre = tree
+command-competences = skilltree
+
 talent-instinct = Instinct
     .help = Damage { SIGNED($damage) }.
 talent-force_brute = Brute force
@@ -100,3 +112,60 @@ branch-survie = Survival
     .help = Energy, defense, regeneration.
 branch-utilite = Utility
     .help = Speed, loot, experience.
+
+tree-title = 🌳 Talent tree
+tree-points =
+    { $points ->
+        [0] No points to spend. Each level gives one.
+        [one] You have **1** point to spend.
+       *[other] You have **{ $points }** points to spend.
+    }
+branch-title = { $icon } { $name } · { $spent }/{ $capacity }
+branch-legend = ✅ taken · ⬜ available · 🔒 locked · 🚫 excluded
+row-0 = Root
+row-1 = Foundations
+row-2 = Reinforcements
+row-3 = Specialisation (one only)
+row-4 = Capstone
+row-gated = { $row } · from { $points } pt
+picture-taken = taken
+picture-available = available
+picture-locked = locked
+picture-excluded = excluded
+talent-line = { $mark } **{ $name }** { $rank }/{ $ranks }: { $help }
+talent-title = { $name } · rank { $rank }/{ $ranks }
+talent-at-rank = At rank { $rank }: { $help }
+talent-excludes = ⚠️ This choice rules out the other specialisation, until a reset.
+talent-resting = 💤 Ready again { $when }.
+talent-maxed = This talent is at its highest rank.
+stats-title = 📊 Your talents
+stats-points = Spent: **{ $spent }** · Left: **{ $unspent }**
+stats-none = No talents yet.
+menu-talents = Pick a talent
+menu-resets = Reset…
+button-learn = +1 rank
+    .several = +{ $count } ranks
+button-advise-talents = Recommended path ({ $points } pt)
+button-stats = Stats
+button-back = Back
+button-confirm = Confirm
+reminder = ⚡ You have { $points } talent point(s) to spend! (/st)
+reset-branch = The whole { $branch } branch
+reset-specialisation = The { $branch } specialisation
+reset-full = All three branches
+reset-title = ♻️ Reset?
+reset-offer =
+    { $what }
+    You get back: **{ $refund }** pt
+    Cost: **{ $price }**
+    Your purse: { $purse }
+reset-summary = { $price } · refunds { $refund } pt
+price-free = free, once in { $days } days
+
+refusal-talent-gate = This row opens with { $needed } pt in the rows above, and you have spent { $spent }.
+refusal-talent-needs = Take { $talent } first.
+refusal-talent-excluded = You chose { $talent }, which rules this one out. Reset the specialisation to change.
+refusal-talent-capstone = Take a specialisation and its mastery first.
+refusal-talent-points = You are { $missing } pt short. Each level gives one.
+refusal-nothing-to-reset = You have no points to get back there.
+refusal-too-poor = That costs { $price }, and you have only { $balance }.

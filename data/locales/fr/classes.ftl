@@ -1,3 +1,35 @@
+command-infosclasses = infosclasses
+    .help = Les classes, leur souffle et leurs attaques
+command-infosclasses-classe = classe
+    .help = La classe à détailler
+command-classe = classe
+    .help = Choisis ta classe
+command-classe-classe = classe
+    .help = Ta nouvelle classe, prise aussitôt
+
+classes-title = 🎭 Les classes
+classes-intro =
+    Ta classe : **{ $class }**. En changer est libre avant le niveau { $free_below }, puis possible une fois par jour.
+
+    Chaque attaque coûte du souffle 🌬️, qui revient à chaque tour 🫁. Sans assez de souffle, elle n'a que { PERCENT($chance) } de chances de partir.
+
+    ⚡ énergie · 🗡️ attaque · 🛡️ défense · 🚀 vitesse, au niveau { $level } :
+class-sheet =
+    { $help }
+
+    Au niveau { $level } :
+    { $stats }
+
+    Rangs : { $ranks }
+class-footer = Les dégâts vont du minimum au maximum selon tes statistiques face à celles de l'adversaire. On ne porte qu'une altération à la fois.
+class-chosen = Te voilà **{ $class }** (rang : { $rank }). Tes attaques :
+class-kept = Tu es déjà **{ $class }**. Tes attaques :
+class-once-a-day = Tu pourras de nouveau changer demain.
+attack-heading = { $name } · { $cost } 🌬️
+menu-classes = Voir une classe et ses attaques
+button-pick-class = Choisir cette classe
+button-own-class = C'est ta classe
+
 class-fantassin = Fantassin
     .help = Polyvalent : des coups francs et une charge qui fait mal.
     .rank-1 = Recrue
@@ -47,3 +79,5 @@ class-mage = Mage
     .rank-3 = Sorcier
     .rank-4 = Mage
     .rank-5 = Mage mystique
+
+refusal-class-changed = Tu as déjà changé de classe aujourd'hui. Tu pourras recommencer { $when }.

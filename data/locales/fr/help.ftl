@@ -1,3 +1,6 @@
+command-aide = aide
+    .help = Comment jouer
+
 menu-topics = Un autre sujet
 button-practice = S'entraîner
 help-start = Bien commencer
@@ -49,10 +52,5 @@ help-seasons = Ligues et saisons
 
         { $leagues }
     .league = { $icon } { $name }, dès { $from } ✨ : { $gems } 💎, { $riozs } Riozs
-help-privacy = Tes données
-    .text =
-        Estoc garde ton identifiant Discord, ton pseudo sur ce serveur, ton personnage, l'historique de ta bourse et ce que les admins y ont changé. Il ne lit pas tes messages.
 
-        Les duels entre joueurs sont effacés après { $duels } jours, les autres combats après { $others }. Si le bot quitte ce serveur, tout est effacé après { $server } jours.
-
-        `/compte` exporte ou supprime tes données.
+button-account = Mon compte

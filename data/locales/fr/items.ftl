@@ -1,3 +1,17 @@
+slot-head = Casque
+slot-chest = Plastron
+slot-legs = Jambières
+slot-feet = Bottes
+slot-charm = Charme
+material-bois = en bois
+material-cuir = en cuir
+material-or = en or
+material-pierre = en pierre
+material-mailles = en mailles
+material-fer = en fer
+material-diamant = en diamant
+material-netherite = en netherite
+
 enchantment-tranchant = Tranchant
     .help = dégâts { SIGNED($bonus) }
 enchantment-dexterite = Dextérité

@@ -1,3 +1,8 @@
+command-bonus = bonus
+    .help = Tes compétences, ton arme et tes bonus
+command-bonus-competence = competence
+    .help = La compétence à afficher ; ton arme par défaut
+
 skill-swords = Épée
     .good = parades, ripostes et saignements
 skill-axes = Hache
@@ -15,10 +20,6 @@ skill-maces = Masse
 skill-spears = Lance
     .good = tient l'ennemi à distance
 skill-armor = Armure
-
-unit-round = manche
-unit-rounds = manches
-
 skill-title = { $icon } { $name } · niveau { $level }
 skill-progress =
     { $gauge }
@@ -41,26 +42,16 @@ bonus-hunts-only = chasse seulement
 bonus-turn-on = Activer
 bonus-turn-off = Actif : choisis-le pour le retirer
 glossary = 📚 Lexique
-glossary-guard = ✋ En garde : jusqu'à ton prochain tour, après Protection, Boost, bouclier, riposte, Repos, Concentration, sabotage ou vol de souffle.
-glossary-still = 🗿 Immobile : sans attaque mobile (rapide, chargée, bélier). Un recul, un critique ou une attaque à { $breath } 🌬️ ou plus te déloge.
-glossary-knockback = 💢 Recul : retire sa force en souffle, { $max } au plus, une fois en { $rounds } manches.
-glossary-reach = 📏 Allonge : chaque point ajoute { PERCENT($miss) } aux chances qu'une attaque de mêlée te rate.
-glossary-save = 💀 En duel, on échappe à la mort { $saves } fois au plus.
 menu-skills = Voir une autre compétence
 menu-skill = Niveau { $level } · { $active }/{ $slots } bonus
 menu-bonuses = Activer ou retirer un bonus
 button-hold = Prendre cette arme
 button-recommend = Choix conseillé
-button-bonuses = Mes bonus
-profile-skills = 🗡️ Arme et bonus
-    .line = { $icon } { $name } niv. { $level }
-    .combat = Niveau de combat { $level }
-gain-skill = { $icon } { $name } niv. { $level }
-gain-bonus = 🔓 { $name }
 weapons-title = 🗡️ Choisis ton arme
 weapons-intro =
     { $list }
 
     Elles se valent, et seule celle que tu tiens compte (pour l'instant : { $held }). Tu pourras en changer avec `/bonus`.
-button-weapons = Choisir une arme
-button-advised = Conseillé : { $name }
+
+refusal-bonus-locked = Ce bonus demande le niveau { $needed } dans sa compétence, et tu y es niveau { $level }. Elle progresse en combattant.
+refusal-slots-full = Tu as déjà { $slots } bonus actifs dans cette compétence. Retires-en un d'abord.

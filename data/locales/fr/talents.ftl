@@ -1,3 +1,15 @@
+command-st = st
+    .help = Ton arbre de talents
+command-st-vue = vue
+    .help = Une branche, ou le résumé
+command-st-vue-Combat = Combat
+command-st-vue-Survie = Survie
+command-st-vue-Utilite = Utilité
+command-st-vue-Stats = Stats
+command-talents = talents
+command-arbre = arbre
+command-competences = competences
+
 talent-instinct = Instinct
     .help = Dégâts { SIGNED($damage) }.
 talent-force_brute = Force brute
@@ -100,3 +112,60 @@ branch-survie = Survie
     .help = Énergie, défense, régénération.
 branch-utilite = Utilité
     .help = Vitesse, butin, expérience.
+
+tree-title = 🌳 Arbre de talents
+tree-points =
+    { $points ->
+        [0] Aucun point à dépenser. Chaque niveau en donne un.
+        [one] Tu as **1** point à dépenser.
+       *[other] Tu as **{ $points }** points à dépenser.
+    }
+branch-title = { $icon } { $name } · { $spent }/{ $capacity }
+branch-legend = ✅ pris · ⬜ disponible · 🔒 verrouillé · 🚫 exclu
+row-0 = Racine
+row-1 = Fondations
+row-2 = Renforts
+row-3 = Spécialisation (une seule)
+row-4 = Sommet
+row-gated = { $row } · dès { $points } pt
+picture-taken = pris
+picture-available = disponible
+picture-locked = verrouillé
+picture-excluded = exclu
+talent-line = { $mark } **{ $name }** { $rank }/{ $ranks } : { $help }
+talent-title = { $name } · rang { $rank }/{ $ranks }
+talent-at-rank = Au rang { $rank } : { $help }
+talent-excludes = ⚠️ Ce choix exclut l'autre spécialisation, jusqu'à une réinitialisation.
+talent-resting = 💤 De nouveau prêt { $when }.
+talent-maxed = Ce talent est au maximum.
+stats-title = 📊 Tes talents
+stats-points = Dépensés : **{ $spent }** · Restants : **{ $unspent }**
+stats-none = Aucun talent pour l'instant.
+menu-talents = Choisir un talent
+menu-resets = Réinitialiser…
+button-learn = +1 rang
+    .several = +{ $count } rangs
+button-advise-talents = Voie conseillée ({ $points } pt)
+button-stats = Stats
+button-back = Retour
+button-confirm = Confirmer
+reminder = ⚡ Tu as { $points } point(s) de talent à dépenser{" "}! (/st)
+reset-branch = Toute la branche { $branch }
+reset-specialisation = La spécialisation de la branche { $branch }
+reset-full = Les trois branches
+reset-title = ♻️ Réinitialiser ?
+reset-offer =
+    { $what }
+    Tu récupères : **{ $refund }** pt
+    Coût : **{ $price }**
+    Ta bourse : { $purse }
+reset-summary = { $price } · rend { $refund } pt
+price-free = gratuit, une fois en { $days } jours
+
+refusal-talent-gate = Cette rangée s'ouvre avec { $needed } pt dans celles du dessus, et tu en as mis { $spent }.
+refusal-talent-needs = Prends d'abord { $talent }.
+refusal-talent-excluded = Tu as choisi { $talent }, qui exclut celui-ci. Réinitialise la spécialisation pour en changer.
+refusal-talent-capstone = Prends d'abord une spécialisation et sa maîtrise.
+refusal-talent-points = Il te manque { $missing } pt. Chaque niveau en donne un.
+refusal-nothing-to-reset = Tu n'y as aucun point à récupérer.
+refusal-too-poor = Cela coûte { $price }, et tu n'as que { $balance }.

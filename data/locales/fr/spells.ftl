@@ -4,27 +4,6 @@ discipline-archer = Archer
     .help = Son coup d'arme porte à distance. Il piège, disparaît et frappe le premier.
 discipline-moine = Moine
     .help = Il endort un ennemi pendant qu'on s'occupe des autres, soigne et relève ses alliés.
-discipline-own = ✅ C'est ta discipline. Tu peux en changer entre deux combats.
-discipline-advised = ⭐ Conseillée pour ta classe, { $class }.
-discipline-none = Ce serveur n'a pas de disciplines.
-discipline-footer = Les sorts servent à la chasse et sur le terrain. Un sort à préparer part au tour suivant, sauf si un coup l'interrompt ; aussitôt si ta vitesse vaut { $times } fois celle de chaque ennemi.
-button-discipline = Discipline
-button-follow = Suivre cette discipline
-spell-terms = { $cost } 🌬️ · { $preparation } · { $reach } · { $rounds ->
-        [0] sans recharge
-        [one] recharge : 1 manche
-       *[other] recharge : { $rounds } manches
-    }
-spell-instant = immédiat
-spell-prepared = un tour à préparer
-spell-passive = toujours actif
-spell-locked = 🔒 { $name } · niv. { $level }
-spell-recharging = { $name } (⏳ { $rounds })
-spell-barred = { $name } (impossible)
-reach-self = sur soi
-reach-ally = un allié en vue
-reach-melee = au contact
-reach-ranged = à distance
 
 ## Spells
 

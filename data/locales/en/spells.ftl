@@ -4,27 +4,6 @@ discipline-archer = Archer
     .help = The Archer's weapon strike is ranged. Traps, vanishes and strikes first.
 discipline-moine = Monk
     .help = The Monk puts one enemy to sleep while the others are dealt with, heals, and raises allies.
-discipline-own = ✅ This is your discipline. You can change it between fights.
-discipline-advised = ⭐ Recommended for your class, { $class }.
-discipline-none = This server has no disciplines.
-discipline-footer = Spells work on hunts and in field duels. A prepared one leaves on your next turn unless a hit interrupts it; at once if you have { $times } times the speed of every enemy.
-button-discipline = Discipline
-button-follow = Follow this discipline
-spell-terms = { $cost } 🌬️ · { $preparation } · { $reach } · { $rounds ->
-        [0] no cooldown
-        [one] cooldown: 1 round
-       *[other] cooldown: { $rounds } rounds
-    }
-spell-instant = instant
-spell-prepared = a turn to prepare
-spell-passive = always on
-spell-locked = 🔒 { $name } · level { $level }
-spell-recharging = { $name } (⏳ { $rounds })
-spell-barred = { $name } (not now)
-reach-self = on self
-reach-ally = an ally in sight
-reach-melee = melee
-reach-ranged = ranged
 
 ## Spells
 

@@ -1,0 +1,154 @@
+spell-recharging = { $name } (⏳ { $rounds })
+spell-barred = { $name } (not now)
+
+## Challenges
+
+mode-ranked = ⚔️ Ranked duel
+    .stakes = Winning earns glory ✨, and lost energy stays lost.
+mode-friendly = 🤝 Friendly duel
+    .stakes = No glory or energy at stake.
+mode-levelled = ⚖️ Levelled duel
+    .stakes = Both at the same level, without gear, talents or bonuses. No glory or energy at stake.
+stakes-paid = Both earn experience and gems.
+stakes-limit = Beyond { $count } duels a day against the same person, next to nothing.
+stakes-unpaid =
+    You two have had today's { $count } paid duels: this one pays { $glory ->
+        [0] nothing.
+       *[other] only { $glory } ✨, to the winner.
+    }
+entrant = { $icon } { $name } · { $class }, lv. { $level }
+challenge-open = { $host } is looking for an opponent. Who dares?
+challenge-aimed = { $host } challenges { $guest }!
+challenge-tired = ⚠️ { $name } has only { PERCENT($share) } energy.
+challenge-clock = ⏳ The challenge lapses { $when }.
+challenge-withdrawn = { $host } withdrew the challenge.
+challenge-declined = { $guest } declined the challenge from { $host }.
+challenge-lapsed = Nobody answered the challenge from { $host }. `/fight` starts another.
+button-accept = Accept
+button-decline = Decline
+
+## The board
+
+duel-title = { $mode } · Turn { $turn }/{ $limit }
+duel-over = { $mode } · Over
+duel-frenzy = 🔥 The duel heats up: attacks { SIGNED($boost) }
+duel-prompt = ▶️ Your move, { $name }! You have { $breath } 🌬️
+duel-clock = ⏳ Forfeit { $when }.
+duel-moved = ⬇️ This duel goes on in another message.
+duel-voided-unshown = The duel between { $host } and { $guest } could not be shown. It is called off, and nobody loses anything.
+duel-voided-data = The rules changed during the duel between { $host } and { $guest }. It is called off, and nobody loses anything.
+fighter-gauges =
+    { $gauge }
+    ⚡ **{ $energy }**/{ $max_energy } · 🌬️ **{ $breath }**/{ $max_breath } · 🫁 +{ $recovery }
+    🗡️ { $attack } · 🛡️ { $defense } · 🚀 { $speed }
+button-attack = { $name } · { $cost } 🌬️
+button-attack-winded = { $name } · { $cost } 🌬️ ({ PERCENT($chance) })
+button-attack-spent = { $name } (no effect)
+button-why = Why?
+button-forfeit = Forfeit
+button-rematch = Rematch
+ping-hurry = ⏳ { $player }, only { $seconds } seconds left to play!
+
+## The end
+
+verdict-won = 🏆 { $name } wins the duel!
+verdict-double = 🤝 A draw: both fall at once.
+verdict-limit = 🤝 A draw: nobody gave way by the last turn.
+reward = { $name }: { $gains }
+gain-glory = +{ $amount } ✨
+gain-gems = +{ $amount } 💎
+gain-experience = +{ $amount } XP
+gain-level = 🎉 level { $level }!
+duel-voided-admin = An admin called off the duel between { $host } and { $guest }. Nobody loses anything.
+gain-league = { $icon } { $league } league!
+
+## Against the computer
+
+mode-ghost = 👻 Arena
+mode-practice = 🤖 Medium practice
+    .easy = 🤖 Easy practice
+    .hard = 🤖 Hard practice
+name-computer = {"**"}Computer**
+name-ghost = {"**"}Ghost of { $name }**
+duel-abandoned = ⌛ Your last duel went { $minutes } minutes without you, so you forfeited it.
+refusal-sparring = You are in a duel against the computer. Finish it first: `/fight` shows it again.
+    .other = { $name } is fighting the computer. Try again in a moment.
+
+button-duel = First duel
+gain-riozs = +{ $amount } Riozs
+drop-kept = 🎁 { $piece }
+drop-sold = 🎁 { $piece }: bag full, sold for { $price } 💎
+
+hunt-title = { $zone } · Round { $round }/{ $limit }
+hunt-over = { $zone } · Over
+foe-elite = Elite { $name }
+foe-line = { $mark }{ $icon } { $name } · { $colour } lv. { $level }
+foe-power = { $name }: { $help }
+hunt-won = 🏆 Victory!
+hunt-fled = 🏃 { $name } got away, with nothing to show for it.
+hunt-outlasted = ⌛ The monsters had the upper hand and move off. { $name } gains nothing.
+hunt-died = 💀 { $name } falls, and loses { $lost } XP. 🤕 Wounded: duels reopen { $when }.
+hunt-voided = This hunt was called off, at no cost to you.
+hunt-abandoned = ⌛ Your last hunt was left for { $minutes } minutes, so you tried to flee.
+withheld-farming = 🚫 Too many elites too quickly: they pay nothing for now. This lifts { $when }.
+withheld-capped = A monster of too high a level counted only as level { $level }.
+withheld-too-easy = An elite too weak for your weapon didn't train it.
+unlock-duels = 🔓 Duels are open to you: `/fight`!
+unlock-zone = 🔓 New zone: { $zone }
+event-fled = 🏃 { $name } gets away.
+why-gap = 🎚️ Level gap ×{ $value }
+menu-target = Change target
+menu-zones = Hunt elsewhere
+zone-from = From level { $level }
+zone-lair = From level { $level } · experience, no gems or items
+button-auto = Auto
+button-again = Again
+refusal-hunting = You are on a hunt. Finish it first: `/hunt` shows it again.
+    .other = { $name } is on a hunt. Try again in a moment.
+refusal-wounded = 🤕 You are still wounded from your hunt. Duels reopen { $when }.
+    .other = 🤕 { $name } is recovering from a hunt. Try again { $when }.
+withheld-share = It takes { PERCENT($share) } of an elite's or a boss's energy, dealt or healed, to be paid for it.
+withheld-riozs = Bosses pay Riozs once a day. The next ones { $when }.
+zone-boss = From level { $level } · a boss, its unique item, and Riozs
+party-title = { $zone } · Party hunt
+party-call = { $host } is going hunting, { $most } at most. Who's in?
+party-clock = ⏳ Unless it leaves, the party breaks up { $when }.
+party-dropped = The hunt of { $host } didn't happen, or was called off at no cost. `/hunt party` starts another.
+party-turn-clock = ⏳ Automatic weapon strike { $when }.
+button-join = Join
+button-depart = Set off
+button-leave = Back out
+withheld-no-kill = The monsters withdrew with none fallen: only kills pay.
+withheld-lair = A lair gives no gems or items.
+
+## The ladder
+
+glory-why = Glory: { $elo } for this result, with a { PERCENT($chance) } chance to win, and { $start } as a head start
+    .ghost = , cut to { $glory } against a ghost
+glory-never-lost = A defeat costs no glory.
+
+## Replays
+
+button-replay = Replay
+duel-voided-departure = This duel was called off by a departure. Nobody loses anything.
+
+## The account
+
+name-gone = Anonymous
+
+gain-skill = { $icon } { $name } lv. { $level }
+gain-bonus = 🔓 { $name }
+
+refusal-fighting = You are in a fight in { $channel }. Finish it first: `/fight`, there, shows it again.
+    .other = { $name } is in a fight in { $channel }. Try again once it is over.
+refusal-level = Duels open at level { $needed }, and you are level { $level }. A few `/hunt`s will get you there.
+    .other = Duels open at level { $needed }, and { $name } is level { $level }. Challenge someone else meanwhile.
+refusal-exhausted = You have no energy left. It comes back in { $minutes } minutes; meanwhile a friendly duel needs none.
+    .other = { $name } has no energy left. It comes back in { $minutes } minutes; meanwhile a friendly duel needs none.
+refusal-challenge-closed = This challenge is no longer open. Start your own with `/fight`.
+refusal-not-yours = This fight is not yours. Start your own with `/fight` or `/hunt`.
+refusal-not-your-turn = It is not your turn: wait for it to come.
+refusal-turn-passed = That turn has been played. If the duel no longer shows, `/fight` brings it back.
+refusal-fight-over = This duel is over. `/fight` starts another.
+refusal-barred = You can't use that attack right now. Pick another.
+refusal-no-hit-yet = No blow has been struck yet. Come back after the first attack.

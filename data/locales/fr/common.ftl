@@ -1,0 +1,79 @@
+price-talent_points = { $amount } pt bonus
+price-glory = { $amount } ✨
+
+class-stats =
+    ⚡ { $energy } · 🗡️ { $attack } · 🛡️ { $defense } · 🚀 { $speed }
+    🌬️ { $start }/{ $max } au départ · 🫁 +{ $recovery } par tour
+attack-strikes = **{ $avg }** dégâts ({ $min } à { $max }) · critique { PERCENT($crit) } · raté { $miss }
+attack-heals = **{ $avg }** d'énergie ({ $min } à { $max })
+attack-miss-varies = variable
+attack-gives = { $name } : { $help }
+button-attacks = Mes attaques
+button-classes = Les classes
+button-profile = Mon profil
+
+button-discipline = Discipline
+spell-terms = { $cost } 🌬️ · { $preparation } · { $reach } · { $rounds ->
+        [0] sans recharge
+        [one] recharge : 1 manche
+       *[other] recharge : { $rounds } manches
+    }
+spell-instant = immédiat
+spell-prepared = un tour à préparer
+spell-passive = toujours actif
+reach-self = sur soi
+reach-ally = un allié en vue
+reach-melee = au contact
+reach-ranged = à distance
+
+piece-name = { $slot } { $material }
+piece-line = { $quality } { $name } niv. { $level }
+button-bag = Inventaire
+
+help-privacy = Tes données
+    .text =
+        Estoc garde ton identifiant Discord, ton pseudo sur ce serveur, ton personnage, l'historique de ta bourse et ce que les admins y ont changé. Il ne lit pas tes messages.
+
+        Les duels entre joueurs sont effacés après { $duels } jours, les autres combats après { $others }. Si le bot quitte ce serveur, tout est effacé après { $server } jours.
+
+        `/compte` exporte ou supprime tes données.
+
+button-hunt = Chasser
+
+ladder-standing = Rang **{ $rank }** sur { $of }
+ladder-unranked = Pas encore au classement
+button-previous = Précédent
+button-next = Suivant
+button-ladder = Classement
+button-replays = Mes combats
+
+unit-round = manche
+unit-rounds = manches
+glossary-guard = ✋ En garde : jusqu'à ton prochain tour, après Protection, Boost, bouclier, riposte, Repos, Concentration, sabotage ou vol de souffle.
+glossary-still = 🗿 Immobile : sans attaque mobile (rapide, chargée, bélier). Un recul, un critique ou une attaque à { $breath } 🌬️ ou plus te déloge.
+glossary-knockback = 💢 Recul : retire sa force en souffle, { $max } au plus, une fois en { $rounds } manches.
+glossary-reach = 📏 Allonge : chaque point ajoute { PERCENT($miss) } aux chances qu'une attaque de mêlée te rate.
+glossary-save = 💀 En duel, on échappe à la mort { $saves } fois au plus.
+button-bonuses = Mes bonus
+button-weapons = Choisir une arme
+button-advised = Conseillé : { $name }
+
+tree-purse = { $gems } 💎 · { $riozs } Riozs
+talent-hunts-only = (chasse seulement)
+button-tree = Arbre de talents
+button-reminders-off = Couper les rappels
+button-reminders-on = Remettre les rappels
+price-gems = { $amount } 💎
+price-riozs = { $amount } Riozs
+
+trouble = Quelque chose a coincé de mon côté. Réessaie dans un instant ; si tu es en duel, `/combat` le réaffiche.
+servers-only = Estoc se joue sur un serveur : lance cette commande dans un de ses salons.
+refusal-bot = Les bots ne jouent pas. Choisis un membre du serveur.
+refusal-no-character = { $name } n'a pas encore de personnage ici. Sa première commande le créera.
+refusal-unknown-class = { $typed } n'est pas une classe. Au choix : { $classes }.
+refusal-unknown-button = Je ne reconnais plus ce bouton ou cette commande. Relance la commande pour repartir d'un écran à jour.
+refusal-not-admin = Il faut la permission « Gérer le serveur » ou le rôle de maître du jeu pour cela. Demande à un admin.
+refusal-unknown-skill = { $typed } n'est pas une compétence. Au choix : { $skills }.
+refusal-outdated = Ta situation a changé depuis cet écran, donc je n'ai rien fait. Relance la commande.
+refusal-wrong-channel = Ici, Estoc se joue dans : { $channels }.
+too-fast = Doucement ! Tes appuis précédents sont encore en cours. Celui-ci n'a rien fait.

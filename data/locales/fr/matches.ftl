@@ -1,0 +1,154 @@
+spell-recharging = { $name } (⏳ { $rounds })
+spell-barred = { $name } (impossible)
+
+## Challenges
+
+mode-ranked = ⚔️ Duel classé
+    .stakes = La victoire rapporte de la gloire ✨, et l'énergie perdue n'est pas rendue.
+mode-friendly = 🤝 Duel amical
+    .stakes = Ni gloire ni énergie en jeu.
+mode-levelled = ⚖️ Duel à armes égales
+    .stakes = Même niveau pour les deux, sans équipement, talents ni bonus. Ni gloire ni énergie en jeu.
+stakes-paid = Chacun gagne de l'expérience et des gemmes.
+stakes-limit = Au-delà de { $count } duels par jour contre la même personne, presque plus rien.
+stakes-unpaid =
+    Vos { $count } duels récompensés du jour sont joués : celui-ci ne rapporte { $glory ->
+        [0] rien.
+       *[other] que { $glory } ✨ au vainqueur.
+    }
+entrant = { $icon } { $name } · { $class } niv. { $level }
+challenge-open = { $host } cherche un adversaire. Qui relève le défi ?
+challenge-aimed = { $host } défie { $guest } !
+challenge-tired = ⚠️ { $name } n'a que { PERCENT($share) } de son énergie.
+challenge-clock = ⏳ Le défi expire { $when }.
+challenge-withdrawn = { $host } a retiré son défi.
+challenge-declined = { $guest } a décliné le défi de { $host }.
+challenge-lapsed = Le défi de { $host } est resté sans réponse. `/combat` en lance un autre.
+button-accept = Accepter
+button-decline = Refuser
+
+## The board
+
+duel-title = { $mode } · Tour { $turn }/{ $limit }
+duel-over = { $mode } · Terminé
+duel-frenzy = 🔥 Le duel s'emballe : attaques { SIGNED($boost) }
+duel-prompt = ▶️ À toi, { $name } ! Tu as { $breath } 🌬️
+duel-clock = ⏳ Forfait { $when }.
+duel-moved = ⬇️ Ce duel continue dans un autre message.
+duel-voided-unshown = Le duel entre { $host } et { $guest } n'a pas pu s'afficher. Il est annulé, et personne n'y perd rien.
+duel-voided-data = Les règles ont changé pendant le duel entre { $host } et { $guest }. Il est annulé, et personne n'y perd rien.
+fighter-gauges =
+    { $gauge }
+    ⚡ **{ $energy }**/{ $max_energy } · 🌬️ **{ $breath }**/{ $max_breath } · 🫁 +{ $recovery }
+    🗡️ { $attack } · 🛡️ { $defense } · 🚀 { $speed }
+button-attack = { $name } · { $cost } 🌬️
+button-attack-winded = { $name } · { $cost } 🌬️ ({ PERCENT($chance) })
+button-attack-spent = { $name } (sans effet)
+button-why = Pourquoi ?
+button-forfeit = Abandonner
+button-rematch = Revanche
+ping-hurry = ⏳ { $player }, plus que { $seconds } secondes pour jouer !
+
+## The end
+
+verdict-won = 🏆 { $name } remporte le duel !
+verdict-double = 🤝 Égalité : les deux tombent en même temps.
+verdict-limit = 🤝 Égalité : personne n'a cédé avant le dernier tour.
+reward = { $name } : { $gains }
+gain-glory = +{ $amount } ✨
+gain-gems = +{ $amount } 💎
+gain-experience = +{ $amount } XP
+gain-level = 🎉 niveau { $level } !
+duel-voided-admin = Un admin a annulé le duel entre { $host } et { $guest }. Personne n'y perd rien.
+gain-league = { $icon } ligue { $league } !
+
+## Against the computer
+
+mode-ghost = 👻 Arène
+mode-practice = 🤖 Entraînement moyen
+    .easy = 🤖 Entraînement facile
+    .hard = 🤖 Entraînement difficile
+name-computer = {"**"}Ordinateur**
+name-ghost = {"**"}Fantôme de { $name }**
+duel-abandoned = ⌛ Ton dernier duel est resté { $minutes } minutes sans toi : tu l'as perdu par forfait.
+refusal-sparring = Tu es en plein duel contre l'ordinateur. Termine-le d'abord : `/combat` le réaffiche.
+    .other = { $name } affronte l'ordinateur. Réessaie dans un instant.
+
+button-duel = Premier duel
+gain-riozs = +{ $amount } Riozs
+drop-kept = 🎁 { $piece }
+drop-sold = 🎁 { $piece } : sac plein, vendu { $price } 💎
+
+hunt-title = { $zone } · Manche { $round }/{ $limit }
+hunt-over = { $zone } · Terminé
+foe-elite = { $name } d'élite
+foe-line = { $mark }{ $icon } { $name } · { $colour } niv. { $level }
+foe-power = { $name } : { $help }
+hunt-won = 🏆 Victoire !
+hunt-fled = 🏃 { $name } a pris la fuite, sans rien gagner.
+hunt-outlasted = ⌛ Les monstres ont eu le dessus et s'éloignent. { $name } ne gagne rien.
+hunt-died = 💀 { $name } tombe, et perd { $lost } XP. 🤕 Blessé : les duels rouvrent { $when }.
+hunt-voided = Cette chasse a été annulée, sans rien te coûter.
+hunt-abandoned = ⌛ Ta dernière chasse est restée { $minutes } minutes sans toi : tu as tenté de fuir.
+withheld-farming = 🚫 Trop d'élites en peu de temps : elles ne rapportent plus rien. Le blocage se lève { $when }.
+withheld-capped = Un monstre d'un niveau trop élevé n'a compté que comme un niveau { $level }.
+withheld-too-easy = Une élite trop faible pour ton arme ne l'a pas entraînée.
+unlock-duels = 🔓 Les duels te sont ouverts : `/combat` !
+unlock-zone = 🔓 Nouvelle zone : { $zone }
+event-fled = 🏃 { $name } s'échappe.
+why-gap = 🎚️ Écart de niveau ×{ $value }
+menu-target = Changer de cible
+menu-zones = Chasser ailleurs
+zone-from = Dès le niveau { $level }
+zone-lair = Dès le niveau { $level } · de l'expérience, sans gemmes ni objets
+button-auto = Auto
+button-again = Encore
+refusal-hunting = Tu es en pleine chasse. Termine-la d'abord : `/chasse` la réaffiche.
+    .other = { $name } est en pleine chasse. Réessaie dans un instant.
+refusal-wounded = 🤕 Tu portes encore les blessures de ta chasse. Les duels rouvrent { $when }.
+    .other = 🤕 { $name } se remet d'une chasse. Réessaie { $when }.
+withheld-share = Une élite ou un boss ne rapporte que si tes dégâts et tes soins valent { PERCENT($share) } de son énergie.
+withheld-riozs = Les Riozs des boss se gagnent une fois par jour. Les prochains { $when }.
+zone-boss = Dès le niveau { $level } · un boss, son objet unique et des Riozs
+party-title = { $zone } · Chasse en groupe
+party-call = { $host } part chasser, à { $most } au plus. Qui en est ?
+party-clock = ⏳ Sans départ, le groupe se défait { $when }.
+party-dropped = La chasse de { $host } n'a pas eu lieu, ou a été annulée sans rien coûter. `/chasse groupe` en lance une autre.
+party-turn-clock = ⏳ Coup d'arme automatique { $when }.
+button-join = Rejoindre
+button-depart = Partir
+button-leave = Se retirer
+withheld-no-kill = Les monstres se sont retirés sans qu'aucun ne tombe : seuls ceux qu'on abat rapportent.
+withheld-lair = Une tanière ne donne ni gemmes ni objets.
+
+## The ladder
+
+glory-why = Gloire : { $elo } pour ce résultat, avec { PERCENT($chance) } de chances de gagner, et { $start } de coup de pouce
+    .ghost = , ramenés à { $glory } contre un fantôme
+glory-never-lost = Une défaite ne coûte pas de gloire.
+
+## Replays
+
+button-replay = Revoir
+duel-voided-departure = Ce duel est annulé par un départ. Personne n'y perd rien.
+
+## The account
+
+name-gone = Anonyme
+
+gain-skill = { $icon } { $name } niv. { $level }
+gain-bonus = 🔓 { $name }
+
+refusal-fighting = Tu es en plein combat dans { $channel }. Termine-le d'abord : `/combat`, là-bas, le réaffiche.
+    .other = { $name } est en plein combat dans { $channel }. Réessaie quand il sera terminé.
+refusal-level = Les duels s'ouvrent au niveau { $needed }, et tu es niveau { $level }. Quelques `/chasse` t'y mèneront.
+    .other = Les duels s'ouvrent au niveau { $needed }, et { $name } est niveau { $level }. Défie quelqu'un d'autre en attendant.
+refusal-exhausted = Tu n'as plus d'énergie. Elle revient en { $minutes } minutes ; en attendant, un duel amical n'en demande pas.
+    .other = { $name } n'a plus d'énergie. Elle revient en { $minutes } minutes ; en attendant, un duel amical n'en demande pas.
+refusal-challenge-closed = Ce défi n'est plus ouvert. Lance le tien avec `/combat`.
+refusal-not-yours = Ce combat n'est pas le tien. Lance le tien avec `/combat` ou `/chasse`.
+refusal-not-your-turn = Ce n'est pas ton tour : attends qu'il vienne.
+refusal-turn-passed = Ce tour est déjà joué. Si le duel ne s'affiche plus, `/combat` le remet à l'écran.
+refusal-fight-over = Ce duel est terminé. `/combat` en lance un autre.
+refusal-barred = Tu ne peux pas utiliser cette attaque pour l'instant. Choisis-en une autre.
+refusal-no-hit-yet = Aucun coup n'a encore été porté. Reviens après la première attaque.

@@ -1,0 +1,17 @@
+command-revoir = revoir
+    .help = Tes derniers combats, tour par tour
+
+replays-title = 📼 Tes derniers combats
+replays-empty = Tu n'as pas de combat récent à revoir.
+replays-line = `{ $number }` { $icon } contre { $rival }, { $when }
+replays-footer = Les duels entre joueurs sont gardés { $duels } jours, les autres combats { $others }.
+replay-title = { $fight } · { $turns } { $turns ->
+        [one] tour
+       *[other] tours
+    }
+replay-turn = Tour { $turn }/{ $last }
+replay-axis = Énergie, tour après tour
+menu-replays = Revoir un combat
+menu-turns = Aller à un tour
+button-turn-by-turn = Tour par tour
+refusal-replay-gone = Ce combat ne peut pas être revu : il est trop ancien, ou n'est pas allé à son terme. `/revoir` liste les tiens.
