@@ -17,13 +17,12 @@ use futures::FutureExt;
 use hashlink::LruCache;
 
 use self::player_queue::PlayerQueue;
-use crate::db::{Db, servers};
+use crate::db::Db;
 use crate::features;
 use crate::game::commands::{Access, Command, Invocation};
 use crate::game::{Call, Caller, CommonRefusal, Error, Game, Reply, Result, ServerSettings};
-use crate::matches;
-use crate::matches::show;
-use crate::player;
+use crate::matches::{self, show};
+use crate::player::store::server_and_name;
 use crate::ui::{CustomId, Locales, Screen, Tone, say};
 use crate::units::{MessageId, Moment, RequestId};
 
@@ -95,17 +94,17 @@ async fn route(call: &mut Call<'_>, request: Request) -> Result<Reply> {
         // A turn is the hot path: it reads its match, and nothing else unless the language is unknown.
         Request::Press(id) if let Some(press) = id.decode() => {
             if call.caller.language.is_none() {
-                read_server(call).await?;
+                visit(call).await?;
             }
             matches::press(*call, press).await
         }
         Request::Press(id) => {
-            read_server(call).await?;
-            greet(*call).await?;
+            let visit = visit(call).await?;
+            greet(*call, &visit).await?;
             dispatch::press(*call, &id).await
         }
         Request::CheckMark(message) => {
-            read_server(call).await?;
+            visit(call).await?;
             features::duel::check_mark(*call, message).await
         }
         Request::Command(input) => run_command(call, input).await,
@@ -113,19 +112,19 @@ async fn route(call: &mut Call<'_>, request: Request) -> Result<Reply> {
 }
 
 async fn run_command(call: &mut Call<'_>, input: Invocation) -> Result<Reply> {
-    let (settings, is_removed) = read_server(call).await?;
+    let visit = visit(call).await?;
     let (call, found) = (*call, commands().find(|it| it.names().any(|name| name == input.name)));
     let command = found.ok_or(CommonRefusal::Unknown)?;
     // Discord's word that the bot is back may have been lost. A command proves it.
-    if is_removed {
+    if visit.is_removed {
         features::account::come_back(call.game, call.caller.server, call.now).await?;
     }
     if command.creates_character {
-        greet(call).await?;
+        greet(call, &visit).await?;
     }
     match command.access {
-        Access::Play => settings.require_game_channel(call.caller)?,
-        Access::Admins => settings.require_admin(call.caller)?,
+        Access::Play => visit.settings.require_game_channel(call.caller)?,
+        Access::Admins => visit.settings.require_admin(call.caller)?,
         Access::Anywhere => {}
     }
     let mut reply = dispatch::command(call, command, &input).await?;
@@ -136,19 +135,27 @@ async fn run_command(call: &mut Call<'_>, input: Invocation) -> Result<Reply> {
     Ok(reply)
 }
 
-/// Gives its settings, and whether it has removed the bot. A caller whose client speaks neither
-/// language is answered in the server's.
-async fn read_server(call: &mut Call<'_>) -> Result<(ServerSettings, bool)> {
-    let row = servers::find(&mut call.read().await?).await?;
+/// What a request needs to know of its server and its caller.
+struct Visit {
+    settings: ServerSettings,
+    /// Discord said that the server removed the bot.
+    is_removed: bool,
+    /// Of the caller's character, if they have one.
+    name: Option<String>,
+}
+
+/// A caller whose client speaks neither language is answered in the server's.
+async fn visit(call: &mut Call<'_>) -> Result<Visit> {
+    let (row, name) = server_and_name(&mut call.read().await?, call.user()).await?.unzip();
     let settings = ServerSettings::of(row.as_ref())?;
     call.tr = call.game.locales.speak(call.caller.language.unwrap_or(settings.language));
-    Ok((settings, row.is_some_and(|row| row.removed_at.is_some())))
+    let is_removed = row.is_some_and(|row| row.removed_at.is_some());
+    Ok(Visit { settings, is_removed, name: name.flatten() })
 }
 
 /// Creates the caller's character, or follows a change of name. Most calls only read.
-async fn greet(call: Call<'_>) -> Result<()> {
-    let known = player::store::name(&mut call.read().await?, call.user()).await?;
-    if known.as_ref() != Some(&call.caller.person.name) {
+async fn greet(call: Call<'_>, visit: &Visit) -> Result<()> {
+    if visit.name.as_ref() != Some(&call.caller.person.name) {
         let mut tx = call.game.write(call.caller.server, call.now).await?;
         let character = tx.character_of(&call.caller.person).await?;
         tx.commit_with(character).await?;
@@ -158,9 +165,10 @@ async fn greet(call: Call<'_>) -> Result<()> {
 
 /// What follows a command: word of a fight that ended unseen, or else the reminder of unspent points.
 async fn aside(call: Call<'_>, command: &Command) -> Result<Option<Screen>> {
-    match show::untold(call).await? {
-        None => features::talents::reminder(call, command).await,
-        untold => Ok(untold),
+    let character = call.character().await?;
+    match character.hunting.untold {
+        Some(_) => show::untold(call).await,
+        None => features::talents::reminder(call, &character, command).await,
     }
 }
 

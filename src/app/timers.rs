@@ -8,8 +8,7 @@ use futures::FutureExt;
 use super::{App, dispatch, logged};
 use crate::db::{jobs, outbox, requests};
 use crate::game::{Delivery, Result};
-use crate::matches;
-use crate::matches::{LEASE_SECONDS, clock};
+use crate::matches::{self, LEASE_SECONDS, clock};
 use crate::units::{MatchId, Moment, ServerId};
 
 /// Discord redelivers within minutes, if at all.
@@ -21,7 +20,11 @@ impl App {
     pub async fn tick(&self, now: Moment, watched: impl Fn(ServerId) -> bool) -> Vec<Delivery> {
         let (game, mut deliveries) = (&self.game, Vec::new());
         self.run_jobs(now, &watched).await;
-        logged("shown boards were not noted", matches::store::save_shown(game, now).await);
+        // A little early, so that no other process finds a lease run out.
+        logged(
+            "shown boards were not noted",
+            matches::store::save_shown(game, now.plus_seconds(2)).await,
+        );
         for (server, id) in self.due_matches(now, &watched).await {
             let woken = guarded("a match's clock failed", clock::wake(game, server, id, now));
             deliveries.extend(woken.await.flatten());

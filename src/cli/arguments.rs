@@ -13,11 +13,11 @@ use crate::units::{Language, Level};
 #[command(version)]
 pub struct Arguments {
     #[command(subcommand)]
-    pub command: Option<Command>,
+    pub command: Option<Task>,
 }
 
 #[derive(Subcommand)]
-pub enum Command {
+pub enum Task {
     /// Run the bot (the default)
     Run,
     /// Play in this terminal against the computer, with no Discord

@@ -18,7 +18,7 @@ use std::sync::Arc;
 use clap::Parser;
 use tracing_subscriber::EnvFilter;
 
-use arguments::{Arguments, Command, Data};
+use arguments::{Arguments, Data, Task};
 use settings::Settings;
 
 use crate::content::{Content, Fault, Files};
@@ -53,7 +53,7 @@ type Done = Result<(), Stop>;
 
 /// Runs the command line of this process.
 pub fn main() -> ExitCode {
-    match run(Arguments::parse().command.unwrap_or(Command::Run)) {
+    match run(Arguments::parse().command.unwrap_or(Task::Run)) {
         Ok(()) => ExitCode::SUCCESS,
         // Whoever was reading, `head` for one, has had enough.
         Err(Stop::Io(error)) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
@@ -64,7 +64,7 @@ pub fn main() -> ExitCode {
     }
 }
 
-fn run(command: Command) -> Done {
+fn run(command: Task) -> Done {
     let settings = Settings::read().map_err(Stop::Said)?;
     let filter = EnvFilter::new(settings.log.as_deref().unwrap_or("estoc=info"));
     let log = tracing_subscriber::fmt().with_env_filter(filter).with_writer(std::io::stderr);
@@ -74,21 +74,19 @@ fn run(command: Command) -> Done {
     }
     settings.warnings.iter().for_each(|warning| eprintln!("warning: {warning}"));
     match command {
-        Command::Run => block_on(serve::bot(settings)),
-        Command::Play(play) => block_on(serve::play(&settings, play)),
-        Command::Pace { days, seed, weapons } => {
-            block_on(pace::run(&settings, days, seed, &weapons))
-        }
-        Command::Check => data::check(&settings),
-        Command::Bonus { id, level, json } => data::bonus(&settings, &id, Level(level), json),
-        Command::Data(Data::Export { folder }) => data::export(&folder),
-        Command::Balance(request) => balance::run(&settings, &request),
-        Command::Simulate(duels) => simulate::run(&settings, &duels),
-        Command::Backup { file } => block_on(backup::back_up(&settings, &file)),
-        Command::Restore { file } => block_on(backup::restore(&settings, &file)),
-        Command::Health => block_on(health::run(&settings)),
-        Command::Forget { user } => block_on(player::forget(&settings, user)),
-        Command::Player { server, user } => block_on(player::run(&settings, server, user)),
+        Task::Run => block_on(serve::bot(settings)),
+        Task::Play(play) => block_on(serve::play(&settings, play)),
+        Task::Pace { days, seed, weapons } => block_on(pace::run(&settings, days, seed, &weapons)),
+        Task::Check => data::check(&settings),
+        Task::Bonus { id, level, json } => data::bonus(&settings, &id, Level(level), json),
+        Task::Data(Data::Export { folder }) => data::export(&folder),
+        Task::Balance(request) => balance::run(&settings, &request),
+        Task::Simulate(duels) => simulate::run(&settings, &duels),
+        Task::Backup { file } => block_on(backup::back_up(&settings, &file)),
+        Task::Restore { file } => block_on(backup::restore(&settings, &file)),
+        Task::Health => block_on(health::run(&settings)),
+        Task::Forget { user } => block_on(player::forget(&settings, user)),
+        Task::Player { server, user } => block_on(player::run(&settings, server, user)),
     }
 }
 

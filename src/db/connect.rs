@@ -6,7 +6,7 @@ use sqlx::any::AnyPoolOptions;
 use sqlx::migrate::{MigrateError, Migrator};
 use sqlx::{AnyConnection, AnyPool, Connection, Executor};
 
-use super::Db;
+use super::{Db, DbResult};
 
 pub(super) static MIGRATOR: Migrator = sqlx::migrate!();
 
@@ -14,8 +14,12 @@ pub(super) static MIGRATOR: Migrator = sqlx::migrate!();
 const POSTGRES_SETUP: &str =
     "SET lock_timeout = '10s'; SET idle_in_transaction_session_timeout = '30s'";
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
-const SQLITE_SETUP: &str =
-    "PRAGMA busy_timeout = 5000; PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL";
+/// The automatic checkpoint runs inside a commit, so it is only a backstop for `Db::checkpoint`.
+const SQLITE_SETUP: &str = "PRAGMA busy_timeout = 5000; PRAGMA journal_mode = WAL;
+    PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 50000;
+    PRAGMA journal_size_limit = 67108864; PRAGMA cache_size = -1000";
+/// The longer the log, the more writes of one page a checkpoint turns into one.
+const CHECKPOINT_PAGES: i64 = 8000;
 
 /// None of these repeats the URL, which may hold a password.
 #[derive(Debug, thiserror::Error)]
@@ -100,6 +104,22 @@ impl Db {
                 Self { writer: pool.clone(), reader: pool, is_postgres: true }
             }
         })
+    }
+
+    /// Moves SQLite's log into its file, once it is long, while turns go on. The log starts over only
+    /// when all of it is moved, so the writer moves the little that came meanwhile.
+    pub async fn checkpoint(&self) -> DbResult<()> {
+        if self.is_postgres {
+            return Ok(());
+        }
+        let size = sqlx::query_as("PRAGMA wal_checkpoint(NOOP)").fetch_one(&self.reader);
+        let (_, pages, moved): (i64, i64, i64) = size.await?;
+        if pages - moved >= CHECKPOINT_PAGES {
+            for pool in [&self.reader, &self.reader, &self.writer] {
+                pool.execute("PRAGMA wal_checkpoint(PASSIVE)").await?;
+            }
+        }
+        Ok(())
     }
 
     async fn migrated(self) -> Result<Self, OpenError> {

@@ -3,7 +3,7 @@
 use sqlx::any::{AnyArguments, AnyRow};
 use sqlx::pool::PoolConnection;
 use sqlx::query::Query;
-use sqlx::{Any, AnyConnection, Encode, FromRow, SqlSafeStr, Transaction, Type};
+use sqlx::{Any, AnyConnection, AssertSqlSafe, Encode, FromRow, SqlSafeStr, Transaction, Type};
 
 use super::{Db, DbResult};
 use crate::units::ServerId;
@@ -15,6 +15,8 @@ macro_rules! sql {
     };
 }
 pub(crate) use sql;
+
+type AnyQuery = Query<'static, Any, AnyArguments>;
 
 pub struct Session {
     link: Connection,
@@ -39,6 +41,26 @@ impl Db {
     pub async fn begin(&self, server: impl Into<Option<ServerId>>) -> DbResult<Session> {
         let link = Connection::Writing(self.writer.begin().await?);
         Ok(Session { link, server: server.into(), is_postgres: self.is_postgres })
+    }
+
+    /// A whole transaction in one round trip, which costs more than these statements do: `update`, and
+    /// if it changed a row, `insert`, an `INSERT … SELECT` with no `WHERE`. True if it did.
+    pub async fn update_then_insert(
+        &self,
+        [update, insert]: [&'static str; 2],
+        bind: impl FnOnce(AnyQuery) -> AnyQuery,
+    ) -> DbResult<bool> {
+        let query = bind(sqlx::query(AssertSqlSafe(match self.is_postgres {
+            true => format!("WITH done AS ({update} RETURNING 1) {insert} FROM done RETURNING 1"),
+            false => format!("BEGIN; {update}; {insert} WHERE changes() = 1 RETURNING 1; COMMIT"),
+        })));
+        let mut connection = self.writer.acquire().await?;
+        // Left halfway, by an error or by its caller, it would keep the connection in its transaction.
+        let whole = tokio::spawn(async move {
+            let rows = query.fetch_all(&mut *connection).await;
+            rows.inspect_err(|_| connection.close_on_drop())
+        });
+        Ok(!whole.await.map_err(|error| sqlx::Error::Io(error.into()))??.is_empty())
     }
 }
 
@@ -72,7 +94,7 @@ impl<T: for<'r> FromRow<'r, AnyRow>> FromAnyRow for T {}
 
 pub struct Statement<'a> {
     connection: &'a mut AnyConnection,
-    query: Query<'static, Any, AnyArguments>,
+    query: AnyQuery,
 }
 
 impl Statement<'_> {

@@ -152,44 +152,41 @@ impl<S> EventKind<S> {
 
 impl<S> Event<S> {
     pub fn map<T>(self, name: impl Fn(S) -> T) -> Event<T> {
+        use EventKind::*;
         let rename = |steps: Vec<Step<S>>| {
             let step = |Step { source, op, total }| Step { source: source.map(&name), op, total };
             steps.into_iter().map(step).collect()
         };
         let kind = match self.kind {
-            EventKind::Turn(turn) => EventKind::Turn(turn),
-            EventKind::Used { target } => EventKind::Used { target },
-            EventKind::Winded => EventKind::Winded,
-            EventKind::Strained => EventKind::Strained,
-            EventKind::Spent => EventKind::Spent,
-            EventKind::NothingToCopy => EventKind::NothingToCopy,
-            EventKind::LostTurn => EventKind::LostTurn,
-            EventKind::Hit { by, amount, aim, steps } => {
-                EventKind::Hit { by, amount, aim, steps: rename(steps) }
-            }
-            EventKind::Hurt { amount, steps } => EventKind::Hurt { amount, steps: rename(steps) },
-            EventKind::Healed { amount } => EventKind::Healed { amount },
-            EventKind::Saved => EventKind::Saved,
-            EventKind::Altered { stat, change } => EventKind::Altered { stat, change },
-            EventKind::Gained { status, stacks } => {
-                EventKind::Gained { status: name(status), stacks }
-            }
-            EventKind::Resisted { status } => EventKind::Resisted { status: name(status) },
-            EventKind::Cured => EventKind::Cured,
-            EventKind::LostBreath { amount } => EventKind::LostBreath { amount },
-            EventKind::Unguarded => EventKind::Unguarded,
-            EventKind::Fled => EventKind::Fled,
-            EventKind::Preparing => EventKind::Preparing,
-            EventKind::Interrupted => EventKind::Interrupted,
-            EventKind::OutOfReach => EventKind::OutOfReach,
-            EventKind::FreeStrike => EventKind::FreeStrike,
-            EventKind::Dislodged { from } => EventKind::Dislodged { from },
-            EventKind::Regenerated { amount } => EventKind::Regenerated { amount },
-            EventKind::Revived => EventKind::Revived,
-            EventKind::Unseen => EventKind::Unseen,
-            EventKind::Spoiled => EventKind::Spoiled,
-            EventKind::Immune { status } => EventKind::Immune { status: name(status) },
-            EventKind::Conceded { idle, lost } => EventKind::Conceded { idle, lost },
+            Hit { by, amount, aim, steps } => Hit { by, amount, aim, steps: rename(steps) },
+            Hurt { amount, steps } => Hurt { amount, steps: rename(steps) },
+            Gained { status, stacks } => Gained { status: name(status), stacks },
+            Resisted { status } => Resisted { status: name(status) },
+            Immune { status } => Immune { status: name(status) },
+            Turn(turn) => Turn(turn),
+            Used { target } => Used { target },
+            Healed { amount } => Healed { amount },
+            Regenerated { amount } => Regenerated { amount },
+            Altered { stat, change } => Altered { stat, change },
+            LostBreath { amount } => LostBreath { amount },
+            Dislodged { from } => Dislodged { from },
+            Conceded { idle, lost } => Conceded { idle, lost },
+            Winded => Winded,
+            Strained => Strained,
+            Spent => Spent,
+            NothingToCopy => NothingToCopy,
+            LostTurn => LostTurn,
+            Saved => Saved,
+            Cured => Cured,
+            Unguarded => Unguarded,
+            Fled => Fled,
+            Preparing => Preparing,
+            Interrupted => Interrupted,
+            OutOfReach => OutOfReach,
+            FreeStrike => FreeStrike,
+            Revived => Revived,
+            Unseen => Unseen,
+            Spoiled => Spoiled,
         };
         Event { who: self.who, source: self.source.map(name), kind }
     }

@@ -2,8 +2,10 @@
 
 use super::resolver::blow::Blow;
 use super::{ActiveStatus, Aim, Fighter, Kit, Phase, Seat, Setup, State};
-use crate::content::{Amount, Attack, Attribute, Condition, Content, Effect, Figures, Id, Lasts};
-use crate::content::{Measure, RuleSet, Scaled, SourceId, Stat, Status, Trigger, Value};
+use crate::content::{
+    Amount, Attack, Attribute, Condition, Content, Effect, Figures, Id, Lasts, Measure, RuleSet,
+    Scaled, SourceId, Stat, Status, Trigger, Value,
+};
 use crate::units::{Level, Rounds};
 
 #[derive(Clone, Copy)]

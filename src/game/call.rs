@@ -5,8 +5,7 @@ use super::error::{CommonRefusal, Error, Result};
 use super::transaction::Tx;
 use crate::content::{Class, Content, Id, Skill};
 use crate::db::{Session, requests};
-use crate::player;
-use crate::player::Character;
+use crate::player::{self, Character};
 use crate::ui::Localizer;
 use crate::units::{ChannelId, Language, Moment, RequestId, RoleId, ServerId, UserId};
 

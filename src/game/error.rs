@@ -52,11 +52,11 @@ impl Refusal for CommonRefusal {
             Self::NoCharacter(name) => say!(tr, "refusal-no-character", name = bold_name(name)),
             Self::UnknownClass(typed) => {
                 let classes = tr.class_lookup().names();
-                say!(tr, "refusal-unknown-class", typed = bold_name(typed), classes = classes)
+                say!(tr, "refusal-unknown-class", typed = bold_name(typed), classes)
             }
             Self::UnknownSkill(typed) => {
                 let skills = tr.skill_lookup().names();
-                say!(tr, "refusal-unknown-skill", typed = bold_name(typed), skills = skills)
+                say!(tr, "refusal-unknown-skill", typed = bold_name(typed), skills)
             }
             Self::Unknown => say!(tr, "refusal-unknown-button"),
             Self::Outdated => say!(tr, "refusal-outdated"),

@@ -1,4 +1,4 @@
-//! The turns just played, and when each was reported shown. Most reports are never written: the next
+//! The boards just committed, and when each was reported shown. Most reports are never written: the next
 //! turn comes first. One that is lost only costs a redraw, so this is no state of the game.
 
 use std::collections::HashMap;
@@ -13,14 +13,15 @@ pub struct Receipts(Mutex<HashMap<MatchId, Expected>>);
 pub struct Expected {
     pub receipt: Receipt,
     pub message: MessageId,
+    pub is_running: bool,
     /// When the database will have the board drawn again, unless it is told.
     pub lease_end: Moment,
     pub shown_at: Option<Moment>,
 }
 
 impl Receipts {
-    pub fn expect(&self, receipt: Receipt, message: MessageId, lease_end: Moment) {
-        self.all().insert(receipt.id, Expected { receipt, message, lease_end, shown_at: None });
+    pub fn expect(&self, expected: Expected) {
+        self.all().insert(expected.receipt.id, expected);
     }
 
     /// False if this is not the report that was expected.
@@ -39,9 +40,9 @@ impl Receipts {
         self.all().remove(&id);
     }
 
-    /// Those whose lease is up.
-    pub fn take_due(&self, now: Moment) -> Vec<Expected> {
-        self.all().extract_if(|_, it| it.lease_end <= now).map(|(_, it)| it).collect()
+    /// Those whose lease ends by then.
+    pub fn take_due(&self, until: Moment) -> Vec<Expected> {
+        self.all().extract_if(|_, it| it.lease_end <= until).map(|(_, it)| it).collect()
     }
 
     fn all(&self) -> MutexGuard<'_, HashMap<MatchId, Expected>> {

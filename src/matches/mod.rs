@@ -20,8 +20,7 @@ use self::store::By;
 use crate::db::Session;
 use crate::engine::{EventKind, Hindrance, Seat};
 use crate::game::{Call, CommonRefusal, Game, Reply, Result, Tx};
-use crate::player;
-use crate::player::Character;
+use crate::player::{self, Character};
 use crate::ui::{Press, Screen};
 use crate::units::{ChannelId, Level, MatchId, Moment, ServerId, UserId};
 

@@ -6,7 +6,7 @@ use super::{MatchRefusal, Whom};
 use crate::content::{Content, SourceId};
 use crate::engine::{Event, Fight, Seat, SeededDice};
 use crate::game::{Receipt, Tx};
-use crate::units::{ChannelId, Language, MatchId, MessageId, Moment, RequestId, ServerId};
+use crate::units::{ChannelId, Language, MatchId, MessageId, Moment, RequestId, ServerId, UserId};
 
 /// How long a transport has to report on something before it is sent again.
 pub const LEASE_SECONDS: i64 = 12;
@@ -47,10 +47,21 @@ pub struct Match {
 pub(super) struct Saved {
     /// 0 if it has no row yet.
     pub version: u32,
-    pub spec: Option<MatchSpec>,
+    pub named: Vec<UserId>,
     pub is_running: bool,
     /// A step has been played since.
     pub lacks_step: bool,
+}
+
+impl Saved {
+    pub fn of(version: u32, spec: &MatchSpec, stage: &Stage) -> Self {
+        Self {
+            version,
+            named: spec.named().collect(),
+            is_running: *stage == Stage::Running,
+            lacks_step: false,
+        }
+    }
 }
 
 #[derive(Debug, Clone, PartialEq)]

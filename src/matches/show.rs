@@ -58,9 +58,6 @@ pub fn delivery(game: &Game, current: &Match, now: Moment) -> Delivery {
 
 /// The private fight that ended while the caller was away, given once.
 pub async fn untold(call: Call<'_>) -> Result<Option<Screen>> {
-    if call.character().await?.hunting.untold.is_none() {
-        return Ok(None);
-    }
     let mut tx = call.game.write(call.caller.server, call.now).await?;
     let mut hunter = tx.character_of(&call.caller.person).await?;
     let Some(id) = hunter.hunting.untold.take() else { return Ok(None) };

@@ -5,8 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::content::Content;
 use crate::engine::Seat;
 use crate::game::{Result, Tx};
-use crate::player;
-use crate::player::Character;
+use crate::player::{self, Character};
 use crate::units::{Difficulty, Energy, Level, Moment, Rank, UserId};
 
 pub const PARTY_SIZE: usize = 4;

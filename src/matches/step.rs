@@ -1,13 +1,13 @@
 //! One step of any fight: read it, decide in memory, commit.
 
-use super::model::{Match, Stage};
+use super::model::{Match, Stage, turn_times};
 use super::spec::MatchKind;
 use super::store::By;
 use super::{MatchPress, MatchRefusal, settle, store};
 use crate::content::Content;
 use crate::engine::computer::{Policy, Turns};
 use crate::engine::{Action, Hindrance, Seat, SeededDice};
-use crate::game::{Call, CommonRefusal, Error, Game, Result, Tx};
+use crate::game::{Call, CommonRefusal, Error, Expected, Game, Result, Tx};
 use crate::units::{Difficulty, MatchId, Moment, ServerId, UserId};
 
 const COMPUTER: Seat = Seat(1);
@@ -77,10 +77,10 @@ async fn advance(
     };
     let mut current = decided(store::read(call, By::Id(id)).await?)?;
     let goes_on = current.stage == Stage::Running && current.actor().is_some();
-    if current.version == current.saved.version
-        || (goes_on && store::save_turn(call.game, &mut current).await?)
-    {
+    if current.version == current.saved.version {
         return Ok(current);
+    } else if goes_on && store::save_turn(call.game, &mut current).await? {
+        return Ok(current.awaiting_report(call.game, call.now));
     }
     let mut tx = call.game.write(call.caller.server, call.now).await?;
     let current = decided(store::lock(&mut tx, By::Id(id)).await?)?;
@@ -169,7 +169,27 @@ impl Match {
     }
 
     pub async fn commit(mut self, mut tx: Tx<'_>) -> Result<Self> {
+        let (game, now) = (tx.game, tx.now);
         self.save(&mut tx).await?;
-        tx.commit().await.map(|()| self)
+        tx.commit().await.map(|()| self.awaiting_report(game, now))
+    }
+
+    /// The report that it is shown can wait for the end of its lease, if the turn's warning is later still.
+    fn awaiting_report(self, game: &Game, now: Moment) -> Self {
+        if let (Some(message), Some(lease_end)) = (self.message, self.wake_at)
+            && self.stage != Stage::Open
+            && !self.is_shown()
+            && lease_end <= turn_times(&game.content, now)[0]
+        {
+            let (receipt, is_running) = (self.receipt(), self.stage == Stage::Running);
+            game.receipts.expect(Expected {
+                receipt,
+                message,
+                is_running,
+                lease_end,
+                shown_at: None,
+            });
+        }
+        self
     }
 }

@@ -4,6 +4,7 @@ use sqlx::AssertSqlSafe;
 
 use super::Character;
 use super::formats::{SavedGear, SavedHunting, SavedSkills, SavedTalents};
+use crate::db::servers::ServerRow;
 use crate::db::{DbError, DbResult, Session, Stored, sql};
 use crate::units::{Currency, Level, MatchId, Moment, UserId};
 
@@ -51,9 +52,15 @@ pub async fn find(session: &mut Session, user: UserId) -> DbResult<Option<Charac
     sql!(session, sql, user).one().await
 }
 
-pub async fn name(session: &mut Session, user: UserId) -> DbResult<Option<String>> {
-    let sql = "SELECT name FROM characters WHERE server_id = $1 AND user_id = $2";
-    Ok(sql!(session, sql, user).values().await?.pop())
+/// The server's row, if it has one, with a character's name.
+pub async fn server_and_name(
+    session: &mut Session,
+    user: UserId,
+) -> DbResult<Option<(ServerRow, Option<String>)>> {
+    let sql = "SELECT settings, removed_at, name FROM servers
+               LEFT JOIN characters ON server_id = id AND user_id = $2 WHERE id = $1";
+    let row = sql!(session, sql, user).one().await?;
+    Ok(row.map(|(settings, removed_at, name)| (ServerRow { settings, removed_at }, name)))
 }
 
 /// Saves all but the wallet, which only `credit` changes.

@@ -84,34 +84,41 @@ pub enum Topic {
     Privacy,
 }
 
+impl Localizer<'_> {
+    /// One whose label is a text with no variables.
+    pub fn button(self, look: Look, icon: &str, text: &str, press: impl Press) -> Button {
+        Button::new(look, icon, say!(self, text), press)
+    }
+}
+
 pub fn profile_button(tr: Localizer<'_>) -> Button {
-    Button::new(Look::Plain, "👤", say!(tr, "button-profile"), Link::Profile)
+    tr.button(Look::Plain, "👤", "button-profile", Link::Profile)
 }
 
 pub fn hunt_button(tr: Localizer<'_>) -> Button {
-    Button::new(Look::Go, "🏹", say!(tr, "button-hunt"), Link::Hunt(None))
+    tr.button(Look::Go, "🏹", "button-hunt", Link::Hunt(None))
 }
 
 pub fn bag_button(tr: Localizer<'_>) -> Button {
-    Button::new(Look::Plain, "🎒", say!(tr, "button-bag"), Link::Bag)
+    tr.button(Look::Plain, "🎒", "button-bag", Link::Bag)
 }
 
 pub fn tree_button(tr: Localizer<'_>) -> Button {
-    Button::new(Look::Plain, "🌳", say!(tr, "button-tree"), Link::Tree)
+    tr.button(Look::Plain, "🌳", "button-tree", Link::Tree)
 }
 
 pub fn discipline_button(tr: Localizer<'_>, style: Look) -> Button {
-    Button::new(style, "📜", say!(tr, "button-discipline"), Link::Discipline(None))
+    tr.button(style, "📜", "button-discipline", Link::Discipline(None))
 }
 
 /// For a newcomer who has not chosen yet.
 pub fn weapons_button(tr: Localizer<'_>, character: &Character) -> Option<Button> {
     (character.skills.weapon.is_empty() && character.level < tr.content.duels.min_level)
-        .then(|| Button::new(Look::Main, "🗡️", say!(tr, "button-weapons"), Link::Weapons))
+        .then(|| tr.button(Look::Main, "🗡️", "button-weapons", Link::Weapons))
 }
 
 pub fn reminders_button(tr: Localizer<'_>, is_off: bool, press: impl Press) -> Button {
     let (icon, text) =
         if is_off { ("🔔", "button-reminders-on") } else { ("🔕", "button-reminders-off") };
-    Button::new(Look::Plain, icon, say!(tr, text), press)
+    tr.button(Look::Plain, icon, text, press)
 }

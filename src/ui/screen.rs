@@ -85,6 +85,10 @@ impl Screen {
         self
     }
 
+    pub fn with_footer(self, footer: String) -> Self {
+        Self { footer: Some(footer), ..self }
+    }
+
     /// Should the picture fail, the text still says it all.
     pub async fn illustrated(self, drawing: impl Drawing + Send + 'static) -> Self {
         let picture = tokio::task::spawn_blocking(move || drawing.png()).await.ok().flatten();
@@ -112,5 +116,19 @@ impl Screen {
 impl Button {
     pub fn new(style: Look, icon: &str, label: String, press: impl Press) -> Self {
         Self { icon: icon.to_owned(), label, style, enabled: true, press: press.id() }
+    }
+
+    pub fn enabled_if(self, enabled: bool) -> Self {
+        Self { enabled, ..self }
+    }
+}
+
+impl Choice {
+    pub fn new(icon: &str, label: String, press: impl Press) -> Self {
+        Self { icon: icon.to_owned(), label, description: String::new(), press: press.id() }
+    }
+
+    pub fn described(self, description: String) -> Self {
+        Self { description, ..self }
     }
 }

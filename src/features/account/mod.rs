@@ -10,8 +10,7 @@ use crate::content::Content;
 use crate::db::{erasure, jobs, servers};
 use crate::game::commands::{Access, Command, Invocation};
 use crate::game::{Call, CommonRefusal, Game, GameEvent, Reply, Result, Tx};
-use crate::matches;
-use crate::matches::{Ending, Stage, Void, Whom, require_free};
+use crate::matches::{self, Ending, Stage, Void, Whom, require_free};
 use crate::ui::Press;
 use crate::units::{Moment, ServerId, UserId};
 

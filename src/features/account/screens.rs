@@ -2,7 +2,7 @@
 
 use super::AccountPress;
 use crate::player::Character;
-use crate::ui::{Button, Link, Localizer, Look, Screen, Tone, Topic, reminders_button, say};
+use crate::ui::{Link, Localizer, Look, Screen, Tone, Topic, reminders_button, say};
 use crate::units::Moment;
 
 pub fn account(tr: Localizer<'_>, character: &Character) -> Screen {
@@ -11,11 +11,11 @@ pub fn account(tr: Localizer<'_>, character: &Character) -> Screen {
     Screen::new(Tone::Calm, say!(tr, "account-title"), say!(tr, "account-text", reminders = state))
         .buttons([
             reminders_button(tr, is_off, AccountPress::AccountReminders(is_off)),
-            Button::new(Look::Plain, "🔒", say!(tr, "help-privacy"), Link::Help(Topic::Privacy)),
+            tr.button(Look::Plain, "🔒", "help-privacy", Link::Help(Topic::Privacy)),
         ])
         .buttons([
-            Button::new(Look::Plain, "📦", say!(tr, "button-export"), AccountPress::Export),
-            Button::new(Look::Danger, "🗑️", say!(tr, "button-delete"), AccountPress::AskDeletion),
+            tr.button(Look::Plain, "📦", "button-export", AccountPress::Export),
+            tr.button(Look::Danger, "🗑️", "button-delete", AccountPress::AskDeletion),
         ])
 }
 
@@ -27,10 +27,10 @@ pub fn deletion_offer(tr: Localizer<'_>, character: &Character, now: Moment) -> 
     let body =
         say!(tr, "account-confirm", level = character.level.0, glory = character.wallet.glory);
     let delete = |text, everywhere| {
-        Button::new(Look::Danger, "🗑️", say!(tr, text), AccountPress::Delete(everywhere, now))
+        tr.button(Look::Danger, "🗑️", text, AccountPress::Delete(everywhere, now))
     };
     Screen::new(Tone::Warning, say!(tr, "account-confirm.title"), body)
-        .buttons([Button::new(Look::Main, "↩️", say!(tr, "button-keep"), Link::Account)])
+        .buttons([tr.button(Look::Main, "↩️", "button-keep", Link::Account)])
         .buttons([delete("button-delete-here", false), delete("button-delete-everywhere", true)])
 }
 

@@ -10,12 +10,10 @@ use self::journal::AdminAction;
 use crate::content::{Id, Skill};
 use crate::game::commands::{Access, Command, Input, Invocation, Parameter};
 use crate::game::{Call, CommonRefusal, Person, Reply, Result, Tx};
-use crate::matches;
 use crate::matches::store::By;
-use crate::matches::{Ending, Void, Whom, require_free, show};
-use crate::player;
+use crate::matches::{self, Ending, Void, Whom, require_free, show};
 use crate::player::store::Reason;
-use crate::player::{Character, Progress};
+use crate::player::{self, Character, Progress};
 use crate::units::{Currency, Level};
 
 const PLAYER: Parameter = Input::User.required("utilisateur");

@@ -12,13 +12,13 @@ pub fn done(tr: Localizer<'_>, name: &str, action: &AdminAction, ranks_lost: u32
     let name = bold_name(name);
     let mut lines = vec![match action {
         AdminAction::Level { from, to } => {
-            say!(tr, "admin-level-set", name = name, from = from.0, to = to.0)
+            say!(tr, "admin-level-set", name, from = from.0, to = to.0)
         }
         AdminAction::Skill { skill, from, to } => {
             say!(
                 tr,
                 "admin-skill-set",
-                name = name,
+                name,
                 skill = tr.name(&format!("skill-{skill}")),
                 from = from.0,
                 to = to.0
@@ -27,7 +27,7 @@ pub fn done(tr: Localizer<'_>, name: &str, action: &AdminAction, ranks_lost: u32
         AdminAction::Grant { currency, amount, balance, .. } => {
             let (change, balance) =
                 (signed_sum(tr, *currency, *amount), sum(tr, *currency, *balance));
-            say!(tr, "admin-granted", name = name, change = change, balance = balance)
+            say!(tr, "admin-granted", name, change, balance)
         }
         other => action_line(tr, other),
     }];
@@ -57,10 +57,8 @@ pub fn settings(tr: Localizer<'_>, settings: &ServerSettings) -> Screen {
     ];
     let lines: Vec<_> =
         others.iter().map(|setting| setting_text(tr, setting)).chain([channels]).collect();
-    Screen {
-        footer: Some(say!(tr, "settings-hint")),
-        ..Screen::new(Tone::Calm, say!(tr, "settings-title"), lines.join("\n"))
-    }
+    Screen::new(Tone::Calm, say!(tr, "settings-title"), lines.join("\n"))
+        .with_footer(say!(tr, "settings-hint"))
 }
 
 /// Mentions in an embed show a name and notify nobody.
@@ -149,7 +147,7 @@ fn setting_text(tr: Localizer<'_>, setting: &Setting) -> String {
 }
 
 fn setting_line(tr: Localizer<'_>, name: &str, value: String) -> String {
-    say!(tr, "setting-line", name = say!(tr, name), value = value)
+    say!(tr, "setting-line", name = say!(tr, name), value)
 }
 
 impl Refusal for AdminRefusal {
@@ -157,13 +155,13 @@ impl Refusal for AdminRefusal {
         match self {
             Self::ManagersOnly => say!(tr, "refusal-managers-only"),
             Self::OutOfRange { low, high } => {
-                say!(tr, "refusal-out-of-range", low = *low, high = *high)
+                say!(tr, "refusal-out-of-range", low, high)
             }
-            Self::Amount { limit } => say!(tr, "refusal-amount", limit = *limit),
+            Self::Amount { limit } => say!(tr, "refusal-amount", limit),
             Self::NotFighting(name) => say!(tr, "refusal-not-fighting", name = bold_name(name)),
             Self::UnknownTimeZone(typed) => say!(tr, "refusal-time-zone", typed = bold_name(typed)),
             Self::TooManyChannels { limit } => {
-                say!(tr, "refusal-too-many-channels", limit = *limit)
+                say!(tr, "refusal-too-many-channels", limit)
             }
             Self::EveryoneRole => say!(tr, "refusal-everyone-role"),
         }

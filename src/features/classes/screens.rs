@@ -7,7 +7,7 @@ use crate::player::{Build, Character};
 use crate::ui::describe::{attack_card, stat_lines};
 use crate::ui::markdown::countdown;
 use crate::ui::{
-    Button, Choice, Link, Localizer, Look, Press, Screen, Tone, hunt_button, profile_button, say,
+    Button, Choice, Link, Localizer, Look, Screen, Tone, hunt_button, profile_button, say,
     weapons_button,
 };
 
@@ -55,7 +55,7 @@ pub fn class(tr: Localizer<'_>, character: &Character, id: Id<Class>) -> Screen 
     let mut screen = Screen::new(Tone::Calm, class_title(tr, id), body);
     for attack in &content.classes[id].attacks {
         let name = tr.icon_and_name(&content.attacks.label(*attack));
-        let name = say!(tr, "attack-heading", name = name, cost = content.attacks[*attack].breath);
+        let name = say!(tr, "attack-heading", name, cost = content.attacks[*attack].breath);
         screen = screen.field(name, attack_card(tr, *attack, level));
     }
     screen.footer = Some(say!(tr, "class-footer"));
@@ -68,7 +68,7 @@ pub fn class(tr: Localizer<'_>, character: &Character, id: Id<Class>) -> Screen 
         label,
         ClassPress::PickClass(content.classes.key(id).to_owned()),
     );
-    with_class_menu(tr, screen).buttons([Button { enabled: !is_own, ..pick }])
+    with_class_menu(tr, screen).buttons([pick.enabled_if(!is_own)])
 }
 
 pub fn class_chosen(tr: Localizer<'_>, character: &Character, changed: bool) -> Screen {
@@ -89,18 +89,20 @@ pub fn class_chosen(tr: Localizer<'_>, character: &Character, changed: bool) -> 
         .buttons(weapons_button(tr, character))
         .buttons([
             hunt_button(tr),
-            Button::new(Look::Main, "📖", say!(tr, "button-attacks"), read),
+            tr.button(Look::Main, "📖", "button-attacks", read),
             profile_button(tr),
         ])
 }
 
 fn with_class_menu(tr: Localizer<'_>, screen: Screen) -> Screen {
     let classes = &tr.content.classes;
-    let choice = |class| Choice {
-        icon: classes[class].icon.clone(),
-        label: tr.class_name(class),
-        description: class_help(tr, class),
-        press: Link::ReadClass(classes.key(class).to_owned()).id(),
+    let choice = |class| {
+        Choice::new(
+            &classes[class].icon,
+            tr.class_name(class),
+            Link::ReadClass(classes.key(class).to_owned()),
+        )
+        .described(class_help(tr, class))
     };
     screen.menu(say!(tr, "menu-classes"), tr.content.class_list().into_iter().map(choice).collect())
 }

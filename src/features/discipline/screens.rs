@@ -32,7 +32,7 @@ pub fn discipline(
     for (from, source) in disciplines[id].teachings() {
         let name = tr.icon_and_name(&content.label(source));
         let name = if from > character.level {
-            say!(tr, "spell-locked", name = name, level = from.0)
+            say!(tr, "spell-locked", name, level = from.0)
         } else {
             name
         };
@@ -40,23 +40,20 @@ pub fn discipline(
     }
     screen.footer = Some(say!(tr, "discipline-footer", times = content.field.quick_cast));
 
-    let tab = |other| Button {
-        enabled: other != id,
-        ..Button::new(
+    let tab = |other| {
+        Button::new(
             Look::Plain,
             &disciplines[other].icon,
             tr.name(&disciplines.label(other)),
             Link::Discipline(Some(disciplines.key(other).to_owned())),
         )
+        .enabled_if(other != id)
     };
     let next = match own == Some(id) {
         true => hunt_button(tr),
-        false => Button::new(
-            Look::Go,
-            "✅",
-            say!(tr, "button-follow"),
-            DisciplinePress::Follow(key.to_owned()),
-        ),
+        false => {
+            tr.button(Look::Go, "✅", "button-follow", DisciplinePress::Follow(key.to_owned()))
+        }
     };
     screen.buttons(listed.into_iter().map(tab)).buttons([next])
 }

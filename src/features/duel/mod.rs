@@ -8,14 +8,12 @@ use crate::db::outbox::Notice;
 use crate::engine::Seat;
 use crate::game::commands::{Access, Command, Input, Invocation, Parameter};
 use crate::game::{Call, CommonRefusal, Error, Person, Reply, Result, Tx};
-use crate::matches;
 use crate::matches::store::By;
 use crate::matches::{
-    DuelFormat, DuelMode, Match, MatchKind, MatchRefusal, MatchSpec, Participant, Whom, lobby,
-    show, start,
+    self, DuelFormat, DuelMode, Match, MatchKind, MatchRefusal, MatchSpec, Participant, Whom,
+    lobby, show, start,
 };
-use crate::player;
-use crate::player::{Build, Character};
+use crate::player::{self, Build, Character};
 use crate::ui::markdown::mention;
 use crate::units::{MatchId, MessageId, UserId};
 

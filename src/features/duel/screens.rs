@@ -14,7 +14,7 @@ pub fn rematch_met(tr: Localizer<'_>) -> Screen {
 pub fn duel_begins(tr: Localizer<'_>, board: &Match) -> String {
     let first = board.fight.as_ref().and_then(Fight::actor).unwrap_or(Seat(0));
     let [first, second] = [first, Seat(1 - first.0)].map(|seat| mention(board.spec.at(seat).user));
-    say!(tr, "ping-begins", first = first, second = second)
+    say!(tr, "ping-begins", first, second)
 }
 
 impl Refusal for DuelRefusal {

@@ -5,9 +5,7 @@ use crate::content::{Bearer, SourceId};
 use crate::game::Refusal;
 use crate::player::{Character, GearRefusal, Piece};
 use crate::ui::describe::{piece_line, piece_name, wallet_line};
-use crate::ui::{
-    Button, Choice, Localizer, Look, Press, Screen, Tone, bag_button, hunt_button, say,
-};
+use crate::ui::{Button, Choice, Localizer, Look, Screen, Tone, bag_button, hunt_button, say};
 
 pub fn bag(tr: Localizer<'_>, character: &Character) -> Screen {
     let (content, gear, skills) = (tr.content, &character.gear, &character.skills);
@@ -15,27 +13,29 @@ pub fn bag(tr: Localizer<'_>, character: &Character) -> Screen {
     let worn: Vec<_> =
         gear.in_use(content, skills).iter().map(|piece| piece_line(tr, piece)).collect();
     let worn = if worn.is_empty() { say!(tr, "piece-nothing") } else { worn.join("\n") };
-    let choice = |piece: &Piece| Choice {
-        icon: piece.quality(content).to_owned(),
-        label: say!(
-            tr,
-            "piece-line",
-            quality = "",
-            name = piece_name(tr, piece),
-            level = piece.level.0
+    let choice = |piece: &Piece| {
+        Choice::new(
+            piece.quality(content),
+            say!(
+                tr,
+                "piece-line",
+                quality = "",
+                name = piece_name(tr, piece),
+                level = piece.level.0
+            )
+            .trim()
+            .to_owned(),
+            GearPress::Piece(piece.number),
         )
-        .trim()
-        .to_owned(),
-        description: piece_standing(tr, character, piece),
-        press: GearPress::Piece(piece.number).id(),
+        .described(piece_standing(tr, character, piece))
     };
     let has_better = gear.pieces.iter().any(|piece| gear.is_upgrade(content, skills, piece));
-    let best = has_better
-        .then(|| Button::new(Look::Go, "⭐", say!(tr, "button-wear-best"), GearPress::WearBest));
+    let best =
+        has_better.then(|| tr.button(Look::Go, "⭐", "button-wear-best", GearPress::WearBest));
     let (count, price) =
         (gear.outclassed().len(), gear.outclassed().iter().map(|it| it.price(content)).sum());
     let sell = (count > 0).then(|| {
-        let label = say!(tr, "button-sell-junk", count = count, price = price);
+        let label = say!(tr, "button-sell-junk", count, price);
         Button::new(Look::Danger, "💰", label, GearPress::SellOutclassed(gear.found, price))
     });
     Screen::new(
@@ -62,12 +62,7 @@ pub fn piece(tr: Localizer<'_>, character: &Character, piece: &Piece) -> Screen 
         });
         screen = screen
             .field(say!(tr, "piece-compared"), worn.unwrap_or_else(|| say!(tr, "piece-nothing")));
-        buttons.push(Button::new(
-            Look::Go,
-            "✅",
-            say!(tr, "button-wear"),
-            GearPress::Wear(piece.number),
-        ));
+        buttons.push(tr.button(Look::Go, "✅", "button-wear", GearPress::Wear(piece.number)));
         let sell = say!(tr, "button-sell", price = piece.price(tr.content));
         buttons.push(Button::new(Look::Danger, "💰", sell, GearPress::Sell(piece.number)));
     }
@@ -92,8 +87,8 @@ fn piece_standing(
 fn piece_effects(tr: Localizer<'_>, character: &Character, piece: &Piece) -> String {
     let share = piece.strength(tr.content, character.level);
     let base = piece.bearer(tr.content).map(|bearer| match bearer {
-        Bearer::Weapon => say!(tr, "piece-damage", share = share),
-        Bearer::Armour => say!(tr, "piece-defense", share = share),
+        Bearer::Weapon => say!(tr, "piece-damage", share),
+        Bearer::Armour => say!(tr, "piece-defense", share),
     });
     let traits = piece.traits(tr.content).into_iter().map(|it| {
         match (it.source, tr.help(it.source, it.level)) {
@@ -103,7 +98,7 @@ fn piece_effects(tr: Localizer<'_>, character: &Character, piece: &Piece) -> Str
                     "piece-enchantment",
                     name = tr.icon_and_name(&tr.content.label(it.source)),
                     level = it.level.0,
-                    help = help
+                    help
                 )
             }
             (_, help) => help,

@@ -3,8 +3,7 @@
 use crate::game::commands::{Access, Command, Invocation};
 use crate::game::{Call, Reply, Result};
 use crate::ui::{
-    Button, Choice, Link, Localizer, Look, Press, Screen, Tone, Topic, discipline_button,
-    hunt_button, say,
+    Choice, Link, Localizer, Look, Press, Screen, Tone, Topic, discipline_button, hunt_button, say,
 };
 
 pub const COMMANDS: &[Command] = &[Command::new("aide", Access::Anywhere, &[])];
@@ -25,24 +24,17 @@ pub async fn command(call: Call<'_>, _: &Invocation) -> Result<Reply> {
 
 pub fn topic(tr: Localizer<'_>, topic: Topic) -> Screen {
     let (_, icon, id) = TOPICS[topic as usize];
-    let entry = |(topic, icon, id): (Topic, &str, &str)| Choice {
-        icon: icon.to_owned(),
-        label: say!(tr, id),
-        description: String::new(),
-        press: Link::Help(topic).id(),
-    };
+    let entry =
+        |(topic, icon, id): (Topic, &str, &str)| Choice::new(icon, say!(tr, id), Link::Help(topic));
     let next = match topic {
         Topic::Start | Topic::Hunts => hunt_button(tr),
-        Topic::Duels => Button::new(
-            Look::Go,
-            "🤖",
-            say!(tr, "button-practice"),
-            Link::Practice(None, Default::default()),
-        ),
+        Topic::Duels => {
+            tr.button(Look::Go, "🤖", "button-practice", Link::Practice(None, Default::default()))
+        }
         Topic::Field => discipline_button(tr, Look::Go),
-        Topic::Build => Button::new(Look::Go, "👤", say!(tr, "button-profile"), Link::Profile),
-        Topic::Seasons => Button::new(Look::Go, "🏆", say!(tr, "button-ladder"), Link::Ladder(0)),
-        Topic::Privacy => Button::new(Look::Plain, "⚙️", say!(tr, "button-account"), Link::Account),
+        Topic::Build => tr.button(Look::Go, "👤", "button-profile", Link::Profile),
+        Topic::Seasons => tr.button(Look::Go, "🏆", "button-ladder", Link::Ladder(0)),
+        Topic::Privacy => tr.button(Look::Plain, "⚙️", "button-account", Link::Account),
     };
     Screen::new(Tone::Calm, format!("{icon} {}", say!(tr, id)), topic_text(tr, topic))
         .menu(
@@ -108,20 +100,14 @@ fn topic_text(tr: Localizer<'_>, topic: Topic) -> String {
                     tr,
                     "help-seasons.league",
                     icon = &it.icon,
-                    name = name,
+                    name,
                     from = it.from,
                     gems = it.gems,
                     riozs = it.riozs
                 )
             });
             let (decay, leagues) = (&content.seasons.decay, leagues.collect::<Vec<_>>().join("\n"));
-            say!(
-                tr,
-                "help-seasons.text",
-                share = decay.share,
-                above = decay.above,
-                leagues = leagues
-            )
+            say!(tr, "help-seasons.text", share = decay.share, above = decay.above, leagues)
         }
         Topic::Privacy => say!(
             tr,

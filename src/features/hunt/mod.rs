@@ -9,9 +9,8 @@ mod tests;
 use crate::content::{Content, Id, Zone};
 use crate::game::commands::{Access, Command, Input, Invocation};
 use crate::game::{Call, CommonRefusal, Refusal, Reply, Result, Tx};
-use crate::matches;
 use crate::matches::store::By;
-use crate::matches::{Encounter, Match, MatchKind, MatchSpec, Participant, Whom, show};
+use crate::matches::{self, Encounter, Match, MatchKind, MatchSpec, Participant, Whom, show};
 use crate::player::Character;
 use crate::ui::markdown::bold_name;
 use crate::ui::{Localizer, say};
@@ -39,7 +38,7 @@ impl Refusal for HuntRefusal {
         match self {
             Self::UnknownZone(typed) => {
                 let zones = tr.zone_lookup().names();
-                say!(tr, "refusal-unknown-zone", typed = bold_name(typed), zones = zones)
+                say!(tr, "refusal-unknown-zone", typed = bold_name(typed), zones)
             }
             Self::ZoneLocked(needed) => say!(tr, "refusal-zone-locked", needed = needed.0),
             Self::PartyFull => say!(tr, "refusal-party-full"),

@@ -3,10 +3,10 @@
 use super::{HuntRefusal, find_zone, open_zone};
 use crate::engine::Seat;
 use crate::game::{Call, CommonRefusal, Reply, Result};
-use crate::matches;
 use crate::matches::store::By;
 use crate::matches::{
-    MatchKind, MatchRefusal, MatchSpec, PARTY_SIZE, Participant, Whom, lobby, require_free, show,
+    self, MatchKind, MatchRefusal, MatchSpec, PARTY_SIZE, Participant, Whom, lobby, require_free,
+    show,
 };
 use crate::units::MatchId;
 

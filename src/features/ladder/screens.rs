@@ -4,7 +4,7 @@ use super::store::{LadderRow, PODIUM};
 use super::{Ladder, ROWS_A_PAGE};
 use crate::ui::describe::standing_line;
 use crate::ui::markdown::{bold_name, countdown};
-use crate::ui::{Button, Link, Localizer, Look, Screen, Tone, Topic, say};
+use crate::ui::{Link, Localizer, Look, Screen, Tone, Topic, say};
 use crate::world::glory;
 
 const MEDALS: [&str; PODIUM] = ["🥇", "🥈", "🥉"];
@@ -26,14 +26,14 @@ pub(super) fn ladder(tr: Localizer<'_>, ladder: &Ladder) -> Screen {
         say!(tr, text, when = countdown(season.ends_at), gems = league.gems, riozs = league.riozs),
     ];
     let (gems, riozs) = ladder.last_pay;
-    own.extend((gems + riozs > 0).then(|| say!(tr, "ladder-last-pay", gems = gems, riozs = riozs)));
+    own.extend((gems + riozs > 0).then(|| say!(tr, "ladder-last-pay", gems, riozs)));
     let mut screen =
         Screen::new(Tone::Calm, say!(tr, "ladder-title", season = season.number), body)
             .field(say!(tr, "ladder-own"), own.join("\n"));
     if !ladder.podium.is_empty() {
         screen = screen.field(say!(tr, "ladder-podium"), podium_lines(tr, &ladder.podium));
     }
-    screen.footer = (*pages > 1).then(|| say!(tr, "ladder-page", page = page + 1, pages = *pages));
+    screen.footer = (*pages > 1).then(|| say!(tr, "ladder-page", page = page + 1, pages));
 
     let own_page = ladder.standing.map(|it| (it.rank - 1) as u32 / ROWS_A_PAGE);
     let own_page = own_page.filter(|own| own.abs_diff(*page) > 1);
@@ -43,11 +43,11 @@ pub(super) fn ladder(tr: Localizer<'_>, ladder: &Ladder) -> Screen {
         ("📍", "button-own-rank", own_page),
     ];
     let turn = |(icon, text, page): (_, _, Option<_>)| {
-        Some(Button::new(Look::Plain, icon, say!(tr, text), Link::Ladder(page?)))
+        Some(tr.button(Look::Plain, icon, text, Link::Ladder(page?)))
     };
     screen.buttons(turns.into_iter().filter_map(turn)).buttons([
-        Button::new(Look::Main, "👻", say!(tr, "button-arena"), Link::Ghost),
-        Button::new(Look::Plain, "🏆", say!(tr, "button-leagues"), Link::Help(Topic::Seasons)),
+        tr.button(Look::Main, "👻", "button-arena", Link::Ghost),
+        tr.button(Look::Plain, "🏆", "button-leagues", Link::Help(Topic::Seasons)),
     ])
 }
 

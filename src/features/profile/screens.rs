@@ -1,7 +1,6 @@
 //! The character sheet.
 
-use crate::content::Tag;
-use crate::content::{Id, Skill};
+use crate::content::{Id, Skill, Tag};
 use crate::player::store::Standing;
 use crate::player::{Character, Skills};
 use crate::ui::describe::{piece_line, standing_line, stat_lines, wallet_line};
@@ -33,7 +32,7 @@ pub fn profile(
         level = character.level.0,
         gauge = gauge(character.experience as f64 / cost as f64, "🟦"),
         experience = character.experience,
-        cost = cost,
+        cost
     );
     let wounded = character.hunting.wounded_until.filter(|until| now < *until);
     let hint = match (in_fight, character.level >= content.duels.min_level) {
@@ -67,7 +66,7 @@ pub fn profile(
     let is_new = |button: &Button| waiting.iter().all(|it| it.press != button.press);
     let weapon = Link::Skill(content.skills.key(character.skills.weapon(content)).to_owned());
     let read = Link::ReadClass(content.classes.key(class).to_owned());
-    let plain = |icon, text, press| Button::new(Look::Plain, icon, say!(tr, text), press);
+    let plain = |icon, text, press| tr.button(Look::Plain, icon, text, press);
     let build = [
         plain("🗡️", "button-bonuses", weapon),
         bag_button(tr),
@@ -102,7 +101,7 @@ fn waiting(tr: Localizer<'_>, character: &Character) -> Vec<Button> {
     let buttons = [
         weapons_button(tr, character),
         (advised.unspent < points)
-            .then(|| urgent("🌳", say!(tr, "waiting-points", points = points), Link::Tree)),
+            .then(|| urgent("🌳", say!(tr, "waiting-points", points), Link::Tree)),
         skills.in_use(content).into_iter().find(has_room).map(|skill| {
             urgent(
                 "🗡️",
@@ -127,13 +126,7 @@ pub fn skill_lines(tr: Localizer<'_>, skills: &Skills) -> String {
     let content = tr.content;
     let line = |skill: Id<Skill>| {
         let (icon, level) = (&content.skills[skill].icon, skills.level(content, skill).0);
-        let heading = say!(
-            tr,
-            "profile-skills.line",
-            icon = icon,
-            name = tr.skill_name(skill),
-            level = level
-        );
+        let heading = say!(tr, "profile-skills.line", icon, name = tr.skill_name(skill), level);
         let bonuses =
             skills.active(content, skill).into_iter().map(|it| tr.name(&content.bonuses.label(it)));
         std::iter::once(heading).chain(bonuses).collect::<Vec<_>>().join(" · ")

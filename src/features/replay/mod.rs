@@ -11,9 +11,8 @@ use crate::db::jobs;
 use crate::engine::{Event, EventKind};
 use crate::game::commands::{Access, Command, Invocation};
 use crate::game::{Call, GameEvent, Reply, Result, Tx};
-use crate::matches;
 use crate::matches::store::By;
-use crate::matches::{Ending, MatchRefusal, MatchSpec, Stage};
+use crate::matches::{self, Ending, MatchRefusal, MatchSpec, Stage};
 use crate::ui::{Press, Screen};
 use crate::units::{Energy, MatchId};
 

@@ -41,22 +41,12 @@ pub fn recent_fights(tr: Localizer<'_>, fights: &[Match], reader: UserId) -> Scr
         };
         let rival = if row.spec.is_hunt() { names.last() } else { names.get(seat ^ 1) };
         let rival = rival.map_or("", String::as_str);
-        lines.push(say!(
-            tr,
-            "replays-line",
-            number = number,
-            icon = icon,
-            rival = rival,
-            when = countdown(row.changed_at)
-        ));
+        lines.push(say!(tr, "replays-line", number, icon, rival, when = countdown(row.changed_at)));
         let (label, description) =
             (format!("{number}. {}", unmarked(rival)), fight_title(tr, &row.spec));
-        choices.push(Choice {
-            icon: icon.to_owned(),
-            label,
-            description,
-            press: ReplayPress::ReplayTurn(row.id, 0).id(),
-        });
+        choices.push(
+            Choice::new(icon, label, ReplayPress::ReplayTurn(row.id, 0)).described(description),
+        );
     }
     let kept = &tr.content.seasons.kept_days;
     let footer = Some(say!(tr, "replays-footer", duels = kept.duels, others = kept.other_fights));
@@ -74,7 +64,7 @@ pub(super) fn replay(
     let turn = turn.min(last);
     let screen = if turn == 0 { replay_summary(tr, replay) } else { replay_turn(tr, replay, turn) };
     let step = |icon, text, to: usize| {
-        Button::new(Look::Plain, icon, say!(tr, text), ReplayPress::ReplayTurn(id, to as u16))
+        tr.button(Look::Plain, icon, text, ReplayPress::ReplayTurn(id, to as u16))
     };
     let steps = [
         (turn > 0).then(|| step("⬅️", "button-previous", turn - 1)),
@@ -82,13 +72,14 @@ pub(super) fn replay(
             style: Look::Main,
             ..step("➡️", if turn == 0 { "button-turn-by-turn" } else { "button-next" }, turn + 1)
         }),
-        Some(Button::new(Look::Plain, "📼", say!(tr, "button-replays"), Link::Replays)),
+        Some(tr.button(Look::Plain, "📼", "button-replays", Link::Replays)),
     ];
-    let entry = |turn: usize| Choice {
-        icon: "▶️".to_owned(),
-        label: say!(tr, "replay-turn", turn = turn, last = last),
-        description: String::new(),
-        press: ReplayPress::ReplayTurn(id, turn as u16).id(),
+    let entry = |turn: usize| {
+        Choice::new(
+            "▶️",
+            say!(tr, "replay-turn", turn, last),
+            ReplayPress::ReplayTurn(id, turn as u16),
+        )
     };
     let entries = (1..=last).step_by(last.div_ceil(MENU_ENTRIES).max(1)).map(entry);
     let screen =
@@ -120,7 +111,7 @@ fn replay_summary(tr: Localizer<'_>, replay: &Replay) -> Screen {
 fn replay_turn(tr: Localizer<'_>, replay: &Replay, turn: usize) -> Screen {
     let (spec, events) = (&replay.spec, &replay.turns[turn - 1].events);
     let story = story(tr, events, spec, 1).unwrap_or_default();
-    let title = say!(tr, "replay-turn", turn = turn, last = replay.turns.len());
+    let title = say!(tr, "replay-turn", turn, last = replay.turns.len());
     let mut screen =
         Screen::new(Tone::Calm, title, format!("{}\n\n{story}", replay_gauges(tr, replay, turn)));
     let mut room = BREAKDOWN_ROOM;

@@ -1,33 +1,29 @@
 //! A skill's page: its progress, and its bonuses with the player's own figures.
 
 use super::SkillPress;
-use crate::content;
-use crate::content::{Bonus, BonusType, Id, Skill, SourceId};
+use crate::content::{self, Bonus, BonusType, Id, Skill, SourceId};
 use crate::game::Refusal;
 use crate::player::{BonusRefusal, Character, Skills};
 use crate::ui::describe::glossary;
 use crate::ui::markdown::{cut, gauge};
 use crate::ui::{
-    Button, Choice, Link, Localizer, Look, Press, Screen, Tone, hunt_button, profile_button, say,
+    Button, Choice, Link, Localizer, Look, Screen, Tone, hunt_button, profile_button, say,
 };
 
 /// The eight types side by side, for a first choice.
 pub fn weapons(tr: Localizer<'_>, Character { skills, .. }: &Character) -> Screen {
     let (all, advised) = (&tr.content.skills, tr.content.training.first_weapon);
     let hold = |id| SkillPress::Hold(all.key(id).to_owned());
-    let choice = |id| Choice {
-        icon: all[id].icon.clone(),
-        label: tr.skill_name(id),
-        description: tr
-            .try_say(&format!("{}.good", all.label(id)), &Default::default())
-            .unwrap_or_default(),
-        press: hold(id).id(),
+    let choice = |id| {
+        Choice::new(&all[id].icon, tr.skill_name(id), hold(id)).described(
+            tr.try_say(&format!("{}.good", all.label(id)), &Default::default()).unwrap_or_default(),
+        )
     };
     let choices: Vec<_> = tr.content.weapon_list().into_iter().map(choice).collect();
     let lines =
         choices.iter().map(|it| format!("{} **{}** · {}", it.icon, it.label, it.description));
     let held = tr.skill_name(skills.weapon(tr.content));
-    let body = say!(tr, "weapons-intro", held = held, list = lines.collect::<Vec<_>>().join("\n"));
+    let body = say!(tr, "weapons-intro", held, list = lines.collect::<Vec<_>>().join("\n"));
     let advice = say!(tr, "button-advised", name = tr.skill_name(advised));
     Screen::new(Tone::Calm, say!(tr, "weapons-title"), body)
         .menu(say!(tr, "button-weapons"), choices)
@@ -56,21 +52,10 @@ pub fn skill(tr: Localizer<'_>, character: &Character, id: Id<Skill>) -> Screen 
     let best = skills.recommendation(content, id);
     let follows_advice =
         best.len() == active.len() && best.iter().all(|bonus| active.contains(bonus));
-    let hold = (skill.weapon.is_some() && skills.weapon(content) != id).then(|| {
-        Button::new(
-            Look::Go,
-            &skill.icon,
-            say!(tr, "button-hold"),
-            SkillPress::Hold(key.to_owned()),
-        )
-    });
+    let hold = (skill.weapon.is_some() && skills.weapon(content) != id)
+        .then(|| tr.button(Look::Go, &skill.icon, "button-hold", SkillPress::Hold(key.to_owned())));
     let advice = (!follows_advice).then(|| {
-        Button::new(
-            Look::Main,
-            "⭐",
-            say!(tr, "button-recommend"),
-            SkillPress::AdviseBonuses(key.to_owned()),
-        )
+        tr.button(Look::Main, "⭐", "button-recommend", SkillPress::AdviseBonuses(key.to_owned()))
     });
 
     screen
@@ -87,8 +72,8 @@ fn skill_summary(tr: Localizer<'_>, skills: &Skills, id: Id<Skill>) -> String {
         "skill-progress",
         gauge = gauge(progress.experience as f64 / cost as f64, "🟦"),
         experience = progress.experience,
-        cost = cost,
-        combat = skills.combat_level(content).0,
+        cost,
+        combat = skills.combat_level(content).0
     );
     let mut role = vec![match &content.skills[id].weapon {
         None => say!(tr, "skill-worn"),
@@ -108,8 +93,7 @@ fn skill_summary(tr: Localizer<'_>, skills: &Skills, id: Id<Skill>) -> String {
         });
     }
     let (active, slots) = (skills.active(content, id).len(), content.training.active_bonuses);
-    [progress_lines, role.join(" "), say!(tr, "skill-slots", active = active, slots = slots)]
-        .join("\n\n")
+    [progress_lines, role.join(" "), say!(tr, "skill-slots", active, slots)].join("\n\n")
 }
 
 /// A locked bonus shows the figures that it will start with.
@@ -129,7 +113,7 @@ fn bonus_card(
         BonusType::Stacking => say!(tr, "bonus-kind-stacking"),
         BonusType::Cooldown => say!(tr, "bonus-kind-cooldown"),
     };
-    let mut notes = vec![say!(tr, "bonus-kind", tier = bonus.tier, kind = kind)];
+    let mut notes = vec![say!(tr, "bonus-kind", tier = bonus.tier, kind)];
     notes.extend((!is_unlocked).then(|| say!(tr, "bonus-locked", level = unlock.0)));
     notes.extend(bonus.hunts_only.then(|| say!(tr, "bonus-hunts-only")));
 
@@ -148,26 +132,28 @@ fn bonus_choice(tr: Localizer<'_>, skills: &Skills, id: Id<Bonus>, is_active: bo
         (false, true) => (say!(tr, "bonus-turn-on"), SkillPress::Activate(key)),
         (false, false) => {
             let level = content.training.unlock_level(&content.bonuses[id]).0;
-            (say!(tr, "bonus-locked", level = level), SkillPress::Activate(key))
+            (say!(tr, "bonus-locked", level), SkillPress::Activate(key))
         }
     };
     let label = tr.name(&content.bonuses.label(id));
-    Choice { icon: mark(is_active, is_unlocked).to_owned(), label, description, press: press.id() }
+    Choice::new(mark(is_active, is_unlocked), label, press).described(description)
 }
 
 fn skill_choices(tr: Localizer<'_>, skills: &Skills) -> Vec<Choice> {
     let content = tr.content;
-    let choice = |skill| Choice {
-        icon: content.skills[skill].icon.clone(),
-        label: tr.skill_name(skill),
-        description: say!(
+    let choice = |skill| {
+        Choice::new(
+            &content.skills[skill].icon,
+            tr.skill_name(skill),
+            Link::Skill(content.skills.key(skill).to_owned()),
+        )
+        .described(say!(
             tr,
             "menu-skill",
             level = skills.level(content, skill).0,
             active = skills.active(content, skill).len(),
             slots = content.training.active_bonuses,
-        ),
-        press: Link::Skill(content.skills.key(skill).to_owned()).id(),
+        ))
     };
     content.skill_list().into_iter().map(choice).collect()
 }

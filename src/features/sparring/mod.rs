@@ -7,11 +7,11 @@ mod tests;
 use crate::engine::{Dice, SeededDice};
 use crate::game::commands::{Access, Command, Input, Invocation};
 use crate::game::{Call, Refusal, Reply, Result, Tx};
-use crate::matches;
 use crate::matches::store::By;
-use crate::matches::{Match, MatchKind, MatchSpec, Participant, Whom, require_free, show, start};
-use crate::player;
-use crate::player::{Build, Character};
+use crate::matches::{
+    self, Match, MatchKind, MatchSpec, Participant, Whom, require_free, show, start,
+};
+use crate::player::{self, Build, Character};
 use crate::ui::{Localizer, say};
 use crate::units::{Difficulty, UserId};
 

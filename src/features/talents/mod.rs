@@ -10,9 +10,8 @@ use serde::{Deserialize, Serialize};
 use crate::content::{Branch, Id, Talent};
 use crate::game::commands::{Access, Command, Input, Invocation};
 use crate::game::{Call, CommonRefusal, Reply, Result, Tx};
-use crate::matches;
-use crate::matches::edit_build;
 use crate::matches::store::By;
+use crate::matches::{self, edit_build};
 use crate::player::store::Reason;
 use crate::player::{Character, Quote, Ranks, Reset};
 use crate::ui::{Press, Screen};
@@ -164,8 +163,12 @@ async fn save(tx: Tx<'_>, mut character: Character, ranks: &Ranks) -> Result<Cha
 }
 
 /// The reminder of unspent points, if it is time for one after this command. Most calls only read.
-pub async fn reminder(call: Call<'_>, after: &Command) -> Result<Option<Screen>> {
-    let (content, character) = (call.content(), call.character().await?);
+pub async fn reminder(
+    call: Call<'_>,
+    character: &Character,
+    after: &Command,
+) -> Result<Option<Screen>> {
+    let content = call.content();
     let (talents, pause) = (&character.talents, content.tree.reminder_seconds.into());
     let is_time = talents.reminded_at.is_none_or(|at| at.plus_seconds(pause) <= call.now);
     let unspent = character.ranks(content).unspent;

@@ -4,7 +4,7 @@ use super::{ResetKey, ResetRefusal, TalentPress};
 use crate::game::Refusal;
 use crate::player::{Character, Quote, Reset};
 use crate::ui::describe::{sum, wallet_line};
-use crate::ui::{Button, Choice, Link, Localizer, Look, Press, Screen, Tone, say};
+use crate::ui::{Choice, Link, Localizer, Look, Screen, Tone, say};
 use crate::units::Moment;
 
 pub fn reset_offer(tr: Localizer<'_>, character: &Character, quote: Quote) -> Screen {
@@ -12,9 +12,9 @@ pub fn reset_offer(tr: Localizer<'_>, character: &Character, quote: Quote) -> Sc
     let body = say!(
         tr,
         "reset-offer",
-        what = what,
+        what,
         refund = quote.refund,
-        price = price,
+        price,
         purse = wallet_line(tr, character)
     );
     let press = TalentPress::Reset(
@@ -24,8 +24,8 @@ pub fn reset_offer(tr: Localizer<'_>, character: &Character, quote: Quote) -> Sc
         character.talents.resets,
     );
     Screen::new(Tone::Warning, say!(tr, "reset-title"), body).buttons([
-        Button::new(Look::Danger, "♻️", say!(tr, "button-confirm"), press),
-        Button::new(Look::Plain, "↩️", say!(tr, "button-back"), Link::Tree),
+        tr.button(Look::Danger, "♻️", "button-confirm", press),
+        tr.button(Look::Plain, "↩️", "button-back", Link::Tree),
     ])
 }
 
@@ -39,16 +39,18 @@ pub fn reset_choices(
     let ranks = character.ranks(tr.content);
     let quotes =
         resets.into_iter().map(|reset| character.talents.quote(tr.content, &ranks, reset, now));
-    let choice = |quote: Quote| Choice {
-        icon: "♻️".to_owned(),
-        label: reset_name(tr, quote.reset),
-        description: say!(
+    let choice = |quote: Quote| {
+        Choice::new(
+            "♻️",
+            reset_name(tr, quote.reset),
+            TalentPress::QuoteReset(reset_key(tr, quote.reset)),
+        )
+        .described(say!(
             tr,
             "reset-summary",
             price = quoted_price(tr, quote),
             refund = quote.refund
-        ),
-        press: TalentPress::QuoteReset(reset_key(tr, quote.reset)).id(),
+        ))
     };
     quotes.filter(|quote| quote.refund > 0).map(choice).collect()
 }
@@ -87,7 +89,7 @@ impl Refusal for ResetRefusal {
             Self::Nothing => say!(tr, "refusal-nothing-to-reset"),
             Self::TooPoor { currency, price, balance } => {
                 let [price, balance] = [price, balance].map(|amount| sum(tr, currency, amount));
-                say!(tr, "refusal-too-poor", price = price, balance = balance)
+                say!(tr, "refusal-too-poor", price, balance)
             }
         }
     }

@@ -61,7 +61,7 @@ pub fn branch(
         let name = say!(tr, &format!("row-{row}"));
         let label = match content.tree.gates[usize::from(row)] {
             0 => name,
-            points => say!(tr, "row-gated", row = name, points = points),
+            points => say!(tr, "row-gated", row = name, points),
         };
         let lines: Vec<_> = in_row().map(|talent| talent_line(tr, &ranks, talent)).collect();
         screen = screen.field(label.clone(), lines.join("\n"));
@@ -99,8 +99,7 @@ pub fn talent(tr: Localizer<'_>, character: &Character, id: Id<Talent>, now: Mom
     let (talent, rank, bar) = (&content.talents[id], ranks.of(id), ranks.bar(content, id));
     let mut shown = vec![rank.max(1), (rank + 1).min(talent.ranks), talent.ranks];
     shown.dedup();
-    let at_rank =
-        |rank: u8| say!(tr, "talent-at-rank", rank = rank, help = talent_help(tr, id, rank));
+    let at_rank = |rank: u8| say!(tr, "talent-at-rank", rank, help = talent_help(tr, id, rank));
     let mut parts = vec![shown.into_iter().map(at_rank).collect::<Vec<_>>().join("\n")];
     parts.extend(glossary(tr, [SourceId::Talent(id)].into_iter()));
     let rest = character.talents.resting_until(content, id, now);
@@ -119,22 +118,17 @@ pub fn talent(tr: Localizer<'_>, character: &Character, id: Id<Talent>, now: Mom
         if bar.is_some() { 0 } else { u32::from(talent.ranks - rank).min(ranks.unspent) as u8 };
     let learn = |count: u8, text| {
         let press = TalentPress::Learn(content.talents.key(id).to_owned(), rank + count);
-        Button::new(Look::Go, "➕", say!(tr, text, count = count), press)
+        Button::new(Look::Go, "➕", say!(tr, text, count), press)
     };
     let back = TalentPress::Branch(content.branches.key(talent.branch).to_owned());
     let name = tr.icon_and_name(&content.talents.label(id));
-    let title = say!(tr, "talent-title", name = name, rank = rank, ranks = talent.ranks);
+    let title = say!(tr, "talent-title", name, rank, ranks = talent.ranks);
     let buttons = [
         (most >= 1).then(|| learn(1, "button-learn")),
         (most >= 2).then(|| learn(most, "button-learn.several")),
     ];
     Screen::new(Tone::Calm, title, parts.join("\n\n")).buttons(
-        buttons.into_iter().flatten().chain([Button::new(
-            Look::Plain,
-            "↩️",
-            say!(tr, "button-back"),
-            back,
-        )]),
+        buttons.into_iter().flatten().chain([tr.button(Look::Plain, "↩️", "button-back", back)]),
     )
 }
 
@@ -162,14 +156,9 @@ pub fn talent_stats(tr: Localizer<'_>, character: &Character) -> Screen {
 }
 
 pub fn reminder(tr: Localizer<'_>, points: u32) -> Screen {
-    Screen::note(Tone::Calm, say!(tr, "reminder", points = points)).buttons([
+    Screen::note(Tone::Calm, say!(tr, "reminder", points)).buttons([
         tree_button(tr),
-        Button::new(
-            Look::Plain,
-            "🔕",
-            say!(tr, "button-reminders-off"),
-            TalentPress::Reminders(false),
-        ),
+        tr.button(Look::Plain, "🔕", "button-reminders-off", TalentPress::Reminders(false)),
     ])
 }
 
@@ -185,7 +174,7 @@ fn tree_tabs(tr: Localizer<'_>, current: Option<TalentPress>) -> Vec<Button> {
         )
     };
     let current = current.map(Press::id);
-    let stats = Button::new(Look::Plain, "📊", say!(tr, "button-stats"), TalentPress::TalentStats);
+    let stats = tr.button(Look::Plain, "📊", "button-stats", TalentPress::TalentStats);
     let tabs = tr.content.branch_list().into_iter().map(tab).chain([stats]);
     tabs.map(|tab| if Some(&tab.press) == current.as_ref() { tree_button(tr) } else { tab })
         .collect()
@@ -213,10 +202,10 @@ fn branch_title(tr: Localizer<'_>, ranks: &Ranks, id: Id<Branch>) -> String {
     say!(
         tr,
         "branch-title",
-        icon = icon,
+        icon,
         name = tr.branch_name(id),
         spent = spent_in(tr, ranks, id),
-        capacity = capacity
+        capacity
     )
 }
 
@@ -226,8 +215,8 @@ fn talent_line(tr: Localizer<'_>, ranks: &Ranks, id: Id<Talent>) -> String {
         tr,
         "talent-line",
         mark = mark(look),
-        name = name,
-        rank = rank,
+        name,
+        rank,
         ranks = most,
         help = talent_help(tr, id, rank)
     )
@@ -235,12 +224,11 @@ fn talent_line(tr: Localizer<'_>, ranks: &Ranks, id: Id<Talent>) -> String {
 
 fn talent_choice(tr: Localizer<'_>, ranks: &Ranks, id: Id<Talent>) -> Choice {
     let Node { name, rank, ranks: most, look, .. } = node(tr, ranks, id);
-    Choice {
-        icon: mark(look).to_owned(),
-        label: format!("{name} {rank}/{most}"),
-        description: String::new(),
-        press: TalentPress::Talent(tr.content.talents.key(id).to_owned()).id(),
-    }
+    Choice::new(
+        mark(look),
+        format!("{name} {rank}/{most}"),
+        TalentPress::Talent(tr.content.talents.key(id).to_owned()),
+    )
 }
 
 fn node(tr: Localizer<'_>, ranks: &Ranks, id: Id<Talent>) -> Node {
@@ -274,12 +262,12 @@ impl Refusal for TalentRefusal {
             |text, talent| say!(tr, text, talent = tr.name(&tr.content.talents.label(talent)));
         match *self {
             Self::Gate { needed, spent } => {
-                say!(tr, "refusal-talent-gate", needed = needed, spent = spent)
+                say!(tr, "refusal-talent-gate", needed, spent)
             }
             Self::Needs(talent) => named("refusal-talent-needs", talent),
             Self::Excluded(talent) => named("refusal-talent-excluded", talent),
             Self::NeedsPair => say!(tr, "refusal-talent-capstone"),
-            Self::Points { missing } => say!(tr, "refusal-talent-points", missing = missing),
+            Self::Points { missing } => say!(tr, "refusal-talent-points", missing),
         }
     }
 }

@@ -199,7 +199,7 @@ async fn dernier_rempart_saves_once_in_three_hours_across_a_restart_and_friendli
 }
 
 #[derive(Debug, Clone)]
-enum Step {
+enum Tap {
     Learn(usize, u8),
     Advise(usize),
     Reset(usize),
@@ -207,31 +207,31 @@ enum Step {
     Level(i64),
 }
 
-fn step() -> impl Strategy<Value = Step> {
+fn step() -> impl Strategy<Value = Tap> {
     prop_oneof![
-        (0..48usize, 0..12u8).prop_map(|(talent, rank)| Step::Learn(talent, rank)),
-        (0..3usize).prop_map(Step::Advise),
-        (0..7usize).prop_map(Step::Reset),
-        (0..3usize, -60..100i64).prop_map(|(currency, amount)| Step::Grant(currency, amount)),
-        (1..130i64).prop_map(Step::Level),
+        (0..48usize, 0..12u8).prop_map(|(talent, rank)| Tap::Learn(talent, rank)),
+        (0..3usize).prop_map(Tap::Advise),
+        (0..7usize).prop_map(Tap::Reset),
+        (0..3usize, -60..100i64).prop_map(|(currency, amount)| Tap::Grant(currency, amount)),
+        (1..130i64).prop_map(Tap::Level),
     ]
 }
 
-async fn take(world: &mut World, step: Step) {
+async fn take(world: &mut World, step: Tap) {
     let content = world.app.game.content.clone();
     let (game, caller) = (&world.app.game, &Caller { request: None, ..world.caller(ALICE) });
     let call = Call { game, caller, tr: game.locales.speak(world.language), now: world.now };
     match step {
         // Straight to the game, to spare the pictures.
-        Step::Learn(talent, rank) => {
+        Tap::Learn(talent, rank) => {
             drop(super::learn(call, content.talents.iter().nth(talent).unwrap().0, rank).await)
         }
-        Step::Advise(branch) => {
+        Tap::Advise(branch) => {
             super::advise(call, &content.branch_list()[branch..], world.unspent(ALICE).await)
                 .await
                 .unwrap();
         }
-        Step::Reset(which) => {
+        Tap::Reset(which) => {
             let key = || content.branches.keys().nth(which % 3).unwrap().to_owned();
             let reset = [ResetKey::Branch(key()), ResetKey::Specialisation(key()), ResetKey::Full]
                 [which / 3]
@@ -242,12 +242,12 @@ async fn take(world: &mut World, step: Step) {
                 world.ask(ALICE, press(confirm.clone())).await;
             }
         }
-        Step::Grant(which, amount) => {
+        Tap::Grant(which, amount) => {
             let (currency, unit) =
                 [(Currency::TalentPoints, 1), (Currency::Gems, 200), (Currency::Riozs, 50)][which];
             world.grant(ALICE, currency, amount * unit).await;
         }
-        Step::Level(level) => drop(world.set_level(ALICE, level).await),
+        Tap::Level(level) => drop(world.set_level(ALICE, level).await),
     }
 }
 

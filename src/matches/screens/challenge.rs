@@ -3,7 +3,7 @@
 use super::names::{arena_line, mode_text, mode_title, participant_line, zone_title};
 use crate::matches::{DuelMode, Encounter, Match, MatchPress, MatchSpec, PARTY_SIZE, Participant};
 use crate::ui::markdown::bold_name;
-use crate::ui::{Button, Link, Localizer, Look, Screen, Tone, say};
+use crate::ui::{Link, Localizer, Look, Screen, Tone, say};
 use crate::world::glory;
 
 pub fn open_challenge(tr: Localizer<'_>, board: &Match) -> Screen {
@@ -11,9 +11,9 @@ pub fn open_challenge(tr: Localizer<'_>, board: &Match) -> Screen {
     let host = bold_name(&spec.host.name);
     let call = match spec.guest() {
         Some(guest) => {
-            say!(tr, "challenge-aimed", host = host, guest = bold_name(&guest.name))
+            say!(tr, "challenge-aimed", host, guest = bold_name(&guest.name))
         }
-        None => say!(tr, "challenge-open", host = host),
+        None => say!(tr, "challenge-open", host),
     };
     let cards: Vec<_> = spec.players().map(|player| participant_card(tr, player)).collect();
     let mut parts = vec![call, cards.join("\n")];
@@ -23,7 +23,7 @@ pub fn open_challenge(tr: Localizer<'_>, board: &Match) -> Screen {
     if spec.is_ranked() {
         parts.extend(spec.players().filter(tired).map(|player| {
             let share = (player.energy_share * 100.0).floor() / 100.0;
-            say!(tr, "challenge-tired", name = bold_name(&player.name), share = share)
+            say!(tr, "challenge-tired", name = bold_name(&player.name), share)
         }));
     }
     Screen {
@@ -31,8 +31,8 @@ pub fn open_challenge(tr: Localizer<'_>, board: &Match) -> Screen {
         ..Screen::new(Tone::Fight, mode_title(tr, spec), parts.join("\n\n"))
     }
     .buttons([
-        Button::new(Look::Go, "✅", say!(tr, "button-accept"), Link::Accept(id)),
-        Button::new(Look::Plain, "✖️", say!(tr, "button-decline"), MatchPress::Decline(id)),
+        tr.button(Look::Go, "✅", "button-accept", Link::Accept(id)),
+        tr.button(Look::Plain, "✖️", "button-decline", MatchPress::Decline(id)),
     ])
 }
 
@@ -43,9 +43,9 @@ pub fn party_call(tr: Localizer<'_>, board: &Match, encounter: &Encounter) -> Sc
         spec.players().map(|member| participant_line(tr, member, member.level)).collect();
     let title = say!(tr, "party-title", zone = zone_title(tr, &encounter.zone));
     Screen::new(Tone::Fight, title, format!("{call}\n\n{}", members.join("\n"))).buttons([
-        Button::new(Look::Main, "🙋", say!(tr, "button-join"), Link::Join(id)),
-        Button::new(Look::Go, "🏹", say!(tr, "button-depart"), Link::Depart(id)),
-        Button::new(Look::Plain, "✖️", say!(tr, "button-leave"), MatchPress::Decline(id)),
+        tr.button(Look::Main, "🙋", "button-join", Link::Join(id)),
+        tr.button(Look::Go, "🏹", "button-depart", Link::Depart(id)),
+        tr.button(Look::Plain, "✖️", "button-leave", MatchPress::Decline(id)),
     ])
 }
 
@@ -67,7 +67,7 @@ fn stakes(tr: Localizer<'_>, spec: &MatchSpec) -> String {
 pub fn unpaid(tr: Localizer<'_>, spec: &MatchSpec) -> String {
     let duels = &tr.content.duels;
     let glory = if spec.mode() == Some(DuelMode::Ranked) { duels.unpaid_win_glory } else { 0 };
-    say!(tr, "stakes-unpaid", count = duels.paid_per_pair, glory = glory)
+    say!(tr, "stakes-unpaid", count = duels.paid_per_pair, glory)
 }
 
 fn participant_card(tr: Localizer<'_>, player: &Participant) -> String {

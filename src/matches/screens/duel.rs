@@ -31,7 +31,7 @@ pub fn running(tr: Localizer<'_>, board: &Match, fight: &Fight) -> Screen {
     let scene = fight.scene(tr.content);
     let (actor, turn) = (fight.actor().unwrap_or(Seat(0)), fight.state.turn);
     let mode = mode_title(tr, &board.spec);
-    let title = say!(tr, "duel-title", mode = mode, turn = turn, limit = fight.setup.turn_limit);
+    let title = say!(tr, "duel-title", mode, turn, limit = fight.setup.turn_limit);
 
     let mut parts = fighters_and_story(tr, board);
     if turn <= 2 && board.spec.is_over_limit() {
@@ -40,7 +40,7 @@ pub fn running(tr: Localizer<'_>, board: &Match, fight: &Fight) -> Screen {
     let frenzy = tr.content.combat.frenzy_at(turn);
     let frenzy = (frenzy > 0.0).then(|| say!(tr, "duel-frenzy", boost = frenzy));
     let name = bold_name(&board.spec.at(actor).name);
-    let prompt = say!(tr, "duel-prompt", name = name, breath = scene.fighter(actor).whole_breath());
+    let prompt = say!(tr, "duel-prompt", name, breath = scene.fighter(actor).whole_breath());
     parts.push(frenzy.into_iter().chain([prompt]).collect::<Vec<_>>().join("\n"));
 
     let mut screen = Screen {
@@ -84,7 +84,7 @@ pub fn field_duel(tr: Localizer<'_>, board: &Match, fight: &Fight) -> Screen {
     let gauges = scene
         .seats()
         .any(|seat| is_concealed(scene, seat))
-        .then(|| Button::new(Look::Plain, "👁️", say!(tr, "button-gauges"), MatchPress::Gauges(id)));
+        .then(|| tr.button(Look::Plain, "👁️", "button-gauges", MatchPress::Gauges(id)));
     with_actions(tr, screen, turn)
         .buttons(move_buttons(tr, turn))
         .buttons(gauges.into_iter().chain([why_button(tr, board), forfeit_button(tr, board)]))
@@ -98,7 +98,7 @@ pub fn own_gauges(tr: Localizer<'_>, spec: &MatchSpec, fight: &Fight, seat: Seat
 
 fn forfeit_button(tr: Localizer<'_>, board: &Match) -> Button {
     let press = MatchPress::Forfeit(board.id);
-    Button::new(Look::Danger, "🏳️", say!(tr, "button-forfeit"), press)
+    tr.button(Look::Danger, "🏳️", "button-forfeit", press)
 }
 
 pub fn attack_button(
@@ -119,18 +119,18 @@ pub fn attack_button(
         (false, true) => (Look::Main, "button-attack"),
     };
     let (name, chance) = (tr.name(&attacks.label(id)), tr.content.combat.winded_chance);
-    let label = say!(tr, text, name = name, cost = attacks[id].breath, chance = chance);
+    let label = say!(tr, text, name, cost = attacks[id].breath, chance);
     let enabled = scene.choices(actor).contains(&id);
-    Button { enabled, ..Button::new(style, &attacks[id].icon, label, press) }
+    Button::new(style, &attacks[id].icon, label, press).enabled_if(enabled)
 }
 
 pub fn why_button(tr: Localizer<'_>, board: &Match) -> Button {
     let press = MatchPress::Why(board.id, board.version);
-    Button::new(Look::Plain, "🔍", say!(tr, "button-why"), press)
+    tr.button(Look::Plain, "🔍", "button-why", press)
 }
 
 pub fn replay_button(tr: Localizer<'_>, id: MatchId) -> Button {
-    Button::new(Look::Plain, "📼", say!(tr, "button-replay"), Link::Replay(id))
+    tr.button(Look::Plain, "📼", "button-replay", Link::Replay(id))
 }
 
 pub fn settled(tr: Localizer<'_>, board: &Match, settlement: &Settlement) -> Screen {
@@ -147,7 +147,7 @@ pub fn settled(tr: Localizer<'_>, board: &Match, settlement: &Settlement) -> Scr
         _ => ("button-rematch", Link::Rematch(board.id)),
     };
     Screen::new(Tone::Success, title, parts.join("\n\n")).buttons([
-        Button::new(Look::Main, "🔁", say!(tr, again), press),
+        tr.button(Look::Main, "🔁", again, press),
         replay_button(tr, board.id),
         why_button(tr, board),
     ])

@@ -7,7 +7,7 @@ use crate::engine::{Action, ActiveStatus, Hindrance, Scene, Seat};
 use crate::matches::Match;
 use crate::ui::describe::spell_terms;
 use crate::ui::markdown::{energy_gauge, unmarked};
-use crate::ui::{Button, Choice, Localizer, Look, Press, Screen, say};
+use crate::ui::{Button, Choice, Localizer, Look, Screen, say};
 
 /// From the top of the screen down.
 const PLACES: [Place; 3] = [Place::Rampart, Place::Cover, Place::Open];
@@ -131,7 +131,7 @@ pub fn field_prompt(
 ) -> String {
     let (name, breath) = (&names[actor.index()], scene.fighter(actor).whole_breath());
     let text = if is_concealed(scene, actor) { "field-prompt-concealed" } else { "duel-prompt" };
-    let prompt = say!(tr, text, name = name, breath = breath);
+    let prompt = say!(tr, text, name, breath);
     let strike = scene.weapon_strike(actor).filter(|_| !is_place_secret(scene, actor));
     let strike = strike.map(|attack| Action { attack, target });
     match strike.and_then(|strike| scene.check(actor, strike).err()) {
@@ -217,12 +217,8 @@ fn spell_entries(tr: Localizer<'_>, turn: Turn<'_>, id: Id<Attack>) -> Vec<Choic
             }
             Err(_) => say!(tr, "spell-barred", name = label),
         };
-        Choice {
-            icon: attack.icon.clone(),
-            label,
-            description: spell_terms(tr, id),
-            press: turn.board.press_for(tr.content, action).id(),
-        }
+        Choice::new(&attack.icon, label, turn.board.press_for(tr.content, action))
+            .described(spell_terms(tr, id))
     };
     let for_allies = matches!(attack.aims, Aims::Ally | Aims::Fallen) && scene.setup.kits.len() > 2;
     let helped = scene.seats().map(|target| Action { attack: id, target });

@@ -50,13 +50,7 @@ pub fn hunt_running(
     parts.extend(story(tr, &board.events(), spec, TURNS_TOLD));
     parts.push(field_prompt(tr, turn));
     let (round, limit) = (scene.state.round, scene.setup.turn_limit);
-    let title = say!(
-        tr,
-        "hunt-title",
-        zone = zone_title(tr, &encounter.zone),
-        round = round,
-        limit = limit
-    );
+    let title = say!(tr, "hunt-title", zone = zone_title(tr, &encounter.zone), round, limit);
     let screen = Screen {
         footer: arena_line(tr, spec),
 
@@ -66,15 +60,17 @@ pub fn hunt_running(
     let others = scene.enemies(actor).filter(|seat| *seat != target && scene.sees(actor, *seat));
     let others = others.filter_map(|seat| {
         let energy = tr.number(scene.fighter(seat).energy.as_f64());
-        Some(Choice {
-            icon: foe_icon(tr, foe_at(seat)?).to_owned(),
-            label: unmarked(&names[seat.index()]),
-            description: format!("⚡ {energy} · {}", place_name(tr, scene.place(seat))),
-            press: MatchPress::HuntTarget(id, version, seat.0).id(),
-        })
+        Some(
+            Choice::new(
+                foe_icon(tr, foe_at(seat)?),
+                unmarked(&names[seat.index()]),
+                MatchPress::HuntTarget(id, version, seat.0),
+            )
+            .described(format!("⚡ {energy} · {}", place_name(tr, scene.place(seat)))),
+        )
     });
     let auto = MatchPress::HuntAuto(id, version, target.0);
-    let auto = Button::new(Look::Go, "⏩", say!(tr, "button-auto"), auto);
+    let auto = tr.button(Look::Go, "⏩", "button-auto", auto);
     let flee = Button { style: Look::Danger, ..field_button(tr, turn, content.field.flee) };
     let last_row =
         [auto].into_iter().chain(move_buttons(tr, turn)).chain([why_button(tr, board), flee]);
@@ -89,9 +85,9 @@ fn foe_card(tr: Localizer<'_>, turn: Turn<'_>, seat: Seat, foe: &SavedFoe) -> St
         "foe-line",
         mark = if seat == turn.target { "🎯 " } else { "" },
         icon = foe_icon(tr, foe),
-        name = name,
+        name,
         colour = GAP_COLOURS[(gap.clamp(-3, 3) + 3) as usize],
-        level = kit.level.0,
+        level = kit.level.0
     );
     let is_crowded = scene.setup.kits.len() > 3;
     let powers = kit.traits.iter().map(|power| match kit.traits.len() {
@@ -111,7 +107,7 @@ fn foe_card(tr: Localizer<'_>, turn: Turn<'_>, seat: Seat, foe: &SavedFoe) -> St
 /// A long list keeps to names.
 fn power_line(tr: Localizer<'_>, power: SourceId, level: Level, count: usize) -> String {
     let name = tr.icon_and_name(&tr.content.label(power));
-    if count > 3 { name } else { say!(tr, "foe-power", name = name, help = tr.help(power, level)) }
+    if count > 3 { name } else { say!(tr, "foe-power", name, help = tr.help(power, level)) }
 }
 
 fn foe_icon<'a>(tr: Localizer<'a>, foe: &SavedFoe) -> &'a str {

@@ -33,7 +33,7 @@ pub fn hunt_over(
     let title = say!(tr, "hunt-over", zone = zone_title(tr, &encounter.zone));
     let screen =
         Screen::new(if is_won { Tone::Success } else { Tone::Faded }, title, body.join("\n\n"));
-    let again = |press| Button::new(Look::Go, "🔁", say!(tr, "button-again"), press);
+    let again = |press| tr.button(Look::Go, "🔁", "button-again", press);
     // The other buttons would put one player's page on the party's message.
     let Some(hunter) = hunter else {
         return screen
@@ -69,17 +69,17 @@ fn next_steps(tr: Localizer<'_>, hunter: &Character, ends: &[HuntEnd]) -> Vec<Bu
         hunter.level >= content.duels.min_level && hunter.record == Default::default();
     let steps = [
         (hunter.level.0 <= NEWCOMER)
-            .then(|| Button::new(Look::Main, "🎭", say!(tr, "button-classes"), Link::Classes)),
+            .then(|| tr.button(Look::Main, "🎭", "button-classes", Link::Classes)),
         weapons_button(tr, hunter),
         gear.pieces
             .iter()
             .any(|piece| gear.is_upgrade(content, &hunter.skills, piece))
             .then(|| bag_button(tr)),
         (hunter.ranks(content).unspent > 0).then(|| tree_button(tr)),
-        skill.map(|press| Button::new(Look::Main, "🗡️", say!(tr, "button-bonuses"), press)),
+        skill.map(|press| tr.button(Look::Main, "🗡️", "button-bonuses", press)),
         (hunter.level.0 > NEWCOMER && hunter.discipline.is_none())
             .then(|| discipline_button(tr, Look::Main)),
-        is_new_to_duels.then(|| Button::new(Look::Main, "⚔️", say!(tr, "button-duel"), Link::Duel)),
+        is_new_to_duels.then(|| tr.button(Look::Main, "⚔️", "button-duel", Link::Duel)),
     ];
     steps.into_iter().flatten().take(5).collect()
 }
@@ -88,13 +88,13 @@ pub fn fate(tr: Localizer<'_>, player: &Participant, end: &HuntEnd) -> String {
     let name = format!("**{}**", participant_name(tr, player));
     let (reward, drops, withheld) = match end {
         HuntEnd::Won { reward, drops, withheld } => (reward, drops, withheld),
-        HuntEnd::Fled => return say!(tr, "hunt-fled", name = name),
-        HuntEnd::Outlasted => return say!(tr, "hunt-outlasted", name = name),
+        HuntEnd::Fled => return say!(tr, "hunt-fled", name),
+        HuntEnd::Outlasted => return say!(tr, "hunt-outlasted", name),
         HuntEnd::Died { experience_lost, wounded_until } => {
             return say!(
                 tr,
                 "hunt-died",
-                name = name,
+                name,
                 lost = *experience_lost,
                 when = countdown(*wounded_until)
             );
@@ -137,10 +137,6 @@ fn zone_choice(tr: Localizer<'_>, id: Id<Zone>) -> Choice {
         Zone { lair: true, .. } => "zone-lair",
         _ => "zone-from",
     };
-    Choice {
-        icon: zone.icon.clone(),
-        label: tr.name(&zones.label(id)),
-        description: say!(tr, text, level = zone.min_level.0),
-        press: Link::Hunt(Some(zones.key(id).to_owned())).id(),
-    }
+    Choice::new(&zone.icon, tr.name(&zones.label(id)), Link::Hunt(Some(zones.key(id).to_owned())))
+        .described(say!(tr, text, level = zone.min_level.0))
 }

@@ -72,7 +72,7 @@ fn dropped(tr: Localizer<'_>, Match { spec, stage, .. }: &Match) -> Screen {
             return Screen::note(Tone::Faded, say!(tr, "hunt-voided")).buttons([hunt_button(tr)]);
         }
         (MatchKind::Party(..), _) => {
-            return Screen::note(Tone::Faded, say!(tr, "party-dropped", host = host));
+            return Screen::note(Tone::Faded, say!(tr, "party-dropped", host));
         }
         (_, Stage::Ended(Ending::Withdrawn)) => "challenge-withdrawn",
         (_, Stage::Ended(Ending::Declined)) => "challenge-declined",
@@ -83,7 +83,7 @@ fn dropped(tr: Localizer<'_>, Match { spec, stage, .. }: &Match) -> Screen {
         _ => "duel-voided-data",
     };
     let guest = fighter_names(tr, spec).into_iter().nth(1).unwrap_or_default();
-    Screen::new(Tone::Faded, mode_title(tr, spec), say!(tr, text, host = host, guest = guest))
+    Screen::new(Tone::Faded, mode_title(tr, spec), say!(tr, text, host, guest))
 }
 
 /// A private fight that its player left alone.

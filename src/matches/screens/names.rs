@@ -43,13 +43,8 @@ pub fn arena_line(tr: Localizer<'_>, spec: &MatchSpec) -> Option<String> {
         ("ground-rocks", ground.rocks),
     ];
     let relief = relief.into_iter().filter(|(_, is_there)| *is_there && spec.is_on_field());
-    let line = say!(
-        tr,
-        "arena-line",
-        icon = &arenas[id].icon,
-        name = name,
-        ground = ground_name(tr, ground)
-    );
+    let line =
+        say!(tr, "arena-line", icon = &arenas[id].icon, name, ground = ground_name(tr, ground));
     Some(relief.fold(line, |line, (text, _)| format!("{line} · {}", say!(tr, text))))
 }
 
@@ -108,8 +103,8 @@ fn named_line(tr: Localizer<'_>, name: String, player: &Participant, level: Leve
         tr,
         "entrant",
         icon = class.map_or("▫️", |class| &tr.content.classes[class].icon),
-        name = name,
+        name,
         class = tr.name(&format!("class-{}", player.class)),
-        level = level.0,
+        level = level.0
     )
 }

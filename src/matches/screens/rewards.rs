@@ -21,8 +21,7 @@ pub fn settlement_text(tr: Localizer<'_>, spec: &MatchSpec, settlement: &Settlem
         lines.extend(reward_line(tr, player, reward));
         if let Some(gain) = reward.glory_steps.filter(|_| reward.glory > 0) {
             let chance = (gain.expected * 100.0).round() / 100.0;
-            let why =
-                say!(tr, "glory-why", elo = gain.elo, chance = chance, start = gain.head_start);
+            let why = say!(tr, "glory-why", elo = gain.elo, chance, start = gain.head_start);
             let cut = (reward.glory != gain.total())
                 .then(|| say!(tr, "glory-why.ghost", glory = reward.glory));
             lines.push(format!("\u{2003}*{why}{}*", cut.unwrap_or_default()));
@@ -43,7 +42,7 @@ pub fn reward_line(tr: Localizer<'_>, player: &Participant, reward: &Reward) -> 
         ("gain-riozs", reward.riozs),
     ];
     let gains = gains.into_iter().filter(|(_, amount)| *amount > 0);
-    let mut gains: Vec<_> = gains.map(|(text, amount)| say!(tr, text, amount = amount)).collect();
+    let mut gains: Vec<_> = gains.map(|(text, amount)| say!(tr, text, amount)).collect();
     gains.extend(reward.new_level.map(|level| say!(tr, "gain-level", level = level.0)));
     gains.extend(
         reward
@@ -57,7 +56,7 @@ pub fn reward_line(tr: Localizer<'_>, player: &Participant, reward: &Reward) -> 
         gains.push(say!(
             tr,
             "gain-skill",
-            icon = icon,
+            icon,
             name = tr.name(&format!("skill-{key}")),
             level = level.0
         ));
@@ -82,5 +81,5 @@ pub fn about_league(tr: Localizer<'_>, text: &str, key: &str, player: String) ->
         .iter()
         .find(|league| league.id == key)
         .map_or("✨", |league| &league.icon);
-    say!(tr, text, icon = icon, player = player, league = tr.name(&format!("league-{key}")))
+    say!(tr, text, icon, player, league = tr.name(&format!("league-{key}")))
 }

@@ -3,8 +3,7 @@
 use fluent_bundle::FluentArgs;
 
 use super::names::fighter_names;
-use crate::content::Place;
-use crate::content::Stat;
+use crate::content::{Place, Stat};
 use crate::engine::{Aim, Event, EventKind, Op, Seat, Step};
 use crate::matches::MatchSpec;
 use crate::ui::{Localizer, say};
@@ -78,7 +77,7 @@ fn tell(
     let label = event.source.as_deref().unwrap_or_default();
     let (icon, source) = (tr.icon(label), tr.name(label));
     let from_attack = label.starts_with("attack-");
-    let plain = |text| say!(tr, text, name = name, icon = icon, source = &source);
+    let plain = |text| say!(tr, text, name, icon, source = &source);
     Some(match &event.kind {
         EventKind::Turn(_) => return None,
         EventKind::Used { .. } => {
@@ -103,16 +102,16 @@ fn tell(
         EventKind::Unseen => plain("event-unseen"),
         EventKind::Spoiled => plain("event-spoiled"),
         EventKind::Regenerated { amount } => {
-            say!(tr, "event-regenerated", name = name, amount = amount.0)
+            say!(tr, "event-regenerated", name, amount = amount.0)
         }
         EventKind::Immune { status } => {
-            say!(tr, "event-immune", name = name, status = tr.name(status))
+            say!(tr, "event-immune", name, status = tr.name(status))
         }
         EventKind::Hit { steps, .. } | EventKind::Hurt { steps, .. }
             if let Some(dodge) = steps.iter().find(|step| step.op == Op::Negate) =>
         {
             let source = tr.icon_and_name(dodge.source.as_deref().unwrap_or_default());
-            say!(tr, "event-dodged", name = name, source = source)
+            say!(tr, "event-dodged", name, source)
         }
         EventKind::Hit { amount, aim, steps, .. } => {
             let text = match (aim, amount.0) {
@@ -122,12 +121,12 @@ fn tell(
                 (Aim::Critical, _) => "event-critical",
                 (Aim::Normal, _) => "event-hit",
             };
-            say!(tr, text, name = name, amount = amount.0) + &bonuses_at_work(tr, steps)
+            say!(tr, text, name, amount = amount.0) + &bonuses_at_work(tr, steps)
         }
         EventKind::Hurt { amount, steps }
             if steps.first().is_some_and(|step| step.op == Op::Fall) =>
         {
-            say!(tr, "event-hit", name = name, amount = amount.0)
+            say!(tr, "event-hit", name, amount = amount.0)
         }
         EventKind::Hurt { amount, .. } if amount.0 == 0 => plain("event-hurt-harmless"),
         EventKind::Hurt { amount, .. } => {
@@ -136,24 +135,17 @@ fn tell(
                 .rfind(|it| matches!(it.kind, EventKind::Used { .. } | EventKind::Turn(_)))
                 .is_some_and(|it| (&it.source, it.who) == (&event.source, event.who));
             let text = if is_own_attack { "event-recoil" } else { "event-hurt" };
-            say!(tr, text, name = name, icon = icon, source = source, amount = amount.0)
+            say!(tr, text, name, icon, source, amount = amount.0)
         }
         EventKind::Healed { amount } => {
             let text = if from_attack { "event-healed" } else { "event-healed-by" };
-            say!(tr, text, name = name, icon = icon, source = source, amount = amount.0)
+            say!(tr, text, name, icon, source, amount = amount.0)
         }
         EventKind::Saved => plain("event-saved"),
         EventKind::Altered { stat, change } => {
             let arrow = if *change > 0.0 { "📈" } else { "📉" };
             let change = (change * 100.0).round() / 100.0;
-            say!(
-                tr,
-                "event-altered",
-                arrow = arrow,
-                name = name,
-                stat = stat_name(tr, *stat),
-                change = change
-            )
+            say!(tr, "event-altered", arrow, name, stat = stat_name(tr, *stat), change)
         }
         // The gauges show stacks; only the first is news.
         EventKind::Gained { stacks: 2.., .. } if !from_attack => return None,
@@ -161,10 +153,10 @@ fn tell(
             let statuses = &tr.content.statuses;
             let per_source = statuses.find_label(status).is_some_and(|id| statuses[id].per_source);
             let text = if per_source { "event-lingers" } else { "event-inflicted" };
-            say!(tr, text, name = name, icon = icon, source = source, status = tr.name(status))
+            say!(tr, text, name, icon, source, status = tr.name(status))
         }
         EventKind::Gained { status, .. } => {
-            let fallback = || say!(tr, "event-gained", name = name, status = tr.name(status));
+            let fallback = || say!(tr, "event-gained", name, status = tr.name(status));
             format!(
                 "{} {}",
                 tr.icon(status),
@@ -172,7 +164,7 @@ fn tell(
             )
         }
         EventKind::Resisted { status } => {
-            say!(tr, "event-resisted", name = name, status = tr.name(status))
+            say!(tr, "event-resisted", name, status = tr.name(status))
         }
         // A status that ends by dealing its damage has said enough.
         EventKind::Cured
@@ -185,7 +177,7 @@ fn tell(
         EventKind::Cured => plain("event-cured"),
         EventKind::LostBreath { amount } => {
             let text = if from_attack { "event-lost-breath" } else { "event-knocked" };
-            say!(tr, text, name = name, icon = icon, source = source, amount = *amount)
+            say!(tr, text, name, icon, source, amount)
         }
         EventKind::Unguarded => plain("event-unguarded"),
         EventKind::Conceded { idle: true, .. } => plain("event-idled"),
@@ -207,7 +199,7 @@ fn bonuses_at_work(tr: Localizer<'_>, steps: &[Step<String>]) -> String {
     });
     let tell = |(source, share): (&str, f64)| {
         let share = if share.abs() < 0.01 { share } else { (share * 100.0).round() / 100.0 };
-        say!(tr, "event-bonus", source = tr.name(source), share = share)
+        say!(tr, "event-bonus", source = tr.name(source), share)
     };
     let told: Vec<_> = shares.into_iter().map(tell).collect();
     if told.is_empty() { String::new() } else { format!(" *({})*", told.join(", ")) }

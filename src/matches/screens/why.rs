@@ -15,10 +15,8 @@ pub fn why(tr: Localizer<'_>, spec: &MatchSpec, events: &[Event<String>]) -> Scr
         .filter_map(|event| breakdown(tr, spec, event))
         .map(|(heading, steps)| format!("{heading}\n{}", steps.join("\n")))
         .collect();
-    Screen {
-        footer: Some(say!(tr, "why-footer")),
-        ..Screen::new(Tone::Calm, say!(tr, "why-title"), blocks.join("\n\n"))
-    }
+    Screen::new(Tone::Calm, say!(tr, "why-title"), blocks.join("\n\n"))
+        .with_footer(say!(tr, "why-footer"))
 }
 
 /// A heading, and a line for each step.
@@ -33,7 +31,7 @@ pub fn breakdown(
     };
     let source = tr.icon_and_name(event.source.as_deref().unwrap_or_default());
     let name = fighter_names(tr, spec).into_iter().nth(event.who.index())?;
-    let heading = say!(tr, "why-heading", source = source, name = name, amount = amount.0);
+    let heading = say!(tr, "why-heading", source, name, amount = amount.0);
     let steps =
         steps.iter().map(|step| format!("{} → **{}**", step_line(tr, step), tr.number(step.total)));
     Some((heading, steps.collect()))
@@ -44,14 +42,7 @@ fn step_line(tr: Localizer<'_>, step: &Step<String>) -> String {
     let (text, value) = match step.op {
         Op::Compare { own, against, weight, value } => {
             let (own, against) = (compared(tr, own), compared(tr, against));
-            return say!(
-                tr,
-                "why-compare",
-                own = own,
-                against = against,
-                weight = weight,
-                value = value
-            );
+            return say!(tr, "why-compare", own, against, weight, value);
         }
         Op::Flat => ("why-flat", 0.0),
         Op::Fall => ("why-fall", 0.0),
@@ -72,7 +63,7 @@ fn step_line(tr: Localizer<'_>, step: &Step<String>) -> String {
         Op::Survive => ("why-survive", 0.0),
         Op::Remaining => ("why-remaining", 0.0),
     };
-    say!(tr, text, source = source, value = value)
+    say!(tr, text, source, value)
 }
 
 fn compared(tr: Localizer<'_>, (measure, value): (Option<Measure>, f64)) -> String {

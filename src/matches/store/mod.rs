@@ -134,12 +134,7 @@ impl MatchRow {
             channel: self.channel_id,
             message: self.message_id,
             language: self.settings.map(|it| it.v1.language).unwrap_or_default(),
-            saved: Saved {
-                version: self.version,
-                spec: Some(spec.clone()),
-                is_running: stage == Stage::Running,
-                lacks_step: false,
-            },
+            saved: Saved::of(self.version, &spec, &stage),
             spec,
             stage,
             fight: fight

@@ -3,49 +3,44 @@
 use super::fight_format::SavedState;
 use super::{fight_format, spec_format};
 use crate::content::Content;
-use crate::db::{DbError, DbResult, Session, Stored, sql};
-use crate::game::Expected;
-use crate::game::{Game, Tx};
-use crate::matches::model::turn_times;
-use crate::matches::{Match, MatchSpec, Stage};
+use crate::db::{DbError, DbResult, Stored, sql};
+use crate::game::{Expected, Game, Tx};
+use crate::matches::model::{Saved, turn_times};
+use crate::matches::{Match, Stage};
 use crate::units::{Moment, UserId};
 
 /// Writes only what a turn changes, without the server's lock. False if the version has moved.
 pub async fn save_turn(game: &Game, current: &mut Match) -> DbResult<bool> {
-    let (state, version) = (new_state(&game.content, current), i64::from(current.version));
-    let mut session = game.db.begin(current.server).await?;
-    let sql = "UPDATE fights SET version = $3, state = $4, dice_position = $5, changed_at = $6,
-                   unshown_since = $7, wake_at = $8, request_id = $9, deadline = NULL
-               WHERE server_id = $1 AND id = $2 AND version = $3 - 1";
-    let update =
-        sql!(session, sql, current.id, version, state, position(current), current.changed_at);
-    let update = update.bind(current.unshown_since).bind(current.wake_at).bind(current.request);
-    if update.run().await? == 0 {
-        return Ok(false);
+    let update = "UPDATE fights SET version = $2, state = $3, dice_position = $4, changed_at = $5,
+                      unshown_since = $6, wake_at = $7, request_id = $8, deadline = NULL
+                  WHERE id = $1 AND version = $2 - 1";
+    let insert = "INSERT INTO events (fight_id, version, events) SELECT $1, $2, $9";
+    let (it, state) = (&*current, new_state(&game.content, current));
+    let saved = game.db.update_then_insert([update, insert], |query| {
+        let query = query.bind(it.id).bind(i64::from(it.version)).bind(state).bind(position(it));
+        let query = query.bind(it.changed_at).bind(it.unshown_since).bind(it.wake_at);
+        query.bind(it.request).bind(Stored { v1: it.recent.last() })
+    });
+    let is_saved = saved.await?;
+    if is_saved {
+        (current.saved.version, current.saved.lacks_step) = (current.version, false);
     }
-    save_step(&mut session, current).await?;
-    session.commit().await?;
-    // The report can wait for the end of the lease only if the turn's warning comes later still.
-    let [warning, _] = turn_times(&game.content, current.changed_at);
-    if let (Some(message), Some(lease_end)) = (current.message, current.wake_at)
-        && lease_end <= warning
-    {
-        game.receipts.expect(current.receipt(), message, lease_end);
-    }
-    Ok(true)
+    Ok(is_saved)
 }
 
-/// Writes the reports that no later commit has carried, before their boards would be drawn again.
-pub async fn save_shown(game: &Game, now: Moment) -> DbResult<()> {
-    let due = game.receipts.take_due(now).into_iter();
+/// Writes the reports that no later commit has carried, for the leases that end by `until`.
+pub async fn save_shown(game: &Game, until: Moment) -> DbResult<()> {
+    let due = game.receipts.take_due(until).into_iter();
     let shown: Vec<_> = due.filter_map(|it| Some((it.shown_at?, it))).collect();
     for slice in shown.chunks(50) {
         let mut session = game.db.begin(None).await?;
-        for (at, Expected { receipt, lease_end, .. }) in slice {
+        for (at, Expected { receipt, lease_end, is_running, .. }) in slice {
             let sql =
                 "UPDATE fights SET shown_version = version, unshown_since = NULL, wake_at = $4,
                            deadline = $5 WHERE id = $1 AND version = $2 AND wake_at = $3";
-            let ([warning, deadline], version) = (turn_times(&game.content, *at), receipt.version);
+            let [warning, deadline] =
+                turn_times(&game.content, *at).map(|it| is_running.then_some(it));
+            let version = receipt.version;
             sql!(session, sql, receipt.id, i64::from(version), lease_end, warning, deadline)
                 .run()
                 .await?;
@@ -97,8 +92,8 @@ pub async fn save(tx: &mut Tx<'_>, current: &mut Match) -> DbResult<()> {
     }
     tx.game.receipts.forget(id);
 
-    let before = current.saved.spec.iter().flat_map(MatchSpec::named).collect::<Vec<_>>();
-    for user in spec.named().filter(|user| !before.contains(user)).collect::<Vec<_>>() {
+    for user in spec.named().filter(|user| !current.saved.named.contains(user)).collect::<Vec<_>>()
+    {
         let sql = "INSERT INTO participants (server_id, user_id, fight_id) VALUES ($1, $2, $3)
                    ON CONFLICT DO NOTHING";
         sql!(tx, sql, user, id).run().await?;
@@ -122,8 +117,13 @@ pub async fn save(tx: &mut Tx<'_>, current: &mut Match) -> DbResult<()> {
     if current.saved.is_running && !is_running {
         sql!(tx, "DELETE FROM seats WHERE fight_id = $2", id).run().await?;
     }
-    (current.saved.spec, current.saved.is_running) = (Some(spec.clone()), is_running);
-    save_step(tx, current).await
+
+    if let Some(events) = current.recent.last().filter(|_| current.saved.lacks_step) {
+        let sql = "INSERT INTO events (fight_id, version, events) VALUES ($2, $3, $4)";
+        sql!(tx, sql, id, i64::from(current.version), Stored { v1: events }).run().await?;
+    }
+    current.saved = Saved::of(current.version, spec, &current.stage);
+    Ok(())
 }
 
 fn new_state(content: &Content, current: &Match) -> Option<Stored<SavedState>> {
@@ -133,15 +133,4 @@ fn new_state(content: &Content, current: &Match) -> Option<Stored<SavedState>> {
 
 fn position(current: &Match) -> i64 {
     current.dice.position().cast_signed()
-}
-
-/// A fight's events are appended in one row for each step.
-async fn save_step(session: &mut Session, current: &mut Match) -> DbResult<()> {
-    if let Some(events) = current.recent.last().filter(|_| current.saved.lacks_step) {
-        let sql = "INSERT INTO events (fight_id, version, events) VALUES ($2, $3, $4)";
-        let version = i64::from(current.version);
-        sql!(session, sql, current.id, version, Stored { v1: events }).run().await?;
-    }
-    (current.saved.version, current.saved.lacks_step) = (current.version, false);
-    Ok(())
 }

@@ -105,14 +105,16 @@ pub async fn run(app: App, config: Config) -> Result<(), StartError> {
     if range.first == 0 {
         tokio::spawn(register(http.clone(), registration));
     }
+    // Despite its type, this range includes its end.
+    let gateway = client.start_shard_range(range.first..range.last, total);
     let ended = tokio::select! {
-        // Despite its type, this range includes its end.
-        ended = client.start_shard_range(range.first..range.last, total) => ended.map_err(|error| match error {
+        ended = gateway => ended.map_err(|error| match error {
             serenity::Error::Gateway(GatewayError::InvalidAuthentication) => StartError::Token,
             other => StartError::Gateway(other.into()),
         }),
         shard = timers::keep_time(&bot, &http, &manager) => Err(StartError::ShardLost(shard)),
         () = timers::keep_tidy(&bot, &http) => Ok(()),
+        () = timers::keep_checkpointing(&bot) => Ok(()),
         () = stop_signal() => Ok(()),
     };
     tracing::info!("stopping");

@@ -33,6 +33,15 @@ pub(super) async fn keep_time(bot: &Shared, http: &Arc<Http>, manager: &ShardMan
     }
 }
 
+pub(super) async fn keep_checkpointing(bot: &Bot) {
+    loop {
+        sleep(TICK).await;
+        if let Err(error) = bot.app.game.db.checkpoint().await {
+            tracing::error!(%error, "a checkpoint failed");
+        }
+    }
+}
+
 pub(super) async fn keep_tidy(bot: &Bot, http: &Http) {
     loop {
         sleep(TIDY).await;

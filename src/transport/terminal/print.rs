@@ -81,7 +81,7 @@ pub(super) fn plain(markdown: &str, styled: bool, now: Moment, tr: Localizer<'_>
 fn link(tag: &str, now: Moment, tr: Localizer<'_>) -> String {
     let minutes = |seconds: i64| (seconds - now.unix_seconds() + 59).div_euclid(60);
     match tag.split(':').nth(1).and_then(|seconds| seconds.parse().ok()).map(minutes) {
-        Some(minutes @ 1..) => say!(tr, "play-later", minutes = minutes),
+        Some(minutes @ 1..) => say!(tr, "play-later", minutes),
         Some(minutes) => say!(tr, "play-earlier", minutes = -minutes),
         None if tag == format!("@{}", super::PLAYER) => say!(tr, "play-player"),
         None if tag.starts_with('@') => say!(tr, "play-rival"),

@@ -16,7 +16,7 @@ pub fn attack_card(tr: Localizer<'_>, id: Id<Attack>, level: Level) -> String {
         for status in statuses_given(&attacks[part]) {
             let source = SourceId::Status(status);
             let name = tr.icon_and_name(&tr.content.label(source));
-            lines.push(say!(tr, "attack-gives", name = name, help = tr.help(source, level)));
+            lines.push(say!(tr, "attack-gives", name, help = tr.help(source, level)));
         }
     }
     lines.join("\n")
@@ -37,22 +37,14 @@ pub fn attack_figures(tr: Localizer<'_>, attack: &Attack, level: Level) -> Optio
     let factor = tr.content.combat.level_factor.at(level);
     let [min, avg, max] = [formula.min, formula.avg, formula.max].map(|x| (x * factor).round());
     if attack.strike.is_none() {
-        return Some(say!(tr, "attack-heals", min = min, avg = avg, max = max));
+        return Some(say!(tr, "attack-heals", min, avg, max));
     }
     let miss = match &attack.miss {
         None => tr.percent(0.0),
         Some(Amount::Plain(Value::Constant(chance))) => tr.percent(*chance),
         Some(_) => say!(tr, "attack-miss-varies"),
     };
-    Some(say!(
-        tr,
-        "attack-strikes",
-        min = min,
-        avg = avg,
-        max = max,
-        crit = attack.crit,
-        miss = miss
-    ))
+    Some(say!(tr, "attack-strikes", min, avg, max, crit = attack.crit, miss))
 }
 
 pub fn teaching(tr: Localizer<'_>, source: SourceId, level: Level) -> String {
@@ -84,7 +76,7 @@ pub fn spell_terms(tr: Localizer<'_>, id: Id<Attack>) -> String {
         cost = spell.breath,
         preparation = say!(tr, if spell.prepared { "spell-prepared" } else { "spell-instant" }),
         reach = say!(tr, reach),
-        rounds = rounds,
+        rounds
     )
 }
 

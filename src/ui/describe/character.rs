@@ -1,7 +1,6 @@
 //! A character's stats, money, rank and items.
 
-use crate::content::Stat;
-use crate::content::{Bearer, CHARM_SLOT};
+use crate::content::{Bearer, CHARM_SLOT, Stat};
 use crate::engine::Side;
 use crate::player::store::Standing;
 use crate::player::{Build, Character, Piece};
@@ -17,12 +16,12 @@ pub fn stat_lines(tr: Localizer<'_>, build: &Build) -> String {
         tr,
         "class-stats",
         energy = kit.max_energy.0,
-        attack = attack,
-        defense = defense,
-        speed = speed,
+        attack,
+        defense,
+        speed,
         start = kit.breath.start,
         max = kit.breath.max,
-        recovery = kit.breath.recovery,
+        recovery = kit.breath.recovery
     )
 }
 
@@ -37,12 +36,12 @@ pub fn sum(tr: Localizer<'_>, currency: Currency, amount: i64) -> String {
         Currency::Riozs => "price-riozs",
         Currency::TalentPoints => "price-talent_points",
     };
-    say!(tr, text, amount = amount)
+    say!(tr, text, amount)
 }
 
 pub fn standing_line(tr: Localizer<'_>, standing: Option<Standing>) -> String {
     match standing {
-        Some(Standing { rank, of }) => say!(tr, "ladder-standing", rank = rank, of = of),
+        Some(Standing { rank, of }) => say!(tr, "ladder-standing", rank, of),
         None => say!(tr, "ladder-unranked"),
     }
 }
@@ -65,5 +64,5 @@ pub fn piece_name(tr: Localizer<'_>, piece: &Piece) -> String {
         (None, None) => tr.name(&format!("slot-{CHARM_SLOT}")),
     };
     let Some(material) = &piece.material else { return slot };
-    say!(tr, "piece-name", slot = slot, material = tr.name(&format!("material-{material}")))
+    say!(tr, "piece-name", slot, material = tr.name(&format!("material-{material}")))
 }

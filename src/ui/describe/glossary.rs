@@ -52,7 +52,7 @@ fn effect_entry(tr: Localizer<'_>, effect: &Effect) -> Option<String> {
         Effect::Apply(application) if !content.statuses[application.status].per_source => {
             let status = SourceId::Status(application.status);
             let name = tr.icon_and_name(&content.label(status));
-            say!(tr, "attack-gives", name = name, help = tr.help(status, Level::FIRST))
+            say!(tr, "attack-gives", name, help = tr.help(status, Level::FIRST))
         }
         _ => return None,
     })

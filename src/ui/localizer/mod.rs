@@ -12,11 +12,13 @@ use crate::units::{Language, Level};
 
 pub use locales::Locales;
 
-/// `say!(tr, "message-id", name = value, …)`. An id may name an attribute: `"id.help"`.
+/// `say!(tr, "message-id", name = value, other)`. An id may name an attribute: `"id.help"`.
 macro_rules! say {
-    ($tr:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {
+    (@value $name:ident) => { $name };
+    (@value $name:ident $value:expr) => { $value };
+    ($tr:expr, $id:expr $(, $name:ident $(= $value:expr)?)* $(,)?) => {
         $tr.say($id, &fluent_bundle::FluentArgs::from_iter(
-            [$((stringify!($name), fluent_bundle::FluentValue::from($value))),*]
+            [$((stringify!($name), fluent_bundle::FluentValue::from(say!(@value $name $($value)?)))),*]
                 as [(&str, fluent_bundle::FluentValue<'_>); _],
         ))
     };
