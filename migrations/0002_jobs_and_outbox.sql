@@ -40,6 +40,10 @@ CREATE TABLE setups (
 );
 INSERT INTO setups SELECT id, state FROM fights WHERE stage = 'running' AND state IS NOT NULL;
 
+-- A turn changes `changed_at`, and would write this index too.
+DROP INDEX fights_by_host;
+CREATE INDEX fights_by_host ON fights (server_id, host_id, stage);
+
 -- The press that played the last turn, so that its redelivery gets no second answer.
 ALTER TABLE fights ADD COLUMN request_id BIGINT;
 

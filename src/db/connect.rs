@@ -14,12 +14,13 @@ pub(super) static MIGRATOR: Migrator = sqlx::migrate!();
 const POSTGRES_SETUP: &str =
     "SET lock_timeout = '10s'; SET idle_in_transaction_session_timeout = '30s'";
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
-/// The automatic checkpoint runs inside a commit, so it is only a backstop for `Db::checkpoint`.
-const SQLITE_SETUP: &str = "PRAGMA busy_timeout = 5000; PRAGMA journal_mode = WAL;
-    PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 50000;
+/// A commit writes whole pages, so a new file gets the smallest that hold a fight's row. The automatic
+/// checkpoint runs inside a commit, so it is only a backstop for `Db::checkpoint`.
+const SQLITE_SETUP: &str = "PRAGMA busy_timeout = 5000; PRAGMA page_size = 2048;
+    PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 50000;
     PRAGMA journal_size_limit = 67108864; PRAGMA cache_size = -1000";
 /// The longer the log, the more writes of one page a checkpoint turns into one.
-const CHECKPOINT_PAGES: i64 = 8000;
+const CHECKPOINT_PAGES: i64 = 16_000;
 
 /// None of these repeats the URL, which may hold a password.
 #[derive(Debug, thiserror::Error)]

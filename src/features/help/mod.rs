@@ -3,7 +3,7 @@
 use crate::game::commands::{Access, Command, Invocation};
 use crate::game::{Call, Reply, Result};
 use crate::ui::{
-    Choice, Link, Localizer, Look, Press, Screen, Tone, Topic, discipline_button, hunt_button, say,
+    Choice, Link, Localizer, Look, Screen, Tone, Topic, discipline_button, hunt_button, say,
 };
 
 pub const COMMANDS: &[Command] = &[Command::new("aide", Access::Anywhere, &[])];

@@ -8,7 +8,7 @@ use crate::matches::screens::{
 use crate::matches::{Ending, HuntEnd, Match, MatchSpec, Stage, Verdict};
 use crate::ui::markdown::{countdown, cut, energy_gauge, unmarked};
 use crate::ui::picture::{CurveDrawing, can_write};
-use crate::ui::{Button, Choice, Link, Localizer, Look, Press, Screen, Tone, hunt_button, say};
+use crate::ui::{Button, Choice, Link, Localizer, Look, Screen, Tone, hunt_button, say};
 use crate::units::UserId;
 
 const MENU_ENTRIES: usize = 25;

@@ -11,7 +11,7 @@ use crate::content::SourceId;
 use crate::engine::{Fight, Seat};
 use crate::matches::{Encounter, Match, MatchPress, SavedFoe};
 use crate::ui::markdown::unmarked;
-use crate::ui::{Button, Choice, Localizer, Look, Press, Screen, Tone, say};
+use crate::ui::{Button, Choice, Localizer, Look, Screen, Tone, say};
 use crate::units::Level;
 
 /// From far below the hunter's level to far above it.

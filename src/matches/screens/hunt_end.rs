@@ -10,7 +10,7 @@ use crate::player::Character;
 use crate::ui::describe::piece_line;
 use crate::ui::markdown::countdown;
 use crate::ui::{
-    Button, Choice, Link, Localizer, Look, Press, Screen, Tone, bag_button, discipline_button,
+    Button, Choice, Link, Localizer, Look, Screen, Tone, bag_button, discipline_button,
     profile_button, say, tree_button, weapons_button,
 };
 use crate::world::reward::Reward;
