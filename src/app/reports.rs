@@ -19,10 +19,8 @@ impl App {
     }
 
     pub async fn not_shown(&self, receipt: Receipt, failure: Failure, now: Moment) {
-        logged(
-            "a failed board was not noted",
-            show::not_shown(&self.game, receipt, failure, now).await,
-        );
+        let noted = show::not_shown(&self.game, receipt, failure, now);
+        logged("a failed board was not noted", noted.await);
     }
 
     pub async fn sent(&self, id: OutboxId, failure: Option<Failure>, now: Moment) {

@@ -21,10 +21,7 @@ impl App {
         let (game, mut deliveries) = (&self.game, Vec::new());
         self.run_jobs(now, &watched).await;
         // A little early, so that no other process finds a lease run out.
-        logged(
-            "shown boards were not noted",
-            matches::store::save_shown(game, now.plus_seconds(2)).await,
-        );
+        self.note_shown(now.plus_seconds(2)).await;
         for (server, id) in self.due_matches(now, &watched).await {
             let woken = guarded("a match's clock failed", clock::wake(game, server, id, now));
             deliveries.extend(woken.await.flatten());
@@ -60,35 +57,30 @@ impl App {
         watched: impl Fn(ServerId) -> bool,
     ) -> Vec<Delivery> {
         let due = outbox::take_due(&self.game.db, now, now.plus_seconds(LEASE_SECONDS), watched);
-        logged("the outbox could not be read", due.await)
-            .into_iter()
-            .flatten()
-            .map(Delivery::Send)
-            .collect()
+        let due = logged("the outbox could not be read", due.await).unwrap_or_default();
+        due.into_iter().map(Delivery::Send).collect()
     }
 
     /// The servers that were out of reach are `back`: their turns start over.
     pub async fn reconnected(&self, now: Moment, back: impl Fn(ServerId) -> bool) {
         for (server, id) in self.due_matches(Moment(i64::MAX), back).await {
-            logged(
-                "a match's clock was not restarted",
-                clock::restart(&self.game, server, id, now).await,
-            );
+            guarded("a clock was not restarted", clock::restart(&self.game, server, id, now)).await;
         }
     }
 
     /// Writes what is still in memory, and closes the database.
     pub async fn stop(&self) {
-        logged(
-            "shown boards were not noted",
-            matches::store::save_shown(&self.game, Moment(i64::MAX)).await,
-        );
+        self.note_shown(Moment(i64::MAX)).await;
         self.game.db.close().await;
     }
 
     pub async fn forget_requests(&self, now: Moment) {
         let forgotten = requests::forget(&self.game.db, now.plus_seconds(-REQUEST_MEMORY_SECONDS));
         logged("old requests could not be deleted", forgotten.await);
+    }
+
+    async fn note_shown(&self, until: Moment) {
+        logged("shown boards were not noted", matches::store::save_shown(&self.game, until).await);
     }
 
     async fn due_matches(

@@ -28,11 +28,12 @@ impl Ending {
 
     /// In the order of the players' seats.
     pub fn rewards(&self) -> Vec<Option<&Reward>> {
-        let won =
-            |end| if let &HuntEnd::Won { ref reward, .. } = end { Some(reward) } else { None };
         match self {
             Self::Settled(settlement) => settlement.rewards.iter().map(Some).collect(),
-            Self::Hunted(ends) => ends.iter().map(won).collect(),
+            Self::Hunted(ends) => ends
+                .iter()
+                .map(|end| if let HuntEnd::Won { reward, .. } = end { Some(reward) } else { None })
+                .collect(),
             _ => Vec::new(),
         }
     }

@@ -55,12 +55,8 @@ pub(super) struct Saved {
 
 impl Saved {
     pub fn of(version: u32, spec: &MatchSpec, stage: &Stage) -> Self {
-        Self {
-            version,
-            named: spec.named().collect(),
-            is_running: *stage == Stage::Running,
-            lacks_step: false,
-        }
+        let is_running = *stage == Stage::Running;
+        Self { version, named: spec.named().collect(), is_running, lacks_step: false }
     }
 }
 

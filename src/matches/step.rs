@@ -182,13 +182,8 @@ impl Match {
             && lease_end <= turn_times(&game.content, now)[0]
         {
             let (receipt, is_running) = (self.receipt(), self.stage == Stage::Running);
-            game.receipts.expect(Expected {
-                receipt,
-                message,
-                is_running,
-                lease_end,
-                shown_at: None,
-            });
+            let expected = Expected { receipt, message, is_running, lease_end, shown_at: None };
+            game.receipts.expect(expected);
         }
         self
     }

@@ -92,12 +92,8 @@ async fn change_player(
         _ => {
             let skill = input.text("competence").map(|typed| call.skill(typed)).transpose()?;
             require_free(call.game, &mut tx, of.id, Whom::Other(of.name.clone())).await?;
-            set_level(
-                call,
-                &mut character,
-                skill,
-                level_in_range(input.integer("niveau").unwrap_or(0))?,
-            )
+            let level = level_in_range(input.integer("niveau").unwrap_or(0))?;
+            set_level(call, &mut character, skill, level)
         }
     };
     let ranks_lost = ranks_before - settle_ranks(&mut character);
@@ -139,12 +135,8 @@ async fn grant(
     let amount = asked.max(-*character.wallet.balance_mut(currency));
     player::store::save(tx, character).await?;
     tx.credit(character, (currency, amount), Reason::Admin(call.user())).await?;
-    Ok(AdminAction::Grant {
-        currency,
-        asked,
-        amount,
-        balance: *character.wallet.balance_mut(currency),
-    })
+    let balance = *character.wallet.balance_mut(currency);
+    Ok(AdminAction::Grant { currency, asked, amount, balance })
 }
 
 /// Calls off a player's fight, at no cost to anyone.

@@ -15,14 +15,8 @@ pub fn done(tr: Localizer<'_>, name: &str, action: &AdminAction, ranks_lost: u32
             say!(tr, "admin-level-set", name, from = from.0, to = to.0)
         }
         AdminAction::Skill { skill, from, to } => {
-            say!(
-                tr,
-                "admin-skill-set",
-                name,
-                skill = tr.name(&format!("skill-{skill}")),
-                from = from.0,
-                to = to.0
-            )
+            let skill = tr.name(&format!("skill-{skill}"));
+            say!(tr, "admin-skill-set", name, skill, from = from.0, to = to.0)
         }
         AdminAction::Grant { currency, amount, balance, .. } => {
             let (change, balance) =
@@ -98,13 +92,8 @@ fn action_line(tr: Localizer<'_>, action: &AdminAction) -> String {
     match action {
         AdminAction::Level { from, to } => say!(tr, "deed-level", from = from.0, to = to.0),
         AdminAction::Skill { skill, from, to } => {
-            say!(
-                tr,
-                "deed-skill",
-                skill = tr.name(&format!("skill-{skill}")),
-                from = from.0,
-                to = to.0
-            )
+            let skill = tr.name(&format!("skill-{skill}"));
+            say!(tr, "deed-skill", skill, from = from.0, to = to.0)
         }
         AdminAction::Grant { currency, amount, .. } => signed_sum(tr, *currency, *amount),
         AdminAction::Freed => say!(tr, "deed-freed"),

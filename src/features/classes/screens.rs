@@ -13,14 +13,10 @@ use crate::ui::{
 
 pub fn classes(tr: Localizer<'_>, character: &Character) -> Screen {
     let (content, current) = (tr.content, character.class(tr.content));
-    let intro = say!(
-        tr,
-        "classes-intro",
-        class = tr.class_name(current),
-        level = character.level.0,
-        free_below = content.progression.free_class_below.0,
-        chance = content.combat.winded_chance,
-    );
+    let (class, level) = (tr.class_name(current), character.level.0);
+    let (free_below, chance) =
+        (content.progression.free_class_below.0, content.combat.winded_chance);
+    let intro = say!(tr, "classes-intro", class, level, free_below, chance);
     let mut screen = Screen::new(Tone::Calm, say!(tr, "classes-title"), intro);
     for class in content.class_list() {
         let stats = stat_lines(tr, &Build::bare(class, character.level));
@@ -44,14 +40,8 @@ pub fn class(tr: Localizer<'_>, character: &Character, id: Id<Class>) -> Screen 
     let (content, level) = (tr.content, character.level);
     let ranks =
         content.progression.rank_levels.map(|from| format!("{} ({from})", tr.rank_name(id, from)));
-    let body = say!(
-        tr,
-        "class-sheet",
-        help = class_help(tr, id),
-        level = level.0,
-        stats = stat_lines(tr, &Build::bare(id, level)),
-        ranks = ranks.join(" › "),
-    );
+    let (help, stats) = (class_help(tr, id), stat_lines(tr, &Build::bare(id, level)));
+    let body = say!(tr, "class-sheet", help, level = level.0, stats, ranks = ranks.join(" › "));
     let mut screen = Screen::new(Tone::Calm, class_title(tr, id), body);
     for attack in &content.classes[id].attacks {
         let name = tr.icon_and_name(&content.attacks.label(*attack));

@@ -93,13 +93,8 @@ fn piece_effects(tr: Localizer<'_>, character: &Character, piece: &Piece) -> Str
     let traits = piece.traits(tr.content).into_iter().map(|it| {
         match (it.source, tr.help(it.source, it.level)) {
             (SourceId::Enchantment(_), help) => {
-                say!(
-                    tr,
-                    "piece-enchantment",
-                    name = tr.icon_and_name(&tr.content.label(it.source)),
-                    level = it.level.0,
-                    help
-                )
+                let name = tr.icon_and_name(&tr.content.label(it.source));
+                say!(tr, "piece-enchantment", name, level = it.level.0, help)
             }
             (_, help) => help,
         }

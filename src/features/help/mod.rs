@@ -1,5 +1,6 @@
 //! `/aide`: short topics, whose figures are the data's.
 
+use crate::content::Content;
 use crate::game::commands::{Access, Command, Invocation};
 use crate::game::{Call, Reply, Result};
 use crate::ui::{
@@ -46,13 +47,8 @@ pub fn topic(tr: Localizer<'_>, topic: Topic) -> Screen {
 
 fn topic_text(tr: Localizer<'_>, topic: Topic) -> String {
     let content = tr.content;
-    let (combat, duels, hunts, field, kept) = (
-        &content.combat,
-        &content.duels,
-        &content.hunts,
-        &content.field,
-        &content.seasons.kept_days,
-    );
+    let Content { combat, duels, hunts, field, .. } = content;
+    let kept = &content.seasons.kept_days;
     match topic {
         Topic::Start => say!(tr, "help-start.text", level = duels.min_level.0),
         Topic::Duels => say!(
@@ -96,15 +92,8 @@ fn topic_text(tr: Localizer<'_>, topic: Topic) -> String {
         Topic::Seasons => {
             let leagues = duels.leagues.iter().map(|it| {
                 let name = tr.name(&format!("league-{}", it.id));
-                say!(
-                    tr,
-                    "help-seasons.league",
-                    icon = &it.icon,
-                    name,
-                    from = it.from,
-                    gems = it.gems,
-                    riozs = it.riozs
-                )
+                let (icon, gems, riozs) = (&it.icon, it.gems, it.riozs);
+                say!(tr, "help-seasons.league", icon, name, from = it.from, gems, riozs)
             });
             let (decay, leagues) = (&content.seasons.decay, leagues.collect::<Vec<_>>().join("\n"));
             say!(tr, "help-seasons.text", share = decay.share, above = decay.above, leagues)

@@ -65,13 +65,7 @@ fn podium_lines(tr: Localizer<'_>, podium: &[LadderRow]) -> String {
 
 fn row_line(tr: Localizer<'_>, row: &LadderRow) -> String {
     let class = tr.content.classes.find(&row.class);
-    say!(
-        tr,
-        "ladder-rung",
-        league = &glory::league(&tr.content.duels, row.glory).icon,
-        name = bold_name(&row.name),
-        glory = row.glory,
-        class = class.map_or("", |class| &tr.content.classes[class].icon),
-        level = row.level.0,
-    )
+    let class = class.map_or("", |class| &tr.content.classes[class].icon);
+    let (league, name) = (&glory::league(&tr.content.duels, row.glory).icon, bold_name(&row.name));
+    say!(tr, "ladder-rung", league, name, glory = row.glory, class, level = row.level.0)
 }

@@ -160,13 +160,9 @@ fn gear_lines(tr: Localizer<'_>, Character { gear, skills, .. }: &Character) -> 
 
 fn energy_lines(tr: Localizer<'_>, character: &Character, now: Moment) -> String {
     let share = character.energy_share(tr.content, now);
-    let mut lines = say!(
-        tr,
-        "profile-energy.value",
-        gauge = energy_gauge(share),
-        energy = character.energy(tr.content, now).0,
-        max_energy = character.build(tr.content).max_energy(tr.content).0,
-    );
+    let (gauge, energy) = (energy_gauge(share), character.energy(tr.content, now).0);
+    let max_energy = character.build(tr.content).max_energy(tr.content).0;
+    let mut lines = say!(tr, "profile-energy.value", gauge, energy, max_energy);
     if share < 1.0 {
         lines += &format!(
             "\n{}",
@@ -178,14 +174,7 @@ fn energy_lines(tr: Localizer<'_>, character: &Character, now: Moment) -> String
 
 fn glory_lines(tr: Localizer<'_>, Character { wallet, record, .. }: &Character) -> String {
     let league = glory::league(&tr.content.duels, wallet.glory);
-    say!(
-        tr,
-        "profile-glory.value",
-        glory = wallet.glory,
-        icon = &league.icon,
-        league = say!(tr, &format!("league-{}", league.id)),
-        wins = record.wins,
-        draws = record.draws,
-        losses = record.losses,
-    )
+    let (icon, league) = (&league.icon, say!(tr, &format!("league-{}", league.id)));
+    let (wins, draws, losses) = (record.wins, record.draws, record.losses);
+    say!(tr, "profile-glory.value", glory = wallet.glory, icon, league, wins, draws, losses)
 }

@@ -67,14 +67,9 @@ pub fn skill(tr: Localizer<'_>, character: &Character, id: Id<Skill>) -> Screen 
 fn skill_summary(tr: Localizer<'_>, skills: &Skills, id: Id<Skill>) -> String {
     let (content, held) = (tr.content, skills.weapon(tr.content));
     let (progress, cost) = (skills.progress(content, id), skills.level_cost(content, id));
-    let progress_lines = say!(
-        tr,
-        "skill-progress",
-        gauge = gauge(progress.experience as f64 / cost as f64, "🟦"),
-        experience = progress.experience,
-        cost,
-        combat = skills.combat_level(content).0
-    );
+    let (experience, combat) = (progress.experience, skills.combat_level(content).0);
+    let gauge = gauge(experience as f64 / cost as f64, "🟦");
+    let progress_lines = say!(tr, "skill-progress", gauge, experience, cost, combat);
     let mut role = vec![match &content.skills[id].weapon {
         None => say!(tr, "skill-worn"),
         Some(_) if held == id => say!(tr, "skill-held"),

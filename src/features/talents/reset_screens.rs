@@ -9,14 +9,8 @@ use crate::units::Moment;
 
 pub fn reset_offer(tr: Localizer<'_>, character: &Character, quote: Quote) -> Screen {
     let (what, price) = (reset_name(tr, quote.reset), quoted_price(tr, quote));
-    let body = say!(
-        tr,
-        "reset-offer",
-        what,
-        refund = quote.refund,
-        price,
-        purse = wallet_line(tr, character)
-    );
+    let purse = wallet_line(tr, character);
+    let body = say!(tr, "reset-offer", what, refund = quote.refund, price, purse);
     let press = TalentPress::Reset(
         reset_key(tr, quote.reset),
         quote.price,

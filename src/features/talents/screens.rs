@@ -199,27 +199,14 @@ fn advice_button(
 
 fn branch_title(tr: Localizer<'_>, ranks: &Ranks, id: Id<Branch>) -> String {
     let (icon, capacity) = (&tr.content.branches[id].icon, Ranks::capacity(tr.content, id));
-    say!(
-        tr,
-        "branch-title",
-        icon,
-        name = tr.branch_name(id),
-        spent = spent_in(tr, ranks, id),
-        capacity
-    )
+    let spent = spent_in(tr, ranks, id);
+    say!(tr, "branch-title", icon, name = tr.branch_name(id), spent, capacity)
 }
 
 fn talent_line(tr: Localizer<'_>, ranks: &Ranks, id: Id<Talent>) -> String {
     let Node { name, rank, ranks: most, look, .. } = node(tr, ranks, id);
-    say!(
-        tr,
-        "talent-line",
-        mark = mark(look),
-        name,
-        rank,
-        ranks = most,
-        help = talent_help(tr, id, rank)
-    )
+    let help = talent_help(tr, id, rank);
+    say!(tr, "talent-line", mark = mark(look), name, rank, ranks = most, help)
 }
 
 fn talent_choice(tr: Localizer<'_>, ranks: &Ranks, id: Id<Talent>) -> Choice {

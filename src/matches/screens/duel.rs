@@ -70,13 +70,8 @@ pub fn field_duel(tr: Localizer<'_>, board: &Match, fight: &Fight) -> Screen {
     let mut parts = roster(tr, scene, &names, card);
     parts.extend(story(tr, &board.events(), spec, TURNS_TOLD));
     parts.push(field_prompt(tr, turn));
-    let title = say!(
-        tr,
-        "hunt-title",
-        zone = mode_title(tr, spec),
-        round = scene.state.round,
-        limit = scene.setup.turn_limit
-    );
+    let (round, limit) = (scene.state.round, scene.setup.turn_limit);
+    let title = say!(tr, "hunt-title", zone = mode_title(tr, spec), round, limit);
     let screen = Screen {
         footer: arena_line(tr, spec),
         ..Screen::new(Tone::Fight, title, parts.join("\n\n"))

@@ -80,15 +80,9 @@ pub fn hunt_running(
 fn foe_card(tr: Localizer<'_>, turn: Turn<'_>, seat: Seat, foe: &SavedFoe) -> String {
     let (scene, name, kit) = (turn.scene, &turn.names[seat.index()], turn.scene.kit(seat));
     let gap = tr.content.field.gap.colours_between(kit.level, scene.kit(turn.actor).level);
-    let heading = say!(
-        tr,
-        "foe-line",
-        mark = if seat == turn.target { "🎯 " } else { "" },
-        icon = foe_icon(tr, foe),
-        name,
-        colour = GAP_COLOURS[(gap.clamp(-3, 3) + 3) as usize],
-        level = kit.level.0
-    );
+    let mark = if seat == turn.target { "🎯 " } else { "" };
+    let (icon, colour) = (foe_icon(tr, foe), GAP_COLOURS[(gap.clamp(-3, 3) + 3) as usize]);
+    let heading = say!(tr, "foe-line", mark, icon, name, colour, level = kit.level.0);
     let is_crowded = scene.setup.kits.len() > 3;
     let powers = kit.traits.iter().map(|power| match kit.traits.len() {
         4.. if is_crowded => tr.content.source(power.source).icon.to_owned(),

@@ -91,13 +91,8 @@ pub fn fate(tr: Localizer<'_>, player: &Participant, end: &HuntEnd) -> String {
         HuntEnd::Fled => return say!(tr, "hunt-fled", name),
         HuntEnd::Outlasted => return say!(tr, "hunt-outlasted", name),
         HuntEnd::Died { experience_lost, wounded_until } => {
-            return say!(
-                tr,
-                "hunt-died",
-                name,
-                lost = *experience_lost,
-                when = countdown(*wounded_until)
-            );
+            let when = countdown(*wounded_until);
+            return say!(tr, "hunt-died", name, lost = *experience_lost, when);
         }
     };
     let mut lines = vec![reward_line(tr, player, reward).unwrap_or(name)];

@@ -99,12 +99,7 @@ pub fn participant_line(tr: Localizer<'_>, player: &Participant, level: Level) -
 
 fn named_line(tr: Localizer<'_>, name: String, player: &Participant, level: Level) -> String {
     let class = tr.content.classes.find(&player.class);
-    say!(
-        tr,
-        "entrant",
-        icon = class.map_or("▫️", |class| &tr.content.classes[class].icon),
-        name,
-        class = tr.name(&format!("class-{}", player.class)),
-        level = level.0
-    )
+    let icon = class.map_or("▫️", |class| &tr.content.classes[class].icon);
+    let class = tr.name(&format!("class-{}", player.class));
+    say!(tr, "entrant", icon, name, class, level = level.0)
 }

@@ -64,12 +64,8 @@ pub fn reward_line(tr: Localizer<'_>, player: &Participant, reward: &Reward) -> 
     let unlocked = reward.bonuses.iter().map(|key| tr.name(&format!("bonus-{key}")));
     gains.extend(unlocked.map(|bonus| say!(tr, "gain-bonus", name = bonus)));
     (!gains.is_empty()).then(|| {
-        say!(
-            tr,
-            "reward",
-            name = format!("**{}**", participant_name(tr, player)),
-            gains = gains.join(" · ")
-        )
+        let name = format!("**{}**", participant_name(tr, player));
+        say!(tr, "reward", name, gains = gains.join(" · "))
     })
 }
 

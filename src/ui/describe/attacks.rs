@@ -70,14 +70,8 @@ pub fn spell_terms(tr: Localizer<'_>, id: Id<Attack>) -> String {
         Aims::Enemy => "reach-ranged",
     };
     let Rounds(rounds) = spell.cooldown;
-    say!(
-        tr,
-        "spell-terms",
-        cost = spell.breath,
-        preparation = say!(tr, if spell.prepared { "spell-prepared" } else { "spell-instant" }),
-        reach = say!(tr, reach),
-        rounds
-    )
+    let preparation = say!(tr, if spell.prepared { "spell-prepared" } else { "spell-instant" });
+    say!(tr, "spell-terms", cost = spell.breath, preparation, reach = say!(tr, reach), rounds)
 }
 
 pub fn talent_help(tr: Localizer<'_>, id: Id<Talent>, rank: u8) -> String {

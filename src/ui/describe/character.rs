@@ -1,6 +1,6 @@
 //! A character's stats, money, rank and items.
 
-use crate::content::{Bearer, CHARM_SLOT, Stat};
+use crate::content::{Bearer, Breath, CHARM_SLOT, Stat};
 use crate::engine::Side;
 use crate::player::store::Standing;
 use crate::player::{Build, Character, Piece};
@@ -12,17 +12,8 @@ pub fn stat_lines(tr: Localizer<'_>, build: &Build) -> String {
     let [attack, defense, speed] = kit.at_rest(tr.content, |scene, seat| {
         [Stat::Attack, Stat::Defense, Stat::Speed].map(|stat| scene.stat(seat, stat).round())
     });
-    say!(
-        tr,
-        "class-stats",
-        energy = kit.max_energy.0,
-        attack,
-        defense,
-        speed,
-        start = kit.breath.start,
-        max = kit.breath.max,
-        recovery = kit.breath.recovery
-    )
+    let (energy, Breath { start, max, recovery }) = (kit.max_energy.0, kit.breath);
+    say!(tr, "class-stats", energy, attack, defense, speed, start, max, recovery)
 }
 
 pub fn wallet_line(tr: Localizer<'_>, character: &Character) -> String {
@@ -47,13 +38,8 @@ pub fn standing_line(tr: Localizer<'_>, standing: Option<Standing>) -> String {
 }
 
 pub fn piece_line(tr: Localizer<'_>, piece: &Piece) -> String {
-    say!(
-        tr,
-        "piece-line",
-        quality = piece.quality(tr.content),
-        name = piece_name(tr, piece),
-        level = piece.level.0
-    )
+    let (quality, name) = (piece.quality(tr.content), piece_name(tr, piece));
+    say!(tr, "piece-line", quality, name, level = piece.level.0)
 }
 
 pub fn piece_name(tr: Localizer<'_>, piece: &Piece) -> String {
