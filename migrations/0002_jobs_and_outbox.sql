@@ -63,7 +63,7 @@ SELECT server_id, user_id, fight_id FROM (
     UNION SELECT server_id, ghost_id, fight_id FROM history
     UNION SELECT fights.server_id, user_id, id FROM fights
         JOIN characters ON characters.server_id = fights.server_id
-        WHERE stage <> 'settled'
+        WHERE (stage <> 'settled' OR host_id = 0)
             AND (terms LIKE '%"mode":"party"%' OR terms LIKE '%"mode":"ghost"%')
             AND terms LIKE '%"user":' || CAST(user_id AS TEXT) || ',%'
 ) AS named WHERE user_id <> 0;

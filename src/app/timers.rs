@@ -8,7 +8,7 @@ use futures::FutureExt;
 use super::{App, dispatch, logged};
 use crate::db::{jobs, outbox, requests};
 use crate::game::{Delivery, Result};
-use crate::matches::{self, LEASE_SECONDS, clock};
+use crate::matches::{self, LEASE_SECONDS, clock, show};
 use crate::units::{MatchId, Moment, ServerId};
 
 /// Discord redelivers within minutes, if at all.
@@ -80,7 +80,9 @@ impl App {
     }
 
     async fn note_shown(&self, until: Moment) {
-        logged("shown boards were not noted", matches::store::save_shown(&self.game, until).await);
+        for report in self.game.receipts.take_due(until) {
+            logged("a shown board was not noted", show::save_report(&self.game, report).await);
+        }
     }
 
     async fn due_matches(

@@ -16,6 +16,9 @@ const OUTAGE_SECONDS: f64 = 10.0;
 /// The board is looked for once more this long before a forfeit.
 const LAST_LOOK_SECONDS: i64 = 2;
 
+/// A warning sent any later may find the turn played.
+const HURRY_SECONDS: i64 = 3;
+
 pub async fn wake(
     game: &Game,
     server: ServerId,
@@ -79,9 +82,8 @@ async fn warn(
         (current.channel, current.spec.at(actor).user, current.receipt());
     if last_look.is_some() {
         let (key, text) = (("hurry", current.id, deadline), screens::hurry(tx.tr(), user));
-        let names = vec![user];
-        tx.notify(Notice { key, channel, text, names, is_ping: true, expires_at: deadline })
-            .await?;
+        let (names, expires_at) = (vec![user], tx.now.plus_seconds(HURRY_SECONDS));
+        tx.notify(Notice { key, channel, text, names, is_ping: true, expires_at }).await?;
     }
     current.wake_at = last_look.or(Some(deadline));
     let message = current.commit(tx).await?.message;

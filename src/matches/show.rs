@@ -5,7 +5,7 @@ use super::store::By;
 use super::{screens, step, store};
 use crate::db::outbox;
 use crate::engine::Seat;
-use crate::game::{Answer, Call, Delivery, Failure, Game, Receipt, Reply, Result, Tx};
+use crate::game::{Answer, Call, Delivery, Expected, Failure, Game, Receipt, Reply, Result, Tx};
 use crate::ui::Screen;
 use crate::units::{MessageId, Moment};
 
@@ -95,6 +95,17 @@ pub async fn shown(
     let Match { channel, message: after, .. } = current.commit(tx).await?;
     let vacate = |message| Delivery::Vacate { channel, message, screen: screens::board_moved(tr) };
     Ok(before.filter(|_| before != after).map(vacate))
+}
+
+/// Writes a report that has waited in memory. If another process has moved the match on meanwhile, this
+/// one's board may have been drawn over the new one.
+pub async fn save_report(game: &Game, report: Expected) -> Result<()> {
+    match report.shown_at {
+        Some(at) if !store::save_shown(game, &report, at).await? => {
+            shown(game, report.receipt, None, at).await.map(drop)
+        }
+        _ => Ok(()),
+    }
 }
 
 /// The board could not be drawn, or is no longer there.

@@ -6,7 +6,7 @@ use crate::content::Files;
 use crate::db::Db;
 use crate::db::backup::{BackupError, verify_backup};
 use crate::db::tests::Scratch;
-use crate::game::Delivery;
+use crate::game::{Answer, Delivery};
 
 /// The rows of each table, in an order that doesn't depend on the database.
 pub fn sorted(backup: &[u8]) -> Vec<&[u8]> {
@@ -49,6 +49,20 @@ async fn two_processes_on_one_shard_never_both_fire_a_deadline() {
         }
     }
     assert_eq!((pings, boards, world.character(BOB).await.record.wins), (1, 1, 1));
+}
+
+#[tokio::test]
+async fn a_board_drawn_over_another_process_s_later_one_is_drawn_again() {
+    let mut world = World::in_a_duel().await;
+    world.press(ALICE, "Attaque simple").await;
+    let (twin, now) = (start(&world.scratch, &Files::built_in()).await, world.now);
+    let turn = twin.handle(&world.caller(BOB), world.message().button("Attaque simple"), now).await;
+    let Some(Answer::Redraw { receipt, .. }) = turn.answer else { panic!() };
+    twin.shown(receipt, Some(world.message_id()), now).await;
+    twin.stop().await;
+    world.message().says("Tour 2/24");
+    world.wait(12).await;
+    world.message().says("Tour 3/24");
 }
 
 #[tokio::test]

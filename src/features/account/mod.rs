@@ -6,7 +6,6 @@ mod tests;
 
 use serde::{Deserialize, Serialize};
 
-use crate::content::Content;
 use crate::db::{erasure, jobs, servers};
 use crate::game::commands::{Access, Command, Invocation};
 use crate::game::{Call, CommonRefusal, Game, GameEvent, Reply, Result, Tx};
@@ -113,8 +112,7 @@ pub async fn leave(game: &Game, server: ServerId, now: Moment) -> Result<()> {
     }
     let removed_at = tx.removed_at.unwrap_or(now);
     servers::set_removed_at(&mut tx, Some(removed_at)).await?;
-    jobs::schedule(&mut tx, AccountJob::EraseServer, erasure_time(&game.content, removed_at))
-        .await?;
+    jobs::schedule(&mut tx, AccountJob::EraseServer, now).await?;
     tx.commit().await
 }
 
@@ -126,16 +124,14 @@ pub async fn come_back(game: &Game, server: ServerId, now: Moment) -> Result<()>
     tx.commit().await
 }
 
-/// The period is read again, since the data may have changed it.
+/// The period is read again every day, since the data may have changed it.
 pub async fn job(tx: &mut Tx<'_>, AccountJob::EraseServer: AccountJob) -> Result<()> {
-    match tx.removed_at.map(|at| erasure_time(tx.content(), at)) {
+    let after = |at: Moment, days: i64| at.plus_seconds(days * 86_400);
+    let (kept, tomorrow) = (tx.content().seasons.kept_days.removed_server, after(tx.now, 1));
+    match tx.removed_at.map(|at| after(at, kept.into())) {
         Some(at) if at <= tx.now => erasure::erase_server(tx).await?,
-        Some(at) => jobs::schedule(tx, AccountJob::EraseServer, at).await?,
+        Some(at) => jobs::schedule(tx, AccountJob::EraseServer, at.min(tomorrow)).await?,
         None => {}
     }
     Ok(())
-}
-
-fn erasure_time(content: &Content, removed_at: Moment) -> Moment {
-    removed_at.plus_seconds(i64::from(content.seasons.kept_days.removed_server) * 86_400)
 }

@@ -182,7 +182,10 @@ pub async fn reminder(
     }
     let mut tx = call.game.write(call.caller.server, call.now).await?;
     let mut character = tx.character_of(&call.caller.person).await?;
-    character.talents.reminded_at = Some(call.now);
+    // Another process may have just sent it.
+    if character.talents.reminded_at.replace(call.now) != talents.reminded_at {
+        return Ok(None);
+    }
     tx.commit_with(character).await?;
     Ok(Some(screens::reminder(call.tr, unspent)))
 }

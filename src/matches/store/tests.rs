@@ -25,6 +25,15 @@ async fn an_outdated_copy_is_refused_by_both_ways_of_saving() {
 }
 
 #[tokio::test]
+async fn a_turn_read_before_its_board_moved_is_not_saved_without_the_lock() {
+    let mut world = World::in_a_duel().await;
+    let mut read = sheet(&world.app.game, SERVER, BOB).await.unwrap().unwrap().1.unwrap();
+    world.act(BOB, slash!("combat")).await;
+    read.concede(&world.app.game.content, Seat(0), false, world.now).unwrap();
+    assert!(!super::save_turn(&world.app.game, &mut read).await.unwrap());
+}
+
+#[tokio::test]
 async fn the_schema_holds_one_duel_a_channel_and_one_fight_a_player() {
     let world = World::in_a_duel().await;
     let (game, now) = (&world.app.game, world.now);

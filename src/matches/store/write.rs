@@ -9,17 +9,17 @@ use crate::matches::model::{Saved, turn_times};
 use crate::matches::{Match, Stage};
 use crate::units::{Moment, UserId};
 
-/// Writes only what a turn changes, without the server's lock. False if the version has moved.
+/// Writes only what a turn changes, without the server's lock. False if the match has moved on.
 pub async fn save_turn(game: &Game, current: &mut Match) -> DbResult<bool> {
     let update = "UPDATE fights SET version = $2, state = $3, dice_position = $4, changed_at = $5,
                       unshown_since = $6, wake_at = $7, request_id = $8, deadline = NULL
-                  WHERE id = $1 AND version = $2 - 1";
+                  WHERE id = $1 AND version = $2 - 1 AND COALESCE(message_id, 0) = COALESCE($10, 0)";
     let insert = "INSERT INTO events (fight_id, version, events) SELECT $1, $2, $9";
     let (it, state) = (&*current, new_state(&game.content, current));
     let saved = game.db.update_then_insert([update, insert], |query| {
         let query = query.bind(it.id).bind(i64::from(it.version)).bind(state).bind(position(it));
         let query = query.bind(it.changed_at).bind(it.unshown_since).bind(it.wake_at);
-        query.bind(it.request).bind(Stored { v1: it.recent.last() })
+        query.bind(it.request).bind(Stored { v1: it.recent.last() }).bind(it.message)
     });
     let is_saved = saved.await?;
     if is_saved {
@@ -28,26 +28,15 @@ pub async fn save_turn(game: &Game, current: &mut Match) -> DbResult<bool> {
     Ok(is_saved)
 }
 
-/// Writes the reports that no later commit has carried, for the leases that end by `until`.
-pub async fn save_shown(game: &Game, until: Moment) -> DbResult<()> {
-    let due = game.receipts.take_due(until).into_iter();
-    let shown: Vec<_> = due.filter_map(|it| Some((it.shown_at?, it))).collect();
-    for slice in shown.chunks(50) {
-        let mut session = game.db.begin(None).await?;
-        for (at, Expected { receipt, lease_end, is_running, .. }) in slice {
-            let sql =
-                "UPDATE fights SET shown_version = version, unshown_since = NULL, wake_at = $4,
-                           deadline = $5 WHERE id = $1 AND version = $2 AND wake_at = $3";
-            let [warning, deadline] =
-                turn_times(&game.content, *at).map(|it| is_running.then_some(it));
-            let version = receipt.version;
-            sql!(session, sql, receipt.id, i64::from(version), lease_end, warning, deadline)
-                .run()
-                .await?;
-        }
-        session.commit().await?;
-    }
-    Ok(())
+/// Writes a report that no later commit has carried. False if the match has changed since.
+pub async fn save_shown(game: &Game, report: &Expected, at: Moment) -> DbResult<bool> {
+    let Expected { receipt, lease_end, is_running, .. } = report;
+    let sql = "UPDATE fights SET shown_version = version, unshown_since = NULL, wake_at = $4,
+                   deadline = $5 WHERE id = $1 AND version = $2 AND wake_at = $3";
+    let [warning, deadline] = turn_times(&game.content, at).map(|it| is_running.then_some(it));
+    let (mut session, version) = (game.db.begin(None).await?, i64::from(receipt.version));
+    let rows = sql!(session, sql, receipt.id, version, lease_end, warning, deadline).run().await?;
+    session.commit().await.map(|()| rows == 1)
 }
 
 /// Fails if another version was saved since this one was read.
