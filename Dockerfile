@@ -13,6 +13,6 @@ COPY --from=build --chown=10001:10001 /empty /data
 USER 10001:10001
 WORKDIR /data
 VOLUME /data
-ENV DATABASE_URL=sqlite:///data/estoc.db HEALTH_ADDR=0.0.0.0:8080
+ENV DATABASE_URL=sqlite:///data/estoc.db HEALTH_ADDR=0.0.0.0:8080 DEFAULT_HEALTH_ADDR=0.0.0.0:8080
 HEALTHCHECK --interval=30s --timeout=10s --start-period=60s CMD ["/usr/local/bin/estoc", "health"]
 ENTRYPOINT ["/usr/local/bin/estoc"]

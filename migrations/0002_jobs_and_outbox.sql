@@ -12,7 +12,14 @@ INSERT INTO jobs SELECT id, '"erase_server"', removed_at FROM servers WHERE remo
 DROP INDEX servers_by_season;
 DROP INDEX servers_by_removal;
 DROP INDEX fights_by_end;
-CREATE INDEX fights_by_end ON fights (server_id, changed_at) WHERE ending IS NOT NULL;
+-- Duels that were played out are kept longer than other matches, so each kind has its index.
+CREATE INDEX duels_by_end ON fights (server_id, changed_at)
+    WHERE guest_id IS NOT NULL AND stage = 'settled';
+CREATE INDEX other_fights_by_end ON fights (server_id, changed_at)
+    WHERE ending IS NOT NULL AND (guest_id IS NULL OR stage <> 'settled');
+CREATE INDEX unfinished_fights ON fights (server_id, channel_id) WHERE ending IS NULL;
+-- A season's podium.
+CREATE INDEX duellists_by_glory ON characters (server_id, glory, level, user_id) WHERE season_duels > 0;
 
 -- Messages to send unasked. A row goes once it is sent, refused or stale.
 CREATE TABLE outbox (
@@ -46,6 +53,8 @@ CREATE INDEX fights_by_host ON fights (server_id, host_id, stage);
 
 -- The press that played the last turn, so that its redelivery gets no second answer.
 ALTER TABLE fights ADD COLUMN request_id BIGINT;
+-- When this turn's board was first found missing or wrong.
+ALTER TABLE fights ADD COLUMN lost_since BIGINT;
 
 -- Everyone whom a fight's terms name, a ghost's owner included.
 CREATE TABLE participants (
@@ -54,7 +63,7 @@ CREATE TABLE participants (
     fight_id BIGINT NOT NULL REFERENCES fights (id),
     PRIMARY KEY (fight_id, user_id)
 );
-CREATE INDEX participants_by_user ON participants (user_id, server_id);
+CREATE INDEX participants_by_user ON participants (server_id, user_id, fight_id);
 INSERT INTO participants
 SELECT server_id, user_id, fight_id FROM (
     SELECT server_id, host_id AS user_id, id AS fight_id FROM fights
@@ -71,3 +80,10 @@ SELECT server_id, user_id, fight_id FROM (
 ALTER TABLE ledger ADD COLUMN admin_id BIGINT;
 UPDATE ledger SET admin_id = CAST(SUBSTR(reason, 7) AS BIGINT), reason = 'admin'
 WHERE reason LIKE 'admin:%';
+
+-- Erasing a person finds every mention of them by index.
+CREATE INDEX fights_by_guest ON fights (guest_id, server_id) WHERE guest_id IS NOT NULL;
+CREATE INDEX history_by_ghost ON history (ghost_id, server_id) WHERE ghost_id IS NOT NULL;
+CREATE INDEX ledger_by_admin ON ledger (admin_id, server_id) WHERE admin_id IS NOT NULL;
+CREATE INDEX journal_by_admin ON journal (admin_id, server_id);
+CREATE INDEX journal_by_target ON journal (target_id, server_id) WHERE target_id IS NOT NULL;

@@ -10,31 +10,33 @@ mod timers;
 
 use std::fmt::Display;
 use std::panic::AssertUnwindSafe;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 use std::time::Instant;
 
 use futures::FutureExt;
-use hashlink::LruCache;
 
 use self::player_queue::PlayerQueue;
 use crate::db::Db;
+use crate::db::outbox::Outgoing;
 use crate::features;
 use crate::game::commands::{Access, Command, Invocation};
-use crate::game::{Call, Caller, CommonRefusal, Error, Game, Reply, Result, ServerSettings};
-use crate::matches::{self, show};
+use crate::game::{
+    Call, Caller, CommonRefusal, Delivery, Error, Game, Reply, Result, ServerSettings, optional,
+};
+use crate::matches::{self, MatchPress, show};
 use crate::player::store::server_and_name;
+use crate::ui::markdown::mention;
 use crate::ui::{CustomId, Locales, Screen, Tone, say};
-use crate::units::{MessageId, Moment, RequestId};
+use crate::units::{MessageId, Moment, OutboxId, UserId};
 
 pub use dispatch::commands;
 
-/// Discord redelivers soon, if at all. A request that changed something is also noted in the database.
-const REQUESTS_REMEMBERED: usize = 8192;
+/// Nobody can send a ✅ a second time, so one that meets a fault is tried again.
+const CHECK_MARK_RETRIES: usize = 2;
 
 pub struct App {
     pub game: Game,
     queue: PlayerQueue,
-    seen: Mutex<LruCache<RequestId, ()>>,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -47,52 +49,91 @@ pub enum Request {
 
 impl App {
     pub fn new(locales: Arc<Locales>, db: Db, seed: u64) -> Self {
-        let (game, seen) =
-            (Game::new(locales, db, seed, dispatch::event), LruCache::new(REQUESTS_REMEMBERED));
-        Self { game, queue: PlayerQueue::default(), seen: Mutex::new(seen) }
+        Self { game: Game::new(locales, db, seed, dispatch::event), queue: PlayerQueue::default() }
     }
 
     /// Always gives a reply: a refusal, a database fault and a panic all become private answers.
     pub async fn handle(&self, caller: &Caller, request: Request, now: Moment) -> Reply {
-        let note = |id| self.seen.lock().unwrap_or_else(PoisonError::into_inner).insert(id, ());
-        if caller.request.and_then(note).is_some() {
-            return Reply::default();
-        }
         let (tr, started) =
             (self.game.locales.speak(caller.language.unwrap_or_default()), Instant::now());
-        let warning = |text| Reply::private(Screen::note(Tone::Warning, say!(tr, text)));
         let call = Call { game: &self.game, caller, tr, now };
+        let is_reaction = matches!(request, Request::CheckMark(_));
+        let pending = request.is_on_board().then(|| self.game.uptime.begin_press(call.user(), now));
         let work = AssertUnwindSafe(Box::pin(answer(call, request))).catch_unwind();
-        let (outcome, reply) = match self.queue.pass(caller.person.id, work).await {
-            Some(Ok(Ok(reply))) => ("answered", reply),
+        let (outcome, reply) = match self.queue.pass(call.user(), work).await {
+            Some(Ok(Ok(reply))) => ("answered", Some(reply)),
             Some(Ok(Err(error))) => {
                 // The cause goes to the log, never to the player.
                 tracing::error!(server = %caller.server, %error, "a request failed");
-                ("failed", warning("trouble"))
+                ("failed", None)
             }
-            Some(Err(_)) => ("panicked", warning("trouble")),
-            None => ("throttled", warning("too-fast")),
+            Some(Err(_)) => ("panicked", None),
+            None => ("throttled", Some(warning(say!(tr, "too-fast")))),
         };
         metrics::histogram!("estoc_request_seconds", "outcome" => outcome)
             .record(started.elapsed());
-        reply
+        if let Some(pending) = pending.filter(|_| reply.is_some()) {
+            pending.answered();
+        }
+        reply.unwrap_or_else(|| trouble(call, is_reaction))
+    }
+
+    /// A press or a command reached the transport and could not be taken.
+    pub fn missed(&self, user: UserId, request: &Request, now: Moment) {
+        if request.is_on_board() {
+            self.game.uptime.miss(user, now);
+        }
     }
 }
 
+impl Request {
+    /// A press on a match's own message, which may be a turn.
+    pub fn is_on_board(&self) -> bool {
+        self.on_board().is_some()
+    }
+
+    fn on_board(&self) -> Option<MatchPress> {
+        if let Self::Press(id) = self { id.decode() } else { None }
+    }
+}
+
+fn warning(text: String) -> Reply {
+    Reply::private(Screen::note(Tone::Warning, text))
+}
+
+/// A reaction can only be answered in its channel, and the outbox may be what is failing.
+fn trouble(call: Call<'_>, is_reaction: bool) -> Reply {
+    let (Caller { server, channel, .. }, text) = (call.caller, say!(call.tr, "trouble"));
+    if !is_reaction {
+        return warning(text);
+    }
+    Reply::default().and([Delivery::Send(Outgoing {
+        id: OutboxId(call.game.mint_id(call.now)),
+        server: *server,
+        channel: *channel,
+        text: format!("{} {text}", mention(call.user())),
+        pinged: vec![call.user()],
+    })])
+}
+
 async fn answer(mut call: Call<'_>, request: Request) -> Result<Reply> {
-    match route(&mut call, request).await {
-        Err(Error::Refused(it)) => {
-            Ok(Reply::private(Screen::note(Tone::Warning, it.text(call.tr))))
+    let mut routed = route(&mut call, &request).await;
+    for _ in 0..CHECK_MARK_RETRIES {
+        if let (Request::CheckMark(_), Err(Error::Db(_))) = (&request, &routed) {
+            routed = route(&mut call, &request).await;
         }
+    }
+    match routed {
+        Err(Error::Refused(it)) => Ok(warning(it.text(call.tr))),
         Err(Error::Redelivered) => Ok(Reply::default()),
         other => other,
     }
 }
 
-async fn route(call: &mut Call<'_>, request: Request) -> Result<Reply> {
+async fn route(call: &mut Call<'_>, request: &Request) -> Result<Reply> {
     match request {
         // A turn is the hot path: it reads its match, and nothing else unless the language is unknown.
-        Request::Press(id) if let Some(press) = id.decode() => {
+        _ if let Some(press) = request.on_board() => {
             if call.caller.language.is_none() {
                 visit(call).await?;
             }
@@ -100,37 +141,37 @@ async fn route(call: &mut Call<'_>, request: Request) -> Result<Reply> {
         }
         Request::Press(id) => {
             let visit = visit(call).await?;
-            greet(*call, &visit).await?;
-            dispatch::press(*call, &id).await
+            greet(*call, &visit).await;
+            dispatch::press(*call, id).await
         }
         Request::CheckMark(message) => {
             visit(call).await?;
-            features::duel::check_mark(*call, message).await
+            features::duel::check_mark(*call, *message).await
         }
         Request::Command(input) => run_command(call, input).await,
     }
 }
 
-async fn run_command(call: &mut Call<'_>, input: Invocation) -> Result<Reply> {
+async fn run_command(call: &mut Call<'_>, input: &Invocation) -> Result<Reply> {
     let visit = visit(call).await?;
     let (call, found) = (*call, commands().find(|it| it.names().any(|name| name == input.name)));
     let command = found.ok_or(CommonRefusal::Unknown)?;
     // Discord's word that the bot is back may have been lost. A command proves it.
     if visit.is_removed {
-        features::account::come_back(call.game, call.caller.server, call.now).await?;
+        let back = features::account::come_back(call.game, call.caller.server, call.now);
+        optional("a server's return was not noted", back).await;
     }
     if command.creates_character {
-        greet(call, &visit).await?;
+        greet(call, &visit).await;
     }
     match command.access {
         Access::Play => visit.settings.require_game_channel(call.caller)?,
         Access::Admins => visit.settings.require_admin(call.caller)?,
         Access::Anywhere => {}
     }
-    let mut reply = dispatch::command(call, command, &input).await?;
+    let mut reply = dispatch::command(call, command, input).await?;
     if command.access == Access::Play {
-        // What the request did is committed, and must be shown even if this fails.
-        reply.aside = logged("no aside", aside(call, command).await).flatten();
+        reply.aside = optional("no aside", aside(call, command)).await.flatten();
     }
     Ok(reply)
 }
@@ -154,13 +195,15 @@ async fn visit(call: &mut Call<'_>) -> Result<Visit> {
 }
 
 /// Creates the caller's character, or follows a change of name. Most calls only read.
-async fn greet(call: Call<'_>, visit: &Visit) -> Result<()> {
-    if visit.name.as_ref() != Some(&call.caller.person.name) {
+async fn greet(call: Call<'_>, visit: &Visit) {
+    let save = async {
         let mut tx = call.game.write(call.caller.server, call.now).await?;
         let character = tx.character_of(&call.caller.person).await?;
-        tx.commit_with(character).await?;
+        tx.commit_with(character).await
+    };
+    if visit.name.as_ref() != Some(&call.caller.person.name) {
+        optional("a character was not saved yet", save).await;
     }
-    Ok(())
 }
 
 /// What follows a command: word of a fight that ended unseen, or else the reminder of unspent points.

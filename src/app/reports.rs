@@ -1,11 +1,12 @@
-//! What transports report: what became of a delivery, and which servers the bot is on.
+//! What transports report: what became of a delivery or of a channel, and which servers the bot is on.
 
 use super::{App, logged};
+use crate::db::outbox::Outgoing;
 use crate::db::{outbox, servers};
-use crate::features::account;
-use crate::game::{Delivery, Failure, Receipt};
-use crate::matches::show;
-use crate::units::{MessageId, Moment, OutboxId, ServerId};
+use crate::features::{account, admin};
+use crate::game::{Delivery, Failure, Look, Receipt, ServerSettings, Sighting, Watch};
+use crate::matches::{channels, clock, show};
+use crate::units::{ChannelId, MessageId, Moment, ServerId};
 
 impl App {
     /// The board is on screen, in `message` if the transport knows which. There may be more to deliver.
@@ -23,9 +24,72 @@ impl App {
         logged("a failed board was not noted", noted.await);
     }
 
-    pub async fn sent(&self, id: OutboxId, failure: Option<Failure>, now: Moment) {
-        let noted = outbox::report(&self.game.db, id, failure == Some(Failure::Passing), now);
-        logged("a sent message was not noted", noted.await);
+    pub async fn looked(
+        &self,
+        look: Look,
+        found: Result<Sighting, Failure>,
+        watch: Option<Watch>,
+        now: Moment,
+    ) -> Option<Delivery> {
+        let noted = clock::looked(&self.game, look, found, self.own_watch(watch, now), now);
+        logged("a look at a board was not noted", noted.await)?
+    }
+
+    pub async fn vacated(&self, look: Look, found: Result<Sighting, Failure>, now: Moment) {
+        logged(
+            "a lost board was not noted",
+            show::vacated(&self.game, look.receipt, found, now).await,
+        );
+    }
+
+    pub async fn sent(&self, message: &Outgoing, failure: Option<Failure>, now: Moment) {
+        let retry_from = match failure {
+            Some(Failure::Passing) => Some(now),
+            Some(Failure::Limited(until)) => Some(until),
+            _ => None,
+        };
+        logged(
+            "a sent message was not noted",
+            outbox::report(&self.game.db, message.id, retry_from).await,
+        );
+        if failure == Some(Failure::ChannelClosed) {
+            self.channel_closed(message.server, message.channel, now).await;
+        }
+    }
+
+    /// It is deleted, or a thread that is locked.
+    pub async fn channel_closed(&self, server: ServerId, channel: ChannelId, now: Moment) {
+        logged(
+            "a closed channel was not noted",
+            channels::closed(&self.game, server, channel, now).await,
+        );
+    }
+
+    pub async fn channel_deleted(&self, server: ServerId, channel: ChannelId, now: Moment) {
+        self.channel_closed(server, channel, now).await;
+        if self.named_channels(server).await.contains(&channel) {
+            let forgotten = admin::forget_channel(&self.game, server, channel, now);
+            logged("a deleted channel stays in the settings", forgotten.await);
+        }
+    }
+
+    pub async fn thread_archived(
+        &self,
+        server: ServerId,
+        thread: ChannelId,
+        now: Moment,
+    ) -> Vec<Delivery> {
+        let boards = channels::archived(&self.game, server, thread, now);
+        logged("an archived thread was not noted", boards.await).unwrap_or_default()
+    }
+
+    /// The channels that a server's settings name.
+    pub async fn named_channels(&self, server: ServerId) -> Vec<ChannelId> {
+        let settings = async {
+            ServerSettings::of(servers::find(&mut self.game.db.read(server).await?).await?.as_ref())
+        };
+        let settings = logged("a server's settings could not be read", settings.await);
+        settings.map(|it| it.named_channels()).unwrap_or_default()
     }
 
     /// Discord says that the bot is on this server, or no longer. An outage is neither.

@@ -1,5 +1,5 @@
-//! The passing of time: jobs, the clocks of matches, and the outbox. Each runs only for the servers
-//! that this process is watching right now.
+//! The passing of time: the pulse, jobs, the clocks of matches, and the outbox. Each runs only for the
+//! servers that this process holds.
 
 use std::panic::AssertUnwindSafe;
 
@@ -7,33 +7,66 @@ use futures::FutureExt;
 
 use super::{App, dispatch, logged};
 use crate::db::{jobs, outbox, requests};
-use crate::game::{Delivery, Result};
+use crate::game::{Delivery, Result, Watch};
 use crate::matches::{self, LEASE_SECONDS, clock, show};
-use crate::units::{MatchId, Moment, ServerId};
+use crate::units::{Moment, ServerId};
 
 /// Discord redelivers within minutes, if at all.
 const REQUEST_MEMORY_SECONDS: i64 = 3600;
-/// The rest wait for the next tick, so that no deadline waits behind every server's season.
-const JOBS_A_TICK: usize = 50;
+const JOB_RETRY_SECONDS: i64 = 60;
 
 impl App {
-    pub async fn tick(&self, now: Moment, watched: impl Fn(ServerId) -> bool) -> Vec<Delivery> {
+    /// To be called every second. No turn is lost over a time in which it was not, or failed.
+    pub async fn pulse(&self, now: Moment) {
+        let (written, uptime) =
+            (requests::try_a_write(&self.game.db, false).await, &self.game.uptime);
+        if let (Err(error), Some(_)) = (&written, uptime.since(now)) {
+            tracing::error!(%error, "storage takes no writes: turns wait for it");
+        }
+        uptime.pulse(now, written.is_ok());
+    }
+
+    /// Hands over as many calls to Discord as there is `room` for: those of live turns, then pings, then
+    /// news. The rest stay due, so that nothing grows stale in a queue.
+    pub async fn tick(
+        &self,
+        now: Moment,
+        watch: impl Fn(ServerId) -> Option<Watch>,
+        mut room: usize,
+    ) -> Vec<Delivery> {
         let (game, mut deliveries) = (&self.game, Vec::new());
-        self.run_jobs(now, &watched).await;
+        if game.uptime.since(now).is_none() {
+            return deliveries;
+        }
         // A little early, so that no other process finds a lease run out.
         self.note_shown(now.plus_seconds(2)).await;
-        for (server, id) in self.due_matches(now, &watched).await {
-            let woken = guarded("a match's clock failed", clock::wake(game, server, id, now));
-            deliveries.extend(woken.await.flatten());
+        let due = logged("deadlines could not be read", matches::store::due(&game.db, now).await);
+        for (server, id) in due.unwrap_or_default() {
+            let Some(watch) = self.own_watch(watch(server), now).filter(|_| room > 0) else {
+                continue;
+            };
+            let woken =
+                guarded("a match's clock failed", clock::wake(game, (server, id), watch, now));
+            if let Some(delivery) = woken.await.flatten() {
+                room -= usize::from(!matches!(delivery, Delivery::AskFrame(_)));
+                deliveries.push(delivery);
+            }
         }
-        deliveries.extend(self.empty_outbox(now, watched).await);
+        deliveries.extend(self.empty_outbox(now, |server| watch(server).is_some(), room).await);
         deliveries
     }
 
-    pub async fn run_jobs(&self, now: Moment, watched: impl Fn(ServerId) -> bool) {
-        let due = logged("jobs could not be read", jobs::due(&self.game.db, now).await);
-        let (mut due, mut done) = (due.unwrap_or_default(), 0);
-        due.retain(|(server, _)| watched(*server));
+    /// A transport's watch, cut short by this process's own last stall.
+    pub(super) fn own_watch(&self, watch: Option<Watch>, now: Moment) -> Option<Watch> {
+        Some(Watch { since: watch?.since.max(self.game.uptime.since(now)?), ..watch? })
+    }
+
+    /// Runs each due job once. True if there was one, which may have left a next slice.
+    pub async fn run_jobs(&self, now: Moment, is_held: impl Fn(ServerId) -> bool) -> bool {
+        let (db, mut has_run) = (&self.game.db, false);
+        let mut due =
+            logged("jobs could not be read", jobs::due(db, now).await).unwrap_or_default();
+        due.retain(|(server, _)| is_held(*server));
         for (server, job) in due {
             let run = async {
                 let mut tx = self.game.write(server, now).await?;
@@ -43,29 +76,27 @@ impl App {
                 dispatch::job(&mut tx, &job).await?;
                 tx.commit().await
             };
-            // One that keeps failing must not use up the others' turn.
-            done += usize::from(guarded("a job failed", run).await.is_some());
-            if done == JOBS_A_TICK {
-                break;
+            if guarded("a job failed", run).await.is_some() {
+                logged("a checkpoint failed", db.checkpoint().await);
+                has_run = true;
+            } else {
+                let later = jobs::postpone(db, server, &job, now.plus_seconds(JOB_RETRY_SECONDS));
+                logged("a job was not put off", later.await);
             }
         }
+        has_run
     }
 
     pub async fn empty_outbox(
         &self,
         now: Moment,
         watched: impl Fn(ServerId) -> bool,
+        room: usize,
     ) -> Vec<Delivery> {
-        let due = outbox::take_due(&self.game.db, now, now.plus_seconds(LEASE_SECONDS), watched);
+        let lease_end = now.plus_seconds(LEASE_SECONDS);
+        let due = outbox::take_due(&self.game.db, now, lease_end, watched, room);
         let due = logged("the outbox could not be read", due.await).unwrap_or_default();
         due.into_iter().map(Delivery::Send).collect()
-    }
-
-    /// The servers that were out of reach are `back`: their turns start over.
-    pub async fn reconnected(&self, now: Moment, back: impl Fn(ServerId) -> bool) {
-        for (server, id) in self.due_matches(Moment(i64::MAX), back).await {
-            guarded("a clock was not restarted", clock::restart(&self.game, server, id, now)).await;
-        }
     }
 
     /// Writes what is still in memory, and closes the database.
@@ -83,16 +114,6 @@ impl App {
         for report in self.game.receipts.take_due(until) {
             logged("a shown board was not noted", show::save_report(&self.game, report).await);
         }
-    }
-
-    async fn due_matches(
-        &self,
-        until: Moment,
-        wanted: impl Fn(ServerId) -> bool,
-    ) -> Vec<(ServerId, MatchId)> {
-        let due =
-            logged("deadlines could not be read", matches::store::due(&self.game.db, until).await);
-        due.into_iter().flatten().filter(|(server, _)| wanted(*server)).collect()
     }
 }
 

@@ -58,7 +58,7 @@ pub fn main() -> ExitCode {
         // Whoever was reading, `head` for one, has had enough.
         Err(Stop::Io(error)) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(stop) => {
-            eprintln!("error: {stop}");
+            complain(format_args!("error: {stop}"));
             ExitCode::from(if matches!(stop, Stop::NoToken) { 2 } else { 1 })
         }
     }
@@ -68,11 +68,13 @@ fn run(command: Task) -> Done {
     let settings = Settings::read().map_err(Stop::Said)?;
     let filter = EnvFilter::new(settings.log.as_deref().unwrap_or("estoc=info"));
     let log = tracing_subscriber::fmt().with_env_filter(filter).with_writer(std::io::stderr);
+    // It would report a full disk on that same disk, and panic.
+    let log = log.log_internal_errors(false);
     match settings.logs_json {
         true => log.json().flatten_event(true).init(),
         false => log.with_ansi(std::io::stderr().is_terminal()).init(),
     }
-    settings.warnings.iter().for_each(|warning| eprintln!("warning: {warning}"));
+    settings.warnings.iter().for_each(|warning| complain(format_args!("warning: {warning}")));
     match command {
         Task::Run => block_on(serve::bot(settings)),
         Task::Play(play) => block_on(serve::play(&settings, play)),
@@ -100,7 +102,7 @@ fn load_data(settings: &Settings) -> Result<(Arc<Content>, Locales), Fault> {
         None => Files::built_in(),
     };
     let content = Arc::new(Content::load(&files)?);
-    content.skipped.iter().for_each(|file| eprintln!("warning: {file}"));
+    content.skipped.iter().for_each(|file| complain(format_args!("warning: {file}")));
     let texts = Locales::load(&files, content.clone())?;
     Ok((content, texts))
 }
@@ -108,4 +110,9 @@ fn load_data(settings: &Settings) -> Result<(Arc<Content>, Locales), Fault> {
 /// `println!` would panic on a closed pipe.
 fn print(text: impl std::fmt::Display) -> Done {
     Ok(writeln!(std::io::stdout(), "{text}")?)
+}
+
+/// `eprintln!` would panic on a full disk.
+fn complain(text: impl std::fmt::Display) {
+    let _ = writeln!(std::io::stderr(), "{text}");
 }

@@ -1,6 +1,7 @@
 //! `estoc player` and `estoc forget`.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use serde_json::json;
 
@@ -11,6 +12,9 @@ use crate::features::account;
 use crate::game::Game;
 use crate::matches::sheet;
 use crate::units::{ServerId, UserId};
+
+/// A running bot that finds SQLite locked tries again within this long.
+const PAUSE: Duration = Duration::from_millis(25);
 
 pub async fn run(settings: &Settings, server: u64, user: u64) -> Done {
     let game = open(settings).await?;
@@ -43,9 +47,13 @@ pub async fn forget(settings: &Settings, user: u64) -> Done {
     let (game, user) = (open(settings).await?, UserId(user));
     let servers = async {
         let servers = erasure::servers_knowing(&game.db, user).await?;
-        account::forget(&game, &servers, user, jiff::Timestamp::now().into())
-            .await
-            .map(|()| servers.len())
+        for server in &servers {
+            while !account::forget_some(&game, *server, user, jiff::Timestamp::now().into()).await?
+            {
+                tokio::time::sleep(PAUSE).await;
+            }
+        }
+        Ok::<_, crate::game::Error>(servers.len())
     };
     let servers = servers.await;
     game.db.close().await;

@@ -7,15 +7,18 @@ use super::arguments::Play;
 use super::{Done, Settings, Stop, load_data};
 use crate::app::App;
 use crate::db::Db;
-use crate::transport::discord;
+use crate::transport::discord::{self, Config, StopSignal};
 use crate::transport::terminal::Terminal;
 
 /// Everything that can be checked is checked before the first call to Discord.
 pub async fn bot(settings: Settings) -> Done {
     let token = settings.token.clone().ok_or(Stop::NoToken)?;
-    let app = open(&settings, &settings.database_url, rand::random()).await?;
-    let Settings { api_url, shards, shard_count, health, .. } = settings;
-    Ok(discord::run(app, discord::Config { token, api_url, shards, shard_count, health }).await?)
+    let stop = StopSignal::listen()?;
+    let opening = open(&settings, &settings.database_url, rand::random());
+    let Some(app) = stop.0.run_until_cancelled(opening).await.transpose()? else { return Ok(()) };
+    let Settings { api_url, rate, shards, shard_count, health, .. } = settings;
+    let config = Config { token, api_url, rate, shards, shard_count, health };
+    Ok(discord::run(app, config, stop).await?)
 }
 
 pub async fn play(settings: &Settings, play: Play) -> Done {

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::io::ErrorKind;
 use std::net::{SocketAddr, ToSocketAddrs};
+use std::num::NonZeroU32;
 use std::path::{Path, PathBuf};
 
 use ini::Ini;
@@ -14,11 +15,14 @@ use crate::transport::discord::ShardRange;
 const FILE: &str = ".env";
 /// What Notepad makes of that name.
 const MISNAMED: [&str; 2] = [".env.txt", "env.txt"];
-const NAMES: [&str; 8] = [
+/// What Discord allows a bot.
+const CALLS_A_SECOND: NonZeroU32 = NonZeroU32::new(50).unwrap();
+const NAMES: [&str; 9] = [
     "DISCORD_TOKEN",
     "DATABASE_URL",
     "DATA_DIR",
     "DISCORD_API_URL",
+    "DISCORD_RATE",
     "SHARDS",
     "SHARD_COUNT",
     "HEALTH_ADDR",
@@ -30,6 +34,7 @@ pub struct Settings {
     pub database_url: String,
     pub data_dir: Option<PathBuf>,
     pub api_url: Option<String>,
+    pub rate: NonZeroU32,
     pub shards: Option<ShardRange>,
     pub shard_count: Option<u32>,
     pub health: Option<SocketAddr>,
@@ -71,9 +76,18 @@ impl Settings {
             database_url: get("DATABASE_URL").unwrap_or_else(|| "sqlite://estoc.db".to_owned()),
             data_dir: get("DATA_DIR").map(PathBuf::from),
             api_url: get("DISCORD_API_URL"),
+            rate: parse(
+                get("DISCORD_RATE"),
+                "DISCORD_RATE must be a whole number of calls a second, from 1",
+            )?
+            .unwrap_or(CALLS_A_SECOND),
             shards: parse(get("SHARDS"), "SHARDS must be a range such as 0-3")?,
             shard_count: parse(get("SHARD_COUNT"), "SHARD_COUNT must be a whole number")?,
-            health: get("HEALTH_ADDR").map(|text| address(&text)).transpose()?,
+            // Compose lets an empty line of `.env` blank the image's own `HEALTH_ADDR`.
+            health: get("HEALTH_ADDR")
+                .or_else(|| get("DEFAULT_HEALTH_ADDR"))
+                .map(|text| address(&text))
+                .transpose()?,
             logs_json: match get("LOG_FORMAT").map(|it| it.to_lowercase()).as_deref() {
                 None | Some("text") => false,
                 Some("json") => true,

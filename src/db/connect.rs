@@ -1,26 +1,29 @@
 //! Opening the database and bringing its schema up to date.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use sqlx::any::AnyPoolOptions;
 use sqlx::migrate::{MigrateError, Migrator};
 use sqlx::{AnyConnection, AnyPool, Connection, Executor};
+use tokio::sync::Semaphore;
 
-use super::{Db, DbResult};
+use super::Db;
+use super::checkpoint::SqliteFile;
 
 pub(super) static MIGRATOR: Migrator = sqlx::migrate!();
 
 /// A host that dies inside a transaction must not keep its server's row locked.
 const POSTGRES_SETUP: &str =
     "SET lock_timeout = '10s'; SET idle_in_transaction_session_timeout = '30s'";
-const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
+const SQLITE_READERS: u32 = 4;
+const POSTGRES_CONNECTIONS: u32 = 8;
+pub(super) const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 /// A commit writes whole pages, so a new file gets the smallest that hold a fight's row. The automatic
 /// checkpoint runs inside a commit, so it is only a backstop for `Db::checkpoint`.
 const SQLITE_SETUP: &str = "PRAGMA busy_timeout = 5000; PRAGMA page_size = 2048;
     PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 50000;
     PRAGMA journal_size_limit = 67108864; PRAGMA cache_size = -1000";
-/// The longer the log, the more writes of one page a checkpoint turns into one.
-const CHECKPOINT_PAGES: i64 = 16_000;
 
 /// None of these repeats the URL, which may hold a password.
 #[derive(Debug, thiserror::Error)]
@@ -86,6 +89,7 @@ impl Db {
 
     async fn open_with(url: &str, sqlite_mode: &str) -> Result<Self, OpenError> {
         sqlx::any::install_default_drivers();
+        let places = |count: u32| Arc::new(Semaphore::new(count as usize));
         Ok(match backend(url)? {
             Backend::Sqlite { file } => {
                 let url = format!("sqlite:{file}?mode={sqlite_mode}");
@@ -94,33 +98,22 @@ impl Db {
                     false => OpenError::File(file.to_owned(), error),
                 };
                 let writer = sqlite_pool(&url, 1).await.map_err(failed)?;
+                let opened = SqliteFile::open(&writer).await.map_err(failed)?;
                 Self {
                     writer,
-                    reader: sqlite_pool(&url, 4).await.map_err(failed)?,
+                    reader: sqlite_pool(&url, SQLITE_READERS).await.map_err(failed)?,
                     is_postgres: false,
+                    places: Some([places(SQLITE_READERS / 2), places(1)]),
+                    file: Some(Arc::new(opened)),
                 }
             }
             Backend::Postgres => {
                 let pool = postgres_pool(url).await.map_err(OpenError::Server)?;
-                Self { writer: pool.clone(), reader: pool, is_postgres: true }
+                let shared = places(POSTGRES_CONNECTIONS - 2);
+                let places = Some([shared.clone(), shared]);
+                Self { writer: pool.clone(), reader: pool, is_postgres: true, places, file: None }
             }
         })
-    }
-
-    /// Moves SQLite's log into its file, once it is long, while turns go on. The log starts over only
-    /// when all of it is moved, so the writer moves the little that came meanwhile.
-    pub async fn checkpoint(&self) -> DbResult<()> {
-        if self.is_postgres {
-            return Ok(());
-        }
-        let size = sqlx::query_as("PRAGMA wal_checkpoint(NOOP)").fetch_one(&self.reader);
-        let (_, pages, moved): (i64, i64, i64) = size.await?;
-        if pages - moved >= CHECKPOINT_PAGES {
-            for pool in [&self.reader, &self.reader, &self.writer] {
-                pool.execute("PRAGMA wal_checkpoint(PASSIVE)").await?;
-            }
-        }
-        Ok(())
     }
 
     async fn migrated(self) -> Result<Self, OpenError> {
@@ -154,7 +147,9 @@ async fn postgres_pool(url: &str) -> sqlx::Result<AnyPool> {
     // A pool retries a refused connection until its timeout, and then hides the cause.
     let first = tokio::time::timeout(CONNECT_TIMEOUT, AnyConnection::connect(url)).await;
     first.map_err(|_| std::io::Error::from(std::io::ErrorKind::TimedOut))??.close().await?;
-    let options = AnyPoolOptions::new().max_connections(8).acquire_timeout(CONNECT_TIMEOUT);
+    let options = AnyPoolOptions::new()
+        .max_connections(POSTGRES_CONNECTIONS)
+        .acquire_timeout(CONNECT_TIMEOUT);
     let pool = options.after_connect(|connection, _| {
         Box::pin(async { connection.execute(POSTGRES_SETUP).await.map(drop) })
     });

@@ -10,50 +10,53 @@ use super::tables::{TABLES, Table};
 use super::{Db, DbResult};
 use crate::units::{ServerId, UserId};
 
-/// The tables that a person can be in, each with a condition on `parameter` over `columns`.
-fn naming(
-    columns: fn(&Table) -> Vec<&'static str>,
-    parameter: &str,
-) -> impl Iterator<Item = (&'static Table, String)> {
-    let tables = TABLES.iter().filter(move |table| !columns(table).is_empty());
-    tables.map(move |table| (table, format!("{parameter} IN ({})", columns(table).join(", "))))
-}
+/// How many rows of a table one transaction changes.
+const SLICE: u64 = 200;
 
 pub async fn servers_knowing(db: &Db, user: UserId) -> DbResult<Vec<ServerId>> {
-    let selects = naming(|table| [table.owners, table.mentions].concat(), "$1")
-        .map(|(table, named)| format!("SELECT server_id FROM {} WHERE {named}", table.name));
+    let selects = TABLES.iter().flat_map(|Table { name, owners, mentions, .. }| {
+        let columns = owners.iter().chain(*mentions);
+        columns.map(move |column| format!("SELECT server_id FROM {name} WHERE {column} = $1"))
+    });
     let sql = AssertSqlSafe(selects.collect::<Vec<_>>().join(" UNION "));
     sql!(db.read(None).await?, sql, user).values().await
 }
 
-pub async fn erase_person(session: &mut Session, user: UserId) -> DbResult<()> {
-    for (Table { name, of_server, .. }, named) in naming(|table| table.owners.to_vec(), "$2") {
-        let sql = format!("DELETE FROM {name} WHERE {of_server} AND {named}");
-        sql!(session, AssertSqlSafe(sql), user).run().await?;
-    }
-    for Table { name, of_server, mentions, .. } in &TABLES {
-        for column in *mentions {
-            let sql =
-                format!("UPDATE {name} SET {column} = $3 WHERE {of_server} AND {column} = $2");
-            sql!(session, AssertSqlSafe(sql), user, UserId::NOBODY).run().await?;
+/// Erases one slice. True if that was all.
+pub async fn erase_person(session: &mut Session, user: UserId) -> DbResult<bool> {
+    for Table { name, of_server, owners, mentions, .. } in &TABLES {
+        let deletions = owners.iter().map(|column| (format!("DELETE FROM {name}"), column));
+        let nobody = UserId::NOBODY;
+        let updates = mentions.iter().map(|it| (format!("UPDATE {name} SET {it} = {nobody}"), it));
+        for (change, column) in deletions.chain(updates).collect::<Vec<_>>() {
+            let rows = session.slice(name, &format!("{of_server} AND {column} = $2"), SLICE);
+            let sql = AssertSqlSafe(format!("{change} WHERE {rows}"));
+            if sql!(session, sql, user).run().await? == SLICE {
+                return Ok(false);
+            }
         }
     }
-    Ok(())
+    Ok(true)
 }
 
-pub async fn erase_server(session: &mut Session) -> DbResult<()> {
+/// Erases one slice. True if that was all.
+pub async fn erase_server(session: &mut Session) -> DbResult<bool> {
     for Table { name, of_server, .. } in TABLES.iter().rev() {
-        sql!(session, AssertSqlSafe(format!("DELETE FROM {name} WHERE {of_server}"))).run().await?;
+        let sql = format!("DELETE FROM {name} WHERE {}", session.slice(name, of_server, SLICE));
+        if sql!(session, AssertSqlSafe(sql)).run().await? == SLICE {
+            return Ok(false);
+        }
     }
-    Ok(())
+    Ok(true)
 }
 
 /// The rows that a person owns, or in a table without owners, those that mention them.
 pub async fn export_person(session: &mut Session, user: UserId) -> DbResult<Value> {
-    let theirs = |it: &Table| if it.owners.is_empty() { it.mentions } else { it.owners }.to_vec();
     let mut tables = serde_json::Map::new();
-    for (Table { name, of_server, export, .. }, named) in naming(theirs, "$2") {
+    for Table { name, of_server, owners, mentions, export } in &TABLES {
         let Some([title, columns, end]) = export else { continue };
+        let named =
+            format!("$2 IN ({})", if owners.is_empty() { mentions } else { owners }.join(", "));
         let sql = format!("SELECT {columns} FROM {name} WHERE {of_server} AND {named} {end}");
         let rows = sql!(session, AssertSqlSafe(sql), user).rows().await?;
         tables.insert((*title).to_owned(), rows.iter().map(readable).collect());

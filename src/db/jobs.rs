@@ -24,3 +24,14 @@ pub async fn take(session: &mut Session, job: &str, now: Moment) -> DbResult<boo
     let sql = "DELETE FROM jobs WHERE server_id = $1 AND job = $2 AND due_at <= $3";
     Ok(sql!(session, sql, job, now).run().await? == 1)
 }
+
+pub async fn cancel(session: &mut Session, job: impl Serialize) -> DbResult<()> {
+    take(session, &serde_json::to_string(&job)?, Moment(i64::MAX)).await.map(drop)
+}
+
+pub async fn postpone(db: &Db, server: ServerId, job: &str, until: Moment) -> DbResult<()> {
+    let mut session = db.begin(server).await?;
+    let sql = "UPDATE jobs SET due_at = $3 WHERE server_id = $1 AND job = $2";
+    sql!(session, sql, job, until).run().await?;
+    session.commit().await
+}

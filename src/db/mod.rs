@@ -2,6 +2,7 @@
 //! PostgreSQL. It knows nothing of the rules.
 
 pub mod backup;
+mod checkpoint;
 mod columns;
 mod connect;
 pub mod erasure;
@@ -14,7 +15,10 @@ mod tables;
 #[cfg(test)]
 pub mod tests;
 
+use std::sync::Arc;
+
 use sqlx::AnyPool;
+use tokio::sync::Semaphore;
 
 pub use columns::Stored;
 pub use connect::{OpenError, check_url};
@@ -40,9 +44,18 @@ pub struct Db {
     writer: AnyPool,
     reader: AnyPool,
     is_postgres: bool,
+    /// The places for readers and for writers. There are fewer than connections, and turns need none,
+    /// so a turn never stands in line behind a crowd of other work.
+    places: Option<[Arc<Semaphore>; 2]>,
+    file: Option<Arc<checkpoint::SqliteFile>>,
 }
 
 impl Db {
+    /// The same database, for turns.
+    pub fn urgent(&self) -> Self {
+        Self { places: None, ..self.clone() }
+    }
+
     pub async fn close(&self) {
         self.reader.close().await;
         self.writer.close().await;

@@ -9,8 +9,8 @@ use super::session::{Session, sql};
 use super::{Db, DbResult};
 use crate::units::{ChannelId, Moment, OutboxId, ServerId, UserId};
 
-/// The rest wait for the next round, so that a backlog never leaves all at once.
-const MOST_A_ROUND: usize = 100;
+/// How many rows one transaction takes, or drops.
+const SLICE: usize = 100;
 const LONGEST_PAUSE_SECONDS: i64 = 60;
 
 /// A message to queue. It can name four people at most, since erasure finds it by them.
@@ -29,6 +29,7 @@ pub struct Notice<K> {
 #[derive(Debug)]
 pub struct Outgoing {
     pub id: OutboxId,
+    pub server: ServerId,
     pub channel: ChannelId,
     pub text: String,
     pub pinged: Vec<UserId>,
@@ -37,6 +38,7 @@ pub struct Outgoing {
 #[derive(FromRow)]
 struct OutboxRow {
     id: OutboxId,
+    server_id: ServerId,
     channel_id: ChannelId,
     content: String,
     first_id: Option<UserId>,
@@ -61,31 +63,32 @@ pub fn hash(key: impl Hash) -> u64 {
     BuildHasherDefault::<DefaultHasher>::default().hash_one(key)
 }
 
-/// Hands over what is due on the servers that are `watched`. Unless it is reported on, it is due
-/// again at `lease_end`.
+/// Hands over up to `most` of what is due on the servers that are `watched`, pings first. Unless it is
+/// reported on, it is due again at `lease_end`.
 pub async fn take_due(
     db: &Db,
     now: Moment,
     lease_end: Moment,
     watched: impl Fn(ServerId) -> bool,
+    most: usize,
 ) -> DbResult<Vec<Outgoing>> {
-    let sql = "SELECT server_id, id FROM outbox WHERE due_at <= $1 ORDER BY due_at";
-    let mut due: Vec<(ServerId, OutboxId)> = sql!(db.read(None).await?, sql, now).all().await?;
-    due.retain(|(server, _)| watched(*server));
-    if due.is_empty() {
+    let sql = "SELECT server_id, id, expires_at FROM outbox WHERE due_at <= $1
+               ORDER BY is_ping DESC, due_at";
+    let due = sql!(db.read(None).await?, sql, now).all::<(ServerId, OutboxId, Moment)>().await?;
+    let due = due.into_iter().filter(|(server, ..)| watched(*server));
+    let (stale, fresh): (Vec<_>, Vec<_>) = due.partition(|(.., expires_at)| *expires_at <= now);
+    if stale.is_empty() && (fresh.is_empty() || most == 0) {
         return Ok(Vec::new());
     }
     let (mut session, mut taken) = (db.begin(None).await?, Vec::new());
-    for (_, id) in due.into_iter().take(MOST_A_ROUND) {
+    for (_, id, _) in stale.into_iter().take(SLICE) {
+        sql!(session, "DELETE FROM outbox WHERE id = $1", id).run().await?;
+    }
+    for (_, id, _) in fresh.into_iter().take(most.min(SLICE)) {
         let sql = "UPDATE outbox SET due_at = $3, tries = tries + 1
-                   WHERE id = $1 AND due_at <= $2 AND expires_at > $2 RETURNING *";
-        match sql!(session, sql, id, now, lease_end).one::<OutboxRow>().await? {
-            Some(row) => taken.push(row.into()),
-            None => {
-                let sql = "DELETE FROM outbox WHERE id = $1 AND expires_at <= $2";
-                sql!(session, sql, id, now).run().await?;
-            }
-        }
+                   WHERE id = $1 AND due_at <= $2 RETURNING *";
+        let row = sql!(session, sql, id, now, lease_end).one::<OutboxRow>().await?;
+        taken.extend(row.map(Outgoing::from));
     }
     session.commit().await.map(|()| taken)
 }
@@ -94,17 +97,23 @@ impl From<OutboxRow> for Outgoing {
     fn from(row: OutboxRow) -> Self {
         let names = [row.first_id, row.second_id, row.third_id, row.fourth_id];
         let pinged = names.into_iter().flatten().filter(|_| row.is_ping == 1).collect();
-        Self { id: row.id, channel: row.channel_id, text: row.content, pinged }
+        Self {
+            id: row.id,
+            server: row.server_id,
+            channel: row.channel_id,
+            text: row.content,
+            pinged,
+        }
     }
 }
 
-/// Each try that `may_retry` waits longer than the last.
-pub async fn report(db: &Db, id: OutboxId, may_retry: bool, now: Moment) -> DbResult<()> {
+/// With `retry_from` it stays, and each try waits longer after that than the last.
+pub async fn report(db: &Db, id: OutboxId, retry_from: Option<Moment>) -> DbResult<()> {
     let mut session = db.begin(None).await?;
-    if may_retry {
+    if let Some(from) = retry_from {
         let sql = "UPDATE outbox SET due_at = $2 + 1000 * CASE WHEN 2 * tries < $3 THEN 2 * tries ELSE $3 END
                    WHERE id = $1";
-        sql!(session, sql, id, now, LONGEST_PAUSE_SECONDS).run().await?;
+        sql!(session, sql, id, from, LONGEST_PAUSE_SECONDS).run().await?;
     } else {
         sql!(session, "DELETE FROM outbox WHERE id = $1", id).run().await?;
     }

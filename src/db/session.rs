@@ -1,10 +1,14 @@
 //! A connection or a transaction, and the statements run on it.
 
+use std::sync::Arc;
+
 use sqlx::any::{AnyArguments, AnyRow};
 use sqlx::pool::PoolConnection;
 use sqlx::query::Query;
 use sqlx::{Any, AnyConnection, AssertSqlSafe, Encode, FromRow, SqlSafeStr, Transaction, Type};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
+use super::connect::CONNECT_TIMEOUT;
 use super::{Db, DbResult};
 use crate::units::ServerId;
 
@@ -22,6 +26,7 @@ pub struct Session {
     link: Connection,
     server: Option<ServerId>,
     is_postgres: bool,
+    _place: Option<OwnedSemaphorePermit>,
 }
 
 enum Connection {
@@ -32,15 +37,17 @@ enum Connection {
 impl Db {
     /// On one server, or with `None` across them all.
     pub async fn read(&self, server: impl Into<Option<ServerId>>) -> DbResult<Session> {
+        let _place = take(self.places.as_ref().map(|[readers, _]| readers)).await?;
         let link = Connection::Reading(self.reader.acquire().await?);
-        Ok(Session { link, server: server.into(), is_postgres: self.is_postgres })
+        Ok(Session { link, server: server.into(), is_postgres: self.is_postgres, _place })
     }
 
     /// Its first statement must be a write. Dropped without `commit`, it changes nothing.
     /// Open no other session meanwhile: the pool may have no connection left to give.
     pub async fn begin(&self, server: impl Into<Option<ServerId>>) -> DbResult<Session> {
+        let _place = take(self.places.as_ref().map(|[_, writers]| writers)).await?;
         let link = Connection::Writing(self.writer.begin().await?);
-        Ok(Session { link, server: server.into(), is_postgres: self.is_postgres })
+        Ok(Session { link, server: server.into(), is_postgres: self.is_postgres, _place })
     }
 
     /// A whole transaction in one round trip, which costs more than these statements do: `update`, and
@@ -64,8 +71,19 @@ impl Db {
     }
 }
 
+async fn take(places: Option<&Arc<Semaphore>>) -> sqlx::Result<Option<OwnedSemaphorePermit>> {
+    let Some(places) = places else { return Ok(None) };
+    let place = tokio::time::timeout(CONNECT_TIMEOUT, places.clone().acquire_owned()).await;
+    Ok(place.map_err(|_| sqlx::Error::PoolTimedOut)?.ok())
+}
+
 impl Session {
     pub fn statement(&mut self, sql: impl SqlSafeStr) -> Statement<'_> {
+        let sql = sql.into_sql_str();
+        #[cfg(test)]
+        if matches!(self.link, Connection::Writing(_)) && !self.is_postgres {
+            super::tests::plans::assert_bounded(sql.as_str());
+        }
         let connection = match &mut self.link {
             Connection::Reading(connection) => &mut **connection,
             Connection::Writing(transaction) => &mut **transaction,
@@ -78,6 +96,16 @@ impl Session {
         match self.link {
             Connection::Writing(_) if self.is_postgres => format!("FOR UPDATE OF {table}"),
             _ => String::new(),
+        }
+    }
+
+    /// A condition that picks `most` of the rows that `filter` does, since neither database lets an
+    /// `UPDATE` or a `DELETE` have a `LIMIT`.
+    pub fn slice(&self, table: &str, filter: &str, most: u64) -> String {
+        let rows = format!("FROM {table} WHERE {filter} LIMIT {most}");
+        match self.is_postgres {
+            true => format!("ctid = ANY(ARRAY(SELECT ctid {rows}))"),
+            false => format!("rowid IN (SELECT rowid {rows})"),
         }
     }
 

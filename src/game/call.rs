@@ -1,13 +1,20 @@
 //! One request on its way through a feature: who asks, where, when, and in which language.
 
+use std::time::Duration;
+
 use super::Game;
 use super::error::{CommonRefusal, Error, Result};
+use super::reply::Sighting;
+use super::settings::ServerSettings;
 use super::transaction::Tx;
 use crate::content::{Class, Content, Id, Skill};
-use crate::db::{Session, requests};
+use crate::db::{Session, requests, servers};
 use crate::player::{self, Character};
 use crate::ui::Localizer;
 use crate::units::{ChannelId, Language, Moment, RequestId, RoleId, ServerId, UserId};
+
+/// How long an answer waits for a write that it can do without.
+const OPTIONAL_PATIENCE: Duration = Duration::from_millis(1200);
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Person {
@@ -32,8 +39,8 @@ pub enum Ability {
 pub struct Caller {
     pub server: ServerId,
     pub channel: ChannelId,
-    /// A thread's channel, or a channel's category.
-    pub parent_channel: Option<ChannelId>,
+    /// A thread's channel, and a channel's category.
+    pub parents: Vec<ChannelId>,
     pub person: Person,
     pub manages_server: bool,
     pub roles: Vec<RoleId>,
@@ -43,6 +50,8 @@ pub struct Caller {
     pub language: Option<Language>,
     /// A reaction has none.
     pub request: Option<RequestId>,
+    /// The message that they pressed.
+    pub pressed: Option<Sighting>,
 }
 
 impl Caller {
@@ -51,13 +60,14 @@ impl Caller {
         Self {
             server,
             channel,
-            parent_channel: None,
+            parents: Vec::new(),
             person,
             manages_server: false,
             roles: Vec::new(),
             lacking: Vec::new(),
             language: None,
             request: None,
+            pressed: None,
         }
     }
 }
@@ -94,10 +104,14 @@ impl<'a> Call<'a> {
         }
     }
 
-    /// The caller's own, to look at.
+    /// The caller's own, to look at; or the one that they would start with, if it could not be saved.
     pub async fn character(self) -> Result<Character> {
-        let found = player::store::find(&mut self.read().await?, self.user()).await?;
-        Ok(found.ok_or_else(|| CommonRefusal::NoCharacter(self.caller.person.name.clone()))?)
+        let mut session = self.read().await?;
+        if let Some(character) = player::store::find(&mut session, self.user()).await? {
+            return Ok(character);
+        }
+        let settings = ServerSettings::of(servers::find(&mut session).await?.as_ref())?;
+        Ok(settings.newcomer(self.content(), &self.caller.person))
     }
 
     /// The caller's own, to change.
@@ -116,4 +130,14 @@ impl<'a> Call<'a> {
         let found = self.tr.skill_lookup().find(typed);
         Ok(found.ok_or_else(|| CommonRefusal::UnknownSkill(typed.to_owned()))?)
     }
+}
+
+/// For a write that an answer can do without, so that a look works while storage is full or locked.
+pub async fn optional<T>(what: &str, write: impl Future<Output = Result<T>>) -> Option<T> {
+    match tokio::time::timeout(OPTIONAL_PATIENCE, write).await {
+        Ok(Ok(done)) => return Some(done),
+        Ok(Err(error)) => tracing::error!(%error, "{what}"),
+        Err(_) => tracing::warn!("{what}: storage is too slow"),
+    }
+    None
 }

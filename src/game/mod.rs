@@ -8,29 +8,35 @@ mod receipts;
 mod reply;
 mod settings;
 mod transaction;
+mod uptime;
+mod workers;
 
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use self::receipts::Receipts;
+use self::workers::Workers;
 use crate::content::Content;
 use crate::db::Db;
 use crate::engine::SeededDice;
 use crate::ui::Locales;
 use crate::units::Moment;
 
-pub use call::{Ability, Call, Caller, Person};
+pub use call::{Ability, Call, Caller, Person, optional};
 pub use error::{CommonRefusal, Error, Refusal, Result};
 pub use receipts::Expected;
-pub use reply::{Answer, Delivery, Failure, Receipt, Reply};
+pub use reply::{Answer, Delivery, Failure, Look, Receipt, Reply, Sighting};
 pub use settings::ServerSettings;
 pub use transaction::{GameEvent, Listener, Tx};
+pub use uptime::{ANSWER_SECONDS, Uptime, Watch};
 
 pub struct Game {
     pub content: Arc<Content>,
     pub locales: Arc<Locales>,
     pub db: Db,
     pub receipts: Receipts,
+    pub uptime: Uptime,
+    pub workers: Workers,
     listener: Listener,
     /// Gives each match the seed of its own dice.
     seeds: Mutex<SeededDice>,
@@ -45,6 +51,8 @@ impl Game {
             locales,
             db,
             receipts: Receipts::default(),
+            uptime: Uptime::default(),
+            workers: Workers::default(),
             listener,
             seeds,
             last_id: 0.into(),

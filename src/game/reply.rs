@@ -2,7 +2,7 @@
 
 use crate::db::outbox::Outgoing;
 use crate::ui::Screen;
-use crate::units::{ChannelId, MatchId, MessageId, ServerId};
+use crate::units::{ChannelId, MatchId, MessageId, Moment, ServerId};
 
 #[derive(Debug, Default)]
 pub struct Reply {
@@ -38,10 +38,12 @@ pub enum Delivery {
         /// Makes the send safe to repeat: Discord drops a second message with the same nonce.
         nonce: u64,
     },
-    /// Looks whether a board's message is still there. Only its absence, or no answer, is reported.
-    Probe { channel: ChannelId, message: MessageId, receipt: Receipt },
-    /// Replaces a message that the board has left.
-    Vacate { channel: ChannelId, message: MessageId, screen: Screen },
+    /// Finds out what a board's message holds. It must be reported on.
+    Look(Look),
+    /// Asks for proof that all that this server's players have sent so far has arrived.
+    AskFrame(ServerId),
+    /// Looks at a message that the board has left, reports on it, and replaces it.
+    Vacate(Look, Screen),
     /// A message of the outbox. It must be reported on.
     Send(Outgoing),
 }
@@ -54,16 +56,35 @@ pub struct Receipt {
     pub version: u32,
 }
 
+#[derive(Debug, Clone, Copy)]
+pub struct Look {
+    pub receipt: Receipt,
+    pub channel: ChannelId,
+    pub message: MessageId,
+    /// When it was asked for.
+    pub at: Moment,
+}
+
+/// A message as Discord holds it.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Sighting {
+    pub message: MessageId,
+    /// Of the board that it shows. `None` if it shows none, or has lost its embed.
+    pub version: Option<u32>,
+}
+
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Failure {
     /// The same call may well work later.
     Passing,
+    /// A rate limit holds the call back until then.
+    Limited(Moment),
     /// This message can't be edited any more, but a new one may be sent.
     MessageGone,
     /// The bot may not write there. Only a player's press can show the board.
     Forbidden,
-    /// Discord did not answer a probe, so the player's presses may not be arriving either.
-    Unreachable,
+    /// The channel is deleted, or the thread locked: nobody can play there.
+    ChannelClosed,
 }
 
 impl Reply {

@@ -2,10 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::call::Caller;
+use super::call::{Caller, Person};
 use super::error::{CommonRefusal, Result};
+use crate::content::Content;
 use crate::db::servers::ServerRow;
 use crate::db::{DbResult, Stored};
+use crate::player::Character;
 use crate::units::{ChannelId, Language, Level, RoleId};
 use crate::world::calendar;
 
@@ -46,12 +48,21 @@ impl ServerSettings {
         row.map_or_else(|| Ok(Self::default()), |row| Self::decode(&row.settings))
     }
 
+    pub fn newcomer(&self, content: &Content, person: &Person) -> Character {
+        let mut character = Character::new(content, person.id, &person.name);
+        character.set_level(content, self.starting_level);
+        character
+    }
+
+    /// Every channel that a setting names.
+    pub fn named_channels(&self) -> Vec<ChannelId> {
+        self.channels.iter().copied().chain(self.announcements).collect()
+    }
+
     /// A thread goes with its channel, and a channel with its category.
     pub fn require_game_channel(&self, caller: &Caller) -> Result<()> {
-        let is_listed = |channel| self.channels.contains(&channel);
-        let is_open = self.channels.is_empty()
-            || is_listed(caller.channel)
-            || caller.parent_channel.is_some_and(is_listed);
+        let mut places = caller.parents.iter().chain([&caller.channel]);
+        let is_open = self.channels.is_empty() || places.any(|it| self.channels.contains(it));
         if is_open {
             Ok(())
         } else {

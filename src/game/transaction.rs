@@ -12,7 +12,7 @@ use super::settings::ServerSettings;
 use crate::content::Content;
 use crate::db::outbox::Notice;
 use crate::db::servers::ServerRow;
-use crate::db::{Session, outbox, servers};
+use crate::db::{Db, Session, outbox, servers};
 use crate::player::store::Reason;
 use crate::player::{self, Character};
 use crate::ui::Localizer;
@@ -24,8 +24,13 @@ use crate::world::reward::Reward;
 pub enum GameEvent {
     /// The server has just been met, or the bot is back on it.
     ServerJoined,
+    TimeZoneChanged,
     /// A match was played to its end, and paid this.
-    MatchFinished { id: MatchId, is_public: bool, rewards: Vec<(UserId, Reward)> },
+    MatchFinished {
+        id: MatchId,
+        is_public: bool,
+        rewards: Vec<(UserId, Reward)>,
+    },
 }
 
 /// Hands an event to every feature. `app` supplies it, since nothing below knows them.
@@ -44,7 +49,16 @@ pub struct Tx<'a> {
 
 impl Game {
     pub async fn write(&self, server: ServerId, now: Moment) -> Result<Tx<'_>> {
-        let (mut session, mut events) = (self.db.begin(server).await?, Vec::new());
+        self.write_to(&self.db, server, now).await
+    }
+
+    /// For a turn, which goes ahead of other writers.
+    pub async fn write_turn(&self, server: ServerId, now: Moment) -> Result<Tx<'_>> {
+        self.write_to(&self.db.urgent(), server, now).await
+    }
+
+    async fn write_to(&self, db: &Db, server: ServerId, now: Moment) -> Result<Tx<'_>> {
+        let (mut session, mut events) = (db.begin(server).await?, Vec::new());
         let ServerRow { settings, removed_at } = loop {
             if let Some(row) = servers::lock(&mut session).await? {
                 break row;
@@ -86,11 +100,7 @@ impl<'a> Tx<'a> {
         }
         Ok(match player::store::find(self, person.id).await? {
             Some(character) => Character { name: person.name.clone(), ..character },
-            None => {
-                let mut character = Character::new(self.content(), person.id, &person.name);
-                character.set_level(self.content(), self.settings.starting_level);
-                character
-            }
+            None => self.settings.newcomer(self.content(), person),
         })
     }
 

@@ -47,6 +47,8 @@ pub enum Void {
     Admin,
     /// A player had their data deleted, or the bot left the server.
     Departure,
+    /// What was stored of it can't be read.
+    Damaged,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

@@ -1,10 +1,12 @@
 //! The life of any fight: its participants, one step, its clock, showing it, and settling it once.
 //! It knows nothing of the command that asked for it.
 
+pub mod channels;
 pub mod clock;
 mod ending;
 pub mod lobby;
 mod model;
+mod proof;
 pub mod screens;
 mod settle;
 pub mod show;
@@ -21,7 +23,7 @@ use crate::db::Session;
 use crate::engine::{EventKind, Hindrance, Seat};
 use crate::game::{Call, CommonRefusal, Game, Reply, Result, Tx};
 use crate::player::{self, Character};
-use crate::ui::{Press, Screen};
+use crate::ui::{CustomId, Press, Screen};
 use crate::units::{ChannelId, Level, MatchId, Moment, ServerId, UserId};
 
 pub use ending::{Ending, HuntEnd, Settlement, Verdict, Void, Withheld};
@@ -48,6 +50,19 @@ pub enum MatchPress {
 
 impl Press for MatchPress {}
 
+/// The version of the board that bears this button, if the button tells.
+pub fn board_version(button: &CustomId) -> Option<u32> {
+    use MatchPress::*;
+    match button.decode()? {
+        Attack(_, it, _)
+        | HuntAttack(_, it, ..)
+        | HuntAuto(_, it, _)
+        | HuntTarget(_, it, _)
+        | Why(_, it) => Some(it),
+        Decline(_) | Forfeit(_) | Gauges(_) => None,
+    }
+}
+
 /// Whom a refusal is about.
 #[derive(Debug, Clone)]
 pub enum Whom {
@@ -66,7 +81,7 @@ pub enum MatchRefusal {
     Closed,
     NotYours,
     NotYourTurn,
-    TurnPassed,
+    TurnEnding,
     Over,
     Barred(Hindrance),
     NoHitYet,
@@ -86,6 +101,7 @@ pub async fn press(call: Call<'_>, press: MatchPress) -> Result<Reply> {
         MatchPress::HuntTarget(id, version, seat) => (id, version, Move::Aim(Seat(seat))),
     };
     let played = step::play(call, id, version, &choice).await?;
+    let played = show::check_pressed(call, played).await?;
     show::in_place(call, played, if let Move::Aim(seat) = choice { Some(seat) } else { None }).await
 }
 

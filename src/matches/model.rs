@@ -5,7 +5,7 @@ use super::spec::{MatchKind, MatchSpec};
 use super::{MatchRefusal, Whom};
 use crate::content::{Content, SourceId};
 use crate::engine::{Event, Fight, Seat, SeededDice};
-use crate::game::{Receipt, Tx};
+use crate::game::{Receipt, Sighting, Tx};
 use crate::units::{ChannelId, Language, MatchId, MessageId, Moment, RequestId, ServerId, UserId};
 
 /// How long a transport has to report on something before it is sent again.
@@ -24,6 +24,8 @@ pub struct Match {
     pub stage: Stage,
     /// `None` before the start, and if the data no longer has something that it names.
     pub fight: Option<Fight>,
+    /// Its row could not be read whole, so it has no fight and its `spec` may be a makeshift.
+    pub is_damaged: bool,
     pub dice_seed: u64,
     pub dice: SeededDice,
     /// The events of the last few steps, oldest first.
@@ -32,6 +34,8 @@ pub struct Match {
     pub version: u32,
     pub shown_version: u32,
     pub unshown_since: Option<Moment>,
+    /// When this turn's board was first found missing or wrong.
+    pub lost_since: Option<Moment>,
     /// When the challenge lapses, or when the turn on screen is forfeited.
     pub deadline: Option<Moment>,
     /// When the clock next has something to do with it.
@@ -94,12 +98,14 @@ impl Match {
             spec,
             stage: Stage::Open,
             fight: None,
+            is_damaged: false,
             dice_seed,
             dice: SeededDice::new(dice_seed),
             recent: Vec::new(),
             version: 1,
             shown_version: 0,
             unshown_since: None,
+            lost_since: None,
             deadline: None,
             wake_at: None,
             changed_at: now,
@@ -121,11 +127,19 @@ impl Match {
     }
 
     pub fn is_open(&self, now: Moment) -> bool {
-        self.stage == Stage::Open && self.deadline.is_some_and(|deadline| now < deadline)
+        self.stage == Stage::Open
+            && !self.is_damaged
+            && self.deadline.is_some_and(|deadline| now < deadline)
     }
 
     pub fn is_shown(&self) -> bool {
         self.shown_version >= self.version
+    }
+
+    /// Its own message holds an earlier board.
+    pub fn is_outdated_on(&self, seen: Option<Sighting>) -> bool {
+        let own = seen.filter(|it| self.message == Some(it.message));
+        own.and_then(|it| it.version).is_some_and(|version| version < self.version)
     }
 
     pub fn keeps_busy(&self, whom: Whom) -> MatchRefusal {
@@ -151,41 +165,55 @@ impl Match {
         self.next_version(content, now);
     }
 
+    /// Ends it in a place where nothing can be drawn any more.
+    pub fn call_off_unseen(&mut self, content: &Content, now: Moment) {
+        if !matches!(self.stage, Stage::Ended(_)) {
+            self.close(content, Ending::Voided(Void::Unshown), now);
+        }
+        self.wake_at = None;
+    }
+
     /// Calls off a fight that can't be opened any more. True if it goes on.
     pub fn check_data(&mut self, content: &Content, now: Moment) -> bool {
         if self.fight.is_none() {
-            self.close(content, Ending::Voided(Void::DataChanged), now);
+            let cause = if self.is_damaged { Void::Damaged } else { Void::DataChanged };
+            self.close(content, Ending::Voided(cause), now);
         }
         self.fight.is_some()
     }
 
     /// Nobody has seen it yet, so no turn's clock runs.
     fn next_version(&mut self, content: &Content, now: Moment) {
-        (self.version, self.changed_at) = (self.version + 1, now);
+        (self.version, self.changed_at, self.lost_since) = (self.version + 1, now, None);
         if self.spec.is_private() {
-            self.restart_clock(content, now);
+            let idle = now.plus_seconds(i64::from(content.hunts.idle_minutes) * 60);
+            self.wake_at = (self.stage == Stage::Running).then_some(idle);
         } else {
             (self.unshown_since, self.deadline) = (Some(now), None);
             self.wake_at = Some(now.plus_seconds(LEASE_SECONDS));
         }
     }
 
-    /// The time that the bot was away counts neither toward a forfeit nor toward giving up on a board.
-    pub(super) fn restart_clock(&mut self, content: &Content, now: Moment) {
-        if self.spec.is_private() {
-            let idle = now.plus_seconds(i64::from(content.hunts.idle_minutes) * 60);
-            self.wake_at = (self.stage == Stage::Running).then_some(idle);
-        } else if self.stage == Stage::Running || (self.stage != Stage::Open && !self.is_shown()) {
-            self.unshown_since = None;
-            self.redraw(now);
-        }
-    }
-
-    /// Counts the current version as unshown, and has it drawn at once.
+    /// Counts the current version as unshown, and has it drawn at once. Its turn starts over.
     pub(super) fn redraw(&mut self, now: Moment) {
+        if self.deadline.is_some() {
+            metrics::counter!("estoc_turns_restarted_total").increment(1);
+        }
         self.shown_version = self.shown_version.min(self.version - 1);
         self.unshown_since.get_or_insert(now);
         (self.deadline, self.wake_at) = (None, Some(now));
+    }
+
+    /// The board was not as it was drawn. That counts toward giving up on it even once it is drawn
+    /// again, or deleting it over and over would hold a fight for ever.
+    pub(super) fn lose_board(&mut self, now: Moment) {
+        self.lost_since.get_or_insert(now);
+        self.redraw(now);
+    }
+
+    pub(super) fn lose_message(&mut self, now: Moment) {
+        self.message = None;
+        self.lose_board(now);
     }
 
     /// A turn's clock runs only while it is on screen.
@@ -203,7 +231,8 @@ impl Match {
 
     /// When an unshown board is given up on.
     pub(super) fn void_time(&self, content: &Content, now: Moment) -> Moment {
-        self.unshown_since.unwrap_or(now).plus_seconds(i64::from(content.duels.void_minutes) * 60)
+        let since = self.unshown_since.into_iter().chain(self.lost_since).min();
+        since.unwrap_or(now).plus_seconds(i64::from(content.duels.void_minutes) * 60)
     }
 }
 

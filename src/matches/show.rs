@@ -1,11 +1,13 @@
 //! Putting a match on screen, and what its transport reports back.
 
-use super::model::{Match, Stage};
+use super::model::{LEASE_SECONDS, Match, Stage};
 use super::store::By;
-use super::{screens, step, store};
+use super::{MatchRefusal, screens, step, store};
 use crate::db::outbox;
 use crate::engine::Seat;
-use crate::game::{Answer, Call, Delivery, Expected, Failure, Game, Receipt, Reply, Result, Tx};
+use crate::game::{
+    Answer, Call, Delivery, Expected, Failure, Game, Look, Receipt, Reply, Result, Sighting, Tx,
+};
 use crate::ui::Screen;
 use crate::units::{MessageId, Moment};
 
@@ -31,6 +33,21 @@ pub async fn in_place(call: Call<'_>, current: Match, target: Option<Seat>) -> R
     Ok(Answer::Redraw { screen, receipt: current.receipt() }.into())
 }
 
+/// A press shows what the board's message really holds. If that is an earlier board, the turn starts
+/// over with the redraw. An old button on a current board buys no time.
+pub async fn check_pressed(call: Call<'_>, read: Match) -> Result<Match> {
+    if !read.is_shown() || !read.is_outdated_on(call.caller.pressed) {
+        return Ok(read);
+    }
+    let mut tx = call.game.write_turn(read.server, call.now).await?;
+    let Some(mut current) = store::lock(&mut tx, By::Id(read.id)).await? else { return Ok(read) };
+    if current.version == read.version {
+        current.lose_board(call.now);
+        current.wake_at = Some(call.now.plus_seconds(LEASE_SECONDS));
+    }
+    current.commit(tx).await
+}
+
 /// On a new public message.
 pub fn post(call: Call<'_>, current: &Match) -> Reply {
     let screen = public(call.game, current, None, call.now);
@@ -40,6 +57,10 @@ pub fn post(call: Call<'_>, current: &Match) -> Reply {
 
 /// Shows the caller the fight that they are in, again.
 pub async fn resume(call: Call<'_>, tx: Tx<'_>, mut running: Match) -> Result<Reply> {
+    // A board that kept moving could never be looked at.
+    if running.deadline.is_some_and(|deadline| deadline <= call.now) {
+        return Err(MatchRefusal::TurnEnding.into());
+    }
     running.check_data(call.content(), call.now);
     let running = running.commit(tx).await?;
     if running.spec.is_private() {
@@ -93,7 +114,8 @@ pub async fn shown(
         current.mark_shown(&game.content, now);
     }
     let Match { channel, message: after, .. } = current.commit(tx).await?;
-    let vacate = |message| Delivery::Vacate { channel, message, screen: screens::board_moved(tr) };
+    let look = |message| Look { receipt, channel, message, at: now };
+    let vacate = |message| Delivery::Vacate(look(message), screens::board_moved(tr));
     Ok(before.filter(|_| before != after).map(vacate))
 }
 
@@ -108,19 +130,40 @@ pub async fn save_report(game: &Game, report: Expected) -> Result<()> {
     }
 }
 
-/// The board could not be drawn, or is no longer there.
+/// What the message that the board has just left held. If it was not the board, nobody knows since when.
+pub async fn vacated(
+    game: &Game,
+    receipt: Receipt,
+    found: std::result::Result<Sighting, Failure>,
+    now: Moment,
+) -> Result<()> {
+    match found.map(|it| it.version) {
+        Ok(Some(version)) if version == receipt.version => return Ok(()),
+        // A player can bring these about by asking for the board over and over.
+        Err(Failure::Limited(_) | Failure::Forbidden) => return Ok(()),
+        _ => {}
+    }
+    let mut tx = game.write(receipt.server, now).await?;
+    let found = store::lock(&mut tx, By::Id(receipt.id)).await?;
+    let found = found.filter(|it| it.receipt() == receipt && it.stage == Stage::Running);
+    let Some(mut current) = found.filter(Match::is_shown) else { return Ok(()) };
+    current.lose_board(now);
+    current.commit(tx).await.map(drop)
+}
+
+/// The board could not be drawn.
 pub async fn not_shown(game: &Game, receipt: Receipt, failure: Failure, now: Moment) -> Result<()> {
     let mut tx = game.write(receipt.server, now).await?;
     let found = store::lock(&mut tx, By::Id(receipt.id)).await?;
     let found = found.filter(|it| it.version == receipt.version && it.stage != Stage::Open);
     let Some(mut current) = found else { return Ok(()) };
     match failure {
-        Failure::MessageGone => {
-            current.message = None;
-            current.redraw(now);
-        }
-        Failure::Unreachable => current.redraw(now),
+        Failure::MessageGone => current.lose_message(now),
+        Failure::ChannelClosed => current.call_off_unseen(&game.content, now),
         _ if current.is_shown() => return Ok(()),
+        Failure::Limited(until) => {
+            current.wake_at = Some(until.min(current.void_time(&game.content, now)))
+        }
         Failure::Passing => {
             let waited = now.seconds_since(current.unshown_since.unwrap_or(now));
             let pause = (waited / 4.0).clamp(1.0, LONGEST_RETRY_SECONDS);

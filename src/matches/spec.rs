@@ -106,6 +106,24 @@ impl MatchSpec {
         Self { kind, host, arena: String::new(), gauges: Vec::new() }
     }
 
+    /// In place of terms that can't be read: enough to call the match off and to say so.
+    pub fn makeshift(host: UserId, guest: Option<UserId>, has_message: bool) -> Self {
+        let unknown = |user| Participant {
+            user,
+            name: String::new(),
+            class: String::new(),
+            level: Level::FIRST,
+            glory: 0,
+            energy_share: 1.0,
+        };
+        let format = DuelFormat { mode: DuelMode::Friendly, on_field: false };
+        let kind = match has_message || guest.is_some() {
+            true => MatchKind::Duel { format, guest: guest.map(unknown), is_paid: false },
+            false => MatchKind::Hunt(Encounter { zone: String::new(), foes: Vec::new() }),
+        };
+        Self::new(kind, unknown(host))
+    }
+
     /// The people who play, in the order of their seats.
     pub fn players(&self) -> impl Iterator<Item = &Participant> {
         std::iter::once(&self.host).chain(match &self.kind {

@@ -22,24 +22,27 @@ pub enum Move {
     Forfeit,
 }
 
-/// `version` is the board that the button was on. An old button changes nothing; if it is all that
-/// the player has, they get the current board.
+/// `version` is the board that the button was on. An old button changes nothing, and its player gets
+/// the current board.
 pub async fn play(call: Call<'_>, id: MatchId, version: u32, choice: &Move) -> Result<Match> {
     advance(call, id, |current| {
-        if current.spec.is_hunt() == matches!(choice, Move::Attack(_, None) | Move::Forfeit) {
+        if current.is_damaged && current.stage == Stage::Running {
+            current.check_data(call.content(), call.now);
+            return Ok(());
+        } else if current.spec.is_hunt() == matches!(choice, Move::Attack(_, None) | Move::Forfeit)
+        {
             return Err(CommonRefusal::Unknown.into());
         } else if current.request.is_some() && current.request == call.caller.request {
             return Err(Error::Redelivered);
         }
         let seat = current.spec.seat_of(call.user()).ok_or(MatchRefusal::NotYours)?;
         let is_waiting = current.actor().is_some_and(|actor| actor != seat);
-        let is_old = current.version != version || (is_waiting && !current.is_shown());
-        if current.stage != Stage::Running || (is_old && !matches!(choice, Move::Forfeit)) {
-            return match current.stage {
-                _ if !current.is_shown() => Ok(()),
-                Stage::Ended(_) => Err(MatchRefusal::Over.into()),
-                Stage::Open | Stage::Running => Err(MatchRefusal::TurnPassed.into()),
-            };
+        let is_up_to_date = current.is_shown() && !current.is_outdated_on(call.caller.pressed);
+        let is_old = current.version != version || (is_waiting && !is_up_to_date);
+        if current.stage != Stage::Running && is_up_to_date {
+            return Err(MatchRefusal::Over.into());
+        } else if current.stage != Stage::Running || (is_old && !matches!(choice, Move::Forfeit)) {
+            return Ok(());
         }
         let content = call.content();
         match choice {
@@ -75,14 +78,16 @@ async fn advance(
             call.caller.request.filter(|_| current.saved.lacks_step).or(current.request);
         Ok(current)
     };
-    let mut current = decided(store::read(call, By::Id(id)).await?)?;
+    let (game, server) = (call.game, call.caller.server);
+    let read = store::load(game, &mut game.db.urgent().read(server).await?, By::Id(id)).await?;
+    let mut current = decided(read)?;
     let goes_on = current.stage == Stage::Running && current.actor().is_some();
     if current.version == current.saved.version {
         return Ok(current);
     } else if goes_on && store::save_turn(call.game, &mut current).await? {
         return Ok(current.awaiting_report(call.game, call.now));
     }
-    let mut tx = call.game.write(call.caller.server, call.now).await?;
+    let mut tx = game.write_turn(server, call.now).await?;
     let current = decided(store::lock(&mut tx, By::Id(id)).await?)?;
     current.commit(tx).await
 }
@@ -121,7 +126,7 @@ pub async fn suggest(game: &Game, server: ServerId, user: UserId) -> Result<Opti
 async fn think(game: &Game, current: &Match, policy: Policy) -> Option<Action> {
     let (content, fight) = (game.content.clone(), current.fight.clone()?);
     let mut dice = SeededDice::new(game.draw_seed());
-    tokio::task::spawn_blocking(move || policy.choose(&content, &fight, &mut dice)).await.ok()?
+    game.workers.search(move || policy.choose(&content, &fight, &mut dice)).await?
 }
 
 impl Match {

@@ -2,7 +2,6 @@
 
 use super::Press;
 use super::links::CustomId;
-use super::picture::Drawing;
 use crate::units::UserId;
 
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -87,12 +86,6 @@ impl Screen {
 
     pub fn with_footer(self, footer: String) -> Self {
         Self { footer: Some(footer), ..self }
-    }
-
-    /// Should the picture fail, the text still says it all.
-    pub async fn illustrated(self, drawing: impl Drawing + Send + 'static) -> Self {
-        let picture = tokio::task::spawn_blocking(move || drawing.png()).await.ok().flatten();
-        Self { picture, ..self }
     }
 
     /// An empty row is left out.

@@ -7,23 +7,6 @@ use crate::units::Moment;
 
 pub const DEFAULT_ZONE: &str = "Europe/Paris";
 
-/// A time zone's name as the database spells it.
-pub fn zone_named(typed: &str) -> Option<String> {
-    TimeZone::get(typed.trim()).ok()?.iana_name().map(str::to_owned)
-}
-
-pub fn zones_like(typed: &str) -> impl Iterator<Item = String> {
-    let typed = if typed.is_empty() {
-        "europe/".to_owned()
-    } else {
-        typed.trim().to_lowercase().replace(' ', "_")
-    };
-    jiff::tz::db()
-        .available()
-        .map(|name| name.to_string())
-        .filter(move |name| name.to_lowercase().contains(&typed))
-}
-
 /// From one midnight to the next.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Day {

@@ -10,6 +10,7 @@ pub mod reward;
 pub mod spoils;
 #[cfg(test)]
 mod tests;
+pub mod time_zones;
 
 use crate::engine::Dice;
 

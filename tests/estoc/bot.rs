@@ -8,13 +8,16 @@ pub const ALICE: u64 = 1;
 pub const BOB: u64 = 2;
 const EPHEMERAL: u64 = 64;
 
-fn text(message: &Value) -> &str {
+pub fn text(message: &Value) -> &str {
     message["embeds"][0]["description"].as_str().unwrap_or_default()
 }
 
 /// Alice, at level 30, has challenged anyone; Bob is level 20. Returns the challenge's message.
 pub async fn challenge() -> (Discord, u64) {
-    let mut discord = Discord::new().await;
+    challenge_on(Discord::new().await).await
+}
+
+pub async fn challenge_on(mut discord: Discord) -> (Discord, u64) {
     discord.start_bot().await;
     for (user, level) in [(ALICE, 30), (BOB, 20)] {
         discord
@@ -69,7 +72,7 @@ async fn a_whole_ranked_duel_survives_a_crash() {
 async fn a_failed_answer_is_redrawn_through_the_channel_and_a_deleted_board_is_posted_again() {
     let (discord, board) = challenge().await;
     discord.press(BOB, board, "Accepter").await;
-    discord.change(|seen| seen.failing_callbacks = 2);
+    discord.change(|seen| seen.failing_callbacks = u32::MAX);
     discord.press(ALICE, board, "Attaque simple").await;
     turn_of(&discord, board, BOB).await;
 

@@ -1,17 +1,8 @@
 //! The real binary as a host runs it: health, logs, stopping, backups and deletion.
 
-use std::io::{Read, Write};
-
 use crate::bot::{ALICE, BOB, challenge, turn_of};
 use crate::process::Home;
 use crate::standin::{Discord, GUILD, TOKEN};
-
-fn get(address: &str, path: &str) -> String {
-    let (mut stream, mut answer) = (std::net::TcpStream::connect(address).unwrap(), String::new());
-    write!(stream, "GET {path} HTTP/1.0\r\n\r\n").unwrap();
-    stream.read_to_string(&mut answer).unwrap();
-    answer
-}
 
 #[tokio::test(flavor = "multi_thread")]
 async fn health_and_metrics_are_served_and_a_rate_limited_ping_is_sent_again() {
@@ -23,7 +14,7 @@ async fn health_and_metrics_are_served_and_a_rate_limited_ping_is_sent_again() {
 
     let health = discord.home.run("health", &[("HEALTH_ADDR", &discord.health)]).json();
     assert_eq!(health, serde_json::json!({"database": true, "shards": 1, "shards_connected": 1}));
-    let metrics = get(&discord.health, "/metrics");
+    let metrics = discord.metrics();
     for line in [
         "estoc_players_fighting 2",
         "estoc_request_seconds_count{outcome=\"answered\"} 6",
@@ -31,6 +22,8 @@ async fn health_and_metrics_are_served_and_a_rate_limited_ping_is_sent_again() {
     ] {
         assert!(metrics.contains(line), "{metrics}");
     }
+    let described = ["# HELP ", "# TYPE "].map(|start| metrics.matches(start).count());
+    assert_eq!(described[0], described[1], "{metrics}");
     let elsewhere = crate::process::closed_address().to_string();
     discord.home.run("health", &[("HEALTH_ADDR", &elsewhere)]).stops(1, &["no bot answers"]);
 }
@@ -39,18 +32,16 @@ async fn health_and_metrics_are_served_and_a_rate_limited_ping_is_sent_again() {
 async fn sigterm_waits_for_an_answer_in_flight() {
     let (mut discord, board) = challenge().await;
     discord.press(BOB, board, "Accepter").await;
-    let mut bot = discord.bot.take().unwrap();
     discord.change(|seen| seen.held_callbacks = Some(0));
     let stopping = async {
         discord.until(|seen| seen.held_callbacks.filter(|count| *count > 0)).await;
-        let kill = format!("kill -TERM {}", bot.id());
-        assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
-        discord.until(|seen| seen.gateway_closed.then_some(())).await;
+        discord.send_sigterm();
+        discord.until(|seen| seen.gateway.is_closed.then_some(())).await;
         discord.change(|seen| seen.held_callbacks = None);
     };
     tokio::join!(discord.press(ALICE, board, "Attaque simple"), stopping);
     turn_of(&discord, board, BOB).await;
-    assert!(bot.wait().unwrap().success());
+    assert!(discord.exits_cleanly());
     // The bot also had the time to note that the turn was shown: its clock runs.
     discord.home.run("backup copy", &[]).succeeds();
     let copy = std::fs::read_to_string(discord.home.path("copy")).unwrap();
@@ -63,7 +54,7 @@ async fn sigterm_waits_for_an_answer_in_flight() {
 #[tokio::test(flavor = "multi_thread")]
 async fn the_invite_link_is_logged_and_a_fatal_close_code_ends_the_process() {
     let discord = Discord::new().await;
-    discord.change(|seen| seen.close_code = Some(4004));
+    discord.change(|seen| seen.gateway.refusal = Some(4004));
     let run = discord.home.run(
         "",
         &[
@@ -82,6 +73,34 @@ async fn the_invite_link_is_logged_and_a_fatal_close_code_ends_the_process() {
             && !run.err.contains(TOKEN),
         "{run:?}"
     );
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn while_writes_fail_health_says_so_and_looks_are_answered() {
+    let (discord, _) = challenge().await;
+    sqlx::any::install_default_drivers();
+    let url = format!("sqlite://{}", discord.home.path("estoc.db").display());
+    let refuse = "CREATE TRIGGER no_request BEFORE INSERT ON requests BEGIN SELECT RAISE(ABORT, 'disk full'); END;
+                  CREATE TRIGGER no_lock BEFORE UPDATE ON servers BEGIN SELECT RAISE(ABORT, 'disk full'); END";
+    sqlx::raw_sql(refuse).execute(&sqlx::AnyPool::connect(&url).await.unwrap()).await.unwrap();
+    discord
+        .home
+        .run("health", &[("HEALTH_ADDR", &discord.health)])
+        .stops(1, &["\"database\":false"]);
+    let help = discord.command(BOB + 1, "aide", serde_json::json!([])).await;
+    assert!(help["data"]["components"][0].is_object(), "{help}");
+}
+
+#[cfg(target_os = "linux")]
+#[tokio::test(flavor = "multi_thread")]
+async fn a_log_that_cannot_be_written_is_no_panic() {
+    let discord = Discord::new().await;
+    discord.change(|seen| seen.gateway.refusal = Some(4004));
+    let full = std::fs::File::options().write(true).open("/dev/full").unwrap();
+    let settings = [("DISCORD_TOKEN", TOKEN), ("DISCORD_API_URL", &discord.url)];
+    let ended = discord.home.command("", &settings).stderr(full).status().unwrap();
+    let identifies = discord.until(|seen| Some(seen.gateway.identifies)).await;
+    assert_eq!((identifies, ended.code()), (1, Some(1)));
 }
 
 #[test]

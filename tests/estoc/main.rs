@@ -1,7 +1,9 @@
 //! Tests of the real binary: its command line, and the bot against a stand-in for Discord on loopback.
 
+mod answers;
 mod bot;
 mod command_line;
+mod gateway;
 mod hosting;
 mod layers;
 mod operator_files;

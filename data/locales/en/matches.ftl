@@ -37,6 +37,7 @@ duel-clock = ⏳ Forfeit { $when }.
 duel-moved = ⬇️ This duel goes on in another message.
 duel-voided-unshown = The duel between { $host } and { $guest } could not be shown. It is called off, and nobody loses anything.
 duel-voided-data = The rules changed during the duel between { $host } and { $guest }. It is called off, and nobody loses anything.
+fight-voided-damaged = I can no longer read this fight. It is called off, and nobody loses anything.
 fighter-gauges =
     { $gauge }
     ⚡ **{ $energy }**/{ $max_energy } · 🌬️ **{ $breath }**/{ $max_breath } · 🫁 +{ $recovery }
@@ -148,7 +149,7 @@ refusal-exhausted = You have no energy left. It comes back in { $minutes } minut
 refusal-challenge-closed = This challenge is no longer open. Start your own with `/fight`.
 refusal-not-yours = This fight is not yours. Start your own with `/fight` or `/hunt`.
 refusal-not-your-turn = It is not your turn: wait for it to come.
-refusal-turn-passed = That turn has been played. If the duel no longer shows, `/fight` brings it back.
+refusal-turn-ending = This turn's time is up. The fight will show again in a moment.
 refusal-fight-over = This duel is over. `/fight` starts another.
 refusal-barred = You can't use that attack right now. Pick another.
 refusal-no-hit-yet = No blow has been struck yet. Come back after the first attack.

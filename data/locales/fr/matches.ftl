@@ -37,6 +37,7 @@ duel-clock = ⏳ Forfait { $when }.
 duel-moved = ⬇️ Ce duel continue dans un autre message.
 duel-voided-unshown = Le duel entre { $host } et { $guest } n'a pas pu s'afficher. Il est annulé, et personne n'y perd rien.
 duel-voided-data = Les règles ont changé pendant le duel entre { $host } et { $guest }. Il est annulé, et personne n'y perd rien.
+fight-voided-damaged = Je n'arrive plus à relire ce combat. Il est annulé, et personne n'y perd rien.
 fighter-gauges =
     { $gauge }
     ⚡ **{ $energy }**/{ $max_energy } · 🌬️ **{ $breath }**/{ $max_breath } · 🫁 +{ $recovery }
@@ -148,7 +149,7 @@ refusal-exhausted = Tu n'as plus d'énergie. Elle revient en { $minutes } minute
 refusal-challenge-closed = Ce défi n'est plus ouvert. Lance le tien avec `/combat`.
 refusal-not-yours = Ce combat n'est pas le tien. Lance le tien avec `/combat` ou `/chasse`.
 refusal-not-your-turn = Ce n'est pas ton tour : attends qu'il vienne.
-refusal-turn-passed = Ce tour est déjà joué. Si le duel ne s'affiche plus, `/combat` le remet à l'écran.
+refusal-turn-ending = Le temps de ce tour est écoulé. Le combat se réaffiche dans un instant.
 refusal-fight-over = Ce duel est terminé. `/combat` en lance un autre.
 refusal-barred = Tu ne peux pas utiliser cette attaque pour l'instant. Choisis-en une autre.
 refusal-no-hit-yet = Aucun coup n'a encore été porté. Reviens après la première attaque.

@@ -1,5 +1,6 @@
 //! Mixed requests with all that can go wrong. `ESTOC_CHAOS_STEPS` and `ESTOC_CHAOS_SEED` give a longer or another run.
 
+use std::collections::BTreeMap;
 use std::pin::pin;
 use std::task::Poll;
 
@@ -9,9 +10,11 @@ use crate::content::Files;
 use crate::engine::{Dice, SeededDice};
 use crate::game::Failure;
 use crate::ui::{Link, Screen, say};
-use crate::units::{ChannelId, Language, UserId};
+use crate::units::{ChannelId, Language, MatchId, UserId};
 
 const PLAYERS: [UserId; 5] = [ALICE, BOB, CHLOE, ADMIN, ZOE];
+/// The kinds of step in which nobody sends anything: a crash, a moderator, time, an outage.
+const WITHOUT_A_REQUEST: [usize; 8] = [5, 26, 28, 29, 30, 31, 32, 33];
 
 struct Chaos {
     world: World,
@@ -21,6 +24,18 @@ struct Chaos {
     sent: Vec<(Caller, Request)>,
     /// Replies that Discord has yet to carry out.
     late: Vec<Reply>,
+    /// For each turn of a public fight, by its match and version: for how many seconds in a row it has
+    /// really been playable, and its longest such run.
+    playable: BTreeMap<(i64, i64), [u32; 2]>,
+}
+
+/// What goes wrong for a while.
+#[derive(Clone, Copy, PartialEq)]
+enum Outage {
+    SilentGateway,
+    ServerUnavailable,
+    FullDisk,
+    Freeze,
 }
 
 /// Drops `work` as a crash would, once it has waited for the database this many times.
@@ -95,7 +110,7 @@ impl Chaos {
         let (user, request) =
             press.filter(|_| self.dice.roll(0.75)).unwrap_or_else(|| (user, self.command(other)));
         self.world.channel = ChannelId(20 + self.dice.pick(2) as u64);
-        (self.world.caller(user), request)
+        (self.world.presser(user, &request), request)
     }
 
     async fn crash(&mut self) {
@@ -103,7 +118,55 @@ impl Chaos {
         self.world.app.game.db.close().await;
         self.world.app = App::new(locales, self.world.scratch.open().await, self.dice.draw_seed());
         self.late.clear();
-        self.world.app.reconnected(self.world.now, |_| true).await;
+        self.world.gateway = Gateway::up(self.world.now);
+    }
+
+    /// Lets seconds pass, and keeps its own count of what players could do in each.
+    async fn pass(&mut self, seconds: usize, outage: Option<Outage>) {
+        let running = "SELECT id, version FROM fights WHERE stage = 'running'";
+        for _ in 0..seconds {
+            for turn in self.world.app.game.db.pairs(running).await {
+                let is_playable =
+                    outage.is_none() && self.world.shows(MatchId(turn.0 as u64), turn.1 as u32);
+                let [run, longest] = self.playable.entry(turn).or_default();
+                *run = if is_playable { *run + 1 } else { 0 };
+                *longest = (*run).max(*longest);
+            }
+            self.world.now = self.world.now.plus_seconds(1);
+            if outage != Some(Outage::Freeze) {
+                self.world.wait(0).await;
+            }
+        }
+    }
+
+    async fn outage(&mut self, outage: Outage) {
+        match outage {
+            Outage::SilentGateway => self.world.gateway.is_silent = true,
+            Outage::ServerUnavailable => self.world.gateway.up_since = None,
+            Outage::FullDisk => self.world.app.game.db.refuse_writes(true).await,
+            Outage::Freeze => {}
+        }
+        let seconds = 3 + self.dice.pick(50);
+        self.pass(seconds, Some(outage)).await;
+        match outage {
+            Outage::SilentGateway | Outage::ServerUnavailable => {
+                self.world.gateway = Gateway::up(self.world.now)
+            }
+            Outage::FullDisk => self.world.app.game.db.refuse_writes(false).await,
+            Outage::Freeze => {}
+        }
+    }
+
+    /// A moderator is at work on a message with buttons, or on its channel.
+    async fn moderate(&mut self) {
+        let live = self.world.messages.iter().rev().filter(|(_, it)| !it.rows.is_empty()).take(2);
+        let live: Vec<_> = live.map(|(id, _)| *id).collect();
+        let Some(message) = self.one_of(&live) else { return };
+        match self.dice.pick(5) {
+            0 | 1 => drop(self.world.messages.remove(&message)),
+            2 | 3 => self.world.remove_embed(message),
+            _ => self.world.app.channel_deleted(SERVER, self.world.channel, self.world.now).await,
+        }
     }
 
     async fn take(&mut self, user: UserId, reply: Reply) {
@@ -119,13 +182,38 @@ impl Chaos {
         }
     }
 
-    async fn step(&mut self) {
+    /// Discord is well again, and nobody presses anything.
+    async fn wind_down(&mut self) {
+        (self.world.callbacks_fail, self.world.channel_fails) = (false, None);
+        let waiting = "SELECT COUNT(wake_at) + (SELECT COUNT(*) FROM outbox) FROM fights";
+        for _ in 0..2000 {
+            self.pass(5, None).await;
+            if self.world.app.game.db.count(waiting).await == 0 {
+                break;
+            }
+        }
+    }
+
+    /// Busy players seldom let a turn run out, so these leave their duel to the faults alone.
+    async fn idle_duel(&mut self) {
+        (self.world.callbacks_fail, self.world.channel_fails) = (false, None);
+        self.world.messages.clear();
+        self.world.open_duel(challenge(Some(BOB), true)).await;
+        while self.world.in_fight(BOB).await {
+            let fault = WITHOUT_A_REQUEST[self.dice.pick(WITHOUT_A_REQUEST.len())];
+            self.step(fault).await;
+        }
+        self.wind_down().await;
+    }
+
+    /// `kind` is under 100.
+    async fn step(&mut self, kind: usize) {
         self.world.callbacks_fail = self.dice.roll(0.1);
         let failure = [Failure::Passing, Failure::Forbidden][self.dice.pick(2)];
         self.world.channel_fails = self.dice.roll(0.15).then_some(failure);
         let ((who, request), now, waits) = (self.request(), self.world.now, self.dice.pick(40));
         let user = who.person.id;
-        match self.dice.pick(100) {
+        match kind {
             0..=3 => {
                 cut_short(waits, self.world.app.handle(&who, request.clone(), now)).await;
                 self.sent.push((who, request));
@@ -137,7 +225,8 @@ impl Chaos {
                 self.crash().await;
             }
             5 => {
-                self.world.now = now.plus_seconds(10);
+                self.pass(10, None).await;
+                self.pass(1, Some(Outage::Freeze)).await;
                 cut_short(waits, self.world.wait(0)).await;
                 self.crash().await;
             }
@@ -158,10 +247,19 @@ impl Chaos {
                 let reply = self.late.swap_remove(self.dice.pick(self.late.len()));
                 self.world.carry_out(reply).await;
             }
-            26 => drop(self.world.messages.pop_last()),
-            27..=29 => self.world.wait(self.dice.pick(30) as i64).await,
-            30 if self.dice.roll(0.3) => {
-                self.world.now = now.plus_seconds(self.dice.pick(4 * 86_400) as i64)
+            26 | 27 => self.moderate().await,
+            28..=31 => {
+                let seconds = self.dice.pick(60);
+                self.pass(seconds, None).await
+            }
+            32..=34 => {
+                use Outage::*;
+                let outage =
+                    [SilentGateway, ServerUnavailable, FullDisk, Freeze][self.dice.pick(4)];
+                self.outage(outage).await
+            }
+            35 if self.dice.roll(0.3) => {
+                self.world.now = now.plus_seconds(3 + self.dice.pick(4 * 86_400) as i64)
             }
             _ => {
                 let reply = self.world.app.handle(&who, request.clone(), now).await;
@@ -173,7 +271,7 @@ impl Chaos {
 }
 
 #[tokio::test]
-async fn nobody_is_left_stuck_every_fight_is_settled_once_and_the_ledger_is_exact() {
+async fn nobody_is_stuck_or_loses_an_unplayable_turn_and_each_fight_is_paid_once() {
     let setting = |name, default| std::env::var(name).map_or(default, |text| text.parse().unwrap());
     let (steps, seed) = (setting("ESTOC_CHAOS_STEPS", 1500), setting("ESTOC_CHAOS_SEED", 1));
     let mut world = World::new().await;
@@ -194,23 +292,26 @@ async fn nobody_is_left_stuck_every_fight_is_settled_once_and_the_ledger_is_exac
         private: Vec::new(),
         sent: Vec::new(),
         late: Vec::new(),
+        playable: BTreeMap::new(),
     };
     for _ in 0..steps {
-        chaos.step().await;
+        let kind = chaos.dice.pick(100);
+        chaos.step(kind).await;
+    }
+    chaos.wind_down().await;
+    for _ in 0..steps / 50 {
+        chaos.idle_duel().await;
     }
 
-    // Discord is well again, and nobody presses anything.
-    let mut world = chaos.world;
-    (world.callbacks_fail, world.channel_fails) = (false, None);
-    let waiting = "SELECT COUNT(wake_at) + (SELECT COUNT(*) FROM outbox) FROM fights";
-    for _ in 0..2000 {
-        world.now = world.now.plus_seconds(5);
-        world.wait(0).await;
-        if world.app.game.db.count(waiting).await == 0 {
-            break;
-        }
+    let store = &chaos.world.app.game.db;
+    let forfeits = "SELECT fight_id, events.version - 1 FROM events JOIN fights ON id = fight_id
+                    WHERE guest_id IS NOT NULL AND events LIKE '%\"idle\":true%'";
+    let forfeits = store.pairs(forfeits).await;
+    assert!(forfeits.len() as u64 > steps / 150, "only {} forfeits", forfeits.len());
+    for turn in &forfeits {
+        let longest = chaos.playable[turn][1];
+        assert!(longest >= 45, "{turn:?} was forfeited after {longest} playable seconds");
     }
-    let store = &world.app.game.db;
     let settled = store.count("SELECT COUNT(*) FROM fights WHERE stage = 'settled'").await;
     assert!(settled as u64 > steps / 100, "only {settled} fights were played to their end");
     assert_eq!(store.count("SELECT COUNT(DISTINCT fight_id) FROM history").await, settled);
@@ -229,5 +330,5 @@ async fn nobody_is_left_stuck_every_fight_is_settled_once_and_the_ledger_is_exac
         assert_eq!(store.count(leftover).await, 0, "{leftover}");
     }
     store.assert_ledger_adds_up().await;
-    println!("{steps} steps, {settled} fights settled");
+    println!("{steps} steps, {settled} fights settled, {} by forfeit", forfeits.len());
 }

@@ -5,30 +5,6 @@ use crate::content::Files;
 use crate::game::{Answer, Failure};
 
 #[tokio::test]
-async fn a_deleted_board_comes_back_by_itself_with_a_whole_turn() {
-    let mut world = World::in_a_duel().await;
-    world.press(ALICE, "Attaque simple").await;
-    let body = world.message().body.clone();
-    world.messages.clear();
-    world.wait(31).await;
-    assert_eq!(world.message().body, body);
-    world.wait(44).await;
-    world.press(BOB, "Attaque simple").await;
-}
-
-#[tokio::test]
-async fn the_combat_command_shows_a_fight_again_but_buys_no_time() {
-    let mut world = World::in_a_duel().await;
-    let (first, board) = (world.message_id(), world.message().clone());
-    world.wait(40).await;
-    world.act(ALICE, challenge(None, false)).await;
-    assert_eq!(world.message(), &board);
-    assert_eq!(world.messages[&first].says("autre message").presses(), []);
-    world.wait(5).await;
-    world.message().says("**Bob** remporte");
-}
-
-#[tokio::test]
 async fn nobody_forfeits_a_turn_that_was_not_shown() {
     let mut world = World::in_a_duel().await;
     (world.callbacks_fail, world.channel_fails) = (true, Some(Failure::Passing));
@@ -132,32 +108,11 @@ async fn a_restart_or_a_deletion_changes_neither_the_fight_nor_its_next_roll() {
     while let Some(actor) = calm.actor() {
         shaken.messages.clear();
         shaken.restart(3600, &Files::built_in()).await;
-        shaken.wait(1).await;
+        shaken.wait(2).await;
         calm.press(actor, "Attaque simple").await;
         shaken.press(actor, "Attaque simple").await;
         assert_eq!(shaken.message().body, calm.message().body);
     }
-}
-
-#[tokio::test]
-async fn no_deadline_fires_for_a_shard_that_is_away_and_the_turn_starts_over() {
-    let mut world = World::in_a_duel().await;
-    world.wait(44).await;
-    world.now = world.now.plus_seconds(3);
-    assert!(world.app.tick(world.now, |_| false).await.is_empty());
-    world.app.reconnected(world.now, |_| true).await;
-    world.wait(44).await;
-    assert_eq!(world.actor(), Some(ALICE));
-    world.wait(1).await;
-    assert_eq!(world.actor(), None);
-}
-
-#[tokio::test]
-async fn a_process_that_was_frozen_forfeits_nobody() {
-    let mut world = World::in_a_duel().await;
-    world.now = world.now.plus_seconds(3600);
-    world.wait(44).await;
-    assert_eq!(world.actor(), Some(ALICE));
 }
 
 #[tokio::test]
@@ -194,44 +149,7 @@ async fn a_fight_that_the_data_no_longer_describes_is_voided_at_no_cost() {
     let mut world = World::in_a_duel().await;
     world.press(ALICE, "Attaque simple").await;
     world.app.game.db.run("UPDATE setups SET setup = REPLACE(setup, 'lourde', 'retiree')").await;
-    world.restart(5, &Files::built_in()).await;
+    world.restart(30, &Files::built_in()).await;
     world.message().says("Les règles ont changé");
     assert_eq!((world.in_fight(BOB).await, world.energy_share(BOB).await), (false, 1.0));
-}
-
-#[tokio::test]
-async fn a_database_fault_gets_an_answer_and_changes_nothing() {
-    let mut world = World::in_a_duel().await;
-    world.app.game.db.run("ALTER TABLE ledger RENAME TO lost").await;
-    world.refused(BOB, "Abandonner").await.says("a coincé");
-    assert_eq!((world.in_fight(BOB).await, world.energy_share(BOB).await), (true, 1.0));
-    world.app.game.db.run("ALTER TABLE lost RENAME TO ledger").await;
-    world.press(BOB, "Abandonner").await;
-}
-
-#[tokio::test]
-async fn a_link_that_dies_in_silence_forfeits_nobody() {
-    let mut world = World::in_a_duel().await;
-    world.channel_fails = Some(Failure::Passing);
-    world.wait(120).await;
-    assert!(world.in_fight(ALICE).await);
-}
-
-#[tokio::test]
-async fn a_board_deleted_after_the_warning_costs_nobody_the_duel() {
-    let mut world = World::in_a_duel().await;
-    world.wait(35).await;
-    world.messages.clear();
-    world.wait(40).await;
-    assert_eq!(world.actor(), Some(ALICE));
-}
-
-#[tokio::test]
-async fn the_waiting_player_can_restart_a_clock_that_the_channel_would_not() {
-    let mut world = World::in_a_duel().await;
-    world.channel_fails = Some(Failure::Forbidden);
-    world.restart(5, &Files::built_in()).await;
-    world.press(BOB, "Attaque simple").await;
-    world.wait(45).await;
-    assert_eq!(world.character(BOB).await.record.wins, 1);
 }

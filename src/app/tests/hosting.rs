@@ -6,7 +6,7 @@ use crate::content::Files;
 use crate::db::Db;
 use crate::db::backup::{BackupError, verify_backup};
 use crate::db::tests::Scratch;
-use crate::game::{Answer, Delivery};
+use crate::game::{Answer, Delivery, Failure, Watch};
 
 /// The rows of each table, in an order that doesn't depend on the database.
 pub fn sorted(backup: &[u8]) -> Vec<&[u8]> {
@@ -35,18 +35,30 @@ async fn busy_world() -> World {
 async fn two_processes_on_one_shard_never_both_fire_a_deadline() {
     let mut world = World::in_a_duel().await;
     let twin: App = start(&world.scratch, &Files::built_in()).await;
-    let (mut pings, mut boards) = (0, 0);
+    let (mut pings, mut boards, since) = (0, 0, world.now);
     for _ in 0..50 {
-        world.now = world.now.plus_seconds(1);
-        let (first, second) =
-            tokio::join!(world.app.tick(world.now, |_| true), twin.tick(world.now, |_| true));
-        for delivery in first.iter().chain(&second) {
-            boards += usize::from(matches!(delivery, Delivery::Board { .. }));
-            if let Delivery::Send(ping) = delivery {
-                pings += 1;
-                twin.sent(ping.id, None, world.now).await;
+        let now = world.now;
+        let watch = Some(Watch { since, heard_until: now });
+        let tick = async |app: &App| {
+            app.pulse(now).await;
+            app.tick(now, |_| watch, 9).await
+        };
+        let (first, second) = tokio::join!(tick(&world.app), tick(&twin));
+        for delivery in first.into_iter().chain(second) {
+            match delivery {
+                Delivery::Send(ping) => {
+                    pings += 1;
+                    twin.sent(&ping, None, now).await;
+                }
+                Delivery::Look(look) => {
+                    let found = world.sighting(look.message).ok_or(Failure::MessageGone);
+                    let both = [&world.app, &twin].map(|app| app.looked(look, found, watch, now));
+                    boards += futures::future::join_all(both).await.iter().flatten().count();
+                }
+                other => panic!("{other:?}"),
             }
         }
+        world.now = now.plus_seconds(1);
     }
     assert_eq!((pings, boards, world.character(BOB).await.record.wins), (1, 1, 1));
 }

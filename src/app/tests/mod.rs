@@ -8,5 +8,8 @@ mod hosting;
 mod outbox;
 mod snapshots;
 mod stakes;
+mod storage_faults;
 mod stored;
+mod transport;
+mod turns;
 pub mod world;

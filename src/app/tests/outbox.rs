@@ -2,6 +2,7 @@
 
 use super::world::*;
 use crate::content::Files;
+use crate::db::outbox::Notice;
 use crate::game::Failure;
 
 /// The ping that opens a duel has met this failure.
@@ -29,8 +30,45 @@ async fn a_failed_ping_is_sent_once_after_a_restart_unless_it_is_stale_or_was_re
 #[tokio::test]
 async fn a_message_that_was_never_reported_on_is_handed_over_again_and_goes_with_those_it_names() {
     let world = after(Failure::Passing).await;
-    let taken = async |at| world.app.empty_outbox(world.now.plus_seconds(at), |_| true).await.len();
+    let taken =
+        async |at| world.app.empty_outbox(world.now.plus_seconds(at), |_| true, 9).await.len();
     assert_eq!([taken(1).await, taken(2).await, taken(13).await, taken(14).await], [0, 1, 0, 1]);
     world.forget(BOB).await;
     assert_eq!(taken(30).await, 0);
+}
+
+#[tokio::test]
+async fn a_long_wait_that_discord_asks_for_outlives_a_restart() {
+    let mut world = World::of_knights().await;
+    world.channel_fails = Some(Failure::Limited(world.now.plus_seconds(20)));
+    world.open_duel(challenge(Some(BOB), false)).await;
+    world.channel_fails = None;
+    world.restart(1, &Files::built_in()).await;
+    world.wait(19).await;
+    assert!(world.pings.is_empty());
+    world.wait(3).await;
+    assert_eq!(world.pings.len(), 1);
+}
+
+#[tokio::test]
+async fn when_calls_are_scarce_a_board_goes_before_a_ping_and_a_ping_before_news() {
+    let mut world = World::of_knights().await;
+    let mut tx = world.app.game.write(SERVER, world.now.plus_seconds(-9)).await.unwrap();
+    let (channel, text, expires_at) =
+        (world.channel, "news".to_owned(), world.now.plus_seconds(99));
+    let news = Notice { key: 1, channel, text, names: Vec::new(), is_ping: false, expires_at };
+    tx.notify(news).await.unwrap();
+    tx.commit().await.unwrap();
+    world.room = 0;
+    world.open_duel(challenge(Some(BOB), false)).await;
+    world.callbacks_fail = true;
+    world.press(ALICE, "Attaque simple").await;
+    world.room = 1;
+    world.now = world.now.plus_seconds(1);
+    let mut sent = Vec::new();
+    for _ in 0..3 {
+        world.wait(0).await;
+        sent.push((world.redraws, world.pings.last().map(|(text, _)| text == "news")));
+    }
+    assert_eq!(sent, [(1, None), (1, Some(false)), (1, Some(true))]);
 }

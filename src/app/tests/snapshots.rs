@@ -149,8 +149,7 @@ impl Album {
         let board = self.take(ALICE, offered(&call, "depart")).await;
         self.play_to_the_end(board).await;
         self.world.ask(ALICE, slash!("chasse")).await;
-        self.world.now = self.world.now.plus_seconds(900);
-        self.world.wait(0).await;
+        self.world.skip(900).await;
         self.world.ask(ALICE, slash!("inventaire")).await;
         self.add(&self.world.asides[self.world.asides.len() - 1].clone());
     }

@@ -111,7 +111,7 @@ async fn only_the_player_whose_turn_it_is_can_play_it_once() {
     let first = world.message().button("Attaque simple");
     world.press(ALICE, "Attaque simple").await;
     world.press(BOB, "Attaque simple").await;
-    world.ask(ALICE, first).await.says("déjà joué");
+    world.act(ALICE, first).await;
     world.ask(ALICE, custom_id("0:old")).await.says("ne reconnais plus");
     world.message().says("Tour 3/24");
 }

@@ -4,14 +4,14 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use crate::app::{App, Reply, Request};
+pub use super::transport::Gateway;
+use crate::app::{App, Request};
 use crate::content::{Content, Files};
 use crate::db::erasure;
-use crate::db::outbox::Outgoing;
 use crate::db::tests::Scratch;
 use crate::features::account;
 use crate::game::commands::Argument;
-use crate::game::{Answer, Caller, Delivery, Failure, Person, Receipt};
+use crate::game::{Caller, Failure, Person};
 use crate::matches::sheet;
 use crate::player::Character;
 use crate::ui::{CustomId, Locales, Press, Row, Screen};
@@ -38,10 +38,15 @@ pub struct World {
     /// How answers fail, and how calls to the channel fail.
     pub callbacks_fail: bool,
     pub channel_fails: Option<Failure>,
+    pub gateway: Gateway,
+    /// How many calls each tick may make.
+    pub room: usize,
+    /// The boards drawn through the channel.
+    pub redraws: usize,
     pub scratch: Scratch,
     ids: AtomicU64,
     /// The message that each fight was last drawn on.
-    homes: BTreeMap<MatchId, MessageId>,
+    pub(super) homes: BTreeMap<MatchId, MessageId>,
 }
 
 pub fn person(id: UserId) -> Person {
@@ -152,9 +157,15 @@ impl Screen {
 impl World {
     pub async fn new() -> Self {
         let scratch = Scratch::new().await;
+        let now = "2026-06-10T10:00:00Z".parse::<jiff::Timestamp>().unwrap().into();
+        let app = start(&scratch, &Files::built_in()).await;
+        app.pulse(now).await;
         Self {
-            app: start(&scratch, &Files::built_in()).await,
-            now: "2026-06-10T10:00:00Z".parse::<jiff::Timestamp>().unwrap().into(),
+            app,
+            now,
+            gateway: Gateway::up(now),
+            room: usize::MAX,
+            redraws: 0,
             server: SERVER,
             channel: ChannelId(20),
             language: Language::French,
@@ -209,7 +220,7 @@ impl World {
         self.app.game.db.close().await;
         self.now = self.now.plus_seconds(seconds);
         self.app = start(&self.scratch, files).await;
-        self.app.reconnected(self.now, |_| true).await;
+        self.gateway = Gateway::up(self.now);
         self.wait(0).await;
     }
 
@@ -223,13 +234,13 @@ impl World {
         }
     }
 
-    fn next_id(&self) -> u64 {
+    pub(super) fn next_id(&self) -> u64 {
         self.ids.fetch_add(1, Ordering::Relaxed)
     }
 
     /// Sends a request and carries out the reply. Returns the private answer, if it got one.
     pub async fn send(&mut self, user: UserId, request: Request) -> Option<Screen> {
-        let reply = self.app.handle(&self.caller(user), request, self.now).await;
+        let reply = self.app.handle(&self.presser(user, &request), request, self.now).await;
         self.carry_out(reply).await
     }
 
@@ -259,85 +270,6 @@ impl World {
         self.carry_out(reply).await;
     }
 
-    pub async fn carry_out(&mut self, reply: Reply) -> Option<Screen> {
-        let fails = self.callbacks_fail.then_some(Failure::Passing);
-        let mut private = None;
-        match reply.answer {
-            Some(Answer::Private(screen) | Answer::Page(screen)) => private = Some(screen),
-            Some(Answer::Post { screen, receipt, .. }) => {
-                self.draw(None, screen, receipt, fails).await
-            }
-            Some(Answer::Redraw { screen, receipt }) => {
-                let pressed = self.homes.get(&receipt.id).copied();
-                self.draw(pressed, screen, receipt, fails).await
-            }
-            None => {}
-        }
-        self.asides.extend(reply.aside.inspect(Screen::assert_fits));
-        let queued = self.app.empty_outbox(self.now, |_| true).await;
-        for delivery in reply.deliveries.into_iter().chain(queued) {
-            self.deliver(delivery).await;
-        }
-        private.inspect(Screen::assert_fits)
-    }
-
-    async fn deliver(&mut self, delivery: Delivery) {
-        match delivery {
-            Delivery::Board { message, screen, receipt, .. } => {
-                self.draw(message, screen, receipt, self.channel_fails).await
-            }
-            Delivery::Probe { receipt, .. } if self.channel_fails == Some(Failure::Passing) => {
-                self.app.not_shown(receipt, Failure::Unreachable, self.now).await;
-            }
-            Delivery::Send(Outgoing { id, text, pinged, .. }) => {
-                self.pings.extend(
-                    self.channel_fails.is_none().then(|| (text.replace('\u{a0}', " "), pinged)),
-                );
-                self.app.sent(id, self.channel_fails, self.now).await;
-            }
-            _ if self.channel_fails.is_some() => {}
-            Delivery::Probe { message, receipt, .. } if !self.messages.contains_key(&message) => {
-                self.app.not_shown(receipt, Failure::MessageGone, self.now).await;
-            }
-            Delivery::Probe { .. } => {}
-            Delivery::Vacate { message, screen, .. } => {
-                self.messages.entry(message).and_modify(|old| *old = screen);
-            }
-        }
-    }
-
-    async fn draw(
-        &mut self,
-        message: Option<MessageId>,
-        screen: Screen,
-        receipt: Receipt,
-        fails: Option<Failure>,
-    ) {
-        screen.assert_fits();
-        let gone = message
-            .is_some_and(|id| !self.messages.contains_key(&id))
-            .then_some(Failure::MessageGone);
-        if let Some(failure) = fails.or(gone) {
-            return self.app.not_shown(receipt, failure, self.now).await;
-        }
-        let message = message.unwrap_or_else(|| MessageId(self.next_id()));
-        self.homes.insert(receipt.id, message);
-        self.messages.insert(message, screen);
-        if let Some(next) = self.app.shown(receipt, Some(message), self.now).await {
-            Box::pin(self.deliver(next)).await;
-        }
-    }
-
-    /// Lets time pass, with a tick every second.
-    pub async fn wait(&mut self, seconds: i64) {
-        for second in 0..=seconds {
-            self.now = self.now.plus_seconds(second.min(1));
-            for delivery in self.app.tick(self.now, |_| true).await {
-                self.deliver(delivery).await;
-            }
-        }
-    }
-
     pub fn message_id(&self) -> MessageId {
         *self.messages.keys().next_back().expect("a public message")
     }
@@ -363,7 +295,9 @@ impl World {
     /// As `estoc forget` does. Returns the number of servers that knew them.
     pub async fn forget(&self, user: UserId) -> usize {
         let servers = erasure::servers_knowing(&self.app.game.db, user).await.unwrap();
-        account::forget(&self.app.game, &servers, user, self.now).await.unwrap();
+        for server in &servers {
+            while !account::forget_some(&self.app.game, *server, user, self.now).await.unwrap() {}
+        }
         servers.len()
     }
 

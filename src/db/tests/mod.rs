@@ -2,6 +2,7 @@
 //! server (with no database name) on which they may create databases.
 
 mod backups;
+pub mod plans;
 mod rows;
 
 use std::collections::BTreeMap;
@@ -54,6 +55,29 @@ impl Db {
 
     pub async fn run(&self, sql: &'static str) {
         self.writer.execute(sql).await.unwrap();
+    }
+
+    /// As a full disk would, for the tables that nearly every write touches.
+    pub async fn refuse_writes(&self, refused: bool) {
+        if self.is_postgres {
+            self.run("CREATE OR REPLACE FUNCTION refuse() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE ''full''; END'").await;
+        }
+        for (table, change) in [("servers", "UPDATE"), ("fights", "UPDATE"), ("requests", "INSERT")]
+        {
+            let trigger =
+                format!("CREATE TRIGGER full_{table} BEFORE {change} ON {table} FOR EACH ROW");
+            let sql = match (refused, self.is_postgres) {
+                (true, true) => format!("{trigger} EXECUTE FUNCTION refuse()"),
+                (true, false) => format!("{trigger} BEGIN SELECT RAISE(ABORT, 'full'); END"),
+                (false, true) => format!("DROP TRIGGER full_{table} ON {table}"),
+                (false, false) => format!("DROP TRIGGER full_{table}"),
+            };
+            self.writer.execute(AssertSqlSafe(sql)).await.unwrap();
+        }
+    }
+
+    pub async fn pairs(&self, sql: &'static str) -> Vec<(i64, i64)> {
+        sqlx::query_as(sql).fetch_all(&self.reader).await.unwrap()
     }
 
     /// Every table that the database itself lists, with its rows in order.

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::db::{erasure, jobs, servers};
 use crate::game::commands::{Access, Command, Invocation};
 use crate::game::{Call, CommonRefusal, Game, GameEvent, Reply, Result, Tx};
+use crate::matches::store::By;
 use crate::matches::{self, Ending, Stage, Void, Whom, require_free};
 use crate::ui::Press;
 use crate::units::{Moment, ServerId, UserId};
@@ -33,7 +34,11 @@ impl Press for AccountPress {}
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum AccountJob {
+    /// Once the period is over.
     EraseServer,
+    /// The next slice of an erasure that has begun.
+    FinishServer,
+    FinishPerson(UserId),
 }
 
 pub async fn command(call: Call<'_>, _: &Invocation) -> Result<Reply> {
@@ -82,34 +87,55 @@ async fn delete(call: Call<'_>, everywhere: bool) -> Result<()> {
         require_free(game, &mut game.db.read(*server).await?, user, Whom::You).await?;
     }
     call.write().await?.commit().await?;
-    forget(game, &servers, user, call.now).await
-}
-
-/// Their matches stay, without their name, for the others who played them.
-pub async fn forget(game: &Game, servers: &[ServerId], user: UserId, now: Moment) -> Result<()> {
     for server in servers {
-        let mut tx = game.write(*server, now).await?;
-        for mut named in matches::store::lock_all(&mut tx, Some(user)).await? {
-            if !matches!(named.stage, Stage::Ended(_)) && named.spec.seat_of(user).is_some() {
-                named.close(&game.content, Ending::Voided(Void::Departure), now);
-            }
-            named.spec.anonymise(user);
-            named.save(&mut tx).await?;
+        while !forget_some(game, server, user, call.now).await? {
+            game.db.checkpoint().await?;
         }
-        erasure::erase_person(&mut tx, user).await?;
-        tx.commit().await?;
     }
     Ok(())
 }
 
+/// One slice of forgetting a person on a server. True if that was all.
+pub async fn forget_some(game: &Game, server: ServerId, user: UserId, now: Moment) -> Result<bool> {
+    let mut tx = game.write(server, now).await?;
+    let is_done = erase_person(&mut tx, user).await?;
+    tx.commit().await.map(|()| is_done)
+}
+
+/// Their matches stay, without their name, for the others who played them. Should the process stop
+/// halfway, a job does the rest.
+async fn erase_person(tx: &mut Tx<'_>, user: UserId) -> Result<bool> {
+    let slice = matches::store::lock_naming(tx, user).await?;
+    let is_last = slice.len() < matches::store::SLICE;
+    for mut named in slice {
+        if !matches!(named.stage, Stage::Ended(_)) && named.spec.seat_of(user).is_some() {
+            named.close(tx.content(), Ending::Voided(Void::Departure), tx.now);
+        }
+        named.spec.anonymise(user);
+        named.save(tx).await?;
+        matches::store::unname(tx, named.id, user).await?;
+    }
+    let (is_done, now) = (is_last && erasure::erase_person(tx, user).await?, tx.now);
+    match is_done {
+        true => jobs::cancel(tx, AccountJob::FinishPerson(user)).await?,
+        false => jobs::schedule(tx, AccountJob::FinishPerson(user), now).await?,
+    }
+    Ok(is_done)
+}
+
 /// The bot is no longer on this server. Nothing can be shown there, so nothing is left to draw.
 pub async fn leave(game: &Game, server: ServerId, now: Moment) -> Result<()> {
-    let mut tx = game.write(server, now).await?;
-    for mut unfinished in matches::store::lock_all(&mut tx, None).await? {
-        unfinished.close(&game.content, Ending::Voided(Void::Departure), now);
-        unfinished.wake_at = None;
-        unfinished.save(&mut tx).await?;
+    let unfinished = matches::store::unfinished(&mut game.db.read(server).await?, None).await?;
+    for id in unfinished {
+        let mut tx = game.write(server, now).await?;
+        let found = matches::store::lock(&mut tx, By::Id(id)).await?;
+        if let Some(mut running) = found.filter(|it| !matches!(it.stage, Stage::Ended(_))) {
+            running.close(&game.content, Ending::Voided(Void::Departure), now);
+            running.wake_at = None;
+            running.commit(tx).await?;
+        }
     }
+    let mut tx = game.write(server, now).await?;
     let removed_at = tx.removed_at.unwrap_or(now);
     servers::set_removed_at(&mut tx, Some(removed_at)).await?;
     jobs::schedule(&mut tx, AccountJob::EraseServer, now).await?;
@@ -124,14 +150,28 @@ pub async fn come_back(game: &Game, server: ServerId, now: Moment) -> Result<()>
     tx.commit().await
 }
 
-/// The period is read again every day, since the data may have changed it.
-pub async fn job(tx: &mut Tx<'_>, AccountJob::EraseServer: AccountJob) -> Result<()> {
+pub async fn job(tx: &mut Tx<'_>, job: AccountJob) -> Result<()> {
     let after = |at: Moment, days: i64| at.plus_seconds(days * 86_400);
     let (kept, tomorrow) = (tx.content().seasons.kept_days.removed_server, after(tx.now, 1));
-    match tx.removed_at.map(|at| after(at, kept.into())) {
-        Some(at) if at <= tx.now => erasure::erase_server(tx).await?,
-        Some(at) => jobs::schedule(tx, AccountJob::EraseServer, at.min(tomorrow)).await?,
-        None => {}
+    match (job, tx.removed_at.map(|at| after(at, kept.into()))) {
+        (AccountJob::FinishPerson(user), _) => erase_person(tx, user).await.map(drop),
+        (AccountJob::EraseServer, None) => Ok(()),
+        // The period is read again every day, since the data may have changed it.
+        (AccountJob::EraseServer, Some(end)) if tx.now < end => {
+            Ok(jobs::schedule(tx, AccountJob::EraseServer, end.min(tomorrow)).await?)
+        }
+        (AccountJob::EraseServer | AccountJob::FinishServer, _) => erase_server(tx).await,
+    }
+}
+
+/// Once begun it goes to the end, even if the bot comes back: half a world would be worse than none.
+async fn erase_server(tx: &mut Tx<'_>) -> Result<()> {
+    let (now, ever) = (tx.now, Moment(i64::MAX));
+    let is_done = matches::store::prune(tx, true, ever).await?.is_none()
+        && matches::store::prune(tx, false, ever).await?.is_none()
+        && erasure::erase_server(tx).await?;
+    if !is_done {
+        jobs::schedule(tx, AccountJob::FinishServer, now).await?;
     }
     Ok(())
 }

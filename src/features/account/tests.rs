@@ -123,3 +123,42 @@ async fn a_server_that_still_sends_commands_is_never_purged() {
     world.restart(40 * 86_400, &Files::built_in()).await;
     assert_eq!(world.character(BOB).await.level.0, 20);
 }
+
+/// Zoé has been in more matches, and has more ledger rows, than one slice takes.
+async fn with_a_long_past() -> World {
+    let mut world = World::of_knights().await;
+    world.set_level(ZOE, 20).await;
+    for _ in 0..40 {
+        world.act(ZOE, challenge(Some(BOB), true)).await;
+    }
+    for _ in 0..210 {
+        world.give_glory(ZOE, 1).await;
+    }
+    world
+}
+
+#[tokio::test]
+async fn a_deletion_goes_in_slices_and_one_that_is_cut_short_is_finished_by_itself() {
+    let mut world = with_a_long_past().await;
+    let named = "SELECT COUNT(*) FROM fights WHERE host_id <> 0";
+    assert!(!super::forget_some(&world.app.game, SERVER, ZOE, world.now).await.unwrap());
+    assert_eq!(world.app.game.db.count(named).await, 24);
+    world.restart(1, &Files::built_in()).await;
+    for trace in [&ZOE.to_string(), "Zoé"] {
+        assert_eq!(world.app.game.db.tables_holding(trace).await, [""; 0]);
+    }
+}
+
+#[tokio::test]
+async fn a_removed_server_is_erased_in_slices() {
+    let mut world = with_a_long_past().await;
+    world.app.set_present(SERVER, false, world.now).await;
+    world.now = world.now.plus_seconds(30 * 86_400);
+    world.app.forget_requests(world.now).await;
+    let mut rounds = 0;
+    while world.app.run_jobs(world.now, |_| true).await {
+        rounds += 1;
+    }
+    assert!(rounds >= 3, "{rounds}");
+    assert_eq!(world.app.game.db.tables_holding("").await, [""; 0]);
+}

@@ -8,13 +8,16 @@ mod tests;
 
 use self::journal::AdminAction;
 use crate::content::{Id, Skill};
+use crate::db::servers;
 use crate::game::commands::{Access, Command, Input, Invocation, Parameter};
-use crate::game::{Call, CommonRefusal, Person, Reply, Result, Tx};
+use crate::game::{Call, CommonRefusal, Person, Reply, Result, ServerSettings, Tx, optional};
 use crate::matches::store::By;
 use crate::matches::{self, Ending, Void, Whom, require_free, show};
 use crate::player::store::Reason;
 use crate::player::{self, Character, Progress};
 use crate::units::{Currency, Level};
+
+pub use settings::forget_channel;
 
 const PLAYER: Parameter = Input::User.required("utilisateur");
 const LEVEL: Parameter = Input::Integer.required("niveau");
@@ -52,22 +55,38 @@ enum AdminRefusal {
 }
 
 pub async fn command(call: Call<'_>, input: &Invocation) -> Result<Reply> {
-    let mut tx = call.write().await?;
-    let (screen, action) = match (input.name.as_str(), input.user("utilisateur")) {
-        ("admin reglages", _) => return settings::configure(call, tx, input).await,
-        ("admin journal", _) => {
-            (screens::journal(call.tr, &journal::latest(&mut tx).await?), AdminAction::ReadJournal)
+    match (input.name.as_str(), input.user("utilisateur")) {
+        ("admin reglages", _) if !input.arguments.is_empty() => {
+            settings::configure(call, call.write().await?, input).await
         }
-        ("admin diagnostic", _) => {
-            let is_open = tx.settings.require_game_channel(call.caller).is_ok();
+        ("admin liberer", Some(of)) => free(call, call.write().await?, of).await,
+        (_, Some(of)) => change_player(call, call.write().await?, of, input).await,
+        (name, None) => look(call, name).await,
+    }
+}
+
+/// It goes in the journal too, if storage takes it.
+async fn look(call: Call<'_>, command: &str) -> Result<Reply> {
+    let settings = ServerSettings::of(servers::find(&mut call.read().await?).await?.as_ref())?;
+    let (screen, action) = match command {
+        "admin reglages" => (screens::settings(call.tr, &settings), AdminAction::ReadSettings),
+        "admin journal" => {
+            let latest = journal::latest(&mut call.read().await?).await?;
+            (screens::journal(call.tr, &latest), AdminAction::ReadJournal)
+        }
+        "admin diagnostic" => {
+            let is_open = settings.require_game_channel(call.caller).is_ok();
             (screens::diagnosis(call.tr, &call.caller.lacking, is_open), AdminAction::Diagnosed)
         }
-        ("admin liberer", Some(of)) => return free(call, tx, of).await,
-        (_, Some(of)) => return change_player(call, tx, of, input).await,
-        (_, None) => return Err(CommonRefusal::Unknown.into()),
+        _ => return Err(CommonRefusal::Unknown.into()),
     };
-    journal::log(&mut tx, call.user(), None, &action).await?;
-    tx.commit().await.map(|()| screen.into())
+    let log = async {
+        let mut tx = call.game.write(call.caller.server, call.now).await?;
+        journal::log(&mut tx, call.user(), None, &action).await?;
+        tx.commit().await
+    };
+    optional("a look was left out of the journal", log).await;
+    Ok(screen.into())
 }
 
 /// Drops the ranks that have lost their points, so that they don't return unasked with the next level.

@@ -7,6 +7,7 @@ use crate::ui::describe::sum;
 use crate::ui::markdown::{bold_name, channel_link, channel_list, countdown, escape, mention};
 use crate::ui::{Localizer, Screen, Tone, say};
 use crate::units::Currency;
+use crate::world::time_zones;
 
 pub fn done(tr: Localizer<'_>, name: &str, action: &AdminAction, ranks_lost: u32) -> Screen {
     let name = bold_name(name);
@@ -115,7 +116,7 @@ fn setting_text(tr: Localizer<'_>, setting: &Setting) -> String {
         Setting::Language(language) => {
             ("setting-language", say!(tr, &format!("language-{}", language.code())))
         }
-        Setting::TimeZone(zone) => ("setting-time-zone", escape(zone)),
+        Setting::TimeZone(zone) => ("setting-time-zone", escape(&time_zones::label(zone))),
         Setting::StartingLevel(level) => ("setting-starting-level", level.to_string()),
         Setting::AddChannel(channel) => {
             ("setting-channels", format!("+ {}", channel_link(*channel)))

@@ -4,17 +4,16 @@ use super::journal::{AdminAction, Setting};
 use super::{AdminRefusal, journal, level_in_range, screens};
 use crate::db::servers;
 use crate::game::commands::{Input, Invocation, Parameter};
-use crate::game::{Call, Caller, Reply, Result, ServerSettings, Tx};
-use crate::units::{ChannelId, Language, RoleId};
-use crate::world::calendar;
+use crate::game::{Call, Caller, Game, GameEvent, Reply, Result, ServerSettings, Tx};
+use crate::units::{ChannelId, Language, Moment, RoleId, ServerId};
+use crate::world::time_zones;
 
 const MOST_CHANNELS: usize = 25;
 const EXPERIENCE_RATES: std::ops::RangeInclusive<f64> = 0.1..=10.0;
 
 pub const OPTIONS: [Parameter; 9] = [
     Input::Choice(&["French", "English"]).optional("langue"),
-    Input::Text(|_, typed| calendar::zones_like(typed).map(|it| (it.clone(), it)).collect())
-        .optional("fuseau"),
+    Input::Text(|_, typed| time_zones::suggest(typed)).optional("fuseau"),
     Input::Integer.optional("niveau_depart"),
     Input::Channel.optional("ajouter_salon"),
     Input::Channel.optional("retirer_salon"),
@@ -24,7 +23,7 @@ pub const OPTIONS: [Parameter; 9] = [
     Input::Choice(&["Channels", "Announcements", "Role"]).optional("effacer"),
 ];
 
-/// All of the changes or none. With no change, only reads the settings.
+/// All of the changes or none.
 pub async fn configure(call: Call<'_>, mut tx: Tx<'_>, input: &Invocation) -> Result<Reply> {
     let channel = |name| input.id(name).map(ChannelId);
     let changes = [
@@ -42,15 +41,32 @@ pub async fn configure(call: Call<'_>, mut tx: Tx<'_>, input: &Invocation) -> Re
         input.id("role_mj").map(|id| Setting::GameMaster(Some(RoleId(id)))),
     ];
     let mut settings = tx.settings.clone();
-    if changes.iter().all(Option::is_none) {
-        journal::log(&mut tx, call.user(), None, &AdminAction::ReadSettings).await?;
-    }
     for change in changes.into_iter().flatten() {
         apply(&mut settings, &change, call.caller)?;
         journal::log(&mut tx, call.user(), None, &AdminAction::Setting(change)).await?;
     }
+    if settings.time_zone != tx.settings.time_zone {
+        tx.raise(GameEvent::TimeZoneChanged);
+    }
     servers::save_settings(&mut tx, &settings).await?;
-    tx.commit().await.map(|()| screens::settings(call.tr, &settings).into())
+    let screen = screens::settings(call.tr, &settings);
+    tx.settings = settings;
+    tx.commit().await.map(|()| screen.into())
+}
+
+/// A deleted channel leaves the settings that name it.
+pub async fn forget_channel(
+    game: &Game,
+    server: ServerId,
+    channel: ChannelId,
+    now: Moment,
+) -> Result<()> {
+    let mut tx = game.write(server, now).await?;
+    let mut settings = tx.settings.clone();
+    settings.channels.retain(|listed| *listed != channel);
+    settings.announcements.take_if(|it| *it == channel);
+    servers::save_settings(&mut tx, &settings).await?;
+    tx.commit().await
 }
 
 fn apply(settings: &mut ServerSettings, change: &Setting, caller: &Caller) -> Result<()> {
@@ -58,7 +74,7 @@ fn apply(settings: &mut ServerSettings, change: &Setting, caller: &Caller) -> Re
         Setting::Language(language) => settings.language = language,
         Setting::TimeZone(ref typed) => {
             let unknown = || AdminRefusal::UnknownTimeZone(typed.clone());
-            settings.time_zone = calendar::zone_named(typed).ok_or_else(unknown)?;
+            settings.time_zone = time_zones::named(typed).ok_or_else(unknown)?;
         }
         Setting::StartingLevel(level) => settings.starting_level = level_in_range(level)?,
         Setting::AddChannel(channel) if settings.channels.contains(&channel) => {}

@@ -100,7 +100,7 @@ async fn language_starting_level_and_experience_rate_take_effect() {
 #[tokio::test]
 async fn a_faulty_setting_is_refused_with_all_that_came_with_it() {
     let mut world = World::new().await;
-    configure!(world, ADMIN, langue = Language::English, fuseau = "Paris").says("Europe/Paris");
+    configure!(world, ADMIN, langue = Language::English, fuseau = "Atlantide").says("Europe/Paris");
     configure!(world, ADMIN, langue = Language::English, niveau_depart = 0)
         .says("entre 1 et 1 000");
     configure!(world, ADMIN, langue = Language::English, taux_xp = f64::NAN)
@@ -137,10 +137,21 @@ async fn the_game_keeps_to_its_channels_without_stranding_a_duel() {
         .says("pas un salon de jeu");
 
     let mut in_thread = world.caller(CHLOE);
-    in_thread.parent_channel = Some(ChannelId(77));
+    in_thread.parents = vec![ChannelId(76), ChannelId(77)];
     let reply = world.app.handle(&in_thread, slash!("profil"), world.now).await;
     world.carry_out(reply).await.unwrap().says("Profil");
     configure!(world, ADMIN, retirer_salon = ChannelId(77)).says("Salons de jeu : tous");
+}
+
+#[tokio::test]
+async fn a_deleted_channel_leaves_the_settings() {
+    let mut world = World::of_knights().await;
+    configure!(world, ADMIN, ajouter_salon = ChannelId(77), annonces = ChannelId(77));
+    world.app.channel_deleted(SERVER, ChannelId(78), world.now).await;
+    assert_eq!(world.app.named_channels(SERVER).await, [ChannelId(77); 2]);
+    world.app.channel_deleted(SERVER, ChannelId(77), world.now).await;
+    assert_eq!(world.app.named_channels(SERVER).await, []);
+    world.ask(CHLOE, slash!("profil")).await.says("Profil");
 }
 
 #[tokio::test]

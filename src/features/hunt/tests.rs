@@ -149,8 +149,7 @@ async fn fleeing_pays_nothing_and_dying_costs_experience_and_bars_duels() {
 async fn a_hunt_left_for_fifteen_minutes_is_fled_and_the_next_command_says_so() {
     let mut world = World::of_knights().await;
     world.ask(ALICE, hunt()).await;
-    world.now = world.now.plus_seconds(898);
-    world.wait(1).await;
+    world.skip(899).await;
     assert!(world.in_fight(ALICE).await);
     world.wait(1).await;
     for _ in 0..2 {

@@ -33,6 +33,8 @@ const NEWS_SECONDS: i64 = 6 * 3600;
 #[serde(rename_all = "snake_case")]
 pub enum LadderJob {
     EndSeason,
+    /// Pays a season that has ended to the next slice of players, whose stored ids are above this.
+    PaySeason(u32, i64),
 }
 
 struct Ladder {
@@ -80,6 +82,16 @@ pub async fn event(tx: &mut Tx<'_>, event: &GameEvent) -> Result<()> {
             let ends_at = store::season(tx).await?.ends_at;
             jobs::schedule(tx, LadderJob::EndSeason, ends_at).await?;
         }
+        GameEvent::TimeZoneChanged => {
+            let season = store::season(tx).await?;
+            if season.number > 0 && tx.now < season.ends_at {
+                // The same Saturday, wherever it is.
+                let midweek = season.ends_at.plus_seconds(-3 * 86_400);
+                let ends_at = calendar::week_end(midweek, &tx.settings.time_zone);
+                store::save_season(tx, Season { ends_at, ..season }).await?;
+                jobs::schedule(tx, LadderJob::EndSeason, ends_at).await?;
+            }
+        }
         GameEvent::MatchFinished { id, is_public: true, rewards } => {
             for (user, reward) in rewards {
                 let Some(league) = &reward.new_league else { continue };
@@ -92,19 +104,35 @@ pub async fn event(tx: &mut Tx<'_>, event: &GameEvent) -> Result<()> {
     Ok(())
 }
 
+pub async fn job(tx: &mut Tx<'_>, job: LadderJob) -> Result<()> {
+    match job {
+        LadderJob::EndSeason => end_season(tx).await,
+        LadderJob::PaySeason(number, after) => pay_season(tx, number, after).await,
+    }
+}
+
+async fn pay_season(tx: &mut Tx<'_>, number: u32, after: i64) -> Result<()> {
+    let (content, now) = (tx.content(), tx.now);
+    if let Some(last) = store::pay_season(tx, content, number, after, now).await? {
+        jobs::schedule(tx, LadderJob::PaySeason(number, last), now).await?;
+    }
+    Ok(())
+}
+
 /// Ends the season, once however many weeks have gone by. Running fights go on. A server that has
 /// removed the bot keeps its season until the bot is back.
-pub async fn job(tx: &mut Tx<'_>, LadderJob::EndSeason: LadderJob) -> Result<()> {
+async fn end_season(tx: &mut Tx<'_>) -> Result<()> {
     if tx.removed_at.is_some() {
         return Ok(());
     }
-    let (content, now, number) = (tx.content(), tx.now, store::season(tx).await?.number);
+    let (now, number) = (tx.now, store::season(tx).await?.number);
     let earliest = now.plus_seconds(if number == 0 { 0 } else { SHORTEST_SEASON_SECONDS });
     let ends_at = calendar::week_end(earliest, &tx.settings.time_zone);
-    store::open_season(tx, Season { number: number + 1, ends_at }).await?;
+    store::save_season(tx, Season { number: number + 1, ends_at }).await?;
     jobs::schedule(tx, LadderJob::EndSeason, ends_at).await?;
     if number > 0 {
-        store::close_season(tx, content, number, now).await?;
+        store::raise_podium(tx).await?;
+        pay_season(tx, number, i64::MIN).await?;
     }
     let podium = store::podium(tx).await?;
     if podium.is_empty() {

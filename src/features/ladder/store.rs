@@ -1,4 +1,4 @@
-//! The ladder and its seasons in the database. A season's end is a few statements, however many play.
+//! The ladder and its seasons in the database.
 
 use std::cmp::Reverse;
 
@@ -11,6 +11,8 @@ use crate::player::store::{Reason, balance_column};
 use crate::units::{Currency, Level, Moment, UserId};
 
 pub const PODIUM: usize = 3;
+/// How many players one transaction pays.
+const SLICE: usize = 100;
 const BEST_FIRST: &str = "ORDER BY glory DESC, level DESC, user_id DESC";
 
 #[derive(Clone, Copy, FromRow)]
@@ -78,40 +80,55 @@ pub async fn season_pay(session: &mut Session, user: UserId, season: u32) -> DbR
     Ok((of(Currency::Gems), of(Currency::Riozs)))
 }
 
-pub async fn open_season(session: &mut Session, season: Season) -> DbResult<()> {
+pub async fn save_season(session: &mut Session, season: Season) -> DbResult<()> {
     let sql = "UPDATE servers SET season = $2, season_ends_at = $3 WHERE id = $1";
     sql!(session, sql, i64::from(season.number), season.ends_at).run().await.map(drop)
 }
 
-/// Pays each league's members who fought a ranked duel, raises the podium of the best of them, and
-/// then takes a share of the glory above a floor, rounded.
-pub async fn close_season(
+/// The best of those who fought a ranked duel.
+pub async fn raise_podium(session: &mut Session) -> DbResult<()> {
+    sql!(session, "DELETE FROM podiums WHERE server_id = $1").run().await?;
+    let sql = format!(
+        "INSERT INTO podiums (server_id, place, user_id, glory)
+         SELECT server_id, ROW_NUMBER() OVER ({BEST_FIRST}), user_id, glory FROM (
+             SELECT server_id, user_id, glory, level FROM characters
+             WHERE server_id = $1 AND glory > 0 AND season_duels > 0 {BEST_FIRST} LIMIT {PODIUM}) AS best"
+    );
+    sql!(session, AssertSqlSafe(sql)).run().await.map(drop)
+}
+
+/// For the next slice of players: pays by league those who fought a ranked duel, then takes a share of
+/// the glory above a floor, rounded. Returns the slice's last id, unless it was the last slice.
+pub async fn pay_season(
     session: &mut Session,
     content: &Content,
     season: u32,
+    after: i64,
     now: Moment,
-) -> DbResult<()> {
+) -> DbResult<Option<i64>> {
+    let sql = "SELECT user_id FROM characters WHERE server_id = $1 AND user_id > $2
+               ORDER BY user_id LIMIT $3";
+    let ids: Vec<i64> = sql!(session, sql, after, SLICE as i64).values().await?;
+    let (Some(first), Some(last)) = (ids.first(), ids.last()) else { return Ok(None) };
+    // `+ 0` keeps SQLite off the indexes by glory, which would have it read the whole server.
+    let (slice, glory) = (format!("user_id BETWEEN {first} AND {last}"), "glory + 0");
+    let duellists = format!("{slice} AND season_duels + 0 > 0");
     let (leagues, decay, reason) =
         (&content.duels.leagues, &content.seasons.decay, Reason::Season(season));
     let ends = leagues.iter().skip(1).map(|next| next.from.into()).chain([i64::MAX]);
     for (league, end) in leagues.iter().zip(ends) {
-        let who = format!("season_duels > 0 AND glory >= {} AND glory < {end}", league.from);
+        let who = format!("{duellists} AND {glory} >= {} AND {glory} < {end}", league.from);
         for (currency, amount) in [(Currency::Gems, league.gems), (Currency::Riozs, league.riozs)] {
             player::store::credit_all(session, &who, (currency, &amount.to_string()), reason, now)
                 .await?;
         }
     }
-    sql!(session, "DELETE FROM podiums WHERE server_id = $1").run().await?;
-    let podium = format!(
-        "INSERT INTO podiums (server_id, place, user_id, glory)
-         SELECT server_id, ROW_NUMBER() OVER ({BEST_FIRST}), user_id, glory FROM characters
-         WHERE server_id = $1 AND glory > 0 AND season_duels > 0 {BEST_FIRST} LIMIT {PODIUM}"
-    );
-    sql!(session, AssertSqlSafe(podium)).run().await?;
     let (floor, per_mille) = (decay.above, (decay.share * 1000.0).round() as u32);
-    let (who, lost) =
-        (format!("glory > {floor}"), format!("-(((glory - {floor}) * {per_mille} + 500) / 1000)"));
+    let who = format!("{slice} AND {glory} > {floor}");
+    let lost = format!("-(((glory - {floor}) * {per_mille} + 500) / 1000)");
     player::store::credit_all(session, &who, (Currency::Glory, &lost), reason, now).await?;
-    let sql = "UPDATE characters SET season_duels = 0 WHERE server_id = $1 AND season_duels > 0";
-    sql!(session, sql).run().await.map(drop)
+    let sql =
+        format!("UPDATE characters SET season_duels = 0 WHERE server_id = $1 AND {duellists}");
+    sql!(session, AssertSqlSafe(sql)).run().await?;
+    Ok((ids.len() == SLICE).then_some(*last))
 }

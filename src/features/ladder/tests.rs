@@ -2,7 +2,7 @@
 
 use crate::app::tests::world::*;
 use crate::content::Files;
-use crate::game::{Person, Reply};
+use crate::game::Person;
 use crate::player;
 use crate::player::store::Reason;
 use crate::ui::Link;
@@ -68,10 +68,8 @@ async fn a_season_that_ends_during_downtime_turns_and_pays_once_and_fights_go_on
     let (before, board) = (world.character(ALICE).await.wallet, world.message().body.clone());
 
     world.now = world.now.plus_seconds(TO_SEASON_END + 15 * 86_400);
-    let (first, second) =
-        tokio::join!(world.app.tick(world.now, |_| true), world.app.tick(world.now, |_| true));
     world.pings.clear();
-    world.carry_out(Reply::default().and(first).and(second)).await;
+    tokio::join!(world.app.run_jobs(world.now, |_| true), world.app.run_jobs(world.now, |_| true));
     for _ in 0..2 {
         world.restart(60, &Files::built_in()).await;
     }
@@ -125,12 +123,40 @@ fn a_boss_a_day_and_any_league_pay_about_one_full_reset_a_month() {
 }
 
 #[tokio::test]
-async fn a_change_of_time_zone_makes_no_season_of_a_few_hours() {
+async fn a_change_of_time_zone_moves_the_end_to_midnight_there_and_makes_no_short_season() {
     let mut world = World::after_a_duel().await;
-    let zone = slash!("admin reglages", fuseau = "America/Montreal");
-    world.ask(ADMIN, zone).await;
-    for seconds in [TO_SEASON_END, 86_400] {
+    world.ask(ADMIN, slash!("admin reglages", fuseau = "Montréal")).await.says("America/Montreal");
+    for (seconds, season) in [(TO_SEASON_END + 6 * 3600 - 1, "Saison 1"), (1, "Saison 2")] {
         world.restart(seconds, &Files::built_in()).await;
-        world.ask(BOB, slash!("classement")).await.says("Saison 2");
+        world.ask(BOB, slash!("classement")).await.says(season);
     }
+    world.ask(ADMIN, slash!("admin reglages", fuseau = "GMT-10")).await.says("10");
+    world.restart(86_400, &Files::built_in()).await;
+    world.ask(BOB, slash!("classement")).await.says("Saison 2");
+}
+
+#[tokio::test]
+async fn a_large_server_is_paid_in_slices_and_each_player_once_across_a_restart() {
+    let mut world = World::after_a_duel().await;
+    for user in 100..350 {
+        world.give_glory(UserId(user), 2500).await;
+    }
+    world.app.game.db.run("UPDATE characters SET season_duels = 1 WHERE user_id >= 100").await;
+    world.now = world.now.plus_seconds(TO_SEASON_END);
+    let decayed =
+        "SELECT COUNT(*) FROM characters WHERE glory = 2380 AND riozs > 0 AND season_duels = 0";
+    assert!(world.app.run_jobs(world.now, |_| true).await);
+    assert_eq!(world.app.game.db.count(decayed).await, 96);
+    world.restart(1, &Files::built_in()).await;
+    assert_eq!(world.app.game.db.count(decayed).await, 250);
+    assert_eq!(
+        world
+            .app
+            .game
+            .db
+            .count("SELECT COUNT(DISTINCT riozs) FROM characters WHERE user_id >= 100")
+            .await,
+        1
+    );
+    world.app.game.db.assert_ledger_adds_up().await;
 }

@@ -18,8 +18,11 @@ pub async fn open(call: Call<'_>, of: &Person) -> Result<Reply> {
     if of.is_bot {
         return Err(CommonRefusal::Bot.into());
     }
-    let found = sheet(call.game, call.caller.server, of.id).await?;
-    let (character, fight) = found.ok_or_else(|| CommonRefusal::NoCharacter(of.name.clone()))?;
+    let (character, fight) = match sheet(call.game, call.caller.server, of.id).await? {
+        Some(found) => found,
+        None if of.id == call.user() => (call.character().await?, None),
+        None => return Err(CommonRefusal::NoCharacter(of.name.clone()).into()),
+    };
     let standing = player::store::standing(&mut call.read().await?, &character).await?;
     let (in_fight, is_own) = (fight.is_some(), of.id == call.user());
     Ok(screens::profile(call.tr, &character, in_fight, standing, is_own, call.now).into())

@@ -19,8 +19,6 @@ use crate::units::{Energy, MatchId};
 pub const COMMANDS: &[Command] = &[Command::new("revoir", Access::Play, &[])];
 
 const LISTED: i64 = 15;
-/// Old matches go in slices, so that no player waits behind one long deletion.
-const SLICE: i64 = 200;
 const DAY: i64 = 86_400;
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -93,7 +91,7 @@ pub async fn page(call: Call<'_>, id: MatchId, turn: u16) -> Result<Screen> {
     let turns =
         events.chunk_by(|_, next| !matches!(next.kind, EventKind::Turn(_))).map(play).collect();
     Ok(match screens::replay(call.tr, &Replay { id, spec, ending, turns }, turn.into()) {
-        (screen, Some(drawing)) => screen.illustrated(drawing).await,
+        (screen, Some(drawing)) => call.game.workers.illustrate(screen, drawing).await,
         (screen, None) => screen,
     })
 }
@@ -113,8 +111,7 @@ pub async fn job(tx: &mut Tx<'_>, ReplayJob::PruneMatches: ReplayJob) -> Result<
     let mut next = now.plus_seconds(DAY);
     for (are_duels, days) in [(true, kept.duels), (false, kept.other_fights)] {
         let seconds = i64::from(days) * DAY;
-        let oldest =
-            matches::store::prune(tx, are_duels, now.plus_seconds(-seconds), SLICE).await?;
+        let oldest = matches::store::prune(tx, are_duels, now.plus_seconds(-seconds)).await?;
         next = oldest.map_or(next, |ended| next.min(ended.plus_seconds(seconds)));
     }
     let at = if next <= now { now } else { next.max(now.plus_seconds(3600)) };

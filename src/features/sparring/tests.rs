@@ -101,8 +101,7 @@ async fn the_arena_needs_level_eight_and_another_member_and_says_what_to_do_inst
 async fn left_for_fifteen_minutes_it_is_forfeited_and_the_next_command_says_so() {
     let mut world = World::of_knights().await;
     world.ask(ALICE, slash!("arene")).await;
-    world.now = world.now.plus_seconds(898);
-    world.wait(1).await;
+    world.skip(899).await;
     assert!(world.in_fight(ALICE).await);
     world.wait(1).await;
     world.ask(ALICE, slash!("st")).await;

@@ -113,7 +113,7 @@ pub async fn press(call: Call<'_>, press: TalentPress) -> Result<Reply> {
 
 async fn branch_page(call: Call<'_>, character: Character, branch: Id<Branch>) -> Screen {
     let (screen, drawing) = screens::branch(call.tr, &character, branch, call.now);
-    screen.illustrated(drawing).await
+    call.game.workers.illustrate(screen, drawing).await
 }
 
 async fn learn(call: Call<'_>, talent: Id<Talent>, rank: u8) -> Result<Character> {

@@ -68,6 +68,9 @@ pub fn board(
 fn dropped(tr: Localizer<'_>, Match { spec, stage, .. }: &Match) -> Screen {
     let host = bold_name(&spec.host.name);
     let text = match (&spec.kind, stage) {
+        (_, Stage::Ended(Ending::Voided(Void::Damaged))) => {
+            return Screen::note(Tone::Faded, say!(tr, "fight-voided-damaged"));
+        }
         (MatchKind::Hunt(_), _) => {
             return Screen::note(Tone::Faded, say!(tr, "hunt-voided")).buttons([hunt_button(tr)]);
         }

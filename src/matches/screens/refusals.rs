@@ -34,7 +34,7 @@ impl Refusal for MatchRefusal {
             Self::Closed => say!(tr, "refusal-challenge-closed"),
             Self::NotYours => say!(tr, "refusal-not-yours"),
             Self::NotYourTurn => say!(tr, "refusal-not-your-turn"),
-            Self::TurnPassed => say!(tr, "refusal-turn-passed"),
+            Self::TurnEnding => say!(tr, "refusal-turn-ending"),
             Self::Over => say!(tr, "refusal-fight-over"),
             Self::Barred(why) => hindrance(tr, *why),
             Self::NoHitYet => say!(tr, "refusal-no-hit-yet"),

@@ -12,14 +12,17 @@ mod write;
 use sqlx::{AssertSqlSafe, FromRow};
 
 use super::model::{RECENT_STEPS, Saved};
-use super::{Ending, Match, Stage};
-use crate::db::{Db, DbError, DbResult, Session, Stored, sql};
+use super::{Ending, Match, MatchSpec, Stage, Void};
+use crate::db::{Db, DbResult, Session, Stored, sql};
 use crate::engine::SeededDice;
 use crate::game::{Call, Game, Result, ServerSettings, Tx};
 use crate::units::{ChannelId, MatchId, MessageId, Moment, RequestId, ServerId, UserId};
 
 pub use records::{duels_between, events, ghosts_met, history, prune, seats_taken};
-pub use write::{save, save_shown, save_turn};
+pub use write::{save, save_shown, save_turn, unname};
+
+/// How many matches one transaction rewrites or deletes, so that no turn waits long for it.
+pub const SLICE: usize = 16;
 
 /// How a match is looked for.
 #[derive(Clone, Copy)]
@@ -43,7 +46,9 @@ struct MatchRow {
     stage: String,
     terms: String,
     state: Option<String>,
-    ending: Option<Stored<Ending>>,
+    host_id: UserId,
+    guest_id: Option<UserId>,
+    ending: Option<String>,
     dice_seed: i64,
     dice_position: i64,
     #[sqlx(try_from = "i64")]
@@ -51,6 +56,7 @@ struct MatchRow {
     #[sqlx(try_from = "i64")]
     shown_version: u32,
     unshown_since: Option<Moment>,
+    lost_since: Option<Moment>,
     deadline: Option<Moment>,
     wake_at: Option<Moment>,
     changed_at: Moment,
@@ -85,7 +91,7 @@ pub async fn load(game: &Game, session: &mut Session, by: By) -> DbResult<Option
         session.locking("fights")
     );
     let row = sql!(session, AssertSqlSafe(sql), key.cast_signed()).one::<MatchRow>().await?;
-    row.map(|row| row.open(game)).transpose()
+    Ok(row.map(|row| row.open(game)))
 }
 
 pub async fn read(call: Call<'_>, by: By) -> Result<Option<Match>> {
@@ -96,18 +102,25 @@ pub async fn lock(tx: &mut Tx<'_>, by: By) -> DbResult<Option<Match>> {
     load(tx.game, tx, by).await
 }
 
-/// Those that name a person, or with `None` those that have not ended. They come without their fights.
-pub async fn lock_all(tx: &mut Tx<'_>, naming: Option<UserId>) -> DbResult<Vec<Match>> {
-    let filter = match naming {
-        Some(_) => {
-            "id IN (SELECT fight_id FROM participants WHERE server_id = $1 AND user_id = $2)"
-        }
-        None => "ending IS NULL",
-    };
-    let sql =
-        format!("SELECT * FROM fights WHERE server_id = $1 AND {filter} {}", tx.locking("fights"));
-    let rows = sql!(tx, AssertSqlSafe(sql), naming).all::<MatchRow>().await?;
-    rows.into_iter().map(|row| row.open(tx.game)).collect()
+/// A slice of those that name a person, newest first. They come without their fights.
+pub async fn lock_naming(tx: &mut Tx<'_>, user: UserId) -> DbResult<Vec<Match>> {
+    let sql = format!(
+        "SELECT * FROM fights WHERE id IN (SELECT fight_id FROM participants
+             WHERE server_id = $1 AND user_id = $2 ORDER BY fight_id DESC LIMIT {SLICE}) {}",
+        tx.locking("fights")
+    );
+    let rows = sql!(tx, AssertSqlSafe(sql), user).all::<MatchRow>().await?;
+    Ok(rows.into_iter().map(|row| row.open(tx.game)).collect())
+}
+
+/// Those that have not ended, in one channel or in any.
+pub async fn unfinished(
+    session: &mut Session,
+    channel: Option<ChannelId>,
+) -> DbResult<Vec<MatchId>> {
+    let sql = "SELECT id FROM fights
+               WHERE server_id = $1 AND ending IS NULL AND channel_id = COALESCE($2, channel_id)";
+    sql!(session, sql, channel).values().await
 }
 
 /// The matches whose clock is due by `until`, the longest overdue first.
@@ -117,17 +130,27 @@ pub async fn due(db: &Db, until: Moment) -> DbResult<Vec<(ServerId, MatchId)>> {
 }
 
 impl MatchRow {
-    fn open(self, game: &Game) -> DbResult<Match> {
-        let stage = match (self.stage.as_str(), self.ending) {
-            (_, Some(ending)) => Stage::Ended(ending.v1),
-            ("open", None) => Stage::Open,
-            ("running", None) => Stage::Running,
-            _ => return Err(DbError::Unreadable("a finished fight has no ending")),
+    /// A damaged row opens too, with no fight: it must be possible to call it off, and to erase it.
+    fn open(self, game: &Game) -> Match {
+        let (spec, dice_seed) = (spec_format::decode(&self.terms), self.dice_seed.cast_unsigned());
+        let ending = self.ending.as_deref().map(serde_json::from_str::<Stored<Ending>>);
+        let stage = match (self.stage.as_str(), ending) {
+            (_, Some(Ok(ending))) if spec.is_ok() => Stage::Ended(ending.v1),
+            ("open", _) => Stage::Open,
+            ("running", _) => Stage::Running,
+            _ => Stage::Ended(Ending::Voided(Void::Damaged)),
         };
-        let (spec, dice_seed) = (spec_format::decode(&self.terms)?, self.dice_seed.cast_unsigned());
         let steps = serde_json::Deserializer::from_str(self.recent.as_deref().unwrap_or_default());
         let recent = steps.into_iter().map(|step| step.map(|it: Stored<_>| it.v1));
-        let fight = self.setup.zip(self.state);
+        let recent: serde_json::Result<_> = recent.collect();
+        let is_damaged = spec.is_err() || recent.is_err();
+        if is_damaged {
+            tracing::error!(server = %self.server_id, id = %self.id, "a stored match is damaged");
+        }
+        let spec = spec.unwrap_or_else(|_| {
+            MatchSpec::makeshift(self.host_id, self.guest_id, self.message_id.is_some())
+        });
+        let fight = self.setup.zip(self.state).filter(|_| !is_damaged);
         let mut opened = Match {
             id: self.id,
             server: self.server_id,
@@ -139,12 +162,14 @@ impl MatchRow {
             stage,
             fight: fight
                 .and_then(|(setup, state)| fight_format::open(&game.content, &setup, &state)),
+            is_damaged,
             dice_seed,
             dice: SeededDice::resume(dice_seed, self.dice_position.cast_unsigned()),
-            recent: recent.collect::<serde_json::Result<_>>()?,
+            recent: recent.unwrap_or_default(),
             version: self.version,
             shown_version: self.shown_version,
             unshown_since: self.unshown_since,
+            lost_since: self.lost_since,
             deadline: self.deadline,
             wake_at: self.wake_at,
             changed_at: self.changed_at,
@@ -153,6 +178,6 @@ impl MatchRow {
         if let Some(at) = game.receipts.shown_at(opened.receipt()) {
             opened.mark_shown(&game.content, at);
         }
-        Ok(opened)
+        opened
     }
 }

@@ -2,15 +2,16 @@
 
 use sqlx::AssertSqlSafe;
 
-use super::MatchRow;
+use super::{MatchRow, SLICE};
 use crate::db::{Db, DbResult, Session, Stored, sql};
 use crate::engine::Event;
 use crate::game::{Call, Result};
 use crate::matches::Match;
 use crate::units::{MatchId, Moment, UserId};
 
-/// A duel between players that was played out, which is kept longer than the rest.
-const IS_DUEL: &str = "(guest_id IS NOT NULL AND stage = 'settled')";
+// As their indexes spell them.
+const IS_DUEL: &str = "guest_id IS NOT NULL AND stage = 'settled'";
+const IS_OTHER: &str = "ending IS NOT NULL AND (guest_id IS NULL OR stage <> 'settled')";
 
 /// Up to a version, oldest first.
 pub async fn events(
@@ -28,7 +29,7 @@ pub async fn history(call: Call<'_>, count: i64) -> Result<Vec<Match>> {
     let sql = "SELECT fights.* FROM history JOIN fights ON fights.id = fight_id
                WHERE history.server_id = $1 AND user_id = $2 ORDER BY at DESC, fight_id DESC LIMIT $3";
     let rows = sql!(call.read().await?, sql, call.user(), count).all::<MatchRow>().await?;
-    rows.into_iter().map(|row| Ok(row.open(call.game)?)).collect()
+    Ok(rows.into_iter().map(|row| row.open(call.game)).collect())
 }
 
 /// The duels that two players have finished since a moment, whoever challenged.
@@ -37,8 +38,9 @@ pub async fn duels_between(
     pair: [UserId; 2],
     since: Moment,
 ) -> DbResult<i64> {
-    let sql = "SELECT COUNT(*) FROM fights WHERE server_id = $1 AND host_id IN ($2, $3)
-                   AND guest_id IN ($2, $3) AND stage = 'settled' AND changed_at >= $4";
+    let sql = "SELECT COUNT(*) FROM history WHERE server_id = $1 AND user_id = $2 AND at >= $4
+                   AND EXISTS (SELECT 1 FROM fights WHERE id = fight_id AND stage = 'settled'
+                               AND guest_id IS NOT NULL AND $3 IN (host_id, guest_id))";
     sql!(session, sql, pair[0], pair[1], since).number().await
 }
 
@@ -58,22 +60,20 @@ pub async fn seats_taken(db: &Db) -> DbResult<i64> {
     sql!(db.read(None).await?, "SELECT COUNT(*) FROM seats").number().await
 }
 
-/// Deletes up to `most` of the duels between players, or of the other matches, that had ended by a
-/// moment. Returns when the oldest one left ended.
-pub async fn prune(
-    session: &mut Session,
-    duels: bool,
-    until: Moment,
-    most: i64,
-) -> DbResult<Option<Moment>> {
-    let not = if duels { "" } else { "NOT" };
+/// Deletes a slice of the duels between players that were played out, or of the other matches, that
+/// had ended by a moment. Returns when the oldest one left ended.
+pub async fn prune(session: &mut Session, duels: bool, until: Moment) -> DbResult<Option<Moment>> {
     let kind =
-        format!("FROM fights WHERE server_id = $1 AND ending IS NOT NULL AND {not} {IS_DUEL}");
-    let old = format!("SELECT id {kind} AND changed_at <= $2 ORDER BY changed_at, id LIMIT $3");
+        format!("FROM fights WHERE server_id = $1 AND {}", if duels { IS_DUEL } else { IS_OTHER });
+    let old = format!("SELECT id {kind} AND changed_at <= $2 ORDER BY changed_at LIMIT {SLICE}");
+    let old: Vec<i64> = sql!(session, AssertSqlSafe(old), until).values().await?;
+    let ids = old.iter().map(i64::to_string).collect::<Vec<_>>().join(", ");
     let children = ["events", "setups", "history", "participants"].map(|table| (table, "fight_id"));
     for (table, column) in children.into_iter().chain([("fights", "id")]) {
-        let sql = format!("DELETE FROM {table} WHERE {column} IN ({old})");
-        sql!(session, AssertSqlSafe(sql), until, most).run().await?;
+        if !old.is_empty() {
+            let sql = format!("DELETE FROM {table} WHERE {column} IN ({ids})");
+            sql!(session, AssertSqlSafe(sql)).run().await?;
+        }
     }
     let oldest = format!("SELECT changed_at {kind} ORDER BY changed_at LIMIT 1");
     Ok(sql!(session, AssertSqlSafe(oldest)).values().await?.pop())

@@ -7,12 +7,13 @@ use crate::db::{DbError, DbResult, Stored, sql};
 use crate::game::{Expected, Game, Tx};
 use crate::matches::model::{Saved, turn_times};
 use crate::matches::{Match, Stage};
-use crate::units::{Moment, UserId};
+use crate::units::{MatchId, Moment, UserId};
 
 /// Writes only what a turn changes, without the server's lock. False if the match has moved on.
 pub async fn save_turn(game: &Game, current: &mut Match) -> DbResult<bool> {
     let update = "UPDATE fights SET version = $2, state = $3, dice_position = $4, changed_at = $5,
-                      unshown_since = $6, wake_at = $7, request_id = $8, deadline = NULL
+                      unshown_since = $6, wake_at = $7, request_id = $8, deadline = NULL,
+                      lost_since = NULL
                   WHERE id = $1 AND version = $2 - 1 AND COALESCE(message_id, 0) = COALESCE($10, 0)";
     let insert = "INSERT INTO events (fight_id, version, events) SELECT $1, $2, $9";
     let (it, state) = (&*current, new_state(&game.content, current));
@@ -57,7 +58,7 @@ pub async fn save(tx: &mut Tx<'_>, current: &mut Match) -> DbResult<()> {
                    held_channel_id = $7, host_id = $8, guest_id = $9, terms = $10,
                    state = COALESCE($11, fights.state), dice_position = $13, version = $14,
                    shown_version = $15, unshown_since = $16, deadline = $17, wake_at = $18,
-                   changed_at = $19, request_id = $20
+                   changed_at = $19, request_id = $20, lost_since = $22
                WHERE fights.version = $21";
     let (content, now) = (tx.content(), tx.now);
     let upsert = sql!(tx, sql, id, current.channel, current.message, stage, ending)
@@ -75,7 +76,8 @@ pub async fn save(tx: &mut Tx<'_>, current: &mut Match) -> DbResult<()> {
         .bind(current.wake_at)
         .bind(current.changed_at)
         .bind(current.request)
-        .bind(i64::from(current.saved.version));
+        .bind(i64::from(current.saved.version))
+        .bind(current.lost_since);
     if upsert.run().await? != 1 {
         return Err(DbError::Conflict);
     }
@@ -113,6 +115,12 @@ pub async fn save(tx: &mut Tx<'_>, current: &mut Match) -> DbResult<()> {
     }
     current.saved = Saved::of(current.version, spec, &current.stage);
     Ok(())
+}
+
+/// Its terms no longer name them.
+pub async fn unname(tx: &mut Tx<'_>, id: MatchId, user: UserId) -> DbResult<()> {
+    let sql = "DELETE FROM participants WHERE fight_id = $2 AND user_id = $3";
+    sql!(tx, sql, id, user).run().await.map(drop)
 }
 
 fn new_state(content: &Content, current: &Match) -> Option<Stored<SavedState>> {

@@ -1,237 +1,274 @@
-//! Answering an interaction: once, and within Discord's three seconds.
+//! Answering an interaction: once, within Discord's three seconds, and not at all if they are over.
 
 use std::pin::pin;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
+use serde::Deserialize;
 use serenity::all::{
-    Builder, CommandInteraction, ComponentInteraction, CreateInteractionResponse as Response,
-    CreateInteractionResponseMessage, EditInteractionResponse, Http, InteractionId, Member,
-    Permissions, ReactionType, User,
+    Builder, CreateInteractionResponse as Response, CreateInteractionResponseMessage,
+    EditInteractionResponse, LightMethod, Route,
 };
+use tokio::time::{sleep, timeout};
 
-use super::delivery::{CallError, call};
+use super::origin::Origin;
 use super::render::Rendered;
+use super::rest::CallError;
 use super::{Bot, delivery};
 use crate::app::Request;
-use crate::game::{Ability, Answer, Caller, Failure, Person};
+use crate::game::{Ability, Answer, Caller, Failure, Receipt, Reply};
 use crate::transport::now;
 use crate::ui::{Screen, Tone, say};
-use crate::units::{ChannelId, Language, MessageId, RequestId, RoleId, ServerId, UserId};
+use crate::units::{ChannelId, MessageId, RequestId};
 
 pub(super) const CHECK_MARK: &str = "✅";
-/// If the game takes longer than this, Discord is told to wait.
+const CHECK_MARK_IN_URL: &str = "%E2%9C%85";
+/// If an interaction gets this old before the game has answered, Discord is told to wait.
 const PATIENCE: Duration = Duration::from_millis(1800);
+/// An interaction that is older when it is read may be dead, so Discord is asked before anything is done.
+const SUSPECT_AGE: Duration = Duration::from_millis(1200);
+const CATEGORY_PATIENCE: Duration = Duration::from_secs(1);
+/// The milliseconds before each new try of a first answer, and of what follows a deferral.
+const CALLBACK_PAUSES: &[u64] = &[100, 1000];
+const DEFERRED_PAUSES: &[u64] = &[250, 1000, 2000, 4000, 8000, 15_000, 30_000];
 
-#[derive(Clone, Copy)]
-pub(super) enum Origin<'a> {
-    Command(&'a CommandInteraction),
-    Press(&'a ComponentInteraction),
-}
-
-/// serenity's two interaction types have the same fields and no common trait.
-macro_rules! field {
-    ($origin:expr, $it:ident => $read:expr) => {
-        match $origin {
-            Origin::Command($it) => $read,
-            Origin::Press($it) => $read,
-        }
-    };
-}
-
-pub(super) fn person(user: &User, nickname: Option<&str>) -> Person {
-    let name = nickname.unwrap_or(user.display_name()).to_owned();
-    Person { id: UserId(user.id.get()), name, is_bot: user.bot }
-}
-
-impl<'a> Origin<'a> {
-    fn member(self) -> Option<&'a Member> {
-        match self {
-            Self::Command(command) => command.member.as_deref(),
-            Self::Press(press) => press.member.as_ref(),
-        }
+pub(super) async fn respond(bot: &Bot, origin: Origin<'_>, request: Request) {
+    let (_task, id) = (bot.tasks.token(), RequestId(origin.id().get()));
+    if bot.recent().requests.insert(id, ()).is_some() {
+        return;
     }
-
-    fn language(self) -> Option<Language> {
-        field!(self, it => Language::from_locale(&it.locale))
-    }
-
-    /// `None` outside a server.
-    fn caller(self) -> Option<Caller> {
-        let member = self.member()?;
-        let powers = Permissions::MANAGE_GUILD | Permissions::ADMINISTRATOR;
-        Some(Caller {
-            server: ServerId(field!(self, it => it.guild_id)?.get()),
-            channel: ChannelId(field!(self, it => it.channel_id).get()),
-            person: person(field!(self, it => &it.user), member.nick.as_deref()),
-            parent_channel: field!(self, it => it.channel.as_ref())
-                .and_then(|it| it.parent_id)
-                .map(|id| ChannelId(id.get())),
-            roles: member.roles.iter().map(|role| RoleId(role.get())).collect(),
-            manages_server: member.permissions.is_some_and(|held| held.intersects(powers)),
-            lacking: self.lacking(),
-            language: self.language(),
-            request: Some(RequestId(self.id().get())),
-        })
-    }
-
-    fn id(self) -> InteractionId {
-        field!(self, it => it.id)
-    }
-
-    fn token(self) -> &'a str {
-        field!(self, it => &it.token)
-    }
-
-    fn lacking(self) -> Vec<Ability> {
-        let in_thread =
-            field!(self, it => it.channel.as_ref()).is_some_and(|it| it.thread_metadata.is_some());
-        let send = if in_thread {
-            Permissions::SEND_MESSAGES_IN_THREADS
-        } else {
-            Permissions::SEND_MESSAGES
-        };
-        let needs = [
-            (Ability::View, Permissions::VIEW_CHANNEL),
-            (Ability::Send, send),
-            (Ability::Embed, Permissions::EMBED_LINKS),
-            (Ability::Attach, Permissions::ATTACH_FILES),
-            (Ability::React, Permissions::ADD_REACTIONS),
-            (Ability::ReadHistory, Permissions::READ_MESSAGE_HISTORY),
-        ];
-        let held = field!(self, it => it.app_permissions).unwrap_or_default();
-        let lacking =
-            needs.into_iter().filter(|(_, it)| !held.administrator() && !held.contains(*it));
-        lacking.map(|(ability, _)| ability).collect()
-    }
-
-    fn may_react(self) -> bool {
-        !self
-            .lacking()
-            .iter()
-            .any(|it| matches!(it, Ability::View | Ability::React | Ability::ReadHistory))
-    }
-}
-
-pub(super) async fn respond(bot: &Bot, http: &Http, origin: Origin<'_>, request: Request) {
-    let _task = bot.tasks.token();
-    let mut responder = Responder { http, origin, deferred: false };
+    let mut responder = Responder { bot, origin, deferred: false };
     let Some(caller) = origin.caller() else {
         let tr = bot.app.game.locales.speak(origin.language().unwrap_or_default());
         let screen = Screen::note(Tone::Warning, say!(tr, "servers-only"));
-        return delivery::note(responder.send(Rendered::new(&screen), true).await);
+        return drop(responder.send(&screen, true).await);
     };
-    let mut handling = pin!(bot.app.handle(&caller, request, now()));
-    let reply = match tokio::time::timeout(PATIENCE, &mut handling).await {
-        Ok(reply) => reply,
-        // The request goes on meanwhile, so that no transaction waits on Discord.
-        Err(_) => tokio::join!(responder.defer(), handling).1,
+    let user = caller.person.id;
+    let Some(reply) = responder.handle(id, caller, &request).await else {
+        tracing::warn!("an interaction was dead before it could be answered");
+        metrics::counter!("estoc_events_dropped_total", "cause" => "late").increment(1);
+        return bot.app.missed(user, &request, now());
     };
     if let Some(answer) = reply.answer {
-        responder.answer(bot, answer).await;
+        responder.answer(answer).await;
     }
     if let Some(aside) = reply.aside {
-        delivery::note(responder.follow_up(Rendered::new(&aside), true).await);
+        let _ = responder.follow_up(&aside, true, &[]).await;
     }
     for delivery in reply.deliveries {
-        delivery::deliver(bot, http, delivery).await;
+        delivery::deliver(bot, delivery).await;
+    }
+}
+
+/// An interaction in a thread names the thread's channel, and not that channel's category.
+async fn category_of(bot: &Bot, channel: ChannelId) -> Option<ChannelId> {
+    #[derive(Deserialize)]
+    struct Placed {
+        parent_id: Option<serenity::all::ChannelId>,
+    }
+    if let Some(known) = bot.recent().categories.get(&channel) {
+        return *known;
+    }
+    let asked = bot.rest.get::<Placed>(Route::Channel { channel_id: channel.0.into() });
+    let category = match timeout(CATEGORY_PATIENCE, asked).await.ok()? {
+        Err(error) if error.is_passing() => return None,
+        answer => answer.ok().and_then(|it| it.parent_id).map(|id| ChannelId(id.get())),
+    };
+    bot.recent().categories.insert(channel, category);
+    category
+}
+
+async fn retried<T, F: Future<Output = serenity::Result<T>>>(
+    pauses: &[u64],
+    call: impl Fn() -> F,
+) -> Result<T, CallError> {
+    let mut pauses = pauses.iter();
+    loop {
+        match (call().await.map_err(CallError::from), pauses.next()) {
+            (Err(error), Some(pause)) if error.is_passing() => {
+                sleep(Duration::from_millis(*pause)).await
+            }
+            (answer, _) => return answer,
+        }
     }
 }
 
 /// The way back to one interaction.
 struct Responder<'a> {
-    http: &'a Http,
+    bot: &'a Bot,
     origin: Origin<'a>,
     deferred: bool,
 }
 
 impl Responder<'_> {
-    async fn answer(&self, bot: &Bot, answer: Answer) {
+    /// `None` if its sender has seen it fail, and it was given up.
+    async fn handle(
+        &mut self,
+        id: RequestId,
+        mut caller: Caller,
+        request: &Request,
+    ) -> Option<Reply> {
+        let (bot, is_in_thread, read_at) = (self.bot, self.origin.is_in_thread(), Instant::now());
+        let (arrived, age) = (now(), bot.rest.clock.age_of(id, read_at));
+        if age > SUSPECT_AGE {
+            self.defer().await.ok()?;
+            bot.rest.clock.was_alive(id, read_at);
+        }
+        let mut handling = pin!(async {
+            if let (true, false, Some(channel)) =
+                (is_in_thread, request.is_on_board(), caller.parents.first())
+            {
+                caller.parents.extend(category_of(bot, *channel).await);
+            }
+            bot.app.handle(&caller, request.clone(), arrived).await
+        });
+        if self.deferred {
+            return Some(handling.await);
+        } else if let Ok(reply) = timeout(PATIENCE - age, &mut handling).await {
+            return Some(reply);
+        }
+        // The request goes on meanwhile, so that no transaction waits on Discord.
+        let mut deferring = pin!(self.defer());
+        tokio::select! {
+            reply = &mut handling => {
+                let _ = deferring.await;
+                Some(reply)
+            }
+            deferred = &mut deferring => match deferred {
+                Err(error) if error.is_too_late() => None,
+                _ => Some(handling.await),
+            },
+        }
+    }
+
+    async fn answer(&self, answer: Answer) {
         match answer {
-            Answer::Page(screen) if matches!(self.origin, Origin::Press(_)) => {
-                delivery::note(self.update(Rendered::new(&screen)).await)
+            Answer::Page(screen) if self.origin.pressed().is_some() => {
+                drop(self.update(&screen).await)
             }
-            Answer::Private(screen) | Answer::Page(screen) => {
-                delivery::note(self.send(Rendered::new(&screen), true).await)
-            }
+            Answer::Private(screen) | Answer::Page(screen) => drop(self.send(&screen, true).await),
             Answer::Redraw { screen, receipt } => {
-                let pressed = match self.origin {
-                    Origin::Press(press) => Some(MessageId(press.message.id.get())),
-                    Origin::Command(_) => None,
-                };
-                // Whatever went wrong with this token, the channel may still take an edit.
-                let drawn = self.update(Rendered::new(&screen)).await;
-                let drawn = drawn.map(|()| pressed).map_err(|error| error.logged(Failure::Passing));
-                delivery::report(bot, self.http, receipt, drawn).await;
+                let drawn = self.update(&screen).await.map(|()| self.origin.pressed());
+                self.report(receipt, drawn.ok(), true).await;
             }
             Answer::Post { screen, receipt, check_mark } => {
-                let posted =
-                    self.post(Rendered::new(&screen)).await.map_err(|e| e.logged(Failure::Passing));
-                delivery::report(bot, self.http, receipt, posted).await;
-                if let (Ok(Some(message)), true) = (posted, check_mark && self.origin.may_react()) {
-                    let (channel, mark) =
-                        (field!(self.origin, it => it.channel_id), CHECK_MARK.to_owned());
-                    let react =
-                        channel.create_reaction(self.http, message.0, ReactionType::Unicode(mark));
-                    delivery::note(call(react).await);
+                let posted = self.post(&screen).await.ok();
+                self.report(receipt, posted, !self.deferred).await;
+                if let Some(message) = posted.flatten().filter(|_| check_mark) {
+                    self.add_check_mark(message).await;
                 }
             }
         }
     }
 
-    async fn callback(&self, response: Response) -> Result<(), CallError> {
-        call(response.execute(self.http, (self.origin.id(), self.origin.token()))).await
+    /// `is_original` if the interaction's token names this very message.
+    async fn report(&self, receipt: Receipt, drawn: Option<Option<MessageId>>, is_original: bool) {
+        if let Some(message) = drawn.flatten() {
+            let tokens = &mut self.bot.recent().tokens;
+            match is_original && self.origin.lacks(&[Ability::View, Ability::ReadHistory]) {
+                true => tokens.insert(message, self.origin.token().to_owned()),
+                false => tokens.remove(&message),
+            };
+        }
+        // Whatever went wrong with this token, the channel may still take an edit.
+        if let Some(next) = delivery::report(self.bot, receipt, drawn.ok_or(Failure::Passing)).await
+        {
+            delivery::deliver(self.bot, next).await;
+        }
     }
 
-    async fn defer(&mut self) {
-        let response = match self.origin {
+    /// The button does as much, so this gives way to every other call.
+    async fn add_check_mark(&self, message: MessageId) {
+        let needed = [Ability::View, Ability::React, Ability::ReadHistory];
+        if !self.origin.lacks(&needed) && self.bot.rest.room() > 0 {
+            let (channel_id, message_id) = (self.origin.channel().0.into(), message.0.into());
+            let route = Route::ChannelMessageReactionMe {
+                channel_id,
+                message_id,
+                reaction: CHECK_MARK_IN_URL,
+            };
+            let _ = self.bot.rest.call(serenity::all::Request::new(route, LightMethod::Put)).await;
+        }
+    }
+
+    /// A try that seemed to fail may have landed, and the next is then told so.
+    async fn callback(&self, response: impl Fn() -> Response) -> Result<(), CallError> {
+        let to = (self.origin.id(), self.origin.token());
+        let send = || response().execute(&self.bot.http, to);
+        match retried(&[], send).await {
+            Err(error) if error.is_passing() => {
+                sleep(Duration::from_millis(CALLBACK_PAUSES[0])).await
+            }
+            first => return first,
+        }
+        let again = retried(&CALLBACK_PAUSES[1..], send).await;
+        again.or_else(|error| if error.is_already_answered() { Ok(()) } else { Err(error) })
+    }
+
+    async fn defer(&mut self) -> Result<(), CallError> {
+        let response = || match self.origin {
             Origin::Command(_) => {
                 Response::Defer(CreateInteractionResponseMessage::new().ephemeral(true))
             }
             Origin::Press(_) => Response::Acknowledge,
         };
-        self.deferred = self.callback(response).await.map_err(|error| error.logged(())).is_ok();
+        self.callback(response).await?;
+        self.deferred = true;
+        Ok(())
     }
 
-    async fn update(&self, message: Rendered) -> Result<(), CallError> {
-        if self.deferred {
-            return call(message.response_edit().execute(self.http, self.origin.token()))
-                .await
-                .map(drop);
+    async fn edit(&self, edit: impl Fn() -> EditInteractionResponse) -> Result<(), CallError> {
+        retried(DEFERRED_PAUSES, || edit().execute(&self.bot.http, self.origin.token()))
+            .await
+            .map(drop)
+    }
+
+    async fn update(&self, screen: &Screen) -> Result<(), CallError> {
+        match self.deferred {
+            true => self.edit(|| Rendered::new(screen).response_edit()).await,
+            false => {
+                self.callback(|| Response::UpdateMessage(Rendered::new(screen).response())).await
+            }
         }
-        self.callback(Response::UpdateMessage(message.response())).await
     }
 
-    async fn send(&self, message: Rendered, private: bool) -> Result<(), CallError> {
+    async fn send(&self, screen: &Screen, private: bool) -> Result<(), CallError> {
         match (self.deferred, self.origin) {
             (false, _) => {
-                self.callback(Response::Message(message.response().ephemeral(private))).await
+                self.callback(|| {
+                    Response::Message(Rendered::new(screen).response().ephemeral(private))
+                })
+                .await
             }
-            (true, Origin::Command(_)) => self.update(message).await,
-            (true, Origin::Press(_)) => self.follow_up(message, private).await.map(drop),
+            (true, Origin::Command(_)) => self.update(screen).await,
+            (true, Origin::Press(_)) => {
+                self.follow_up(screen, private, DEFERRED_PAUSES).await.map(drop)
+            }
         }
     }
 
-    async fn follow_up(&self, message: Rendered, private: bool) -> Result<MessageId, CallError> {
+    async fn follow_up(
+        &self,
+        screen: &Screen,
+        private: bool,
+        pauses: &[u64],
+    ) -> Result<MessageId, CallError> {
+        let message = || Rendered::new(screen).follow_up().ephemeral(private);
         let sent =
-            message.follow_up().ephemeral(private).execute(self.http, (None, self.origin.token()));
-        call(sent).await.map(|message| MessageId(message.id.get()))
+            retried(pauses, || message().execute(&self.bot.http, (None, self.origin.token())));
+        sent.await.map(|message| MessageId(message.id.get()))
     }
 
     /// A public message, and its id if Discord tells it.
-    async fn post(&self, message: Rendered) -> Result<Option<MessageId>, CallError> {
-        let token = self.origin.token();
+    async fn post(&self, screen: &Screen) -> Result<Option<MessageId>, CallError> {
         if !self.deferred {
-            self.send(message, false).await?;
-            let sent = call(self.http.get_original_interaction_response(token)).await;
-            return Ok(sent
-                .map_err(|error| error.logged(()))
-                .ok()
-                .map(|sent| MessageId(sent.id.get())));
+            self.send(screen, false).await?;
+            let sent = delivery::answered_with(self.bot, self.origin.token()).await;
+            return Ok(sent.ok().map(|sent| sent.id()));
         }
         if let Origin::Command(_) = self.origin {
             // The first follow-up would take the place of the private "thinking…", and stay private.
-            call(EditInteractionResponse::new().content("⚔️").execute(self.http, token)).await?;
+            self.edit(|| EditInteractionResponse::new().content("⚔️")).await?;
         }
-        self.follow_up(message, false).await.map(Some)
+        self.follow_up(screen, false, DEFERRED_PAUSES).await.map(Some)
     }
 }

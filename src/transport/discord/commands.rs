@@ -9,7 +9,7 @@ use serenity::all::{
     InstallationContext, InteractionContext, ResolvedValue, User,
 };
 
-use super::answer::Origin;
+use super::origin::{Origin, person};
 use super::{Never, Shared, answer};
 use crate::app::{Request, commands};
 use crate::game::commands::{Argument, Command, Input, Invocation, Parameter, text_id};
@@ -115,7 +115,7 @@ async fn run(context: Context<'_>) {
         let argument = match option.value {
             // Under their nickname on this server.
             ResolvedValue::User(user, member) => {
-                Argument::User(answer::person(user, member.and_then(|it| it.nick.as_deref())))
+                Argument::User(person(user, member.and_then(|it| it.nick.as_deref())))
             }
             ResolvedValue::Boolean(flag) => Argument::Flag(flag),
             ResolvedValue::Integer(number) => Argument::Integer(number),
@@ -132,7 +132,7 @@ async fn run(context: Context<'_>) {
         input = input.with(option.name, argument);
     }
     let origin = Origin::Command(context.interaction);
-    answer::respond(context.data(), context.http(), origin, Request::Command(input)).await;
+    answer::respond(context.data(), origin, Request::Command(input)).await;
 }
 
 fn suggest(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {

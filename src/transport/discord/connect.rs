@@ -1,21 +1,27 @@
 //! Starting the bot, and stopping it.
 
 use std::net::SocketAddr;
+use std::num::NonZeroU32;
 use std::sync::Arc;
 use std::time::Duration;
 
+use reqwest::StatusCode;
+use serde::Deserialize;
+use serde::de::{DeserializeOwned, IgnoredAny};
 use serenity::all::{
-    ClientBuilder, Command, CreateAllowedMentions, CreateCommand, GatewayError, GatewayIntents,
-    Http, HttpBuilder, Permissions,
+    ApplicationId, BotGateway, CreateAllowedMentions, CreateCommand, Http, HttpBuilder,
+    LightMethod, Permissions, Route,
 };
+use tokio::task::JoinSet;
 use tokio::time::sleep;
-use tokio_util::task::TaskTracker;
+use tokio_util::sync::CancellationToken;
+use tracing::Dispatch;
+use tracing::instrument::WithSubscriber;
 
-use super::delivery::CallError;
-use super::shards::Shards;
-use super::{Bot, ShardRange, commands, delivery, events, health, timers};
+use super::gateway::{Gateway, Shards};
+use super::rest::{CALL_TIMEOUT, CallError, Rest};
+use super::{Bot, ShardRange, Shared, commands, events, health, timers};
 use crate::app::App;
-use crate::transport::now;
 
 /// Within the ten seconds that a container is given by default.
 const GOODBYE: Duration = Duration::from_secs(8);
@@ -24,6 +30,7 @@ const REGISTER_RETRY: Duration = Duration::from_secs(30);
 pub struct Config {
     pub token: String,
     pub api_url: Option<String>,
+    pub rate: NonZeroU32,
     pub shards: Option<ShardRange>,
     pub shard_count: Option<u32>,
     pub health: Option<SocketAddr>,
@@ -37,90 +44,81 @@ pub enum StartError {
     Token,
     #[error("{0} can't be reached or gave no usable answer ({1})")]
     Unreachable(&'static str, String),
-    #[error("the connection to Discord ended: {0}")]
-    Gateway(Box<serenity::Error>),
-    #[error(
-        "shard {0} has been unable to connect for minutes. If Discord is up, check SHARDS and SHARD_COUNT"
-    )]
-    ShardLost(u32),
+    #[error("Discord closed the connection with code {0}: {1}")]
+    Closed(u16, &'static str),
     #[error("HEALTH_ADDR can't be served: {0}")]
     Health(String),
 }
 
-/// Runs until the process is asked to stop.
-pub async fn run(app: App, config: Config) -> Result<(), StartError> {
-    let mut listener = None;
-    if let Some(address) = config.health {
-        listener = Some(
-            tokio::net::TcpListener::bind(address)
-                .await
-                .map_err(|error| StartError::Health(error.to_string()))?,
-        );
-    }
-    let mut http =
-        HttpBuilder::new(&config.token).default_allowed_mentions(CreateAllowedMentions::new());
-    if let Some(url) = &config.api_url {
-        // With its rate limiter on, serenity ignores the proxy and calls Discord itself.
-        http = http.proxy(url.trim_end_matches('/')).ratelimiter_disabled(true);
-    }
-    let http = http.build();
-    let failed = |error: CallError| match error.status() {
-        Some(401) => StartError::Token,
-        _ if config.api_url.is_some() => {
-            StartError::Unreachable("DISCORD_API_URL", error.to_string())
+impl StartError {
+    pub(super) fn of_call(error: &CallError, http: &Http) -> Self {
+        match (error.status(), &http.proxy) {
+            (Some(StatusCode::UNAUTHORIZED), _) => Self::Token,
+            (_, Some(_)) => Self::Unreachable("DISCORD_API_URL", error.to_string()),
+            (_, None) => Self::Unreachable("Discord", error.to_string()),
         }
-        _ => StartError::Unreachable("Discord", error.to_string()),
+    }
+
+    pub(super) fn of_close(code: u16) -> Self {
+        let cause = match code {
+            4004 => return Self::Token,
+            4010 => "the shard is invalid. Check SHARDS and SHARD_COUNT",
+            4011 => {
+                "the bot needs more shards. Raise SHARD_COUNT, or leave it unset and start again"
+            }
+            4012 => "it no longer speaks this version of its API. Upgrade Estoc",
+            _ => "it refuses the intents that the bot asks for. Upgrade Estoc",
+        };
+        Self::Closed(code, cause)
+    }
+}
+
+/// SIGTERM or Ctrl-C. The first process of a container ignores them until it listens.
+pub struct StopSignal(pub CancellationToken);
+
+impl StopSignal {
+    pub fn listen() -> std::io::Result<Self> {
+        let (stop, mut listeners) = (CancellationToken::new(), JoinSet::new());
+        #[cfg(unix)]
+        {
+            use tokio::signal::unix::{SignalKind, signal};
+            let mut terminate = signal(SignalKind::terminate())?;
+            listeners.spawn(async move { terminate.recv().await });
+        }
+        listeners.spawn(async { tokio::signal::ctrl_c().await.ok() });
+        let asked = stop.clone();
+        tokio::spawn(async move {
+            listeners.join_next().await;
+            asked.cancel();
+        });
+        Ok(Self(stop))
+    }
+}
+
+/// Runs until the process is asked to stop.
+pub async fn run(app: App, config: Config, StopSignal(stop): StopSignal) -> Result<(), StartError> {
+    let Some(bot) = stop.run_until_cancelled(prepare(app, &config)).await.transpose()? else {
+        return Ok(());
     };
-    let gateway = delivery::call(http.get_bot_gateway()).await.map_err(failed)?;
-    let own_id = delivery::call(http.get_current_user()).await.map_err(failed)?.id;
-    let application = delivery::call(http.get_current_application_info()).await.map_err(failed)?.id;
-    http.set_application_id(application);
-    tracing::info!(link = invite_link(application), "invite the bot with this link");
-
-    let total = config.shard_count.unwrap_or(gateway.shards).max(1);
-    let range = config.shards.unwrap_or(ShardRange { first: 0, last: total - 1 });
-    let commands = commands::all(&app.game.locales);
-    let registration = poise::builtins::create_application_commands(&commands);
-    let bot = Arc::new(Bot {
-        app,
-        shards: Shards::new(range, total, now()),
-        tasks: TaskTracker::new(),
-        own_id,
-    });
-    if let Some(listener) = listener {
-        health::serve(bot.clone(), listener)
-            .map_err(|error| StartError::Health(error.to_string()))?;
+    let commands = commands::all(&bot.app.game.locales);
+    if bot.shards.own.contains(&0) {
+        let registration = poise::builtins::create_application_commands(&commands);
+        tokio::spawn(register(bot.clone(), registration));
     }
-
-    let client = ClientBuilder::new_with_http(
-        http,
-        GatewayIntents::GUILDS | GatewayIntents::GUILD_MESSAGE_REACTIONS,
-    );
-    let client = client.framework(events::framework(bot.clone(), commands)).await;
-    let mut client = client.map_err(|error| StartError::Gateway(error.into()))?;
-    // If its own request for the address failed, serenity would fall back on Discord's.
-    *client.ws_url.lock().await = gateway.url;
-
-    let (http, manager) = (client.http.clone(), client.shard_manager.clone());
-    if range.first == 0 {
-        tokio::spawn(register(http.clone(), registration));
-    }
-    // Despite its type, this range includes its end.
-    let gateway = client.start_shard_range(range.first..range.last, total);
+    let gateway = Gateway::new(bot.clone(), events::options(commands));
+    let mut shards: JoinSet<_> =
+        bot.shards.own.clone().map(|id| gateway.clone().supervise(id)).collect();
     let ended = tokio::select! {
-        ended = gateway => ended.map_err(|error| match error {
-            serenity::Error::Gateway(GatewayError::InvalidAuthentication) => StartError::Token,
-            other => StartError::Gateway(other.into()),
-        }),
-        shard = timers::keep_time(&bot, &http, &manager) => Err(StartError::ShardLost(shard)),
-        () = timers::keep_tidy(&bot, &http) => Ok(()),
-        () = timers::keep_checkpointing(&bot) => Ok(()),
-        () = stop_signal() => Ok(()),
+        Some(ended) = shards.join_next() => {
+            ended.unwrap_or_else(|error| std::panic::resume_unwind(error.into_panic()))
+        }
+        () = timers::run(&bot) => Ok(()),
+        () = stop.cancelled() => Ok(()),
     };
     tracing::info!("stopping");
+    gateway.stop.cancel();
     let goodbye = async {
-        // Closing a shard can wait on Discord, and what is in flight must not wait with it.
-        let _ = tokio::time::timeout(GOODBYE / 4, manager.shutdown_all()).await;
+        while shards.join_next().await.is_some() {}
         bot.tasks.close();
         bot.tasks.wait().await;
         bot.app.stop().await;
@@ -130,7 +128,63 @@ pub async fn run(app: App, config: Config) -> Result<(), StartError> {
     ended
 }
 
-fn invite_link(application: serenity::all::ApplicationId) -> String {
+/// serenity refuses some of the applications and users that Discord sends, and only this is needed.
+#[derive(Deserialize)]
+struct Identified<T> {
+    id: T,
+}
+
+async fn prepare(app: App, config: &Config) -> Result<Shared, StartError> {
+    let health_failed = |error: &dyn std::error::Error| StartError::Health(error.to_string());
+    let mut served = None;
+    if let Some(address) = config.health {
+        let listener =
+            tokio::net::TcpListener::bind(address).await.map_err(|it| health_failed(&it))?;
+        served = Some((listener, health::record_metrics().map_err(|it| health_failed(&it))?));
+    }
+    let client = reqwest::Client::builder().timeout(CALL_TIMEOUT).build();
+    let client = client.map_err(|error| StartError::Unreachable("Discord", error.to_string()))?;
+    let mut http = HttpBuilder::new(&config.token)
+        .client(client.clone())
+        .ratelimiter_disabled(true)
+        .default_allowed_mentions(CreateAllowedMentions::new());
+    if let Some(url) = &config.api_url {
+        http = http.proxy(url.trim_end_matches('/'));
+    }
+    let http = Arc::new(http.build());
+    let rest = Rest::new(client, &http, config.rate);
+    let advised = ask::<BotGateway>(&rest, &http, Route::GatewayBot).await?.shards;
+    let Identified { id: own_id } = ask(&rest, &http, Route::UserMe).await?;
+    let Identified { id } = ask(&rest, &http, Route::Oauth2ApplicationCurrent).await?;
+    http.set_application_id(id);
+    tracing::info!(link = invite_link(id), "invite the bot with this link");
+
+    let total = config.shard_count.unwrap_or(advised).max(1);
+    let range = config.shards.unwrap_or(ShardRange { first: 0, last: total - 1 });
+    let (shards, (heard, tasks, recent)) = (Shards::new(range, total), Default::default());
+    let bot = Arc::new(Bot { app, http, rest, shards, heard, tasks, own_id, recent });
+    if let Some((listener, metrics)) = served {
+        health::serve(bot.clone(), listener, metrics);
+    }
+    Ok(bot)
+}
+
+/// A rate limit is waited out, since a restart would meet it again. Any other failure is the start's one
+/// message, and is not logged as well.
+async fn ask<T: DeserializeOwned>(
+    rest: &Rest,
+    http: &Http,
+    route: Route<'_>,
+) -> Result<T, StartError> {
+    loop {
+        match rest.get(route).with_subscriber(Dispatch::none()).await {
+            Err(CallError::Limited(wait)) => sleep(wait).await,
+            answer => return answer.map_err(|error| StartError::of_call(&error, http)),
+        }
+    }
+}
+
+fn invite_link(application: ApplicationId) -> String {
     let permissions = Permissions::VIEW_CHANNEL
         | Permissions::SEND_MESSAGES
         | Permissions::SEND_MESSAGES_IN_THREADS
@@ -145,9 +199,11 @@ fn invite_link(application: serenity::all::ApplicationId) -> String {
 }
 
 /// A failure is not fatal: the commands registered last time still work.
-async fn register(http: Arc<Http>, commands: Vec<CreateCommand>) {
+async fn register(bot: Shared, commands: Vec<CreateCommand>) {
+    let Some(application_id) = bot.http.application_id() else { return };
     loop {
-        match delivery::call(Command::set_global_commands(&http, commands.clone())).await {
+        let route = Route::Commands { application_id };
+        match bot.rest.send::<Vec<IgnoredAny>>(LightMethod::Put, route, &commands).await {
             Ok(registered) => return tracing::info!("{} commands registered", registered.len()),
             Err(error) if error.is_passing() => {
                 tracing::warn!(%error, "commands not registered yet")
@@ -156,17 +212,4 @@ async fn register(http: Arc<Http>, commands: Vec<CreateCommand>) {
         }
         sleep(REGISTER_RETRY).await;
     }
-}
-
-async fn stop_signal() {
-    #[cfg(unix)]
-    if let Ok(mut terminate) =
-        tokio::signal::unix::signal(tokio::signal::unix::SignalKind::terminate())
-    {
-        tokio::select! {
-            _ = terminate.recv() => return,
-            _ = tokio::signal::ctrl_c() => return,
-        }
-    }
-    let _ = tokio::signal::ctrl_c().await;
 }

@@ -1,161 +1,175 @@
-//! Calls to Discord outside an answer, and what their failures mean.
+//! Carrying out in a channel what the game asks for outside an answer, and reporting on it.
 
-use std::time::Duration;
-
+use serde::Deserialize;
+use serde::de::IgnoredAny;
 use serenity::all::{
-    self as discord, CreateAllowedMentions, CreateMessage, Http, HttpError, Nonce,
+    self as discord, ActionRow, ActionRowComponent, Builder, ButtonKind, CreateAllowedMentions,
+    CreateMessage, EditMessage, LightMethod, MessageFlags, Nonce, Request, Route,
 };
 
-use super::Bot;
 use super::render::Rendered;
-use crate::db::outbox::Outgoing;
-use crate::game::{Delivery, Failure, Receipt};
+use super::rest::CallError;
+use super::{Bot, gateway};
+use crate::game::{Delivery, Failure, Look, Receipt, Sighting};
+use crate::matches::board_version;
 use crate::transport::now;
+use crate::ui::{CustomId, Screen};
 use crate::units::{ChannelId, MessageId};
 
-/// serenity waits out rate limits without end. This is shorter than the game waits for a report.
-const CALL_TIMEOUT: Duration = Duration::from_secs(10);
-
-const UNKNOWN_MESSAGE: isize = 10008;
-const TOO_MANY_OLD_EDITS: isize = 30046;
-/// An archived thread takes no edit, but a new message reopens it.
-const THREAD_ARCHIVED: isize = 50083;
-
-#[derive(Debug)]
-pub(super) enum CallError {
-    TimedOut,
-    Failed(Box<serenity::Error>),
+/// All that the game reads of a message. serenity's own type refuses some of the users in one.
+#[derive(Deserialize)]
+pub(super) struct Posted {
+    id: discord::MessageId,
+    flags: Option<MessageFlags>,
+    #[serde(default)]
+    embeds: Vec<IgnoredAny>,
+    #[serde(default)]
+    components: Vec<ActionRow>,
 }
 
-/// Never the URL, which holds an interaction's token.
-impl std::fmt::Display for CallError {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let Self::Failed(error) = self else { return f.write_str("no answer in time") };
-        match &**error {
-            serenity::Error::Http(HttpError::UnsuccessfulRequest(answer)) => {
-                write!(
-                    f,
-                    "HTTP {}, code {}: {error}",
-                    answer.status_code.as_u16(),
-                    answer.error.code
-                )
-            }
-            serenity::Error::Http(HttpError::Request(_)) => f.write_str("the connection failed"),
-            other => other.fmt(f),
-        }
+impl Posted {
+    pub fn id(&self) -> MessageId {
+        MessageId(self.id.get())
     }
 }
 
-impl CallError {
-    fn answer(&self) -> Option<&discord::ErrorResponse> {
-        let Self::Failed(error) = self else { return None };
-        match &**error {
-            serenity::Error::Http(HttpError::UnsuccessfulRequest(answer)) => Some(answer),
+pub(super) fn sighting(
+    id: discord::MessageId,
+    flags: Option<MessageFlags>,
+    embeds: usize,
+    rows: &[ActionRow],
+) -> Sighting {
+    let version_on = |id: &String| board_version(&CustomId(id.clone()));
+    let version = rows.iter().flat_map(|row| &row.components).find_map(|it| match it {
+        ActionRowComponent::Button(button) => match &button.data {
+            ButtonKind::NonLink { custom_id, .. } => version_on(custom_id),
             _ => None,
+        },
+        ActionRowComponent::SelectMenu(menu) => {
+            menu.options.iter().find_map(|it| version_on(&it.value))
         }
-    }
+        _ => None,
+    });
+    let is_whole = embeds > 0 && !flags.unwrap_or_default().contains(MessageFlags::SUPPRESS_EMBEDS);
+    Sighting { message: MessageId(id.get()), version: version.filter(|_| is_whole) }
+}
 
-    pub fn status(&self) -> Option<u16> {
-        self.answer().map(|answer| answer.status_code.as_u16())
-    }
-
-    pub fn is_passing(&self) -> bool {
-        self.failure() == Failure::Passing
-    }
-
-    fn failure(&self) -> Failure {
-        match (self.status(), self.answer().map(|answer| answer.error.code)) {
-            (_, Some(UNKNOWN_MESSAGE | THREAD_ARCHIVED)) => Failure::MessageGone,
-            (_, Some(TOO_MANY_OLD_EDITS)) | (None | Some(408 | 429 | 500..), _) => Failure::Passing,
-            _ => Failure::Forbidden,
-        }
-    }
-
-    /// Writes the error in the log and gives back `instead`.
-    pub fn logged<T>(&self, instead: T) -> T {
-        tracing::warn!(error = %self, "a call to Discord failed");
-        let status = self.status().map_or("none".to_owned(), |status| status.to_string());
-        metrics::counter!("estoc_discord_failures_total", "status" => status).increment(1);
-        instead
+pub(super) async fn deliver(bot: &Bot, delivery: Delivery) {
+    let mut next = Some(delivery);
+    while let Some(delivery) = next {
+        next = carry_out(bot, delivery).await;
     }
 }
 
-pub(super) async fn call<T>(
-    request: impl Future<Output = serenity::Result<T>>,
-) -> Result<T, CallError> {
-    let answer =
-        tokio::time::timeout(CALL_TIMEOUT, request).await.map_err(|_| CallError::TimedOut)?;
-    answer.map_err(|error| CallError::Failed(error.into()))
-}
-
-/// For a call that nothing depends on.
-pub(super) fn note<T>(result: Result<T, CallError>) {
-    if let Err(error) = result {
-        error.logged(());
-    }
-}
-
-pub(super) async fn deliver(bot: &Bot, http: &Http, delivery: Delivery) {
+/// Its report may call for another.
+async fn carry_out(bot: &Bot, delivery: Delivery) -> Option<Delivery> {
+    let failure = |error: CallError| error.failure();
     match delivery {
-        Delivery::Board { channel, message, screen, receipt, nonce } => {
-            let (channel, board) = (place(channel), Rendered::new(&screen));
-            let drawn = match message {
-                Some(message) => call(channel.edit_message(http, message.0, board.edit())).await,
-                None => call(channel.send_message(http, once(board.message(), nonce))).await,
-            };
-            let drawn = drawn.map(|sent| Some(MessageId(sent.id.get()))).map_err(|error| {
-                // A new message that finds no place would only be sent again, without end.
-                error.logged(match error.failure() {
-                    Failure::MessageGone if message.is_none() => Failure::Forbidden,
-                    failure => failure,
-                })
+        Delivery::Board { channel, message: Some(message), screen, receipt, .. } => {
+            let drawn = edit(bot, channel, message, &screen).await;
+            report(bot, receipt, drawn.map(|()| Some(message)).map_err(failure)).await
+        }
+        Delivery::Board { channel, message: None, screen, receipt, nonce } => {
+            let sent = send(bot, channel, Rendered::new(&screen).message(), nonce).await;
+            // A new message that finds no place would only be sent again, without end.
+            let sent = sent.map(Some).map_err(|error| match error.failure() {
+                Failure::MessageGone => Failure::Forbidden,
+                other => other,
             });
-            report(bot, http, receipt, drawn).await;
+            report(bot, receipt, sent).await
         }
-        Delivery::Probe { channel, message, receipt } => {
-            let found = call(http.get_message(place(channel), message.0.into())).await;
-            let failure = match found.map_err(|error| error.failure()) {
-                Err(Failure::MessageGone) => Failure::MessageGone,
-                Err(Failure::Passing) => Failure::Unreachable,
-                _ => return,
-            };
-            bot.app.not_shown(receipt, failure, now()).await;
+        Delivery::Look(look) => {
+            let found = look_at(bot, look).await.map_err(failure);
+            bot.app.looked(look, found, bot.shards.watch(look.receipt.server), now()).await
         }
-        Delivery::Vacate { channel, message, screen } => {
-            note(
-                call(place(channel).edit_message(http, message.0, Rendered::new(&screen).edit()))
-                    .await,
-            );
+        Delivery::AskFrame(server) => {
+            gateway::ask_for_frame(bot, server);
+            None
         }
-        Delivery::Send(Outgoing { id, channel, text, pinged }) => {
-            let mentions = CreateAllowedMentions::new().users(pinged.iter().map(|user| user.0));
-            let message = once(CreateMessage::new().content(text).allowed_mentions(mentions), id.0);
-            let sent = call(place(channel).send_message(http, message)).await;
-            bot.app.sent(id, sent.err().map(|error| error.logged(error.failure())), now()).await;
+        Delivery::Vacate(look, screen) => {
+            bot.app.vacated(look, look_at(bot, look).await.map_err(failure), now()).await;
+            let _ = edit(bot, look.channel, look.message, &screen).await;
+            None
+        }
+        Delivery::Send(outgoing) => {
+            let mentions =
+                CreateAllowedMentions::new().users(outgoing.pinged.iter().map(|it| it.0));
+            let message = CreateMessage::new().content(&outgoing.text).allowed_mentions(mentions);
+            let sent = send(bot, outgoing.channel, message, outgoing.id.0).await;
+            bot.app.sent(&outgoing, sent.err().map(failure), now()).await;
+            None
         }
     }
 }
 
 pub(super) async fn report(
     bot: &Bot,
-    http: &Http,
     receipt: Receipt,
     drawn: Result<Option<MessageId>, Failure>,
-) {
+) -> Option<Delivery> {
     match drawn {
-        Ok(message) => {
-            if let Some(next) = bot.app.shown(receipt, message, now()).await {
-                Box::pin(deliver(bot, http, next)).await;
-            }
-        }
+        Ok(message) => return bot.app.shown(receipt, message, now()).await,
         Err(failure) => bot.app.not_shown(receipt, failure, now()).await,
     }
+    None
 }
 
-fn place(channel: ChannelId) -> discord::ChannelId {
-    discord::ChannelId::new(channel.0)
+/// The nonce makes it safe to repeat.
+async fn send(
+    bot: &Bot,
+    channel: ChannelId,
+    message: CreateMessage,
+    nonce: u64,
+) -> Result<MessageId, CallError> {
+    let message = message.nonce(Nonce::String(format!("{nonce:x}"))).enforce_nonce(true);
+    let route = Route::ChannelMessages { channel_id: channel.0.into() };
+    Ok(bot.rest.send::<Posted>(LightMethod::Post, route, &message).await?.id())
 }
 
-fn once(message: CreateMessage, nonce: u64) -> CreateMessage {
-    message.nonce(Nonce::String(format!("{nonce:x}"))).enforce_nonce(true)
+async fn edit(
+    bot: &Bot,
+    channel: ChannelId,
+    message: MessageId,
+    screen: &Screen,
+) -> Result<(), CallError> {
+    if let Some(token) = token_of(bot, message) {
+        let edited = Rendered::new(screen).response_edit().execute(&bot.http, &token).await;
+        if edited.map_err(CallError::from).is_ok() {
+            return Ok(());
+        }
+    }
+    let (route, edit) = (route_to(channel, message), Rendered::new(screen).edit());
+    bot.rest.send::<IgnoredAny>(LightMethod::Patch, route, &edit).await.map(drop)
+}
+
+async fn look_at(bot: &Bot, Look { channel, message, .. }: Look) -> Result<Sighting, CallError> {
+    let route = route_to(channel, message);
+    let found = match token_of(bot, message) {
+        Some(token) => answered_with(bot, &token).await,
+        None => bot.rest.get(route).await,
+    };
+    let it: Posted = match found {
+        // An edit of nothing gives the message back too, and needs no right to read the history.
+        Err(error) if error.failure() == Failure::Forbidden => {
+            let nothing = EditMessage::new().allowed_mentions(CreateAllowedMentions::new());
+            bot.rest.send(LightMethod::Patch, route, &nothing).await?
+        }
+        found => found?,
+    };
+    Ok(sighting(it.id, it.flags, it.embeds.len(), &it.components))
+}
+
+/// The message that an interaction's answer made or changed.
+pub(super) async fn answered_with(bot: &Bot, token: &str) -> Result<Posted, CallError> {
+    let application_id = bot.http.application_id().unwrap_or_default();
+    let route = Route::WebhookOriginalInteractionResponse { application_id, token };
+    Ok(bot.http.fire(Request::new(route, LightMethod::Get)).await?)
+}
+
+fn token_of(bot: &Bot, message: MessageId) -> Option<String> {
+    bot.recent().tokens.peek(&message).cloned()
+}
+
+fn route_to(channel: ChannelId, message: MessageId) -> Route<'static> {
+    Route::ChannelMessage { channel_id: channel.0.into(), message_id: message.0.into() }
 }

@@ -1,14 +1,15 @@
-//! Gateway events other than commands: presses, reactions, shards coming back, and servers coming and going.
+//! Gateway events other than commands: presses, reactions, and servers and channels coming and going.
 
 use std::collections::HashSet;
 
-use poise::{Command, Framework, FrameworkContext, FrameworkError, FrameworkOptions};
+use poise::{Command, FrameworkContext, FrameworkError, FrameworkOptions};
+use serde::de::IgnoredAny;
 use serenity::all::{
-    ComponentInteraction, ComponentInteractionDataKind, Context, CreateAllowedMentions, FullEvent,
-    Interaction, Reaction,
+    ComponentInteraction, ComponentInteractionDataKind, CreateAllowedMentions, FullEvent, Guild,
+    GuildChannel, Interaction, Reaction, Route,
 };
 
-use super::answer::Origin;
+use super::origin::{Origin, person};
 use super::{Bot, Never, Shared, answer, delivery};
 use crate::app::Request;
 use crate::game::Caller;
@@ -17,59 +18,89 @@ use crate::transport::now;
 use crate::ui::CustomId;
 use crate::units::{ChannelId, MessageId, ServerId};
 
-pub(super) fn framework(
-    bot: Shared,
-    commands: Vec<Command<Shared, Never>>,
-) -> Framework<Shared, Never> {
-    let options = FrameworkOptions {
+pub(super) fn options(
+    mut commands: Vec<Command<Shared, Never>>,
+) -> FrameworkOptions<Shared, Never> {
+    poise::set_qualified_names(&mut commands);
+    FrameworkOptions {
         commands,
         allowed_mentions: Some(CreateAllowedMentions::new()),
         on_error: |error| Box::pin(on_error(error)),
         event_handler: |framework, event| Box::pin(on_event(framework, event)),
         ..FrameworkOptions::default()
-    };
-    Framework::builder()
-        .options(options)
-        .initialize_owners(false)
-        .setup(|_, _, _| Box::pin(async { Ok(bot) }))
-        .build()
+    }
 }
 
 async fn on_event(
     framework: FrameworkContext<'_, Shared, Never>,
     event: &FullEvent,
 ) -> Result<(), Never> {
-    let (bot, context) = (framework.user_data, framework.serenity_context);
+    let (bot, shard) = (framework.user_data, framework.serenity_context.shard_id.0);
     let _task = bot.tasks.token();
     match event {
-        FullEvent::Ready { .. } | FullEvent::Resume { .. } => {
-            let shard = context.shard_id.0;
-            bot.shards.set_armed(shard, false);
-            if let FullEvent::Ready { data_about_bot } = event {
-                // It lists the servers that are down too.
-                let listed: HashSet<_> =
-                    data_about_bot.guilds.iter().map(|guild| guild.id.get()).collect();
-                let is_present =
-                    |server| (bot.shards.of(server) == shard).then(|| listed.contains(&server.0));
-                bot.app.check_presence(now(), is_present).await;
-            }
-            bot.app.reconnected(now(), |server| bot.shards.of(server) == shard).await;
-            bot.shards.set_armed(shard, true);
-            tracing::info!(shard, "connected");
+        FullEvent::InteractionCreate { interaction: Interaction::Component(press) } => {
+            answer::respond(bot, Origin::Press(press), pressed(press)).await;
         }
-        FullEvent::GuildCreate { guild, .. } => {
-            bot.app.set_present(ServerId(guild.id.get()), true, now()).await
+        FullEvent::ReactionAdd { add_reaction } => on_reaction(bot, add_reaction).await,
+        FullEvent::Ready { data_about_bot } => {
+            // It lists the servers that are down too.
+            let listed: HashSet<_> =
+                data_about_bot.guilds.iter().map(|guild| guild.id.get()).collect();
+            let is_present =
+                |server| (bot.shards.of(server) == shard).then(|| listed.contains(&server.0));
+            bot.app.check_presence(now(), is_present).await;
         }
+        FullEvent::GuildCreate { guild, .. } => on_server(bot, guild).await,
         FullEvent::GuildDelete { incomplete, .. } if !incomplete.unavailable => {
             bot.app.set_present(ServerId(incomplete.id.get()), false, now()).await;
         }
-        FullEvent::InteractionCreate { interaction: Interaction::Component(press) } => {
-            answer::respond(bot, &context.http, Origin::Press(press), pressed(press)).await;
+        FullEvent::ChannelUpdate { new, .. } => {
+            bot.recent().categories.remove(&ChannelId(new.id.get()));
         }
-        FullEvent::ReactionAdd { add_reaction } => on_reaction(bot, context, add_reaction).await,
+        FullEvent::ChannelDelete { channel: it, .. }
+        | FullEvent::CategoryDelete { category: it } => {
+            bot.app
+                .channel_deleted(ServerId(it.guild_id.get()), ChannelId(it.id.get()), now())
+                .await;
+        }
+        FullEvent::ThreadDelete { thread: it, .. } => {
+            bot.app
+                .channel_deleted(ServerId(it.guild_id.get()), ChannelId(it.id.get()), now())
+                .await;
+        }
+        FullEvent::ThreadUpdate { new, .. } => on_thread(bot, new).await,
         _ => {}
     }
     Ok(())
+}
+
+/// A channel may have been deleted while the bot was away. An archived thread isn't listed either, so
+/// Discord is asked.
+async fn on_server(bot: &Bot, guild: &Guild) {
+    let server = ServerId(guild.id.get());
+    bot.app.set_present(server, true, now()).await;
+    for channel in bot.app.named_channels(server).await {
+        let channel_id = channel.0.into();
+        if !guild.channels.contains_key(&channel_id)
+            && let Err(error) = bot.rest.get::<IgnoredAny>(Route::Channel { channel_id }).await
+            && error.is_unknown_channel()
+        {
+            bot.app.channel_deleted(server, channel, now()).await;
+        }
+    }
+}
+
+async fn on_thread(bot: &Bot, thread: &GuildChannel) {
+    let (server, channel) = (ServerId(thread.guild_id.get()), ChannelId(thread.id.get()));
+    match thread.thread_metadata {
+        Some(state) if state.locked => bot.app.channel_closed(server, channel, now()).await,
+        Some(state) if state.archived => {
+            for board in bot.app.thread_archived(server, channel, now()).await {
+                delivery::deliver(bot, board).await;
+            }
+        }
+        _ => {}
+    }
 }
 
 /// A menu's entries carry their requests as buttons do.
@@ -82,34 +113,32 @@ fn pressed(press: &ComponentInteraction) -> Request {
     }))
 }
 
-async fn on_reaction(bot: &Bot, context: &Context, reaction: &Reaction) {
+async fn on_reaction(bot: &Bot, reaction: &Reaction) {
     let (Some(server), Some(member)) = (reaction.guild_id, &reaction.member) else { return };
     let on_our_message = reaction.message_author_id.is_none_or(|author| author == bot.own_id);
     if member.user.bot || !on_our_message || !reaction.emoji.unicode_eq(answer::CHECK_MARK) {
         return;
     }
-    let person = answer::person(&member.user, member.nick.as_deref());
+    let person = person(&member.user, member.nick.as_deref());
     let caller = Caller::new(ServerId(server.get()), ChannelId(reaction.channel_id.get()), person);
     let request = Request::CheckMark(MessageId(reaction.message_id.get()));
     for delivery in bot.app.handle(&caller, request, now()).await.deliveries {
-        delivery::deliver(bot, &context.http, delivery).await;
+        delivery::deliver(bot, delivery).await;
     }
 }
 
 /// poise leaves these unanswered, or answers in English with the raw error.
 async fn on_error(error: FrameworkError<'_, Shared, Never>) {
     tracing::warn!(%error, "a command could not be dispatched");
-    let (bot, context, command) = match (&error, error.ctx()) {
+    let (bot, command) = match (&error, error.ctx()) {
         (FrameworkError::UnknownInteraction { framework, interaction, .. }, _) => {
-            (framework.user_data, framework.serenity_context, *interaction)
+            (framework.user_data, *interaction)
         }
-        (_, Some(poise::Context::Application(call))) => {
-            (call.data(), call.serenity_context(), call.interaction)
-        }
+        (_, Some(poise::Context::Application(call))) => (call.data(), call.interaction),
         _ => return,
     };
     if command.data.autocomplete().is_none() {
         let unknown = Request::Command(Invocation::new(""));
-        answer::respond(bot, &context.http, Origin::Command(command), unknown).await;
+        answer::respond(bot, Origin::Command(command), unknown).await;
     }
 }

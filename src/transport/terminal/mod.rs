@@ -141,12 +141,12 @@ impl<'a, W: Write> Terminal<'a, W> {
             request: Some(RequestId(self.app.game.mint_id(now))),
             ..Caller::new(SERVER, ChannelId(1), person)
         };
-        self.app.run_jobs(now, |_| true).await;
+        while self.app.run_jobs(now, |_| true).await {}
         let reply = self.app.handle(&caller, request, now).await;
         // Nobody here needs a ping.
-        for delivery in self.app.empty_outbox(now, |_| true).await {
+        for delivery in self.app.empty_outbox(now, |_| true, usize::MAX).await {
             if let Delivery::Send(message) = delivery {
-                self.app.sent(message.id, None, now).await;
+                self.app.sent(&message, None, now).await;
             }
         }
         if caller.person.id == PLAYER {

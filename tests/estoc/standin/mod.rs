@@ -1,11 +1,13 @@
 //! A small stand-in for Discord on loopback: its REST API, its gateway, and players to drive it.
 
-mod payloads;
+mod gateway;
+pub mod payloads;
 mod server;
 
-use std::process::Child;
+use std::io::{Read, Write};
+use std::process::{Child, Command};
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use serde_json::{Value, json};
 use tokio::sync::watch;
@@ -18,11 +20,13 @@ use crate::process::{Home, closed_address};
 /// Only a hung test waits this long.
 const PATIENCE: Duration = Duration::from_secs(60);
 
+const DISCORD_EPOCH: Duration = Duration::from_secs(1_420_070_400);
+
 pub struct Discord {
     pub home: Home,
     pub url: String,
     seen: Arc<watch::Sender<Seen>>,
-    pub bot: Option<Child>,
+    bot: Option<Child>,
     /// Where the bot serves its health.
     pub health: String,
 }
@@ -35,16 +39,42 @@ impl Discord {
 
     /// Starts the bot, killing the last one if there is one, and waits until it is ready.
     pub async fn start_bot(&mut self) {
+        self.spawn_bot();
+        self.until(|seen| (seen.gateway.identifies > 0 && seen.commands.is_array()).then_some(()))
+            .await;
+    }
+
+    pub fn spawn_bot(&mut self) {
         self.kill_bot();
-        self.change(|seen| (seen.gateway, seen.commands) = (None, Value::Null));
+        self.change(|seen| (seen.gateway.identifies, seen.commands) = (0, Value::Null));
         let settings = [
             ("DISCORD_TOKEN", TOKEN),
             ("DISCORD_API_URL", &self.url),
-            ("RUST_LOG", "off"),
             ("HEALTH_ADDR", &self.health),
         ];
-        self.bot = Some(self.home.command("", &settings).spawn().unwrap());
-        self.until(|seen| (seen.gateway.is_some() && seen.commands.is_array()).then_some(())).await;
+        let log = std::fs::File::create(self.home.path("log")).unwrap();
+        self.bot = Some(self.home.command("", &settings).stderr(log).spawn().unwrap());
+    }
+
+    pub fn send_sigterm(&self) {
+        let kill = format!("kill -TERM {}", self.bot.as_ref().unwrap().id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    }
+
+    pub fn exits_cleanly(&mut self) -> bool {
+        self.bot.take().unwrap().wait().unwrap().success()
+    }
+
+    pub fn log(&self) -> String {
+        std::fs::read_to_string(self.home.path("log")).unwrap()
+    }
+
+    pub fn metrics(&self) -> String {
+        let (mut stream, mut answer) =
+            (std::net::TcpStream::connect(&self.health).unwrap(), String::new());
+        write!(stream, "GET /metrics HTTP/1.0\r\n\r\n").unwrap();
+        stream.read_to_string(&mut answer).unwrap();
+        answer
     }
 
     fn kill_bot(&mut self) {
@@ -62,7 +92,8 @@ impl Discord {
         let mut changes = self.seen.subscribe();
         let seen =
             tokio::time::timeout(PATIENCE, changes.wait_for(|seen| found(seen).is_some())).await;
-        found(&seen.expect("the bot never did it").unwrap()).unwrap()
+        let seen = seen.unwrap_or_else(|_| panic!("the bot never did it:\n{}", self.log()));
+        found(&seen.unwrap()).unwrap()
     }
 
     pub fn message(&self, id: u64) -> Value {
@@ -71,20 +102,20 @@ impl Discord {
 
     /// `options` is as Discord sends them. Returns the answer.
     pub async fn command(&self, user: u64, name: &str, options: Value) -> Value {
-        self.interact(payloads::command(user, name, options), None).await
+        self.interact_late(payloads::command(user, name, options), 0).await
     }
 
     pub async fn autocomplete(&self, user: u64, name: &str, option: &str, typed: &str) -> Value {
         let options = json!([{"name": option, "type": 3, "value": typed, "focused": true}]);
         let mut interaction = payloads::command(user, name, options);
         interaction["type"] = json!(4);
-        self.interact(interaction, None).await
+        self.interact_late(interaction, 0).await
     }
 
     pub async fn press(&self, user: u64, message: u64, label: &str) -> Value {
         let id =
             button(&self.message(message), label).unwrap_or_else(|| panic!("no button `{label}`"));
-        self.interact(payloads::press(user, &self.message(message), &id), Some(message)).await
+        self.interact(payloads::press(user, &self.message(message), &id), Some(message), 0).await
     }
 
     pub fn react(&self, user: u64, message: u64) {
@@ -93,10 +124,17 @@ impl Discord {
         });
     }
 
-    async fn interact(&self, mut interaction: Value, pressed: Option<u64>) -> Value {
-        let mut id = 0;
+    /// As if it had been made that many seconds ago. Past three, it is dead.
+    pub async fn interact_late(&self, interaction: Value, seconds: u64) -> Value {
+        self.interact(interaction, None, seconds).await
+    }
+
+    async fn interact(&self, mut interaction: Value, pressed: Option<u64>, age: u64) -> Value {
+        let made = SystemTime::now().duration_since(UNIX_EPOCH + DISCORD_EPOCH).unwrap();
+        let mut id = (made.as_millis() as u64 - 1000 * age) << 22;
         self.change(|seen| {
-            id = seen.next_id();
+            id += seen.next_id();
+            seen.dead.extend((age > 3).then_some(id));
             (interaction["id"], interaction["token"]) =
                 (json!(id.to_string()), json!(id.to_string()));
             seen.originals.extend(pressed.map(|message| (id, message)));

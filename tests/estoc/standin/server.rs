@@ -1,18 +1,18 @@
-//! The stand-in's two ends: the few REST routes that the bot uses, and a gateway.
+//! The stand-in's server, and the few REST routes that the bot uses.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use axum::body::Bytes;
-use axum::extract::ws::{CloseFrame, Message, WebSocket};
 use axum::extract::{State, WebSocketUpgrade};
 use axum::http::{HeaderMap, Method, StatusCode, Uri};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use axum::{Json, Router};
 use serde_json::{Value, json};
-use tokio::sync::{mpsc, watch};
+use tokio::sync::watch;
 
+use super::gateway::{self, Gateway};
 use super::payloads;
 
 /// All that the bot has done.
@@ -25,30 +25,27 @@ pub struct Seen {
     pub reacted_to: Vec<u64>,
     /// The next callbacks to fail with a 500.
     pub failing_callbacks: u32,
+    /// The next edits of an answer to fail with a 500.
+    pub failing_edits: u32,
     /// The next new messages to fail with a 429.
     pub limited_messages: u32,
-    /// The code with which the gateway closes on the next identify.
-    pub close_code: Option<u16>,
     /// While it is set, callbacks are counted in it and then held.
     pub held_callbacks: Option<u32>,
-    pub gateway_closed: bool,
+    pub gateway: Gateway,
+    pub gateway_lookups: u32,
     pub(super) originals: BTreeMap<u64, u64>,
-    pub(super) gateway: Option<mpsc::UnboundedSender<Value>>,
-    address: String,
+    /// The interactions that can no longer be answered.
+    pub(super) dead: BTreeSet<u64>,
+    pub(super) address: String,
     last_id: u64,
 }
 
-type Shared = Arc<watch::Sender<Seen>>;
+pub(super) type Shared = Arc<watch::Sender<Seen>>;
 
 impl Seen {
     pub(super) fn next_id(&mut self) -> u64 {
         self.last_id += 1;
         1_000_000 + self.last_id
-    }
-
-    pub fn dispatch(&mut self, event: &str, data: Value) {
-        let frame = json!({"op": 0, "t": event, "s": self.next_id(), "d": data});
-        self.gateway.as_ref().unwrap().send(frame).unwrap();
     }
 
     fn write(&mut self, id: u64, body: &Value) -> Value {
@@ -62,14 +59,17 @@ impl Seen {
     }
 
     fn callback(&mut self, interaction: u64, mut body: Value) -> Result<Value, (u16, u32)> {
-        if self.answers.contains_key(&interaction) {
+        if self.answers.get(&interaction).is_some_and(Value::is_object) {
             return Err((400, 40060));
+        } else if self.dead.contains(&interaction) {
+            self.answers.insert(interaction, Value::Null);
+            return Err((404, 10062));
         } else if self.failing_callbacks > 0 {
             self.failing_callbacks -= 1;
             self.answers.insert(interaction, Value::Null);
             return Err((500, 0));
         }
-        if body["type"] == 4 {
+        if body["type"] == 4 || body["type"] == 5 {
             let message = self.next_id();
             self.originals.insert(interaction, message);
         }
@@ -86,9 +86,22 @@ impl Seen {
         let number = |text: &str| text.parse::<u64>().unwrap();
         let known = |seen: &Self, id| seen.messages.get(&id).cloned().ok_or((404, 10008));
         match (method, path) {
-            ("GET", ["gateway", ..]) => Ok(payloads::gateway(&self.address)),
+            ("GET", ["gateway", ..]) => {
+                let mut gateway = payloads::gateway(&self.address);
+                if self.gateway.has_no_sessions {
+                    gateway["session_start_limit"]["remaining"] = json!(0);
+                    gateway["session_start_limit"]["reset_after"] = json!(3_600_000);
+                }
+                self.gateway_lookups += 1;
+                Ok(gateway)
+            }
             ("GET", ["users", "@me"]) => Ok(payloads::user(payloads::BOT)),
-            ("GET", [.., "applications", "@me"]) => Ok(payloads::application()),
+            ("GET", [.., "applications", "@me"]) => {
+                // Discord documents this null, and serenity refuses it.
+                let mut application = payloads::application();
+                application["redirect_uris"] = json!([null]);
+                Ok(application)
+            }
             ("PUT", ["applications", _, "commands"]) => {
                 self.commands = body;
                 Ok(json!([]))
@@ -97,6 +110,14 @@ impl Seen {
             ("GET", ["webhooks", _, token, "messages", "@original"]) => {
                 known(self, self.originals[&number(token)])
             }
+            ("PATCH", ["webhooks", ..]) if self.failing_edits > 0 => {
+                self.failing_edits -= 1;
+                Err((500, 0))
+            }
+            ("PATCH", ["webhooks", _, token, "messages", "@original"]) => {
+                Ok(self.write(self.originals[&number(token)], &body))
+            }
+            ("GET", ["channels", id]) => Ok(payloads::channel(number(id))),
             ("GET", ["channels", _, "messages", id]) => known(self, number(id)),
             ("PATCH", ["channels", _, "messages", id]) => {
                 known(self, number(id)).map(|_| self.write(number(id), &body))
@@ -123,7 +144,7 @@ pub async fn serve() -> (String, Shared) {
     let address = listener.local_addr().unwrap().to_string();
     let seen = Arc::new(watch::Sender::new(Seen { address: address.clone(), ..Seen::default() }));
     let upgrade = async |State(seen), socket: WebSocketUpgrade| {
-        socket.on_upgrade(|socket| gateway(seen, socket))
+        socket.on_upgrade(|socket| gateway::serve(seen, socket))
     };
     let router = Router::new().route("/", get(upgrade)).fallback(rest).with_state(seen.clone());
     tokio::spawn(async { axum::serve(listener, router).await.unwrap() });
@@ -155,36 +176,9 @@ async fn rest(
         Ok(body) => Json(body).into_response(),
         Err((status, code)) => (
             StatusCode::from_u16(status).unwrap(),
+            [("retry-after", "1")],
             Json(json!({"code": code, "message": "refused"})),
         )
             .into_response(),
-    }
-}
-
-async fn gateway(seen: Shared, mut socket: WebSocket) {
-    let (sender, mut frames) = mpsc::unbounded_channel();
-    sender.send(json!({"op": 10, "d": {"heartbeat_interval": 40_000}})).unwrap();
-    loop {
-        tokio::select! {
-            Some(frame) = frames.recv() => drop(socket.send(Message::text(frame.to_string())).await),
-            received = socket.recv() => {
-                let Some(Ok(Message::Text(text))) = received else {
-                    return seen.send_modify(|seen| seen.gateway_closed = true);
-                };
-                let close_code = seen.borrow().close_code;
-                match serde_json::from_str::<Value>(&text).unwrap()["op"].as_u64() {
-                    Some(1) => sender.send(json!({"op": 11})).unwrap(),
-                    Some(2) if let Some(code) = close_code => {
-                        let frame = CloseFrame { code, reason: "refused".into() };
-                        socket.send(Message::Close(Some(frame))).await.unwrap();
-                    }
-                    Some(2) => seen.send_modify(|seen| {
-                        seen.gateway = Some(sender.clone());
-                        seen.dispatch("READY", payloads::ready(&seen.address));
-                    }),
-                    _ => {}
-                }
-            }
-        }
     }
 }

@@ -1,0 +1,153 @@
+//! The one way out for calls made with the bot's token, to Discord or to a proxy alike.
+//!
+//! serenity builds each request, and its own limiter is off: it does not pace the calls of a second, it
+//! forgets a long wait, and with a proxy it would not run at all.
+
+mod clock;
+mod error;
+mod pacer;
+
+use std::num::NonZeroU32;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+use reqwest::header::{DATE, RETRY_AFTER};
+use reqwest::{Client, Response, StatusCode};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serenity::http::{ErrorResponse, Http, HttpError, LightMethod, Request, Route};
+use tokio::sync::Mutex;
+use tokio::time::sleep;
+
+use self::clock::DiscordClock;
+use self::pacer::{Bucket, Pacer};
+
+pub use error::CallError;
+
+/// Shorter than the game waits for a report.
+pub const CALL_TIMEOUT: Duration = Duration::from_secs(10);
+/// A longer wait is left to the caller, whose message would be stale by then.
+const LONGEST_WAIT: Duration = Duration::from_secs(2);
+
+pub struct Rest {
+    client: Client,
+    token: String,
+    proxy: Option<String>,
+    rate: NonZeroU32,
+    pacer: Pacer,
+    /// Calls leave in the order that they came.
+    line: Mutex<()>,
+    waiting: AtomicUsize,
+    pub clock: DiscordClock,
+}
+
+impl Rest {
+    pub fn new(client: Client, http: &Http, rate: NonZeroU32) -> Self {
+        Self {
+            client,
+            token: http.token().to_owned(),
+            proxy: http.proxy.clone(),
+            rate,
+            pacer: Pacer::new(rate, Default::default()),
+            line: Mutex::default(),
+            waiting: AtomicUsize::new(0),
+            clock: DiscordClock::default(),
+        }
+    }
+
+    /// How many more calls would leave within about half a second.
+    pub fn room(&self) -> usize {
+        (self.rate.get() as usize).div_ceil(2).saturating_sub(self.waiting.load(Relaxed))
+    }
+
+    pub async fn get<T: DeserializeOwned>(&self, route: Route<'_>) -> Result<T, CallError> {
+        self.read(Request::new(route, LightMethod::Get)).await
+    }
+
+    pub async fn send<T: DeserializeOwned>(
+        &self,
+        method: LightMethod,
+        route: Route<'_>,
+        body: &impl Serialize,
+    ) -> Result<T, CallError> {
+        let body = serde_json::to_vec(body).map_err(serenity::Error::from)?;
+        self.read(Request::new(route, method).body(Some(body))).await
+    }
+
+    async fn read<T: DeserializeOwned>(&self, request: Request<'_>) -> Result<T, CallError> {
+        Ok(self.call(request).await?.json().await.map_err(serenity::Error::from)?)
+    }
+
+    pub async fn call(&self, request: Request<'_>) -> Result<Response, CallError> {
+        let method = request.method_ref().reqwest_method();
+        let bucket = (request.route_ref().ratelimiting_bucket(), method.clone());
+        for _ in 0..2 {
+            self.take_turn(&bucket).await?;
+            metrics::counter!("estoc_discord_calls_total").increment(1);
+            let built = request.clone().build(&self.client, &self.token, self.proxy.as_deref())?;
+            let response = built.send().await.map_err(serenity::Error::from)?;
+            self.heed(&bucket, &response);
+            if response.status().is_success() {
+                return Ok(response);
+            }
+            let refusal = ErrorResponse::from_response(response, method.clone()).await;
+            let error =
+                CallError::from(serenity::Error::from(HttpError::UnsuccessfulRequest(refusal)));
+            if error.status() != Some(StatusCode::TOO_MANY_REQUESTS) {
+                return Err(error);
+            }
+        }
+        Err(CallError::Limited(self.pacer.held_for(&bucket)))
+    }
+
+    async fn take_turn(&self, bucket: &Bucket) -> Result<(), CallError> {
+        loop {
+            match self.pacer.held_for(bucket) {
+                wait if wait > LONGEST_WAIT => return Err(CallError::Limited(wait)),
+                Duration::ZERO => {}
+                wait => sleep(wait).await,
+            }
+            let _counted = Waiting::in_line(&self.waiting);
+            let _first = self.line.lock().await;
+            while self.pacer.held_for(bucket).is_zero() {
+                match self.pacer.take_slot() {
+                    Ok(()) => return Ok(()),
+                    Err(wait) => sleep(wait).await,
+                }
+            }
+        }
+    }
+
+    /// Notes what an answer's headers say of the limits, and of the time.
+    fn heed(&self, bucket: &Bucket, response: &Response) {
+        let text = |name: &str| response.headers().get(name)?.to_str().ok();
+        let limit = |name: &str| text(&format!("X-RateLimit-{name}"));
+        let seconds = |text: &str| Duration::try_from_secs_f64(text.parse().ok()?).ok();
+        if response.status() == StatusCode::TOO_MANY_REQUESTS {
+            let wait = text(RETRY_AFTER.as_str()).and_then(seconds).unwrap_or(LONGEST_WAIT);
+            self.pacer.hold(limit("Global").is_none().then(|| bucket.clone()), wait);
+        } else if let (Some("0"), Some(wait)) =
+            (limit("Remaining"), limit("Reset-After").and_then(seconds))
+        {
+            self.pacer.hold(Some(bucket.clone()), wait);
+        }
+        if let Some(date) = text(DATE.as_str()).and_then(|it| jiff::fmt::rfc2822::parse(it).ok()) {
+            self.clock.start_from(date.timestamp().into(), Instant::now());
+        }
+    }
+}
+
+struct Waiting<'a>(&'a AtomicUsize);
+
+impl<'a> Waiting<'a> {
+    fn in_line(count: &'a AtomicUsize) -> Self {
+        count.fetch_add(1, Relaxed);
+        Self(count)
+    }
+}
+
+impl Drop for Waiting<'_> {
+    fn drop(&mut self) {
+        self.0.fetch_sub(1, Relaxed);
+    }
+}
