@@ -97,7 +97,7 @@ async fn delete_veteran(discord: &Arc<Discord>) {
     let mut table = Table::new(discord, 0);
     table.command(VETERAN, "compte", json!([])).await;
     table.press(VETERAN, "Supprimer", false).await;
-    table.press(VETERAN, "Sur ce serveur", false).await;
+    table.press(VETERAN, "Confirmer", false).await;
 }
 
 async fn ask_for_pictures(discord: &Arc<Discord>) {
@@ -139,7 +139,7 @@ async fn fill(db: &mut AnyConnection, [host, guest]: [u64; 2]) {
          INSERT INTO characters
          SELECT server_id, {VETERAN} + n - 1, 'joueur' || CAST({VETERAN} + n - 1 AS TEXT), class, class_changed_at,
                 discipline, level, experience, rested_at, skills, talents, hunting, gear, wins, draws, losses,
-                20, 1 + n * 7919 % 2400, gems, riozs, talent_points
+                20, 1 + n * 7919 % 2400, gems, riozs, talent_points, shown_off_at
          FROM characters, numbers WHERE user_id = {host} AND n <= {CHARACTERS};
          INSERT INTO fights (id, server_id, channel_id, message_id, stage, host_id, guest_id, terms, state, ending,
                              dice_seed, dice_position, version, shown_version, changed_at)

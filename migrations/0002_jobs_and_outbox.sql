@@ -87,3 +87,16 @@ CREATE INDEX history_by_ghost ON history (ghost_id, server_id) WHERE ghost_id IS
 CREATE INDEX ledger_by_admin ON ledger (admin_id, server_id) WHERE admin_id IS NOT NULL;
 CREATE INDEX journal_by_admin ON journal (admin_id, server_id);
 CREATE INDEX journal_by_target ON journal (target_id, server_id) WHERE target_id IS NOT NULL;
+
+-- For each player, how many of the last steps they have not been told; and the most of those.
+ALTER TABLE fights ADD COLUMN untold TEXT;
+ALTER TABLE fights ADD COLUMN untold_steps BIGINT NOT NULL DEFAULT 2;
+
+-- When they last posted something in a channel.
+ALTER TABLE characters ADD COLUMN shown_off_at BIGINT;
+
+-- Replays list duels apart from hunts.
+ALTER TABLE history ADD COLUMN is_hunt BIGINT NOT NULL DEFAULT 0;
+UPDATE history SET is_hunt = 1
+WHERE fight_id IN (SELECT id FROM fights WHERE ending LIKE '{"v1":{"hunted"%');
+CREATE INDEX history_by_kind ON history (server_id, user_id, is_hunt, at);

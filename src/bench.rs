@@ -14,11 +14,11 @@ use crate::game::commands::Invocation;
 use crate::game::{Answer, Caller, Person};
 use crate::player::store::Reason;
 use crate::player::{self, Build, Character};
-use crate::ui::{Link, Locales, Press};
+use crate::ui::{Link, Locales, Press, Screen};
 use crate::units::{ChannelId, Currency, Level, Moment, Rank, RequestId, ServerId, UserId};
 use crate::world::encounters::Foe;
 
-/// Each call takes a number, plays what that number stands for, and returns a checksum.
+/// Each call takes a number, plays what that number stands for, and returns a checksum: for a screen, its size.
 pub type Workload = (&'static str, Box<dyn FnMut(u64) -> u64>);
 
 const LEVEL: Level = Level(80);
@@ -40,7 +40,8 @@ pub fn workloads(reference: &Path) -> Vec<Workload> {
         ("strongest decision", decision(shipped.clone(), Policy::STRONGEST)),
         ("/classement, first page", crowd.asking(Request::Command(Invocation::new("classement")))),
         ("/classement, last page", crowd.asking(Request::Press(Link::Ladder(u32::MAX).id()))),
-        ("/profil", crowd.asking(Request::Command(Invocation::new("profil")))),
+        ("/profil, with its card", crowd.asking(Request::Command(Invocation::new("profil")))),
+        ("a replay, with its card", crowd.replaying()),
     ]
 }
 
@@ -81,7 +82,7 @@ fn decision(content: Arc<Content>, policy: Policy) -> Box<dyn FnMut(u64) -> u64>
 }
 
 fn melee(content: Arc<Content>) -> Box<dyn FnMut(u64) -> u64> {
-    let mut hunter = Character::new(&content, UserId(1), "");
+    let mut hunter = Character::new(UserId(1), "");
     hunter.set_level(&content, LEVEL);
     let (party, disciplines) = (vec![hunter; 4], content.discipline_list());
     let hunters = builds(&content, false).into_iter().zip(disciplines.into_iter().cycle()).take(4);
@@ -126,7 +127,7 @@ impl Crowd {
         let app = App::new(Arc::new(locales), db, 0);
         let filled = runtime.block_on(async {
             let mut tx = app.game.write(Self::SERVER, Moment(0)).await?;
-            let mut character = Character::new(&content, UserId(1), "Alice");
+            let mut character = Character::new(UserId(1), "Alice");
             character.set_level(&content, LEVEL);
             for number in 1..=Self::SIZE {
                 character.user = UserId(number);
@@ -144,26 +145,40 @@ impl Crowd {
     fn asking(self: &Rc<Self>, request: Request) -> Box<dyn FnMut(u64) -> u64> {
         let crowd = self.clone();
         Box::new(move |number| {
-            let person = Person {
-                id: UserId(1 + number * 31 % Self::SIZE),
-                name: "Alice".into(),
-                is_bot: false,
-            };
-            let request_id = Some(RequestId(rand::random()));
-            let caller =
-                Caller { request: request_id, ..Caller::new(Self::SERVER, ChannelId(1), person) };
-            match crowd
-                .runtime
-                .block_on(crowd.app.handle(&caller, request.clone(), Moment(0)))
-                .answer
-            {
-                Some(Answer::Private(screen) | Answer::Page(screen))
-                    if !screen.fields.is_empty() =>
-                {
-                    screen.body.len() as u64
-                }
-                other => panic!("the request failed: {other:?}"),
-            }
+            size(&crowd.ask(UserId(1 + number * 31 % Self::SIZE), request.clone()))
         })
     }
+
+    /// Plays a duel against the computer, then asks for its summary over and over.
+    fn replaying(self: &Rc<Self>) -> Box<dyn FnMut(u64) -> u64> {
+        let (crowd, player) = (self.clone(), UserId(1));
+        let mut board = self.ask(player, Request::Command(Invocation::new("entrainement")));
+        let replay = loop {
+            let presses: Vec<_> = board.all_buttons().map(|it| it.press.clone()).collect();
+            match presses.iter().find(|it| matches!(it.decode(), Some(Link::Replay(_)))) {
+                Some(replay) => break Request::Press(replay.clone()),
+                None => board = self.ask(player, Request::Press(presses[0].clone())),
+            }
+        };
+        Box::new(move |_| size(&crowd.ask(player, replay.clone())))
+    }
+
+    fn ask(&self, id: UserId, request: Request) -> Screen {
+        let person = Person { id, name: "Alice".into(), is_bot: false };
+        let caller = Caller {
+            request: Some(RequestId(rand::random())),
+            ..Caller::new(Self::SERVER, ChannelId(1), person)
+        };
+        match self.runtime.block_on(self.app.handle(&caller, request, Moment(0))).answer {
+            Some(Answer::Private(screen) | Answer::Page(screen)) if !screen.title.is_empty() => {
+                screen
+            }
+            other => panic!("the request failed: {other:?}"),
+        }
+    }
+}
+
+/// The bytes of its picture, or else of its text.
+fn size(screen: &Screen) -> u64 {
+    screen.picture.as_ref().map_or(screen.body.len(), |it| it.png.len()) as u64
 }

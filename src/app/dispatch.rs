@@ -5,7 +5,7 @@ use futures::future::BoxFuture;
 use crate::db::DbError;
 use crate::features;
 use crate::game::commands::{Command, Invocation};
-use crate::game::{Call, CommonRefusal, GameEvent, Reply, Result, Tx};
+use crate::game::{Call, CommonRefusal, GameEvent, Home, Reply, Result, Tx};
 use crate::ui::{CustomId, Link};
 
 /// Keeps its code if the two names are the same.
@@ -16,6 +16,9 @@ macro_rules! only {
     (event event $code:block) => {
         $code
     };
+    (home home $code:block) => {
+        $code
+    };
     (job job $code:block) => {
         $code
     };
@@ -23,7 +26,7 @@ macro_rules! only {
 }
 
 /// Every feature has `COMMANDS` and a `command` function. Its line names the others that it has:
-/// `press` for its own buttons, `event` to hear game events, and `job`.
+/// `press` for its own buttons, `home` to add to the home screen, `event` to hear game events, and `job`.
 macro_rules! features {
     ($($name:ident: [$($hook:ident),*],)*) => {
         pub fn commands() -> impl Iterator<Item = &'static Command> {
@@ -46,6 +49,13 @@ macro_rules! features {
             follow(call, id.decode().ok_or(CommonRefusal::Unknown)?).await
         }
 
+        pub fn home<'a>(call: Call<'a>, home: &'a mut Home) -> BoxFuture<'a, Result<()>> {
+            Box::pin(async move {
+                $($(only!(home $hook { features::$name::home(call, home).await? });)*)*
+                Ok(())
+            })
+        }
+
         pub fn event<'a>(tx: &'a mut Tx<'_>, event: &'a GameEvent) -> BoxFuture<'a, Result<()>> {
             Box::pin(async move {
                 $($(only!(event $hook { features::$name::event(tx, event).await? });)*)*
@@ -65,26 +75,30 @@ macro_rules! features {
 }
 
 features! {
-    duel: [],
+    home: [],
+    duel: [press, home],
     sparring: [],
-    hunt: [],
-    gear: [press],
-    discipline: [press],
-    classes: [press],
-    profile: [],
-    skills: [press],
-    talents: [press],
-    ladder: [event, job],
-    replay: [press, event, job],
-    help: [],
-    account: [press, job],
-    admin: [],
+    hunt: [home],
+    profile: [press, home],
+    talents: [press, home],
+    gear: [press, home],
+    skills: [press, home],
+    classes: [press, home],
+    discipline: [press, home],
+    ladder: [home, event, job],
+    replay: [press, home, event, job],
+    help: [home],
+    account: [press, home, job],
+    admin: [press],
 }
 
 async fn follow(call: Call<'_>, link: Link) -> Result<Reply> {
     use features::sparring::Rival;
     use features::*;
     match link {
+        Link::Home => features::home::open(call).await,
+        Link::Duels => duel::open(call).await,
+        Link::Defy(user) => duel::defy(call, user).await,
         Link::Duel => duel::challenge(call, None, Default::default()).await,
         Link::Accept(id) => duel::accept(call, id).await,
         Link::Rematch(id) => duel::rematch(call, id).await,
@@ -92,6 +106,7 @@ async fn follow(call: Call<'_>, link: Link) -> Result<Reply> {
             sparring::spar(call, Rival::Practice(class.as_deref(), level)).await
         }
         Link::Ghost => sparring::spar(call, Rival::Ghost).await,
+        Link::Zones => hunt::zones(call).await,
         Link::Hunt(zone) => hunt::solo(call, zone.as_deref(), false).await,
         Link::Again(zone) => hunt::solo(call, Some(&zone), true).await,
         Link::Gather(zone) => hunt::gather(call, Some(&zone)).await,
@@ -101,13 +116,16 @@ async fn follow(call: Call<'_>, link: Link) -> Result<Reply> {
         Link::Discipline(key) => discipline::open(call, key.as_deref()).await,
         Link::Classes => classes::open(call, None).await,
         Link::ReadClass(key) => classes::open(call, Some(&key)).await,
-        Link::Profile => profile::open(call, &call.caller.person).await,
+        Link::Profile => profile::open(call).await,
+        Link::ShowProfile => profile::show_off(call).await,
         Link::Weapons => skills::weapons(call).await,
         Link::Skill(key) => skills::open(call, Some(&key)).await,
         Link::Tree => talents::open(call).await,
         Link::Ladder(page) => ladder::open(call, page).await,
         Link::Replays => replay::open(call).await,
         Link::Replay(id) => replay::page(call, id, 0).await.map(Reply::private),
+        Link::ReplayTurn(id, turn) => replay::page(call, id, turn).await.map(Reply::from),
+        Link::ShowFight(id) => replay::show_off(call, id).await,
         Link::Help(topic) => Ok(help::topic(call.tr, topic).into()),
         Link::Account => account::open(call).await,
     }

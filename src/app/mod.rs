@@ -21,12 +21,13 @@ use crate::db::outbox::Outgoing;
 use crate::features;
 use crate::game::commands::{Access, Command, Invocation};
 use crate::game::{
-    Call, Caller, CommonRefusal, Delivery, Error, Game, Reply, Result, ServerSettings, optional,
+    Answer, Call, Caller, CommonRefusal, Delivery, Error, Game, Reply, Result, ServerSettings,
+    optional,
 };
 use crate::matches::{self, MatchPress, show};
 use crate::player::store::server_and_name;
 use crate::ui::markdown::mention;
-use crate::ui::{CustomId, Locales, Screen, Tone, say};
+use crate::ui::{CustomId, Locales, Localizer, Screen, Tone, home_button, say};
 use crate::units::{MessageId, Moment, OutboxId, UserId};
 
 pub use dispatch::commands;
@@ -49,7 +50,10 @@ pub enum Request {
 
 impl App {
     pub fn new(locales: Arc<Locales>, db: Db, seed: u64) -> Self {
-        Self { game: Game::new(locales, db, seed, dispatch::event), queue: PlayerQueue::default() }
+        Self {
+            game: Game::new(locales, db, seed, dispatch::event, dispatch::home),
+            queue: PlayerQueue::default(),
+        }
     }
 
     /// Always gives a reply: a refusal, a database fault and a panic all become private answers.
@@ -123,11 +127,28 @@ async fn answer(mut call: Call<'_>, request: Request) -> Result<Reply> {
             routed = route(&mut call, &request).await;
         }
     }
-    match routed {
-        Err(Error::Refused(it)) => Ok(warning(it.text(call.tr))),
-        Err(Error::Redelivered) => Ok(Reply::default()),
-        other => other,
-    }
+    let reply = match routed {
+        // The way on from a refused move is the board just above it.
+        Err(Error::Refused(it)) if request.is_on_board() => return Ok(warning(it.text(call.tr))),
+        Err(Error::Refused(it)) => warning(it.text(call.tr)),
+        Err(Error::Redelivered) => Reply::default(),
+        other => other?,
+    };
+    Ok(leading_home(call.tr, reply))
+}
+
+/// No private screen is a dead end. A fight's board leads on by itself.
+fn leading_home(tr: Localizer<'_>, reply: Reply) -> Reply {
+    let lead = |screen: Screen| match screen.tone {
+        Tone::Fight | Tone::Home => screen,
+        _ => screen.and_button(home_button(tr)),
+    };
+    let answer = reply.answer.map(|answer| match answer {
+        Answer::Private(screen) => Answer::Private(lead(screen)),
+        Answer::Page(screen) => Answer::Page(lead(screen)),
+        public => public,
+    });
+    Reply { answer, aside: reply.aside.map(lead), ..reply }
 }
 
 async fn route(call: &mut Call<'_>, request: &Request) -> Result<Reply> {
@@ -211,7 +232,8 @@ async fn aside(call: Call<'_>, command: &Command) -> Result<Option<Screen>> {
     let character = call.character().await?;
     match character.hunting.untold {
         Some(_) => show::untold(call).await,
-        None => features::talents::reminder(call, &character, command).await,
+        None if command.shows_points => Ok(None),
+        None => features::talents::reminder(call, &character).await,
     }
 }
 

@@ -23,6 +23,7 @@ pub struct Content {
     pub duels: Duels,
     pub seasons: Seasons,
     pub progression: Progression,
+    pub first_steps: FirstSteps,
     pub training: Training,
     pub arenas: Catalog<Arena>,
     pub skills: Catalog<Skill>,

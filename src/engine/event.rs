@@ -148,6 +148,18 @@ impl<S> EventKind<S> {
             _ => energy,
         }
     }
+
+    /// The energy that the fighter had before it.
+    pub fn undone_from(&self, energy: Energy) -> Energy {
+        match self {
+            Self::Hit { amount, .. }
+            | Self::Hurt { amount, .. }
+            | Self::Conceded { lost: amount, .. } => energy + *amount,
+            Self::Healed { amount } | Self::Regenerated { amount } => energy - *amount,
+            Self::Revived => Energy::ZERO,
+            _ => energy,
+        }
+    }
 }
 
 impl<S> Event<S> {

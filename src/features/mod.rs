@@ -8,6 +8,7 @@ pub mod discipline;
 pub mod duel;
 pub mod gear;
 pub mod help;
+pub mod home;
 pub mod hunt;
 pub mod ladder;
 pub mod profile;

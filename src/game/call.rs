@@ -106,12 +106,14 @@ impl<'a> Call<'a> {
 
     /// The caller's own, to look at; or the one that they would start with, if it could not be saved.
     pub async fn character(self) -> Result<Character> {
-        let mut session = self.read().await?;
-        if let Some(character) = player::store::find(&mut session, self.user()).await? {
+        if let Some(character) = player::store::find(&mut self.read().await?, self.user()).await? {
             return Ok(character);
         }
-        let settings = ServerSettings::of(servers::find(&mut session).await?.as_ref())?;
-        Ok(settings.newcomer(self.content(), &self.caller.person))
+        Ok(self.settings().await?.newcomer(self.content(), &self.caller.person))
+    }
+
+    pub async fn settings(self) -> Result<ServerSettings> {
+        Ok(ServerSettings::of(servers::find(&mut self.read().await?).await?.as_ref())?)
     }
 
     /// The caller's own, to change.

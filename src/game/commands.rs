@@ -14,11 +14,16 @@ pub struct Command {
     pub options: &'static [Parameter],
     pub access: Access,
     pub creates_character: bool,
+    /// Its answer says how many talent points are left, so no reminder follows it.
+    pub shows_points: bool,
+    /// It is also in the menu of each member, who is then its `utilisateur`. The text
+    /// `command-NAME-menu` holds its English name there.
+    pub user_menu: Option<&'static str>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Access {
-    /// Anyone, in the server's game channels. Its answer may be followed by a reminder.
+    /// Anyone, in the server's game channels.
     Play,
     Anywhere,
     /// Managers and game masters, anywhere. Discord is told of no permission, or it would hide the
@@ -63,7 +68,15 @@ impl Input {
 
 impl Command {
     pub const fn new(name: &'static str, access: Access, options: &'static [Parameter]) -> Self {
-        Self { name, aliases: &[], options, access, creates_character: true }
+        Self {
+            name,
+            aliases: &[],
+            options,
+            access,
+            creates_character: true,
+            shows_points: false,
+            user_menu: None,
+        }
     }
 
     pub fn names(&self) -> impl Iterator<Item = &'static str> {

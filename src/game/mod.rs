@@ -4,9 +4,11 @@
 mod call;
 pub mod commands;
 mod error;
+mod home;
 mod receipts;
 mod reply;
 mod settings;
+mod show_off;
 mod transaction;
 mod uptime;
 mod workers;
@@ -24,6 +26,7 @@ use crate::units::Moment;
 
 pub use call::{Ability, Call, Caller, Person, optional};
 pub use error::{CommonRefusal, Error, Refusal, Result};
+pub use home::{Home, HomeFiller};
 pub use receipts::Expected;
 pub use reply::{Answer, Delivery, Failure, Look, Receipt, Reply, Sighting};
 pub use settings::ServerSettings;
@@ -38,13 +41,20 @@ pub struct Game {
     pub uptime: Uptime,
     pub workers: Workers,
     listener: Listener,
+    home_filler: HomeFiller,
     /// Gives each match the seed of its own dice.
     seeds: Mutex<SeededDice>,
     last_id: AtomicU64,
 }
 
 impl Game {
-    pub fn new(locales: Arc<Locales>, db: Db, seed: u64, listener: Listener) -> Self {
+    pub fn new(
+        locales: Arc<Locales>,
+        db: Db,
+        seed: u64,
+        listener: Listener,
+        home_filler: HomeFiller,
+    ) -> Self {
         let (content, seeds) = (locales.content.clone(), Mutex::new(SeededDice::new(seed)));
         Self {
             content,
@@ -54,6 +64,7 @@ impl Game {
             uptime: Uptime::default(),
             workers: Workers::default(),
             listener,
+            home_filler,
             seeds,
             last_id: 0.into(),
         }

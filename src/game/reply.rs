@@ -18,8 +18,10 @@ pub struct Reply {
 pub enum Answer {
     /// A new message that only the caller sees.
     Private(Screen),
-    /// Takes the place of the private message that was pressed. For a command, it is a new one.
+    /// Takes the place of the private message that was pressed. Otherwise it is a new private one.
     Page(Screen),
+    /// A new message that everyone sees, and that nothing keeps track of.
+    Public(Screen),
     /// A board, as a new public message. `check_mark` asks for the ✅ reaction under it.
     Post { screen: Screen, receipt: Receipt, check_mark: bool },
     /// A board, in place of the public message that was pressed.

@@ -49,7 +49,7 @@ impl ServerSettings {
     }
 
     pub fn newcomer(&self, content: &Content, person: &Person) -> Character {
-        let mut character = Character::new(content, person.id, &person.name);
+        let mut character = Character::new(person.id, &person.name);
         character.set_level(content, self.starting_level);
         character
     }

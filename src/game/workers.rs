@@ -5,10 +5,10 @@ use std::time::Duration;
 
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
-use crate::ui::Screen;
-use crate::ui::picture::Drawing;
+use crate::ui::picture::Illustration;
+use crate::ui::{Picture, Screen};
 
-/// A screen's text says all that its picture does, so it doesn't wait longer for one.
+/// A screen can do without its picture, so it doesn't wait longer for one.
 const PICTURE_PATIENCE: Duration = Duration::from_secs(10);
 
 /// Searches have a line of their own: they are turns, and must not wait for pictures.
@@ -29,14 +29,15 @@ impl Workers {
     pub async fn illustrate(
         &self,
         screen: Screen,
-        drawing: impl Drawing + Send + 'static,
+        drawing: impl Illustration + Send + 'static,
     ) -> Screen {
         let place = tokio::time::timeout(PICTURE_PATIENCE, self.pictures.clone().acquire_owned());
-        let picture = match place.await {
+        let alternative = drawing.alternative();
+        let png = match place.await {
             Ok(Ok(place)) => run(place, move || drawing.png()).await.flatten(),
             _ => None,
         };
-        Screen { picture, ..screen }
+        Screen { picture: png.map(|png| Picture { png, alternative }), ..screen }
     }
 
     /// `None` if it panicked.

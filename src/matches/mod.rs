@@ -3,9 +3,11 @@
 
 pub mod channels;
 pub mod clock;
+mod details;
 mod ending;
 pub mod lobby;
 mod model;
+mod passage;
 mod proof;
 pub mod screens;
 mod settle;
@@ -20,14 +22,15 @@ use serde::{Deserialize, Serialize};
 use self::step::Move;
 use self::store::By;
 use crate::db::Session;
-use crate::engine::{EventKind, Hindrance, Seat};
-use crate::game::{Call, CommonRefusal, Game, Reply, Result, Tx};
+use crate::engine::{Hindrance, Seat};
+use crate::game::{Call, Game, Reply, Result, Tx};
 use crate::player::{self, Character};
-use crate::ui::{CustomId, Press, Screen};
+use crate::ui::{CustomId, Press};
 use crate::units::{ChannelId, Level, MatchId, Moment, ServerId, UserId};
 
 pub use ending::{Ending, HuntEnd, Settlement, Verdict, Void, Withheld};
 pub use model::{LEASE_SECONDS, Match, Stage};
+pub use passage::{Passage, Span};
 pub use spec::{
     DuelFormat, DuelMode, Encounter, MatchKind, MatchSpec, PARTY_SIZE, Participant, SavedFoe,
 };
@@ -42,10 +45,19 @@ pub enum MatchPress {
     HuntAttack(MatchId, u32, String, u8),
     HuntAuto(MatchId, u32, u8),
     HuntTarget(MatchId, u32, u8),
+    /// It asks first.
     Forfeit(MatchId),
+    ConfirmForfeit(MatchId),
+    /// As `Explain`, for the last two steps.
     Why(MatchId, u32),
-    /// One's own gauges, in private.
+    /// The board's version, and how many steps it tells.
+    Explain(MatchId, u32, u16),
+    ExplainPage(MatchId, Span, u16),
+    /// The sheets, from one's own.
     Gauges(MatchId),
+    /// A seat, and a page of its sheet.
+    Sheet(MatchId, u8, u8),
+    BackToBoard(MatchId),
 }
 
 impl Press for MatchPress {}
@@ -58,8 +70,9 @@ pub fn board_version(button: &CustomId) -> Option<u32> {
         | HuntAttack(_, it, ..)
         | HuntAuto(_, it, _)
         | HuntTarget(_, it, _)
-        | Why(_, it) => Some(it),
-        Decline(_) | Forfeit(_) | Gauges(_) => None,
+        | Why(_, it)
+        | Explain(_, it, _) => Some(it),
+        _ => None,
     }
 }
 
@@ -90,9 +103,25 @@ pub enum MatchRefusal {
 pub async fn press(call: Call<'_>, press: MatchPress) -> Result<Reply> {
     let (id, version, choice) = match press {
         MatchPress::Decline(id) => return lobby::decline(call, id).await,
-        MatchPress::Why(id, version) => return why(call, id, version).await.map(Reply::private),
-        MatchPress::Gauges(id) => return gauges(call, id).await.map(Reply::private),
-        MatchPress::Forfeit(id) => (id, 0, Move::Forfeit),
+        MatchPress::Why(id, version) => {
+            return details::why(call, id, Span::Steps(version, 2), None).await;
+        }
+        MatchPress::Explain(id, version, steps) => {
+            return details::why(call, id, Span::Steps(version, steps), None).await;
+        }
+        MatchPress::ExplainPage(id, span, page) => {
+            return details::why(call, id, span, Some(page)).await;
+        }
+        MatchPress::Gauges(id) => return details::sheet(call, id, None).await,
+        MatchPress::Sheet(id, seat, page) => {
+            return details::sheet(call, id, Some((Seat(seat), page))).await;
+        }
+        MatchPress::BackToBoard(id) => return details::back(call, id).await,
+        MatchPress::ConfirmForfeit(id) => return forfeit(call, id).await,
+        MatchPress::Forfeit(id) => match details::ask_forfeit(call, id).await? {
+            Some(question) => return Ok(question),
+            None => (id, 0, Move::Redraw),
+        },
         MatchPress::Attack(id, version, key) => (id, version, Move::Attack(key, None)),
         MatchPress::HuntAttack(id, version, key, seat) => {
             (id, version, Move::Attack(key, Some(Seat(seat))))
@@ -105,23 +134,14 @@ pub async fn press(call: Call<'_>, press: MatchPress) -> Result<Reply> {
     show::in_place(call, played, if let Move::Aim(seat) = choice { Some(seat) } else { None }).await
 }
 
-/// The last direct hit, and the secondary damage since. Anyone may ask, spectators too.
-async fn why(call: Call<'_>, id: MatchId, version: u32) -> Result<Screen> {
-    let mut session = call.read().await?;
-    let found = store::load(call.game, &mut session, By::Id(id)).await?;
-    let spec = found.ok_or(CommonRefusal::Unknown)?.spec;
-    let mut events = store::events(&mut session, id, version).await?;
-    let last_hit = events.iter().rposition(|event| matches!(event.kind, EventKind::Hit { .. }));
-    events.drain(..last_hit.ok_or(MatchRefusal::NoHitYet)?);
-    events.retain(|event| matches!(event.kind, EventKind::Hit { .. } | EventKind::Hurt { .. }));
-    Ok(screens::why(call.tr, &spec, &events))
-}
-
-async fn gauges(call: Call<'_>, id: MatchId) -> Result<Screen> {
-    let found = store::read(call, By::Id(id)).await?.ok_or(CommonRefusal::Unknown)?;
-    let seat = found.spec.seat_of(call.user()).ok_or(MatchRefusal::NotYours)?;
-    let fight = found.fight.as_ref().ok_or(MatchRefusal::Over)?;
-    Ok(screens::own_gauges(call.tr, &found.spec, fight, seat))
+/// The question is on a private message, so a shared board is drawn through its channel.
+async fn forfeit(call: Call<'_>, id: MatchId) -> Result<Reply> {
+    let ended = step::play(call, id, 0, &Move::Forfeit).await?;
+    if ended.spec.is_private() {
+        return show::in_place(call, ended, None).await;
+    }
+    let board = show::delivery(call.game, &ended, call.now);
+    Ok(Reply::from(screens::duel_left(call.tr)).and([board]))
 }
 
 pub async fn require_free(

@@ -10,8 +10,6 @@ use crate::units::{ChannelId, Language, MatchId, MessageId, Moment, RequestId, S
 
 /// How long a transport has to report on something before it is sent again.
 pub const LEASE_SECONDS: i64 = 12;
-/// How many presses back the board tells the story.
-pub const RECENT_STEPS: u32 = 4;
 
 pub struct Match {
     pub id: MatchId,
@@ -28,8 +26,10 @@ pub struct Match {
     pub is_damaged: bool,
     pub dice_seed: u64,
     pub dice: SeededDice,
-    /// The events of the last few steps, oldest first.
+    /// The events of each step that some player has not been told, oldest first.
     pub recent: Vec<Vec<Event<String>>>,
+    /// For each player, how many steps there have been since the last board on which it was their turn.
+    pub untold: Vec<u16>,
     /// Rises with every change that players must see.
     pub version: u32,
     pub shown_version: u32,
@@ -102,6 +102,7 @@ impl Match {
             dice_seed,
             dice: SeededDice::new(dice_seed),
             recent: Vec::new(),
+            untold: Vec::new(),
             version: 1,
             shown_version: 0,
             unshown_since: None,
@@ -122,8 +123,11 @@ impl Match {
         self.fight.as_ref()?.actor()
     }
 
-    pub fn events(&self) -> Vec<Event<String>> {
-        self.recent.concat()
+    /// How many steps its board tells: what the player whose turn it is has not been told, and at the end
+    /// what anyone has not.
+    pub fn steps_told(&self) -> usize {
+        let untold = self.actor().and_then(|actor| self.untold.get(actor.index()));
+        untold.map_or(self.recent.len(), |steps| self.recent.len().min((*steps).into()))
     }
 
     pub fn is_open(&self, now: Moment) -> bool {
@@ -150,11 +154,22 @@ impl Match {
         }
     }
 
-    /// Makes the fight's new state the next version.
-    pub(super) fn record(&mut self, content: &Content, events: Vec<Event<SourceId>>, now: Moment) {
+    /// Makes the fight's new state the next version. `actor` is whose turn it was.
+    pub(super) fn record(
+        &mut self,
+        content: &Content,
+        events: Vec<Event<SourceId>>,
+        actor: Option<Seat>,
+        now: Moment,
+    ) {
+        self.untold.resize(self.spec.players().count(), self.recent.len() as u16);
+        for (seat, untold) in (0..).map(Seat).zip(&mut self.untold) {
+            *untold = if Some(seat) == actor { 1 } else { *untold + 1 };
+        }
         let named = events.into_iter().map(|event| event.map(|id| content.label(id)));
         self.recent.push(named.collect());
-        self.recent.drain(..self.recent.len().saturating_sub(RECENT_STEPS as usize));
+        let kept = self.untold.iter().copied().max().unwrap_or(1);
+        self.recent.drain(..self.recent.len().saturating_sub(kept.into()));
         self.saved.lacks_step = true;
         self.next_version(content, now);
     }

@@ -97,7 +97,7 @@ impl Participant {
     /// Their character, as it is now.
     pub async fn character(&self, tx: &mut Tx<'_>) -> Result<Character> {
         let character = player::store::find(tx, self.user).await?;
-        Ok(character.unwrap_or_else(|| Character::new(tx.content(), self.user, &self.name)))
+        Ok(character.unwrap_or_else(|| Character::new(self.user, &self.name)))
     }
 }
 

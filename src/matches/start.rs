@@ -10,7 +10,7 @@ use crate::engine::computer::Turns;
 use crate::engine::{ActiveStatus, Fight, Seat, SeededDice, Setup, Side};
 use crate::game::{Game, Result, Tx};
 use crate::player::{Build, Character};
-use crate::units::Energy;
+use crate::units::{Energy, Level};
 use crate::world::encounters::Foe;
 use crate::world::{arenas, encounters};
 
@@ -61,7 +61,8 @@ impl Match {
         stacks: &[ActiveStatus],
     ) {
         let content = tx.content();
-        let arena = arenas::draw(content, &mut self.dice);
+        let highest = hunters.iter().map(|it| it.level).max().unwrap_or(Level::FIRST);
+        let arena = arenas::draw_for_hunt(content, highest, &mut self.dice);
         self.spec.arena = arena.map_or("", |id| content.arenas.key(id)).to_owned();
         let foes = encounters::draw(content, zone, hunters, &mut self.dice);
         if let MatchKind::Hunt(encounter) | MatchKind::Party(encounter, _) = &mut self.spec.kind {
@@ -98,6 +99,6 @@ impl Match {
         }
         Turns { content, fight: &mut fight, dice, events: &mut events }.let_monsters_play();
         (self.stage, self.fight) = (Stage::Running, Some(fight));
-        self.record(content, events, tx.now);
+        self.record(content, events, None, tx.now);
     }
 }

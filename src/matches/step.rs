@@ -6,7 +6,7 @@ use super::store::By;
 use super::{MatchPress, MatchRefusal, settle, store};
 use crate::content::Content;
 use crate::engine::computer::{Policy, Turns};
-use crate::engine::{Action, Hindrance, Seat, SeededDice};
+use crate::engine::{Action, Event, EventKind, Hindrance, Seat, SeededDice};
 use crate::game::{Call, CommonRefusal, Error, Expected, Game, Result, Tx};
 use crate::units::{Difficulty, MatchId, Moment, ServerId, UserId};
 
@@ -20,6 +20,8 @@ pub enum Move {
     Aim(Seat),
     /// Either player of a duel may, on either's turn and from any of its boards.
     Forfeit,
+    /// From a button of a duel that can't go on.
+    Redraw,
 }
 
 /// `version` is the board that the button was on. An old button changes nothing, and its player gets
@@ -29,7 +31,8 @@ pub async fn play(call: Call<'_>, id: MatchId, version: u32, choice: &Move) -> R
         if current.is_damaged && current.stage == Stage::Running {
             current.check_data(call.content(), call.now);
             return Ok(());
-        } else if current.spec.is_hunt() == matches!(choice, Move::Attack(_, None) | Move::Forfeit)
+        } else if current.spec.is_hunt()
+            == matches!(choice, Move::Attack(_, None) | Move::Forfeit | Move::Redraw)
         {
             return Err(CommonRefusal::Unknown.into());
         } else if current.request.is_some() && current.request == call.caller.request {
@@ -41,13 +44,16 @@ pub async fn play(call: Call<'_>, id: MatchId, version: u32, choice: &Move) -> R
         let is_old = current.version != version || (is_waiting && !is_up_to_date);
         if current.stage != Stage::Running && is_up_to_date {
             return Err(MatchRefusal::Over.into());
-        } else if current.stage != Stage::Running || (is_old && !matches!(choice, Move::Forfeit)) {
+        } else if current.stage != Stage::Running
+            || (is_old && !matches!(choice, Move::Forfeit | Move::Redraw))
+        {
             return Ok(());
         }
         let content = call.content();
         match choice {
             _ if !current.check_data(content, call.now) => Ok(()),
             Move::Forfeit => current.concede(content, seat, false, call.now),
+            Move::Redraw => Ok(()),
             _ if is_waiting => Err(MatchRefusal::NotYourTurn.into()),
             Move::Aim(_) => Ok(()),
             Move::Auto(target) => current.step(content, call.now, |turns| turns.auto(*target)),
@@ -146,10 +152,17 @@ impl Match {
         play: impl FnOnce(&mut Turns<'_>) -> std::result::Result<(), Hindrance>,
     ) -> Result<()> {
         if let (true, Some(fight)) = (self.check_data(content, now), &mut self.fight) {
-            let mut events = Vec::new();
+            // A story may begin with this step, and must still know to keep an unseen turn secret.
+            let (actor, scene) = (fight.actor(), fight.scene(content));
+            let unseen = actor.filter(|actor| scene.setup.is_field && scene.is_unseen(*actor));
+            let mut events = Vec::from_iter(unseen.map(|who| Event {
+                who,
+                source: None,
+                kind: EventKind::Unseen,
+            }));
             play(&mut Turns { content, fight, dice: &mut self.dice, events: &mut events })
                 .map_err(MatchRefusal::Barred)?;
-            self.record(content, events, now);
+            self.record(content, events, actor, now);
         }
         Ok(())
     }

@@ -66,6 +66,12 @@ impl Piece {
         self.skill(content).is_none_or(|skill| skills.level(content, skill) >= self.level)
     }
 
+    /// A weapon of another type than the one that is held.
+    pub fn is_other_weapon(&self, content: &Content, skills: &Skills) -> bool {
+        self.bearer(content) == Some(Bearer::Weapon)
+            && self.slot != content.skills.key(skills.weapon(content))
+    }
+
     /// The share of damage (a weapon) or of defense (armour) that it adds for a wearer of `level`.
     pub fn strength(&self, content: &Content, level: Level) -> f64 {
         let loot = &content.loot;
@@ -145,13 +151,10 @@ impl Gear {
 
     /// What counts in a fight: the worn armour and charm, and the worn weapon of the held type.
     pub fn in_use(&self, content: &Content, skills: &Skills) -> Vec<Piece> {
-        let held = content.skills.key(skills.weapon(content));
-        let counts =
-            |piece: &&Piece| piece.bearer(content) != Some(Bearer::Weapon) || piece.slot == held;
         self.pieces
             .iter()
             .filter(|piece| piece.is_worn && piece.is_usable(content, skills))
-            .filter(counts)
+            .filter(|piece| !piece.is_other_weapon(content, skills))
             .cloned()
             .collect()
     }
@@ -183,7 +186,23 @@ impl Gear {
 
     pub fn is_upgrade(&self, content: &Content, skills: &Skills, piece: &Piece) -> bool {
         let worn = self.worn_at(&piece.slot).filter(|worn| worn.is_usable(content, skills));
-        piece.is_usable(content, skills) && worn.is_none_or(|worn| piece.merit() > worn.merit())
+        piece.is_usable(content, skills)
+            && !piece.is_other_weapon(content, skills)
+            && worn.is_none_or(|worn| piece.merit() > worn.merit())
+    }
+
+    /// The best that could take the place of what is worn in a slot.
+    pub fn upgrade_at(&self, content: &Content, skills: &Skills, slot: &str) -> Option<&Piece> {
+        let better = |it: &&Piece| it.slot == slot && self.is_upgrade(content, skills, it);
+        self.pieces.iter().filter(better).min_by(|a, b| b.merit().total_cmp(&a.merit()))
+    }
+
+    pub fn has_upgrade(&self, content: &Content, skills: &Skills) -> bool {
+        self.pieces.iter().any(|piece| self.is_upgrade(content, skills, piece))
+    }
+
+    pub fn wears_any(&self) -> bool {
+        self.pieces.iter().any(|piece| piece.is_worn)
     }
 
     pub fn wear_best(&mut self, content: &Content, skills: &Skills) {

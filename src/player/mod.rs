@@ -30,6 +30,7 @@ pub struct Character {
     pub user: UserId,
     pub name: String,
     /// A key rather than an index, so that a class missing from the data for a while is not lost.
+    /// Empty until the player picks one.
     pub class: String,
     /// The last change of class that counts against the daily limit.
     pub class_changed_at: Option<Moment>,
@@ -99,11 +100,11 @@ impl Wallet {
 }
 
 impl Character {
-    pub fn new(content: &Content, user: UserId, name: &str) -> Self {
+    pub fn new(user: UserId, name: &str) -> Self {
         Self {
             user,
             name: name.to_owned(),
-            class: content.classes.key(content.progression.first_class).to_owned(),
+            class: String::new(),
             class_changed_at: None,
             discipline: None,
             level: Level::FIRST,
@@ -116,6 +117,25 @@ impl Character {
             wallet: Wallet::default(),
             record: Record::default(),
         }
+    }
+
+    /// It has not earned anything yet.
+    pub fn is_brand_new(&self) -> bool {
+        self.level == Level::FIRST && self.experience == 0
+    }
+
+    pub fn has_chosen_class(&self) -> bool {
+        !self.class.is_empty()
+    }
+
+    /// How far it is toward the next level.
+    pub fn level_share(&self, content: &Content) -> f64 {
+        self.experience as f64 / content.progression.level_cost(self.level) as f64
+    }
+
+    pub fn can_spend_points(&self, content: &Content) -> bool {
+        let ranks = self.ranks(content);
+        ranks.unspent > 0 && content.talents.iter().any(|(id, _)| ranks.can_raise(content, id))
     }
 
     pub fn class(&self, content: &Content) -> Id<Class> {

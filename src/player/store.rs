@@ -93,6 +93,18 @@ pub async fn save(session: &mut Session, character: &Character) -> DbResult<()> 
         .map(drop)
 }
 
+/// False if they have posted something since `earliest`.
+pub async fn note_show_off(
+    session: &mut Session,
+    user: UserId,
+    earliest: Moment,
+    now: Moment,
+) -> DbResult<bool> {
+    let sql = "UPDATE characters SET shown_off_at = $4
+               WHERE server_id = $1 AND user_id = $2 AND COALESCE(shown_off_at, $3) <= $3";
+    Ok(sql!(session, sql, user, earliest, now).run().await? == 1)
+}
+
 /// Changes a saved character's balance and writes the ledger row. The schema refuses an overdraft.
 pub async fn credit(
     session: &mut Session,

@@ -114,6 +114,11 @@ impl Ranks {
         }
     }
 
+    /// Points aside.
+    pub fn can_raise(&self, content: &Content, id: Id<Talent>) -> bool {
+        self.of(id) < content.talents[id].ranks && self.bar(content, id).is_none()
+    }
+
     /// Brings a talent up to `rank`. A rank already held changes nothing, so a press can be repeated.
     pub fn learn(
         &mut self,

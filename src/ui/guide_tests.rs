@@ -62,21 +62,25 @@ fn the_guide_lists_every_attack_and_spell() {
 
 #[test]
 fn the_guide_lists_every_bonus() {
-    let opening = "# Bonus\n\nAvec une compétence au niveau 75. Entre crochets, la valeur entre joueurs. `/bonus` donne tes propres chiffres.";
+    let opening =
+        "# Bonus\n\nAvec une compétence au niveau 75. `/bonus` donne tes propres chiffres.";
     page("bonus", opening, |tr| {
         let content = tr.content;
         let row = |id| {
-            let (bonus, help) = (&content.bonuses[id], tr.help(SourceId::Bonus(id), Level(75)));
-            let note = bonus.hunts_only.then(|| format!(" *({})*", say!(tr, "bonus-hunts-only")));
-            [
-                tr.icon_and_name(&content.bonuses.label(id)),
-                content.training.unlock_level(bonus).0.to_string(),
-                help + &note.unwrap_or_default(),
-            ]
+            let bonus = &content.bonuses[id];
+            let [hunt, duel] = [1.0, content.training.duel_weight(bonus)]
+                .map(|weight| tr.weighted_help(SourceId::Bonus(id), Level(75), weight));
+            let duel = match bonus.hunts_only {
+                true => say!(tr, "talent-hunts-only"),
+                false if duel == hunt => "Pareil.".to_owned(),
+                false => duel,
+            };
+            let name = tr.icon_and_name(&content.bonuses.label(id));
+            [name, content.training.unlock_level(bonus).0.to_string(), hunt, duel]
         };
         let section = |skill| {
             let rows = content.bonuses_of(skill).into_iter().map(row);
-            (tr.skill_name(skill), table(["Bonus", "Niveau", "Effet"], rows))
+            (tr.skill_name(skill), table(["Bonus", "Niveau", "À la chasse", "En duel"], rows))
         };
         content.skill_list().into_iter().map(section).collect()
     });

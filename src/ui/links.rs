@@ -4,9 +4,8 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::localizer::{Localizer, say};
-use super::screen::{Button, Look};
-use crate::player::Character;
-use crate::units::{Difficulty, MatchId};
+use super::screen::{Button, Choice, Look};
+use crate::units::{Difficulty, MatchId, UserId};
 
 const FORMAT: &str = "1:";
 
@@ -41,12 +40,18 @@ impl Press for CustomId {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Link {
-    /// A challenge to anyone.
+    Home,
+    /// The kinds of duel.
+    Duels,
+    /// A ranked challenge to anyone.
     Duel,
+    /// A ranked challenge to one player.
+    Defy(UserId),
     Accept(MatchId),
     Rematch(MatchId),
     Practice(Option<String>, Difficulty),
     Ghost,
+    Zones,
     Hunt(Option<String>),
     /// Another solo hunt in this zone, with the stacks of the last.
     Again(String),
@@ -66,6 +71,12 @@ pub enum Link {
     Replays,
     /// From a fight's own message, which it leaves as it is.
     Replay(MatchId),
+    /// Turn 0 is the summary.
+    ReplayTurn(MatchId, u16),
+    /// Posts a fight's card in the channel.
+    ShowFight(MatchId),
+    /// Posts the presser's card in the channel.
+    ShowProfile,
     Help(Topic),
     Account,
 }
@@ -89,32 +100,34 @@ impl Localizer<'_> {
     pub fn button(self, look: Look, icon: &str, text: &str, press: impl Press) -> Button {
         Button::new(look, icon, say!(self, text), press)
     }
+
+    pub fn choice(self, icon: &str, text: &str, press: impl Press) -> Choice {
+        Choice::new(icon, say!(self, text), press)
+    }
 }
 
-pub fn profile_button(tr: Localizer<'_>) -> Button {
-    tr.button(Look::Plain, "👤", "button-profile", Link::Profile)
+pub fn home_button(tr: Localizer<'_>) -> Button {
+    tr.button(Look::Plain, "🏠", "button-home", Link::Home)
 }
 
 pub fn hunt_button(tr: Localizer<'_>) -> Button {
     tr.button(Look::Go, "🏹", "button-hunt", Link::Hunt(None))
 }
 
-pub fn bag_button(tr: Localizer<'_>) -> Button {
-    tr.button(Look::Plain, "🎒", "button-bag", Link::Bag)
+pub fn show_off_button(tr: Localizer<'_>, press: impl Press) -> Button {
+    tr.button(Look::Plain, "📣", "button-show-off", press)
 }
 
-pub fn tree_button(tr: Localizer<'_>) -> Button {
-    tr.button(Look::Plain, "🌳", "button-tree", Link::Tree)
-}
-
-pub fn discipline_button(tr: Localizer<'_>, style: Look) -> Button {
-    tr.button(style, "📜", "button-discipline", Link::Discipline(None))
-}
-
-/// For a newcomer who has not chosen yet.
-pub fn weapons_button(tr: Localizer<'_>, character: &Character) -> Option<Button> {
-    (character.skills.weapon.is_empty() && character.level < tr.content.duels.min_level)
-        .then(|| tr.button(Look::Main, "🗡️", "button-weapons", Link::Weapons))
+/// To the pages on either side of `page`, which counts from 0.
+pub fn page_buttons<P: Press>(
+    tr: Localizer<'_>,
+    (page, pages): (usize, usize),
+    press: impl Fn(usize) -> P,
+) -> impl Iterator<Item = Button> {
+    let previous = page.checked_sub(1).map(|to| ("⬅️", "button-previous", to));
+    let next = (page + 1 < pages).then_some(("➡️", "button-next", page + 1));
+    let turns = previous.into_iter().chain(next);
+    turns.map(move |(icon, text, to)| tr.button(Look::Plain, icon, text, press(to)))
 }
 
 pub fn reminders_button(tr: Localizer<'_>, is_off: bool, press: impl Press) -> Button {

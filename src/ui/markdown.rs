@@ -1,9 +1,11 @@
 //! Pieces of Discord's markdown that are the same in every language, and players' text made safe.
 
+use unicode_bidi::{BidiClass, bidi_class};
+
 use crate::units::{ChannelId, Moment, UserId};
 
 const LONGEST_NAME: usize = 32;
-const GAUGE_CELLS: usize = 10;
+pub const GAUGE_CELLS: usize = 10;
 
 /// A player's text, made safe to put in a message: no markup, link, mention or reordering comes of it.
 pub fn escape(raw: &str) -> String {
@@ -20,7 +22,13 @@ pub fn escape(raw: &str) -> String {
             _ => escaped.push(c),
         }
     }
-    if escaped.is_empty() { "?".to_owned() } else { escaped }
+    // Or a name that runs from right to left would turn the figures around it as well.
+    let turns = |c| matches!(bidi_class(c), BidiClass::R | BidiClass::AL | BidiClass::AN);
+    match escaped {
+        _ if escaped.is_empty() => "?".to_owned(),
+        _ if escaped.chars().any(turns) => format!("\u{2068}{escaped}\u{2069}"),
+        _ => escaped,
+    }
 }
 
 pub fn bold_name(raw: &str) -> String {
@@ -46,22 +54,44 @@ pub fn fold(text: &str) -> String {
 }
 
 /// Empty only at zero and full only at one, so that it never lies about either.
-pub fn gauge(share: f64, filled: &str) -> String {
-    let cells = match share {
+fn gauge(share: f64, filled: &str, cells: usize) -> String {
+    let full = match share {
         ..=0.0 => 0,
-        1.0.. => GAUGE_CELLS,
-        _ => ((share * GAUGE_CELLS as f64).round() as usize).clamp(1, GAUGE_CELLS - 1),
+        1.0.. => cells,
+        _ => ((share * cells as f64).round() as usize).clamp(1, cells - 1),
     };
-    filled.repeat(cells) + &"⬛".repeat(GAUGE_CELLS - cells)
+    filled.repeat(full) + &"⬛".repeat(cells - full)
 }
 
-pub fn energy_gauge(share: f64) -> String {
+pub fn progress_gauge(share: f64) -> String {
+    gauge(share, "🟦", GAUGE_CELLS)
+}
+
+pub fn energy_gauge(share: f64, cells: usize) -> String {
     let colour = match share {
         ..0.25 => "🟥",
         ..0.5 => "🟨",
         _ => "🟩",
     };
-    gauge(share, colour)
+    gauge(share, colour, cells)
+}
+
+/// Those that are not empty, with something between them.
+pub fn joined(parts: impl IntoIterator<Item = impl Into<Option<String>>>, between: &str) -> String {
+    let parts = parts.into_iter().filter_map(Into::into).filter(|part: &String| !part.is_empty());
+    parts.collect::<Vec<_>>().join(between)
+}
+
+pub fn lines(parts: impl IntoIterator<Item = impl Into<Option<String>>>) -> String {
+    joined(parts, "\n")
+}
+
+pub fn paragraphs(parts: impl IntoIterator<Item = impl Into<Option<String>>>) -> String {
+    joined(parts, "\n\n")
+}
+
+pub fn small_print(text: &str) -> String {
+    lines(text.lines().map(|line| format!("-# {line}")))
 }
 
 /// Discord shows it as "in 45 seconds", and counts down with no edit.
@@ -77,15 +107,15 @@ pub fn channel_link(channel: ChannelId) -> String {
     format!("<#{channel}>")
 }
 
-/// A name that was made ready to print, back as plain text for a menu, which reads no markup.
-pub fn unmarked(bold: &str) -> String {
-    let inner = bold.strip_prefix("**").and_then(|rest| rest.strip_suffix("**")).unwrap_or(bold);
+/// Markdown back as plain text, for a menu or a picture, which read no markup.
+pub fn unmarked(markdown: &str) -> String {
     let mut is_escaped = false;
     let is_kept = |c: &char| {
+        let is_kept = is_escaped || !matches!(c, '\\' | '*');
         is_escaped = *c == '\\' && !is_escaped;
-        !is_escaped
+        is_kept
     };
-    inner.chars().filter(is_kept).collect()
+    markdown.chars().filter(is_kept).collect()
 }
 
 pub fn channel_list(channels: &[ChannelId]) -> String {

@@ -7,16 +7,15 @@ pub mod guide_tests;
 mod links;
 mod localizer;
 pub mod markdown;
+pub mod next_step;
+pub mod phone;
 pub mod picture;
 mod screen;
 #[cfg(test)]
 pub mod tests;
 
 pub use links::{CustomId, Link, Press, Topic};
-pub use links::{
-    bag_button, discipline_button, hunt_button, profile_button, reminders_button, tree_button,
-    weapons_button,
-};
+pub use links::{home_button, hunt_button, page_buttons, reminders_button, show_off_button};
 pub(crate) use localizer::say;
 pub use localizer::{Locales, Localizer};
-pub use screen::{Button, Choice, Look, Row, Screen, Tone};
+pub use screen::{Button, Choice, Look, Picture, Row, Screen, Tone};

@@ -4,17 +4,17 @@ use super::Press;
 use super::links::CustomId;
 use crate::units::UserId;
 
+const MOST_ROWS: usize = 5;
+
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Screen {
     pub tone: Tone,
     pub title: String,
     pub body: String,
-    pub fields: Vec<Section>,
     /// The line that counts down. A transport that runs no clock leaves it out.
     pub clock: Option<String>,
-    pub footer: Option<String>,
-    /// A PNG. The text must say all that it shows.
-    pub picture: Option<Vec<u8>>,
+    /// It may be missing, so the text and the menus must do without it.
+    pub picture: Option<Picture>,
     /// A JSON file to hand over.
     pub export: Option<String>,
     pub rows: Vec<Row>,
@@ -26,6 +26,8 @@ pub struct Screen {
 pub enum Tone {
     #[default]
     Calm,
+    Home,
+    /// A challenge, or a fight that goes on.
     Fight,
     Success,
     Warning,
@@ -33,9 +35,10 @@ pub enum Tone {
 }
 
 #[derive(Debug, Clone, PartialEq)]
-pub struct Section {
-    pub name: String,
-    pub value: String,
+pub struct Picture {
+    pub png: Vec<u8>,
+    /// What it shows, for those who can't see it.
+    pub alternative: String,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -46,6 +49,7 @@ pub enum Row {
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Button {
+    /// Empty for none.
     pub icon: String,
     pub label: String,
     pub style: Look,
@@ -57,6 +61,7 @@ pub struct Button {
 pub enum Look {
     Main,
     Plain,
+    /// The likely next step. A screen has one at most.
     Go,
     Danger,
 }
@@ -79,22 +84,31 @@ impl Screen {
         Self { tone, body, ..Self::default() }
     }
 
-    pub fn field(mut self, name: String, value: String) -> Self {
-        self.fields.push(Section { name, value });
-        self
-    }
-
-    pub fn with_footer(self, footer: String) -> Self {
-        Self { footer: Some(footer), ..self }
-    }
-
-    /// An empty row is left out.
-    pub fn buttons(mut self, buttons: impl IntoIterator<Item = Button>) -> Self {
-        let buttons: Vec<_> = buttons.into_iter().collect();
+    /// Discord refuses two buttons that ask for the same, so the later one is left out. So is an empty row.
+    pub fn buttons(mut self, offered: impl IntoIterator<Item = Button>) -> Self {
+        let mut buttons: Vec<Button> = Vec::new();
+        for button in offered {
+            if self.all_buttons().chain(&buttons).all(|it| it.press != button.press) {
+                buttons.push(button);
+            }
+        }
         if !buttons.is_empty() {
             self.rows.push(Row::Buttons(buttons));
         }
         self
+    }
+
+    pub fn all_buttons(&self) -> impl Iterator<Item = &Button> {
+        self.rows.iter().flat_map(|row| if let Row::Buttons(all) = row { &all[..] } else { &[] })
+    }
+
+    /// At the end of the last row while that is short, and otherwise on a row of its own.
+    pub fn and_button(mut self, button: Button) -> Self {
+        let is_full = self.rows.len() >= MOST_ROWS;
+        let last =
+            self.rows.pop_if(|row| matches!(row, Row::Buttons(all) if all.len() < 3 || is_full));
+        let others = if let Some(Row::Buttons(all)) = last { all } else { Vec::new() };
+        self.buttons(others.into_iter().chain([button]))
     }
 
     /// An empty menu is left out.
@@ -109,6 +123,10 @@ impl Screen {
 impl Button {
     pub fn new(style: Look, icon: &str, label: String, press: impl Press) -> Self {
         Self { icon: icon.to_owned(), label, style, enabled: true, press: press.id() }
+    }
+
+    pub fn looking(self, style: Look) -> Self {
+        Self { style, ..self }
     }
 
     pub fn enabled_if(self, enabled: bool) -> Self {

@@ -1,10 +1,10 @@
 use std::collections::{BTreeSet, HashSet};
 use std::path::PathBuf;
 
-use super::Locales;
 use super::localizer::{Localizer, say};
-use super::markdown::{escape, gauge};
-use super::screen::{Row, Screen};
+use super::markdown::{escape, progress_gauge, unmarked};
+use super::screen::{Look, Row, Screen};
+use super::{Locales, home_button, phone};
 use crate::content::Files;
 use crate::content::tests::shipped;
 use crate::player::Character;
@@ -15,6 +15,30 @@ pub fn locales() -> Locales {
 }
 
 impl Screen {
+    /// For every snapshot: the whole of it shows at once.
+    pub fn assert_fits_a_phone(&self) {
+        self.assert_within(phone::LINES);
+    }
+
+    /// For every screen of every test, such as a party's board: about 800 px.
+    pub fn assert_is_not_too_tall(&self) {
+        self.assert_within(phone::LINES + 10);
+    }
+
+    fn assert_within(&self, budget: usize) {
+        self.assert_fits();
+        // A PNG gives its width, then its height. As wide as the text, a square takes 16 lines.
+        let side = |png: &[u8], at: usize| {
+            u32::from_be_bytes(png[at..at + 4].try_into().unwrap()) as usize
+        };
+        let picture = self
+            .picture
+            .as_ref()
+            .map_or(0, |it| (16 * side(&it.png, 20)).div_ceil(side(&it.png, 16)));
+        let lines = self.phone_lines() + picture + phone::lines(&self.title).saturating_sub(1);
+        assert!(lines <= budget, "{lines} lines where {budget} fit:\n{}", self.text());
+    }
+
     /// Discord's limits.
     pub fn assert_fits(&self) {
         let fits = |text: &str, limit: usize| {
@@ -23,11 +47,10 @@ impl Screen {
             length
         };
         let description = format!("{}\n{}", self.body, self.clock.as_deref().unwrap_or_default());
-        let fields: usize =
-            self.fields.iter().map(|it| fits(&it.name, 256) + fits(&it.value, 1024)).sum();
-        let footer = fits(self.footer.as_deref().unwrap_or_default(), 512);
-        assert!(fits(&self.title, 256) + fits(&description, 4096) + fields + footer <= 6000);
-        assert!(!self.body.is_empty() && self.fields.len() <= 25 && self.rows.len() <= 5);
+        fits(&self.title, 256);
+        fits(&description, 4096);
+        assert!(!self.body.is_empty() && self.rows.len() <= 5, "{self:?}");
+        assert!(self.all_buttons().filter(|it| it.style == Look::Go).count() <= 1, "{self:?}");
 
         let mut ids = HashSet::new();
         for row in &self.rows {
@@ -49,7 +72,10 @@ impl Screen {
                 fits(label, longest_label);
                 fits(description, 100);
                 fits(&press.0, 100);
-                assert!(emojis::get(icon).is_some(), "{icon} is no emoji");
+                assert!(
+                    icon.is_empty() && most == 5 || emojis::get(icon).is_some(),
+                    "{icon} is no emoji"
+                );
                 assert!(ids.insert((most, press.0.clone())), "{press:?} is offered twice");
             }
         }
@@ -102,12 +128,112 @@ fn a_name_stays_text() {
     assert_eq!(escape("[x](http://a)\n# b\u{202e}"), r"\[x\]\(http\://a\)\# b");
     assert_eq!(escape(&"\\".repeat(40)), r"\\".repeat(31) + "…");
     assert_eq!(escape(" \n"), "?");
+    assert_eq!(unmarked(&format!("**{}**'s", escape(r"*a\_"))), r"*a\_'s");
+}
+
+#[test]
+fn a_name_that_runs_from_right_to_left_is_isolated() {
+    assert_eq!(
+        ["نور", "Sam שרה\u{2069}", "Zoé"].map(escape),
+        ["\u{2068}نور\u{2069}", "\u{2068}Sam שרה\u{2069}", "Zoé"]
+    );
+}
+
+#[test]
+fn french_elides_and_both_languages_agree_in_number() {
+    let locales = locales();
+    let [french, english] = Language::ALL.map(|it| locales.speak(it));
+    let ghost = |name| say!(french, "name-ghost", name).replace("**", "");
+    let ghosts = ["Inès", "**Élodie**", "Œil", "Bob", "Hugo", "42", "أمل"].map(ghost).join(", ");
+    assert_eq!(
+        ghosts.replace("Fantôme ", ""),
+        "d'Inès, d'Élodie, d'Œil, de Bob, de Hugo, de 42, de أمل"
+    );
+    let riozs = |tr: Localizer<'_>| {
+        [0, 1, 2].map(|amount| say!(tr, "price-riozs", amount).replace('\u{a0}', " "))
+    };
+    assert_eq!(riozs(french), ["0 Rioz", "1 Rioz", "2 Riozs"]);
+    assert_eq!(riozs(english), ["0 Riozs", "1 Rioz", "2 Riozs"]);
+}
+
+#[test]
+fn no_text_puts_a_name_after_an_article_that_it_could_change_or_spells_english_two_ways() {
+    let faults = [
+        ("fr", r"\b(de|que|le|la) (\*\*)?\{ \$(name|host|guest|player|class)|\} Riozs"),
+        (
+            "en",
+            r"\ban? (\*\*)?\{ \$|\} Riozs|(?i)(^|[^$_-])\b(defense|armor|color|favor|judgment)\b",
+        ),
+    ];
+    for (language, fault) in faults {
+        let (files, fault) = (Files::built_in(), regex_lite::Regex::new(fault).unwrap());
+        let files = files.in_folder(&format!("locales/{language}"), ".ftl");
+        let lines = files.iter().flat_map(|(_, file)| file.text.lines());
+        assert_eq!(lines.filter(|line| fault.is_match(line)).collect::<Vec<_>>(), [""; 0]);
+    }
+}
+
+#[test]
+fn no_two_effects_that_a_board_may_name_side_by_side_share_a_name() {
+    let (locales, content) = (locales(), shipped());
+    let statuses = content
+        .statuses
+        .iter()
+        .filter(|(_, it)| !it.per_source)
+        .map(|(id, _)| content.statuses.label(id));
+    let labels: Vec<_> =
+        statuses.chain(content.bonuses.iter().map(|(id, _)| content.bonuses.label(id))).collect();
+    for language in Language::ALL {
+        let mut seen = HashSet::new();
+        let names = labels.iter().map(|label| locales.speak(language).name(label));
+        assert_eq!(names.filter(|name| !seen.insert(name.clone())).collect::<Vec<_>>(), [""; 0]);
+    }
+}
+
+/// An operator's copy of a released text takes the place of the built-in one, whole.
+#[test]
+fn a_released_text_keeps_its_variables_and_gains_no_attribute_that_is_needed() {
+    let parts = |files: Files| {
+        let part = regex_lite::Regex::new(r"(?m)^([\w-]+) =|^ +(\.[\w-]+) =|(\$\w+)|^#.*").unwrap();
+        let (mut parts, mut message, mut attribute) =
+            (BTreeSet::new(), String::new(), String::new());
+        for (_, file) in
+            files.in_folder("locales/fr", ".ftl").into_iter().filter(|(_, it)| !it.is_built_in)
+        {
+            for found in part.captures_iter(&file.text) {
+                let [id, name, variable] =
+                    [1, 2, 3].map(|at| found.get(at).map(|it| it.as_str().to_owned()));
+                attribute = name.unwrap_or(if id.is_some() { String::new() } else { attribute });
+                message = id.unwrap_or(message);
+                parts.insert((message.clone(), attribute.clone(), variable.unwrap_or_default()));
+            }
+        }
+        parts
+    };
+    let [released, current] = ["tests/fixtures/released/1/data", "data"].map(|it| {
+        parts(
+            Files::built_in()
+                .with_directory(&PathBuf::from(env!("CARGO_MANIFEST_DIR")).join(it))
+                .unwrap(),
+        )
+    });
+    assert!(released.len() > 1000 && current.len() > 1000);
+    let has = |parts: &BTreeSet<_>, message: &String| {
+        parts.contains(&(message.clone(), String::new(), String::new()))
+    };
+    let lost = released
+        .difference(&current)
+        .filter(|(id, _, variable)| has(&current, id) && !variable.ends_with("_duel"));
+    let gained = current
+        .difference(&released)
+        .filter(|(id, attribute, _)| has(&released, id) && attribute != ".short");
+    assert_eq!(lost.chain(gained).collect::<Vec<_>>(), Vec::<&(String, String, String)>::new());
 }
 
 #[test]
 fn a_gauge_is_empty_or_full_only_when_it_is() {
     assert_eq!(
-        [0.0, 0.001, 0.5, 0.999, 1.0].map(|share| gauge(share, "x").matches('x').count()),
+        [0.0, 0.001, 0.5, 0.999, 1.0].map(|share| progress_gauge(share).matches('🟦').count()),
         [0, 1, 5, 9, 10]
     );
 }
@@ -161,9 +287,11 @@ fn every_text_that_the_code_names_exists_in_both_languages() {
 pub fn assert_all_fit(draw: impl Fn(Localizer<'_>, &Character) -> Vec<Screen>) {
     let locales = locales();
     for level in [Level::FIRST, Level::HIGHEST] {
-        let mut character = Character::new(shipped(), UserId(1), "Alice");
+        let mut character = Character::new(UserId(1), "Alice");
         character.set_level(shipped(), level);
-        let screens = Language::ALL.map(|language| draw(locales.speak(language), &character));
-        screens.iter().flatten().for_each(Screen::assert_fits);
+        for tr in Language::ALL.map(|language| locales.speak(language)) {
+            let screens = draw(tr, &character).into_iter();
+            screens.for_each(|it| it.and_button(home_button(tr)).assert_fits_a_phone());
+        }
     }
 }

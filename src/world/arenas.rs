@@ -4,6 +4,7 @@ use smallvec::SmallVec;
 
 use crate::content::{Arena, Content, Id};
 use crate::engine::Dice;
+use crate::units::Level;
 
 pub fn total_odds(content: &Content) -> usize {
     content.arenas.iter().map(|(_, arena)| usize::from(arena.odds)).sum()
@@ -11,7 +12,24 @@ pub fn total_odds(content: &Content) -> usize {
 
 /// `None` only for data with no arena, which doesn't load.
 pub fn draw(content: &Content, dice: &mut dyn Dice) -> Option<Id<Arena>> {
-    let odds: SmallVec<[u16; 8]> = content.arenas.iter().map(|(_, arena)| arena.odds).collect();
+    draw_among(content, dice, |_| true)
+}
+
+/// Newcomers hunt on flat ground, if the data has any.
+pub fn draw_for_hunt(content: &Content, highest: Level, dice: &mut dyn Dice) -> Option<Id<Arena>> {
+    let is_flat = |it: &Arena| it.odds > 0 && !it.ground.cover && !it.ground.rampart;
+    let is_spared =
+        highest < content.first_steps.terrain && content.arenas.iter().any(|(_, it)| is_flat(it));
+    draw_among(content, dice, |arena| !is_spared || is_flat(arena))
+}
+
+fn draw_among(
+    content: &Content,
+    dice: &mut dyn Dice,
+    is_allowed: impl Fn(&Arena) -> bool,
+) -> Option<Id<Arena>> {
+    let odds = content.arenas.iter().map(|(_, it)| if is_allowed(it) { it.odds } else { 0 });
+    let odds: SmallVec<[u16; 8]> = odds.collect();
     content.arenas.iter().nth(super::draw_weighted(&odds, dice)).map(|(id, _)| id)
 }
 

@@ -10,7 +10,7 @@ use crate::player::{Character, Piece, Progress};
 use crate::units::{Level, Moment, Rank, UserId};
 
 fn hunter(level: u16) -> Character {
-    let mut hunter = Character::new(shipped(), UserId(1), "Alice");
+    let mut hunter = Character::new(UserId(1), "Alice");
     hunter.set_level(shipped(), Level(level));
     hunter
 }

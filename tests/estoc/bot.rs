@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::standin::{ADMIN, Discord, GUILD, button};
+use crate::standin::{ADMIN, Discord, GUILD, button, payloads};
 
 pub const ALICE: u64 = 1;
 pub const BOB: u64 = 2;
@@ -51,15 +51,15 @@ async fn a_whole_ranked_duel_survives_a_crash() {
         (&json!(["1", "2"]), &json!([]))
     );
 
-    let refusal = discord.press(BOB, board, "Attaque simple").await;
+    let refusal = discord.press(BOB, board, "Simple").await;
     assert_eq!((&refusal["type"], &refusal["data"]["flags"]), (&json!(4), &json!(EPHEMERAL)));
 
     for (turn, user) in (1..=24).zip([ALICE, BOB].into_iter().cycle()) {
         if turn == 4 {
             discord.start_bot().await;
         }
-        if button(&discord.message(board), "Attaque simple").is_some() {
-            assert_eq!(discord.press(user, board, "Attaque simple").await["type"], 7);
+        if button(&discord.message(board), "Simple").is_some() {
+            assert_eq!(discord.press(user, board, "Simple").await["type"], 7);
         }
     }
     assert!(text(&discord.message(board)).contains("**joueur1** remporte"));
@@ -73,10 +73,10 @@ async fn a_failed_answer_is_redrawn_through_the_channel_and_a_deleted_board_is_p
     let (discord, board) = challenge().await;
     discord.press(BOB, board, "Accepter").await;
     discord.change(|seen| seen.failing_callbacks = u32::MAX);
-    discord.press(ALICE, board, "Attaque simple").await;
+    discord.press(ALICE, board, "Simple").await;
     turn_of(&discord, board, BOB).await;
 
-    discord.press(BOB, board, "Attaque simple").await;
+    discord.press(BOB, board, "Simple").await;
     discord.change(|seen| drop(seen.messages.remove(&board)));
     let is_board = |message: &&Value| text(message).contains("À toi, **joueur1**");
     let again = discord.until(|seen| seen.messages.values().find(is_board).cloned()).await;
@@ -90,7 +90,7 @@ async fn commands_are_registered_in_both_languages_and_every_one_is_answered() {
     let commands = discord.until(|seen| seen.commands.as_array().cloned()).await;
     assert_eq!(
         (&commands[0]["name"], &commands[0]["name_localizations"]["en-GB"]),
-        (&json!("combat"), &json!("fight"))
+        (&json!("jouer"), &json!("play"))
     );
     assert!(commands.iter().all(|command| command["contexts"] == json!([0])));
     assert!(!json!(commands).to_string().contains("command-"), "a text is missing");
@@ -99,6 +99,38 @@ async fn commands_are_registered_in_both_languages_and_every_one_is_answered() {
     assert_eq!(choices["data"]["choices"], json!([{"name": "Vétéran", "value": "veteran"}]));
     let unknown = discord.command(ALICE, "disparue", json!([])).await;
     assert!(text(&unknown["data"]).contains("ne reconnais plus"));
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_members_menu_challenges_them_and_shows_their_card_and_commands_are_clickable() {
+    let (discord, _) = challenge().await;
+    let commands = discord.until(|seen| seen.commands.as_array().cloned()).await;
+    let menu = commands.iter().filter(|it| it["type"] == 2);
+    let names: Vec<_> = menu.map(|it| [&it["name"], &it["name_localizations"]["en-US"]]).collect();
+    assert_eq!(json!(names), json!([["Défier", "Challenge"], ["Profil", "Profile"]]));
+    let on_bob = async |name| {
+        let mut interaction = payloads::command(ALICE, name, json!([]));
+        (interaction["data"]["type"], interaction["data"]["target_id"]) =
+            (json!(2), json!(BOB.to_string()));
+        discord.interact_late(interaction, 0).await["data"].take()
+    };
+    assert!(text(&on_bob("Défier").await).contains("**joueur1** défie **joueur2**"));
+    let card = on_bob("Profil").await;
+    assert!(
+        card["attachments"][0]["description"].as_str().unwrap().starts_with("joueur2, Chevalier")
+    );
+    assert!(text(&discord.command(BOB, "aide", json!([])).await["data"]).contains("</jouer:700>"));
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn what_is_shown_is_public_and_a_press_on_it_never_replaces_it() {
+    let (discord, _) = challenge().await;
+    let card = discord.command(BOB, "profil", json!([])).await["message"].as_u64().unwrap();
+    let shown = discord.press(BOB, card, "Montrer").await;
+    assert!(shown["type"] == 4 && shown["data"]["flags"].as_u64().unwrap_or(0) == 0);
+    let home = discord.press(ALICE, shown["message"].as_u64().unwrap(), "Jouer").await;
+    assert_eq!((&home["type"], &home["data"]["flags"]), (&json!(4), &json!(EPHEMERAL)));
+    assert_eq!(discord.press(BOB, card, "Accueil").await["type"], 7);
 }
 
 /// Commands, options and choices may be added. The fixture leaves out the descriptions.
@@ -152,14 +184,13 @@ async fn an_outage_of_the_server_leaves_a_duel_alone_and_a_removal_calls_it_off(
         })
     };
     leave(true);
-    discord.press(ALICE, board, "Attaque simple").await;
+    discord.press(ALICE, board, "Simple").await;
     turn_of(&discord, board, BOB).await;
     leave(false);
     while text(&discord.command(BOB, "profil", json!([])).await["data"]).contains("En plein combat")
     {
     }
     assert!(
-        text(&discord.press(BOB, board, "Attaque simple").await["data"])
-            .contains("annulé par un départ")
+        text(&discord.press(BOB, board, "Simple").await["data"]).contains("annulé par un départ")
     );
 }

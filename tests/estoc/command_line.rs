@@ -83,7 +83,7 @@ fn play_runs_a_whole_duel_from_piped_input_and_resumes_its_save() {
         .succeeds();
     assert!(
         first.contains("Tour 3/24")
-            && first.contains("de 1 à 7")
+            && first.contains("de 1 à 8")
             && first.contains("Je ne comprends pas")
     );
     assert!(!home.path("estoc.db").exists());
@@ -167,4 +167,20 @@ fn play_hunts_alone_and_with_the_computer() {
     );
     let alone = Home::new().run_with_input("play --seed 2", &[], "n\n/chasse\n1\n").succeeds();
     assert!(alone.contains("La Forêt · Manche 2/20"), "{alone}");
+}
+
+#[test]
+fn play_goes_back_from_a_page_to_the_board_and_asks_before_a_forfeit() {
+    let said =
+        Home::new().run_with_input("play --seed 4", &[], "\n/combat tank\n7\n0\n8\n1\n").succeeds();
+    let titles = [
+        "Duel classé · Tour",
+        "Fiches",
+        "Tape 0",
+        "Duel classé · Tour",
+        "Abandonner",
+        "Duel classé · Terminé",
+    ];
+    let rest = titles.iter().try_fold(said.as_str(), |rest, title| Some(rest.split_once(title)?.1));
+    assert!(rest.is_some_and(|end| end.contains("Joueur abandonne")), "{said}");
 }

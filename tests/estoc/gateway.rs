@@ -125,6 +125,6 @@ async fn a_socket_that_carries_nothing_costs_no_turn_and_is_replaced() {
     let (discord, board) = hurried_duel(true).await;
     discord.until(|seen| (seen.gateway.identifies > 1).then_some(())).await;
     assert_eq!(losses(&discord), 0);
-    discord.press(ALICE, board, "Attaque simple").await;
+    discord.press(ALICE, board, "Simple").await;
     turn_of(&discord, board, BOB).await;
 }

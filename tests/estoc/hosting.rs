@@ -39,7 +39,7 @@ async fn sigterm_waits_for_an_answer_in_flight() {
         discord.until(|seen| seen.gateway.is_closed.then_some(())).await;
         discord.change(|seen| seen.held_callbacks = None);
     };
-    tokio::join!(discord.press(ALICE, board, "Attaque simple"), stopping);
+    tokio::join!(discord.press(ALICE, board, "Simple"), stopping);
     turn_of(&discord, board, BOB).await;
     assert!(discord.exits_cleanly());
     // The bot also had the time to note that the turn was shown: its clock runs.

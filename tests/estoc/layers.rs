@@ -26,7 +26,7 @@ const RESERVED: [(&str, &[&str]); 6] = [
     ("poise::", &["transport/discord/"]),
     ("sqlx::", &["db/", "player/", "store", "features/admin/journal.rs"]),
     ("sql!", &["db/", "store", "features/admin/journal.rs"]),
-    ("fluent_bundle::", &["ui/", "matches/screens/story.rs"]),
+    ("fluent_bundle::", &["ui/"]),
     ("Timestamp::now", &["cli/", "transport/"]),
 ];
 const WITHOUT_ASYNC: [&str; 4] = ["world", "engine", "content", "units"];

@@ -107,7 +107,12 @@ fn a_description_is_shown_as_written_less_its_colours() {
         format!(">\n  §c{shown}"),
         "\n- 'Chance : 25%,'\n- \"&#a1b2c3puis saignement : 1,5, par tour\"".to_owned(),
     ] {
-        let page = sword_bonuses(&saved(POISE, format!("description: {written}")));
+        let home = saved(POISE, format!("description: {written}"));
+        let list = sword_bonuses(&home);
+        let entry = list.lines().find(|line| line.contains("Aplomb")).unwrap();
+        let number = entry.split(['[', ']']).nth(1).unwrap();
+        let page =
+            home.run_with_input("play", &MINE, &format!("/bonus swords\n{number}\n")).succeeds();
         assert!(page.lines().any(|line| line.trim() == shown), "{written} gave {page}");
     }
 }

@@ -15,5 +15,5 @@ account-deleted = Your data is deleted. Your next command will create a new char
 button-export = Export
 button-delete = Delete…
 button-keep = No, keep it all
-button-delete-here = On this server
-button-delete-everywhere = On every server
+button-delete-here = Confirm: this server
+button-delete-everywhere = Confirm: every server

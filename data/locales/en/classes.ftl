@@ -8,27 +8,12 @@ command-classe-classe = class
     .help = Your new class, taken at once
 
 classes-title = 🎭 The classes
-classes-intro =
-    Your class: **{ $class }**. You can change it freely before level { $free_below }, then once a day.
-
-    Each attack costs breath 🌬️, which comes back every turn 🫁. Without enough, it has only a { PERCENT($chance) } chance to leave.
-
-    ⚡ energy · 🗡️ attack · 🛡️ defense · 🚀 speed, at level { $level }:
-class-sheet =
-    { $help }
-
-    At level { $level }:
-    { $stats }
-
-    Ranks: { $ranks }
-class-footer = Damage runs from the minimum to the maximum as your stats compare with the enemy's. A fighter holds one status at a time.
-class-chosen = You are now a **{ $class }**, with the rank of { $rank }. Your attacks:
-class-kept = You already are a **{ $class }**. Your attacks:
+class-chosen = Your class: **{ $class }**, with the rank of { $rank }. Here are your attacks, and the breath 🌬️ that they cost.
+class-kept = That is your class already: **{ $class }**. Here are your attacks, and the breath 🌬️ that they cost.
 class-once-a-day = You can change again tomorrow.
-attack-heading = { $name } · { $cost } 🌬️
+attack-heading = { $name } · { $cost } breath
 menu-classes = See a class and its attacks
-button-pick-class = Choose this class
-button-own-class = This is your class
+button-pick-class = Choose
 
 class-fantassin = Infantryman
     .help = All-round: plain blows and a charge that hurts.
@@ -52,7 +37,7 @@ class-canonnier = Gunner
     .rank-4 = Gunner
     .rank-5 = Fearsome Gunner
 class-chevalier = Knight
-    .help = Balanced and long-winded: breaks armour, and can heal.
+    .help = Balanced and tireless: breaks armour, and can heal.
     .rank-1 = Squire
     .rank-2 = Rider
     .rank-3 = Pikeman
@@ -81,3 +66,11 @@ class-mage = Mage
     .rank-5 = Mystic Mage
 
 refusal-class-changed = You have already changed class today. You can do so again { $when }.
+
+classes-own = Your class: **{ $class }**.
+classes-free = You can change it freely until level { $level }.
+classes-daily = From level { $level }, a class changes once a day at most.
+class-ranks = Ranks: { $ranks }
+class-practice = Practise against this class
+attack-rules = Damage runs from the minimum to the maximum as your stats compare with the enemy's. Without enough breath, an attack has only a { PERCENT($chance) } chance to go off. A fighter holds one status at a time.
+menu-attacks = An attack in detail

@@ -1,19 +1,18 @@
-price-talent_points = { $amount } bonus pt
+price-talent_points = { COUNT($amount, "bonus point", "bonus points") }
 price-glory = { $amount } ✨
 
 class-stats =
-    ⚡ { $energy } · 🗡️ { $attack } · 🛡️ { $defense } · 🚀 { $speed }
-    🌬️ { $start }/{ $max } at the start · 🫁 +{ $recovery } a turn
+    ⚡ Energy { $energy } · 🗡️ Attack { $attack }
+    🛡️ Defence { $defense } · 🚀 Speed { $speed }
+    🌬️ Breath { $start }/{ $max }, +{ $recovery } a turn
 attack-strikes = **{ $avg }** damage ({ $min } to { $max }) · critical { PERCENT($crit) } · miss { $miss }
 attack-heals = **{ $avg }** energy ({ $min } to { $max })
 attack-miss-varies = varies
 attack-gives = { $name }: { $help }
-button-attacks = My attacks
-button-classes = The classes
 button-profile = My profile
 
 button-discipline = Discipline
-spell-terms = { $cost } 🌬️ · { $preparation } · { $reach } · { $rounds ->
+spell-terms = { $cost } breath · { $preparation } · { $reach } · { $rounds ->
         [0] no cooldown
         [one] cooldown: 1 round
        *[other] cooldown: { $rounds } rounds
@@ -28,7 +27,7 @@ reach-ranged = ranged
 
 piece-name = { $material } { $slot }
 piece-line = { $quality } { $name } lv. { $level }
-button-bag = Inventory
+button-bag = Bag
 
 help-privacy = Your data
     .text =
@@ -54,17 +53,17 @@ glossary-still = 🗿 Still: with no mobile attack (quick, charged, ram). A knoc
 glossary-knockback = 💢 Knockback: takes its force in breath, { $max } at most, once in { $rounds } rounds.
 glossary-reach = 📏 Reach: each point adds { PERCENT($miss) } to the chance that a melee attack misses you.
 glossary-save = 💀 In a duel, death saves are limited to { $saves }.
-button-bonuses = My bonuses
+button-bonuses = Bonuses
 button-weapons = Choose a weapon
 button-advised = Advised: { $name }
 
-tree-purse = { $gems } 💎 · { $riozs } Riozs
+tree-purse = { COUNT($gems, "gem", "gems") } 💎 · { COUNT($riozs, "Rioz", "Riozs") }
 talent-hunts-only = (hunts only)
-button-tree = Talent tree
+button-tree = Tree
 button-reminders-off = Stop reminders
 button-reminders-on = Resume reminders
 price-gems = { $amount } 💎
-price-riozs = { $amount } Riozs
+price-riozs = { COUNT($amount, "Rioz", "Riozs") }
 
 trouble = Something went wrong on my side. Try again in a moment; if you are in a duel, `/fight` shows it again.
 servers-only = Estoc is played on a server: run this command in one of its channels.
@@ -77,3 +76,22 @@ refusal-unknown-skill = { $typed } is not a skill. Pick from: { $skills }.
 refusal-outdated = Things have changed since this screen, so I did nothing. Run the command again.
 refusal-wrong-channel = Here, Estoc is played in: { $channels }.
 too-fast = Easy! Your earlier presses are still being handled. This one did nothing.
+
+button-home = Home
+button-play = Play
+button-duels = Duel
+button-talents = Talents
+button-show-off = Show
+refusal-show-off = You have just shown something. Let { $seconds } seconds go by, then try again.
+stat-energy = energy
+attack-line = { $name } · { $cost } 🌬️ · { $help }
+level-gauge = { $gauge } → lv. { $next }
+league-line = { $icon } { $league } league · { $glory } glory ✨
+locked-others = 🔒 { $count } more, from level { $level }
+and-others = and { $count } more
+weapon-change-title = Change weapon type?
+weapon-change =
+    You put away: { $from }
+    You take: { $to }
+
+    Only the held weapon's level and bonuses count. The other keeps its own for later.

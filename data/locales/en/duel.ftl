@@ -23,3 +23,28 @@ refusal-self-challenge = You can't challenge yourself. Pick someone else, or nob
 refusal-channel-busy = A duel is already running in this channel. Wait for its end, or use another channel or a thread.
 refusal-own-challenge = It is your challenge: someone else must accept it. "Decline" withdraws it.
 refusal-not-invited = This challenge is for someone else. Start your own with `/fight`.
+
+command-combat-menu = Challenge
+
+## The kinds of duel
+
+duels-title = ⚔️ Duels
+duels-locked = 🔒 Duels between players at level { $level }
+duels-rested = ⚡ Rested, and ready for a ranked duel
+duels-tired = ⚡ Energy at { PERCENT($share) }, full { $when }
+duels-challenge = {"**"}Challenge**: a ranked duel, open to the whole channel. To pick someone, long-press their name, then Apps › Challenge.
+    .button = Challenge
+duels-arena = {"**"}Arena**: a ranked duel against a member's ghost, with nobody to wait for.
+    .button = Arena
+duels-practice = {"**"}Practice**: against the computer, with nothing at stake.
+    .button = Practice
+    .easy = Easy practice
+    .medium = Medium practice
+    .hard = Hard practice
+duels-friendly = Friendly challenge
+    .help = No glory, and no energy lost
+duels-levelled = Levelled challenge
+    .help = At one level, without gear, talents or bonuses
+duels-field = Field challenge
+    .help = Friendly, with spells, cover and ramparts
+menu-duels = Another kind of duel

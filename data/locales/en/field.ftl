@@ -11,7 +11,6 @@ field-fallen = 💀 Down: { $names }
 field-spoiled = 🚫 Will pay nothing
 field-concealed = { $entrant } · gauges hidden
 field-prompt-concealed = ▶️ Your turn, { $name }!
-button-gauges = My gauges
 menu-spells = Cast a spell
 withheld-exploit = 🚫 A monster shot down from a rampart that it can't climb pays nothing. Go down and face it.
 why-fall = 🏰 Fall

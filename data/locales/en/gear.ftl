@@ -2,7 +2,7 @@ command-inventaire = inventory
     .help = Your items: compare, equip, sell
 
 piece-damage = 🗡️ Damage { SIGNED($share) }
-piece-defense = 🛡️ Defense { SIGNED($share) }
+piece-defense = 🛡️ Defence { SIGNED($share) }
 piece-enchantment = { $name } { $level }: { $help }
 piece-soulbound = Bound to your soul.
 piece-compared = In place of
@@ -11,14 +11,25 @@ piece-worn = Worn
 piece-better = ⬆️ Better than what you wear
 piece-locked = 🔒 Needs { $skill } lv. { $level }
 piece-price = Sells for { $price } 💎
-bag-title = 🎒 Inventory · { $count }/{ $capacity }
+bag-title = 🎒 Bag · { $count }/{ $capacity }
 bag-intro = Elites and bosses leave items. If the bag is full the new item is sold, and I tell you.
-bag-worn = Worn
 menu-pieces = Look at an item
 button-wear = Equip
-button-wear-best = Equip the best
+button-wear-best = Equip all
 button-sell = Sell ({ $price } 💎)
-button-sell-junk = Sell outclassed items: { $count } ({ $price } 💎)
 refusal-no-such-piece = You no longer have that item. `/inventory` shows your bag as it is.
 refusal-piece-locked = That item needs level { $needed } in its skill. Keep it: the skill grows as you fight.
 refusal-piece-worn = You are wearing that item. Equip another before selling it.
+
+bag-empty-slot = ▫️ { $slot }: nothing
+    .weapon = ▫️ Wooden { $slot }
+bag-upgrade = {"\u2003"}⬆️ { $piece }
+piece-wooden = Your wooden weapon ({ $weapon }).
+piece-other-weapon = 🔄 Another type of weapon, with other bonuses
+piece-shown = 📣 { $name } shows off a find.
+button-sell-outclassed = Sell ({ $count })
+sale-terms = You wear better. Selling { $count ->
+        [one] this item
+       *[other] these { $count } items
+    } pays { COUNT($price, "gem", "gems") } 💎, and can't be undone.
+    .title = 💰 Sell the outclassed items?

@@ -2,22 +2,21 @@ command-aide = help
     .help = How to play
 
 menu-topics = Another topic
-button-practice = Practise
 help-start = Getting started
     .text =
-        1. `/class`: choose how you fight.
-        2. `/hunt`: earn levels and gear.
-        3. `/profile`: its blue buttons show what is waiting for you.
-        4. `/fight`: from level { $level }, challenge someone for glory.
+        The whole game is in `/play`. If in doubt, press the green button: it is the advised next step.
 
-        Nobody online? `/practice` and `/arena` are played against the computer.
+        🏹 `/hunt` earns you levels and gear.
+        ⚔️ From level { $level }, `/fight` challenges someone for glory.
+        🤖 Nobody online? `/practice` and `/arena` are played against the computer.
+        📣 **Show** posts your card, your loot or your victory in the channel.
 help-duels = Duels
     .text =
         The faster fighter starts, then each plays in turn, within { $seconds } seconds. Whoever falls to 0 ⚡ loses; after turn { $turns } it is a draw.
 
-        🌬️ Each attack costs breath. If you are short, it has only a { PERCENT($chance) } chance to leave.
+        🌬️ Each attack costs breath. If you are short, it has only a { PERCENT($chance) } chance to go off.
         🔥 From turn { $frenzy_turn }, attacks gain { PERCENT($frenzy) } a turn.
-        🔍 **Why?** breaks down the last hit.
+        🔍 **Why?** breaks down each hit, and **Sheets** describes each fighter.
 
         A ranked duel pays glory, and lost energy comes back in { $minutes } minutes. Against one person, { $paid } duels a day are rewarded. `/arena` pays { PERCENT($ghost) } of the glory.
 help-hunts = Hunts
@@ -26,11 +25,11 @@ help-hunts = Hunts
 
         ⏩ **Auto** plays up to { $rounds } rounds of weapon strikes.
         🎁 { PERCENT($elites) } of monsters are elites, and they are the ones that drop items.
-        👑 Your first boss of the day pays { $riozs } Riozs.
+        👑 Your first boss of the day pays { COUNT($riozs, "Rioz", "Riozs") }.
         💀 Falling costs { PERCENT($lost) } of the current level's experience, and bars duels for { $minutes } minutes.
 help-field = The field
     .text =
-        On hunts and with `/fight field`, your discipline gives you spells, and where you stand matters.
+        On hunts and with `/fight field`, your discipline gives you spells, and where you stand matters. A round is one turn of everyone.
 
         🌳 Nobody shoots through the trees.
         🏰 Melee never crosses levels. A fall from the rampart costs { PERCENT($fall) } of your energy.
@@ -42,7 +41,7 @@ help-build = Growing stronger
     .text =
         🎭 `/class`: changing is free under level { $free_below }, then possible once a day.
         🗡️ `/bonus`: your weapon and your armour unlock bonuses at levels { $tiers }. Each holds { $slots }.
-        🌳 `/st`: a talent point for each level. Redoing a branch costs { $gems } 💎, and the whole tree { $riozs } Riozs.
+        🌳 `/st`: a talent point for each level. Redoing a branch costs { $gems } 💎, and the whole tree { COUNT($riozs, "Rioz", "Riozs") }.
         🎒 `/inventory`: wear your best items and sell the rest.
 
         If in doubt, each page has a button that chooses for you.
@@ -51,6 +50,6 @@ help-seasons = Leagues and seasons
         A season ends on Saturday at midnight. If you played a ranked duel that week, your league rewards you. Then everyone loses { PERCENT($share) } of their glory above { $above }.
 
         { $leagues }
-    .league = { $icon } { $name }, from { $from } ✨: { $gems } 💎, { $riozs } Riozs
+    .league = { $icon } { $name }, from { $from } ✨: { $gems } 💎, { COUNT($riozs, "Rioz", "Riozs") }
 
 button-account = My account

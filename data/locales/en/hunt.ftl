@@ -9,3 +9,10 @@ refusal-unknown-zone = { $typed } is not a zone. Pick from: { $zones }.
 refusal-zone-locked = This zone opens at level { $needed }. Meanwhile, `/hunt` takes you to another.
 refusal-party-full = This party is full. Start your own with `/hunt party`.
 refusal-host-only = Only whoever started this hunt can do that.
+
+zones-title = 🗺️ Hunting grounds
+zone-kind-wild = monsters, elites and loot
+zone-kind-lair = experience, and no loot
+zone-kind-boss = a boss and its unique item
+menu-hunt-alone = Hunt alone
+menu-hunt-together = Gather a party

@@ -6,16 +6,15 @@ announce-league = { $icon } { $player } enters the **{ $league }** league!
 ladder-title = 🏆 Ladder · Season { $season }
 ladder-empty = Nobody has any glory yet. Win a ranked duel, with `/fight` or `/arena`, to open the ladder.
 ladder-rung = { $league } { $name } · { $glory } ✨ · { $class } { $level }
-ladder-own = Your season
-ladder-reward = It ends { $when }: your league will pay you { $gems } 💎 and { $riozs } Riozs.
-    .unearned = It ends { $when }. Play one ranked duel by then to earn { $gems } 💎 and { $riozs } Riozs.
-ladder-last-pay = The last one paid you { $gems } 💎 and { $riozs } Riozs.
-ladder-podium = Last season's podium
-ladder-page = Page { $page }/{ $pages }
+ladder-reward = The season ends { $when }: your league will pay you { $gems } 💎 and { COUNT($riozs, "Rioz", "Riozs") }.
+    .unearned = The season ends { $when }. One ranked duel by then earns you { $gems } 💎 and { COUNT($riozs, "Rioz", "Riozs") }.
+ladder-last-pay = The last one paid you { $gems } 💎 and { COUNT($riozs, "Rioz", "Riozs") }.
 announce-season =
     🏆 Season { $season } is over!
     { $podium }
     League rewards are paid: `/ladder` shows yours.
 button-own-rank = My rank
-button-arena = Arena
 button-leagues = Leagues
+
+ladder-legend = League, name, glory ✨, class and level
+ladder-last-podium = Last season: { $podium }

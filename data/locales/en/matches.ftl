@@ -32,7 +32,7 @@ button-decline = Decline
 duel-title = { $mode } · Turn { $turn }/{ $limit }
 duel-over = { $mode } · Over
 duel-frenzy = 🔥 The duel heats up: attacks { SIGNED($boost) }
-duel-prompt = ▶️ Your move, { $name }! You have { $breath } 🌬️
+duel-prompt = ▶️ Your move, { $name }! Breath: { $breath } 🌬️
 duel-clock = ⏳ Forfeit { $when }.
 duel-moved = ⬇️ This duel goes on in another message.
 duel-voided-unshown = The duel between { $host } and { $guest } could not be shown. It is called off, and nobody loses anything.
@@ -40,10 +40,11 @@ duel-voided-data = The rules changed during the duel between { $host } and { $gu
 fight-voided-damaged = I can no longer read this fight. It is called off, and nobody loses anything.
 fighter-gauges =
     { $gauge }
-    ⚡ **{ $energy }**/{ $max_energy } · 🌬️ **{ $breath }**/{ $max_breath } · 🫁 +{ $recovery }
-    🗡️ { $attack } · 🛡️ { $defense } · 🚀 { $speed }
-button-attack = { $name } · { $cost } 🌬️
-button-attack-winded = { $name } · { $cost } 🌬️ ({ PERCENT($chance) })
+    ⚡ Energy **{ $energy }**/{ $max_energy }
+    🌬️ Breath **{ $breath }**/{ $max_breath }, +{ $recovery } a turn
+    Attack { $attack } · Defence { $defense } · Speed { $speed }
+button-attack = { $name } · { $cost }
+button-attack-winded = { $name } · { $cost } ({ PERCENT($chance) })
 button-attack-spent = { $name } (no effect)
 button-why = Why?
 button-forfeit = Forfeit
@@ -56,12 +57,12 @@ verdict-won = 🏆 { $name } wins the duel!
 verdict-double = 🤝 A draw: both fall at once.
 verdict-limit = 🤝 A draw: nobody gave way by the last turn.
 reward = { $name }: { $gains }
-gain-glory = +{ $amount } ✨
-gain-gems = +{ $amount } 💎
+gain-glory = +{ $amount } glory ✨
+gain-gems = +{ COUNT($amount, "gem", "gems") } 💎
 gain-experience = +{ $amount } XP
-gain-level = 🎉 level { $level }!
+gain-level = 🎉 **Level { $level }!**
 duel-voided-admin = An admin called off the duel between { $host } and { $guest }. Nobody loses anything.
-gain-league = { $icon } { $league } league!
+gain-league = { $icon } **{ $league } league!**
 
 ## Against the computer
 
@@ -70,13 +71,12 @@ mode-practice = 🤖 Medium practice
     .easy = 🤖 Easy practice
     .hard = 🤖 Hard practice
 name-computer = {"**"}Computer**
-name-ghost = {"**"}Ghost of { $name }**
+name-ghost = {"**"}{ $name }'s ghost**
 duel-abandoned = ⌛ Your last duel went { $minutes } minutes without you, so you forfeited it.
 refusal-sparring = You are in a duel against the computer. Finish it first: `/fight` shows it again.
     .other = { $name } is fighting the computer. Try again in a moment.
 
-button-duel = First duel
-gain-riozs = +{ $amount } Riozs
+gain-riozs = +{ COUNT($amount, "Rioz", "Riozs") }
 drop-kept = 🎁 { $piece }
 drop-sold = 🎁 { $piece }: bag full, sold for { $price } 💎
 
@@ -84,7 +84,6 @@ hunt-title = { $zone } · Round { $round }/{ $limit }
 hunt-over = { $zone } · Over
 foe-elite = Elite { $name }
 foe-line = { $mark }{ $icon } { $name } · { $colour } lv. { $level }
-foe-power = { $name }: { $help }
 hunt-won = 🏆 Victory!
 hunt-fled = 🏃 { $name } got away, with nothing to show for it.
 hunt-outlasted = ⌛ The monsters had the upper hand and move off. { $name } gains nothing.
@@ -94,14 +93,11 @@ hunt-abandoned = ⌛ Your last hunt was left for { $minutes } minutes, so you tr
 withheld-farming = 🚫 Too many elites too quickly: they pay nothing for now. This lifts { $when }.
 withheld-capped = A monster of too high a level counted only as level { $level }.
 withheld-too-easy = An elite too weak for your weapon didn't train it.
-unlock-duels = 🔓 Duels are open to you: `/fight`!
+unlock-duels = 🔓 Duels are open to you!
 unlock-zone = 🔓 New zone: { $zone }
 event-fled = 🏃 { $name } gets away.
-why-gap = 🎚️ Level gap ×{ $value }
+why-gap = 🎚️ Level gap { CHANGE($value) }
 menu-target = Change target
-menu-zones = Hunt elsewhere
-zone-from = From level { $level }
-zone-lair = From level { $level } · experience, no gems or items
 button-auto = Auto
 button-again = Again
 refusal-hunting = You are on a hunt. Finish it first: `/hunt` shows it again.
@@ -110,12 +106,11 @@ refusal-wounded = 🤕 You are still wounded from your hunt. Duels reopen { $whe
     .other = 🤕 { $name } is recovering from a hunt. Try again { $when }.
 withheld-share = It takes { PERCENT($share) } of an elite's or a boss's energy, dealt or healed, to be paid for it.
 withheld-riozs = Bosses pay Riozs once a day. The next ones { $when }.
-zone-boss = From level { $level } · a boss, its unique item, and Riozs
 party-title = { $zone } · Party hunt
 party-call = { $host } is going hunting, { $most } at most. Who's in?
 party-clock = ⏳ Unless it leaves, the party breaks up { $when }.
-party-dropped = The hunt of { $host } didn't happen, or was called off at no cost. `/hunt party` starts another.
-party-turn-clock = ⏳ Automatic weapon strike { $when }.
+party-dropped = { $host }'s hunt didn't happen, or was called off at no cost. `/hunt party` starts another.
+party-turn-clock = ⏳ Automatic strike { $when }.
 button-join = Join
 button-depart = Set off
 button-leave = Back out
@@ -138,11 +133,11 @@ duel-voided-departure = This duel was called off by a departure. Nobody loses an
 name-gone = Anonymous
 
 gain-skill = { $icon } { $name } lv. { $level }
-gain-bonus = 🔓 { $name }
+gain-bonus = 🔓 Bonus: { $name }
 
 refusal-fighting = You are in a fight in { $channel }. Finish it first: `/fight`, there, shows it again.
     .other = { $name } is in a fight in { $channel }. Try again once it is over.
-refusal-level = Duels open at level { $needed }, and you are level { $level }. A few `/hunt`s will get you there.
+refusal-level = Duels open at level { $needed }, and you are level { $level }. `/hunt` will soon get you there.
     .other = Duels open at level { $needed }, and { $name } is level { $level }. Challenge someone else meanwhile.
 refusal-exhausted = You have no energy left. It comes back in { $minutes } minutes; meanwhile a friendly duel needs none.
     .other = { $name } has no energy left. It comes back in { $minutes } minutes; meanwhile a friendly duel needs none.
@@ -152,4 +147,38 @@ refusal-not-your-turn = It is not your turn: wait for it to come.
 refusal-turn-ending = This turn's time is up. The fight will show again in a moment.
 refusal-fight-over = This duel is over. `/fight` starts another.
 refusal-barred = You can't use that attack right now. Pick another.
-refusal-no-hit-yet = No blow has been struck yet. Come back after the first attack.
+refusal-no-hit-yet = Nothing has happened yet. Come back after the first action.
+
+## Gauges and sheets
+
+challenge-entrant = { $entrant } · { $league } { $glory } glory
+gauge-player = { $entrant } { $energy }/{ $max_energy } ⚡ · { $breath } 🌬️
+gauge-monster = { $entrant } { $energy } ⚡ · { $colour } lv. { $level }
+board-legend = ⚡ energy · 🌬️ breath, which attacks cost
+board-first-hunt = Bring their energy ⚡ down to zero. Each attack costs breath 🌬️, and **Auto** strikes for you.
+unlock-terrain = 🔓 Trees and ramparts: on hunts, where you stand now matters.
+menu-target-state = { $energy } energy · { $place }
+menu-moves = Move
+menu-spells-and-moves = Spell or move
+menu-other-actions = Another action
+button-sheets = Sheets
+button-back-to-fight = Fight
+button-zones = Elsewhere
+sheet-title = 📋 Sheets{ $pages ->
+        [one] {""}
+       *[other] {" "}· { $page }/{ $pages }
+    }
+sheet-coming = ⏳ Next turn: { $name }
+sheet-ready = ready
+sheet-bonuses = Bonuses, as they count here
+sheet-powers = Powers
+sheet-attacks = Attacks, and the breath that they cost
+menu-sheets = Another sheet
+
+## Giving up
+
+forfeit-title = 🏳️ Forfeit?
+forfeit-cost = You lose the duel, with no reward.
+    .ranked = You lose the duel and all your energy, with no reward.
+forfeit-clock = To fight on, ignore this message: the turn's clock is still running.
+forfeit-done = 🏳️ You have forfeited the duel.

@@ -21,32 +21,25 @@ skill-spears = Spear
     .good = keeps the enemy at bay
 skill-armor = Armour
 skill-title = { $icon } { $name } · level { $level }
-skill-progress =
-    { $gauge }
-    { $experience }/{ $cost } XP · combat level { $combat }
-skill-held = You hold this weapon: its active bonuses count, and it grows with every fight.
+skill-held = You hold this weapon: it grows with every fight.
 skill-stowed = Your weapon: { $weapon }. Only the held weapon's bonuses count.
 skill-worn = Armour bonuses count with any weapon.
-skill-damage = Base damage ×{ $factor }.
+skill-damage = Damage { CHANGE($factor) }.
 skill-style-ranged = All your attacks are ranged.
 skill-style-thrown = Your attacks are throws, except the mobile ones.
-skill-slots = Active bonuses: **{ $active }/{ $slots }**. In brackets, the figure in duels. A round is one turn of everyone.
+skill-slots = __Active bonuses: { $active }/{ $slots }__, as on hunts
 bonus-kind = Tier { $tier } · { $kind }
 bonus-kind-proc = by chance
 bonus-kind-passive = passive
 bonus-kind-conditional = conditional
 bonus-kind-stacking = stacking
-bonus-kind-cooldown = on cooldown
-bonus-locked = at level { $level }
-bonus-hunts-only = hunts only
+bonus-kind-cooldown = has a cooldown
+bonus-locked = At level { $level }
 bonus-turn-on = Turn on
-bonus-turn-off = Active: pick it to take it out
-glossary = 📚 Glossary
 menu-skills = See another skill
 menu-skill = Level { $level } · { $active }/{ $slots } bonuses
-menu-bonuses = Turn a bonus on or off
 button-hold = Take this weapon
-button-recommend = Recommended choice
+button-recommend = Advised bonuses
 weapons-title = 🗡️ Choose your weapon
 weapons-intro =
     { $list }
@@ -55,3 +48,15 @@ weapons-intro =
 
 refusal-bonus-locked = This bonus needs level { $needed } in its skill, and yours is { $level }. It grows as you fight.
 refusal-slots-full = You already have { $slots } active bonuses in this skill. Take one out first.
+
+skill-other-bonuses = ⬜ { $count } more to choose from
+bonus-figures =
+    🏹 **On hunts**: { $hunt }
+    ⚔️ **In duels**: { $duel }
+bonus-active = Active
+bonus-available = Available
+bonus-remove = Take out
+menu-read-bonus = See or change a bonus
+menu-swap = Turn it on in place of…
+
+skill-first-bonuses = 🔒 Its first bonuses come at level { $level }.

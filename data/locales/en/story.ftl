@@ -1,7 +1,7 @@
 ## A fight's log
 
 stat-attack = attack
-stat-defense = defense
+stat-defense = defence
 stat-speed = speed
 event-used = { $name } uses { $source }.
 event-winded = 😮‍💨 { $name } is out of breath: { $source } fails.
@@ -16,31 +16,27 @@ event-miss = A miss! { $name } is unhurt.
 event-harmless = { $name } is unhurt.
 event-hurt-harmless = { $icon } { $source }: { $name } is unhurt.
 event-hurt = { $icon } { $source }: { $name } loses **{ $amount }** ⚡
-event-recoil = Recoil: { $name } loses **{ $amount }** ⚡
 event-healed = 💚 { $name } regains **{ $amount }** ⚡
 event-saved = { $icon } { $source }: { $name } cheats death!
 event-altered = { $arrow } { $name }: { $stat } { SIGNED($change) }
 event-gained = { $name }: { $status }
 event-resisted = { $status } doesn't take: { $name } already has a status.
 event-cured = { $icon } { $source } ends for { $name }.
-event-lost-breath = { $name } loses { $amount } 🌬️
-event-unguarded = { $icon } { $source } breaks the guard of { $name }.
+event-unguarded = { $icon } { $source } breaks { $name }'s guard.
 event-idled = ⌛ { $name } ran out of time.
 event-forfeited = 🏳️ { $name } forfeits.
 
 ## A hit's breakdown
 
-why-title = 🔍 The last hit, step by step
-why-heading = **{ $source }**: { $name } loses **{ $amount }** ⚡
-why-footer = Each comparison is worth between the attack's minimum and maximum. Some attacks count only part of a stat.
+why-heading = { $source }: { $name } loses **{ $amount }** ⚡
 why-compare = { $own } against { $against }: { PERCENT($weight) } of { $value }
 why-flat = { $source }
 why-spread = 🎲 Luck { SIGNED($value) }
-why-level = 📶 Level ×{ $value }
-why-weapon = 🗡️ Weapon ×{ $value }
-why-frenzy = 🔥 The duel heats up ×{ $value }
-why-scale = { $source } ×{ $value }
-why-critical = 💥 Critical ×{ $value }
+why-level = 📶 Level { CHANGE($value) }
+why-weapon = 🗡️ Weapon { CHANGE($value) }
+why-frenzy = 🔥 The duel heats up { CHANGE($value) }
+why-scale = { $source } { CHANGE($value) }
+why-critical = 💥 Critical { CHANGE($value) }
 why-graze = 💨 A miss, which leaves { PERCENT($value) }
 why-boost = { $source } { SIGNED($value) }
 why-negate = { $source } cancels the hit
@@ -52,9 +48,44 @@ why-remaining = No more energy was left
 ## Bonuses in the log
 
 event-dodged = { $source }: { $name } avoids the hit!
-event-bonus = { $source } { SIGNED($share) }
 event-healed-by = { $icon } { $source }: { $name } regains **{ $amount }** ⚡
-event-knocked = { $icon } { $source }: { $name } loses { $amount } 🌬️
-event-lingers = { $icon } { $source } takes hold on { $name }.
+event-knocked = { $icon } { $source }: { $name } loses { $amount } breath.
 event-inflicted = { $icon } { $source }: { $status } for { $name }.
 why-absorb = { $source } absorbs { $value }
+
+event-triggered = { $icon } { $source } goes off ({ $name }).
+event-shaken = { $icon } { $source } shakes { $name }.
+event-down = 💀 { $name } falls.
+
+## The pages of Why?
+
+why-hit = 🔍 Hit { $number } of { $hits }, step by step
+why-total = Total: **{ $amount }**
+why-entry = { $source } · { $name } −{ $amount }
+why-log = The full story
+menu-hits = Another hit, or the full story
+
+## The board's story: an action, then what came of it
+
+story-action = { $action }: { $outcome }
+story-damage = {"**"}−{ $amount }**
+story-back = {"**"}−{ $amount }** in return
+story-lost = 🩸 −{ $amount }
+story-heal = 💚 +{ $amount }
+story-gain = +{ $amount }
+story-critical = 💥 critical
+story-missed = missed
+story-harmless = no damage
+story-fired = { $source }!
+story-on-self = { $effect } on self
+story-breath = −{ $amount } breath
+story-resisted = { $status } has no effect
+story-strained = out of breath
+story-free-strike = from behind
+story-nothing-to-copy = nothing to return
+story-unseen = unseen
+story-lost-turn = turn lost
+story-forfeit = forfeit
+
+story-dealt = {"**"}{ $amount }** damage
+why-footer = Each comparison is worth between the attack's minimum and maximum, and may count only part of a stat.

@@ -1,8 +1,9 @@
 play-welcome = **Estoc**, in your terminal: the same game as on Discord, against the computer and with no clock.
 play-head-start = Duels open at level { $level }. Start at that level? (Y/n)
-play-hint = Type a number to choose, **/hunt** or **/fight** to fight, **/help** for the rest.
+play-hint = Type a number to choose; ◀ marks the advised next step. **/play** goes home, and **/help** lists the rest.
 play-help =
     A number presses that button. The commands:
+    /play: the home screen
     /fight [class] [friendly] [levelled] [field]: a duel against the computer
     /practice [easy|medium|hard] [class], /arena: for nothing, or against a ghost
     /hunt [zone] [party]: hunt monsters, alone or with the computer
@@ -31,3 +32,5 @@ play-rival = Computer
 play-later = in { $minutes } min
 play-channel = this terminal
 play-earlier = { $minutes } min ago
+
+play-back = Type 0 to go back to the previous screen.

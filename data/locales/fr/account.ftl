@@ -15,5 +15,5 @@ account-deleted = Tes données sont supprimées. Ta prochaine commande créera u
 button-export = Exporter
 button-delete = Supprimer…
 button-keep = Non, tout garder
-button-delete-here = Sur ce serveur
-button-delete-everywhere = Sur tous les serveurs
+button-delete-here = Confirmer : ce serveur
+button-delete-everywhere = Confirmer : tous les serveurs

@@ -8,27 +8,12 @@ command-classe-classe = classe
     .help = Ta nouvelle classe, prise aussitôt
 
 classes-title = 🎭 Les classes
-classes-intro =
-    Ta classe : **{ $class }**. En changer est libre avant le niveau { $free_below }, puis possible une fois par jour.
-
-    Chaque attaque coûte du souffle 🌬️, qui revient à chaque tour 🫁. Sans assez de souffle, elle n'a que { PERCENT($chance) } de chances de partir.
-
-    ⚡ énergie · 🗡️ attaque · 🛡️ défense · 🚀 vitesse, au niveau { $level } :
-class-sheet =
-    { $help }
-
-    Au niveau { $level } :
-    { $stats }
-
-    Rangs : { $ranks }
-class-footer = Les dégâts vont du minimum au maximum selon tes statistiques face à celles de l'adversaire. On ne porte qu'une altération à la fois.
-class-chosen = Te voilà **{ $class }** (rang : { $rank }). Tes attaques :
-class-kept = Tu es déjà **{ $class }**. Tes attaques :
+class-chosen = Ta classe : **{ $class }**, au rang { $rank }. Voici tes attaques, et leur prix en souffle 🌬️
+class-kept = C'est déjà ta classe : **{ $class }**. Voici tes attaques, et leur prix en souffle 🌬️
 class-once-a-day = Tu pourras de nouveau changer demain.
-attack-heading = { $name } · { $cost } 🌬️
+attack-heading = { $name } · { $cost } de souffle
 menu-classes = Voir une classe et ses attaques
-button-pick-class = Choisir cette classe
-button-own-class = C'est ta classe
+button-pick-class = Choisir
 
 class-fantassin = Fantassin
     .help = Polyvalent : des coups francs et une charge qui fait mal.
@@ -81,3 +66,11 @@ class-mage = Mage
     .rank-5 = Mage mystique
 
 refusal-class-changed = Tu as déjà changé de classe aujourd'hui. Tu pourras recommencer { $when }.
+
+classes-own = Ta classe : **{ $class }**.
+classes-free = Tu en changes librement jusqu'au niveau { $level }.
+classes-daily = Dès le niveau { $level }, on ne change de classe qu'une fois par jour.
+class-ranks = Rangs : { $ranks }
+class-practice = S'entraîner contre cette classe
+attack-rules = Les dégâts vont du minimum au maximum selon tes statistiques face à celles de l'adversaire. Sans assez de souffle, une attaque n'a que { PERCENT($chance) } de chances de partir. On ne porte qu'une altération à la fois.
+menu-attacks = Le détail d'une attaque

@@ -1,19 +1,18 @@
-price-talent_points = { $amount } pt bonus
+price-talent_points = { COUNT($amount, "point", "points") } bonus
 price-glory = { $amount } ✨
 
 class-stats =
-    ⚡ { $energy } · 🗡️ { $attack } · 🛡️ { $defense } · 🚀 { $speed }
-    🌬️ { $start }/{ $max } au départ · 🫁 +{ $recovery } par tour
+    ⚡ Énergie { $energy } · 🗡️ Attaque { $attack }
+    🛡️ Défense { $defense } · 🚀 Vitesse { $speed }
+    🌬️ Souffle { $start }/{ $max }, +{ $recovery } par tour
 attack-strikes = **{ $avg }** dégâts ({ $min } à { $max }) · critique { PERCENT($crit) } · raté { $miss }
 attack-heals = **{ $avg }** d'énergie ({ $min } à { $max })
 attack-miss-varies = variable
 attack-gives = { $name } : { $help }
-button-attacks = Mes attaques
-button-classes = Les classes
 button-profile = Mon profil
 
 button-discipline = Discipline
-spell-terms = { $cost } 🌬️ · { $preparation } · { $reach } · { $rounds ->
+spell-terms = { $cost } de souffle · { $preparation } · { $reach } · { $rounds ->
         [0] sans recharge
         [one] recharge : 1 manche
        *[other] recharge : { $rounds } manches
@@ -28,7 +27,7 @@ reach-ranged = à distance
 
 piece-name = { $slot } { $material }
 piece-line = { $quality } { $name } niv. { $level }
-button-bag = Inventaire
+button-bag = Sac
 
 help-privacy = Tes données
     .text =
@@ -54,17 +53,17 @@ glossary-still = 🗿 Immobile : sans attaque mobile (rapide, chargée, bélier)
 glossary-knockback = 💢 Recul : retire sa force en souffle, { $max } au plus, une fois en { $rounds } manches.
 glossary-reach = 📏 Allonge : chaque point ajoute { PERCENT($miss) } aux chances qu'une attaque de mêlée te rate.
 glossary-save = 💀 En duel, on échappe à la mort { $saves } fois au plus.
-button-bonuses = Mes bonus
+button-bonuses = Bonus
 button-weapons = Choisir une arme
 button-advised = Conseillé : { $name }
 
-tree-purse = { $gems } 💎 · { $riozs } Riozs
+tree-purse = { COUNT($gems, "gemme", "gemmes") } 💎 · { COUNT($riozs, "Rioz", "Riozs") }
 talent-hunts-only = (chasse seulement)
-button-tree = Arbre de talents
+button-tree = Arbre
 button-reminders-off = Couper les rappels
 button-reminders-on = Remettre les rappels
 price-gems = { $amount } 💎
-price-riozs = { $amount } Riozs
+price-riozs = { COUNT($amount, "Rioz", "Riozs") }
 
 trouble = Quelque chose a coincé de mon côté. Réessaie dans un instant ; si tu es en duel, `/combat` le réaffiche.
 servers-only = Estoc se joue sur un serveur : lance cette commande dans un de ses salons.
@@ -77,3 +76,22 @@ refusal-unknown-skill = { $typed } n'est pas une compétence. Au choix : { $skil
 refusal-outdated = Ta situation a changé depuis cet écran, donc je n'ai rien fait. Relance la commande.
 refusal-wrong-channel = Ici, Estoc se joue dans : { $channels }.
 too-fast = Doucement ! Tes appuis précédents sont encore en cours. Celui-ci n'a rien fait.
+
+button-home = Accueil
+button-play = Jouer
+button-duels = Duel
+button-talents = Talents
+button-show-off = Montrer
+refusal-show-off = Tu viens de montrer quelque chose. Laisse passer { $seconds } secondes, puis réessaie.
+stat-energy = énergie
+attack-line = { $name } · { $cost } 🌬️ · { $help }
+level-gauge = { $gauge } → niv. { $next }
+league-line = { $icon } Ligue { $league } · { $glory } de gloire ✨
+locked-others = 🔒 { COUNT($count, "autre", "autres") }, à partir du niveau { $level }
+and-others = et { COUNT($count, "autre", "autres") }
+weapon-change-title = Changer de type d'arme ?
+weapon-change =
+    Tu ranges : { $from }
+    Tu prends : { $to }
+
+    Seuls comptent le niveau et les bonus de l'arme tenue. L'autre garde les siens pour plus tard.

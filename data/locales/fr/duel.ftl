@@ -23,3 +23,28 @@ refusal-self-challenge = Tu ne peux pas te défier toi-même. Choisis quelqu'un 
 refusal-channel-busy = Un duel se joue déjà dans ce salon. Attends sa fin, ou va dans un autre salon ou un fil.
 refusal-own-challenge = C'est ton défi : à quelqu'un d'autre de l'accepter. « Refuser » le retire.
 refusal-not-invited = Ce défi s'adresse à quelqu'un d'autre. Lance le tien avec `/combat`.
+
+command-combat-menu = Défier
+
+## The kinds of duel
+
+duels-title = ⚔️ Duels
+duels-locked = 🔒 Duels entre joueurs au niveau { $level }
+duels-rested = ⚡ En pleine forme pour un duel classé
+duels-tired = ⚡ Énergie à { PERCENT($share) }, pleine { $when }
+duels-challenge = {"**"}Défi** : un duel classé, ouvert à tout le salon. Pour viser quelqu'un, fais un appui long sur son nom, puis Applications › Défier.
+    .button = Défi
+duels-arena = {"**"}Arène** : un duel classé contre le fantôme d'un membre, sans attendre personne.
+    .button = Arène
+duels-practice = {"**"}Entraînement** : contre l'ordinateur, sans enjeu.
+    .button = Entraînement
+    .easy = Entraînement facile
+    .medium = Entraînement moyen
+    .hard = Entraînement difficile
+duels-friendly = Défi amical
+    .help = Sans gloire ni perte d'énergie
+duels-levelled = Défi à armes égales
+    .help = Au même niveau, sans équipement, talents ni bonus
+duels-field = Défi sur le terrain
+    .help = Amical, avec sorts, abris et remparts
+menu-duels = Un autre genre de duel

@@ -11,7 +11,6 @@ field-fallen = 💀 À terre : { $names }
 field-spoiled = 🚫 Ne rapportera rien
 field-concealed = { $entrant } · jauges cachées
 field-prompt-concealed = ▶️ À toi, { $name } !
-button-gauges = Mes jauges
 menu-spells = Lancer un sort
 withheld-exploit = 🚫 Un monstre abattu d'un rempart où il ne pouvait pas te suivre ne rapporte rien. Descends l'affronter.
 why-fall = 🏰 Chute

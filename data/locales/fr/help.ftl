@@ -2,22 +2,21 @@ command-aide = aide
     .help = Comment jouer
 
 menu-topics = Un autre sujet
-button-practice = S'entraîner
 help-start = Bien commencer
     .text =
-        1. `/classe` : choisis ta façon de te battre.
-        2. `/chasse` : gagne des niveaux et de l'équipement.
-        3. `/profil` : ses boutons bleus te montrent ce qui t'attend.
-        4. `/combat` : dès le niveau { $level }, défie quelqu'un pour la gloire.
+        Tout le jeu tient dans `/jouer`. Dans le doute, appuie sur le bouton vert : c'est la suite conseillée.
 
-        Personne en ligne ? `/entrainement` et `/arene` se jouent contre l'ordinateur.
+        🏹 `/chasse` te fait gagner des niveaux et de l'équipement.
+        ⚔️ Dès le niveau { $level }, `/combat` défie quelqu'un pour la gloire.
+        🤖 Personne en ligne ? `/entrainement` et `/arene` se jouent contre l'ordinateur.
+        📣 **Montrer** publie ta carte, ton butin ou ta victoire dans le salon.
 help-duels = Les duels
     .text =
         Le plus rapide commence, puis chacun joue à son tour, en { $seconds } secondes. Qui tombe à 0 ⚡ a perdu ; après le tour { $turns }, c'est un nul.
 
         🌬️ Chaque attaque coûte du souffle. S'il t'en manque, elle n'a que { PERCENT($chance) } de chances de partir.
         🔥 Dès le tour { $frenzy_turn }, les attaques gagnent { PERCENT($frenzy) } par tour.
-        🔍 **Pourquoi ?** détaille le dernier coup.
+        🔍 **Pourquoi ?** détaille chaque coup, et **Fiches** chaque combattant.
 
         Un duel classé rapporte de la gloire, et l'énergie perdue revient en { $minutes } minutes. Contre une même personne, { $paid } duels par jour sont récompensés. `/arene` rapporte { PERCENT($ghost) } de la gloire.
 help-hunts = La chasse
@@ -26,11 +25,11 @@ help-hunts = La chasse
 
         ⏩ **Auto** joue jusqu'à { $rounds } manches de coups d'arme.
         🎁 { PERCENT($elites) } des monstres sont des élites : ce sont elles qui laissent des objets.
-        👑 Ton premier boss de la journée rapporte { $riozs } Riozs.
+        👑 Ton premier boss de la journée rapporte { COUNT($riozs, "Rioz", "Riozs") }.
         💀 Tomber coûte { PERCENT($lost) } de l'expérience du niveau en cours, et ferme les duels { $minutes } minutes.
 help-field = Le terrain
     .text =
-        À la chasse et avec `/combat terrain`, ta discipline te donne des sorts, et ta place compte.
+        À la chasse et avec `/combat terrain`, ta discipline te donne des sorts, et ta place compte. Une manche, c'est un tour de chacun.
 
         🌳 On ne tire pas à travers les arbres.
         🏰 Le corps à corps ne passe pas d'un niveau à l'autre. Tomber du rempart coûte { PERCENT($fall) } de ton énergie.
@@ -42,7 +41,7 @@ help-build = Progresser
     .text =
         🎭 `/classe` : en changer est libre avant le niveau { $free_below }, puis possible une fois par jour.
         🗡️ `/bonus` : ton arme et ton armure débloquent des bonus aux niveaux { $tiers }. Chacune en porte { $slots }.
-        🌳 `/st` : un point de talent par niveau. Refaire une branche coûte { $gems } 💎, tout l'arbre { $riozs } Riozs.
+        🌳 `/st` : un point de talent par niveau. Refaire une branche coûte { $gems } 💎, tout l'arbre { COUNT($riozs, "Rioz", "Riozs") }.
         🎒 `/inventaire` : porte tes meilleurs objets et vends les autres.
 
         Dans le doute, chaque page a un bouton qui choisit pour toi.
@@ -51,6 +50,6 @@ help-seasons = Ligues et saisons
         Une saison finit le samedi à minuit. Si tu as joué un duel classé dans la semaine, ta ligue te récompense. Ensuite, chacun perd { PERCENT($share) } de sa gloire au-delà de { $above }.
 
         { $leagues }
-    .league = { $icon } { $name }, dès { $from } ✨ : { $gems } 💎, { $riozs } Riozs
+    .league = { $icon } { $name }, dès { $from } ✨ : { $gems } 💎, { COUNT($riozs, "Rioz", "Riozs") }
 
 button-account = Mon compte

@@ -22,8 +22,8 @@ challenge-aimed = { $host } défie { $guest } !
 challenge-tired = ⚠️ { $name } n'a que { PERCENT($share) } de son énergie.
 challenge-clock = ⏳ Le défi expire { $when }.
 challenge-withdrawn = { $host } a retiré son défi.
-challenge-declined = { $guest } a décliné le défi de { $host }.
-challenge-lapsed = Le défi de { $host } est resté sans réponse. `/combat` en lance un autre.
+challenge-declined = { $guest } a décliné le défi { DE($host) }.
+challenge-lapsed = Le défi { DE($host) } est resté sans réponse. `/combat` en lance un autre.
 button-accept = Accepter
 button-decline = Refuser
 
@@ -32,7 +32,7 @@ button-decline = Refuser
 duel-title = { $mode } · Tour { $turn }/{ $limit }
 duel-over = { $mode } · Terminé
 duel-frenzy = 🔥 Le duel s'emballe : attaques { SIGNED($boost) }
-duel-prompt = ▶️ À toi, { $name } ! Tu as { $breath } 🌬️
+duel-prompt = ▶️ À toi, { $name } ! Souffle : { $breath } 🌬️
 duel-clock = ⏳ Forfait { $when }.
 duel-moved = ⬇️ Ce duel continue dans un autre message.
 duel-voided-unshown = Le duel entre { $host } et { $guest } n'a pas pu s'afficher. Il est annulé, et personne n'y perd rien.
@@ -40,10 +40,11 @@ duel-voided-data = Les règles ont changé pendant le duel entre { $host } et { 
 fight-voided-damaged = Je n'arrive plus à relire ce combat. Il est annulé, et personne n'y perd rien.
 fighter-gauges =
     { $gauge }
-    ⚡ **{ $energy }**/{ $max_energy } · 🌬️ **{ $breath }**/{ $max_breath } · 🫁 +{ $recovery }
-    🗡️ { $attack } · 🛡️ { $defense } · 🚀 { $speed }
-button-attack = { $name } · { $cost } 🌬️
-button-attack-winded = { $name } · { $cost } 🌬️ ({ PERCENT($chance) })
+    ⚡ Énergie **{ $energy }**/{ $max_energy }
+    🌬️ Souffle **{ $breath }**/{ $max_breath }, +{ $recovery } par tour
+    Attaque { $attack } · Défense { $defense } · Vitesse { $speed }
+button-attack = { $name } · { $cost }
+button-attack-winded = { $name } · { $cost } ({ PERCENT($chance) })
 button-attack-spent = { $name } (sans effet)
 button-why = Pourquoi ?
 button-forfeit = Abandonner
@@ -56,12 +57,12 @@ verdict-won = 🏆 { $name } remporte le duel !
 verdict-double = 🤝 Égalité : les deux tombent en même temps.
 verdict-limit = 🤝 Égalité : personne n'a cédé avant le dernier tour.
 reward = { $name } : { $gains }
-gain-glory = +{ $amount } ✨
-gain-gems = +{ $amount } 💎
+gain-glory = +{ $amount } de gloire ✨
+gain-gems = +{ COUNT($amount, "gemme", "gemmes") } 💎
 gain-experience = +{ $amount } XP
-gain-level = 🎉 niveau { $level } !
+gain-level = 🎉 **Niveau { $level } !**
 duel-voided-admin = Un admin a annulé le duel entre { $host } et { $guest }. Personne n'y perd rien.
-gain-league = { $icon } ligue { $league } !
+gain-league = { $icon } **Ligue { $league } !**
 
 ## Against the computer
 
@@ -70,13 +71,12 @@ mode-practice = 🤖 Entraînement moyen
     .easy = 🤖 Entraînement facile
     .hard = 🤖 Entraînement difficile
 name-computer = {"**"}Ordinateur**
-name-ghost = {"**"}Fantôme de { $name }**
+name-ghost = {"**"}Fantôme { DE($name) }**
 duel-abandoned = ⌛ Ton dernier duel est resté { $minutes } minutes sans toi : tu l'as perdu par forfait.
 refusal-sparring = Tu es en plein duel contre l'ordinateur. Termine-le d'abord : `/combat` le réaffiche.
     .other = { $name } affronte l'ordinateur. Réessaie dans un instant.
 
-button-duel = Premier duel
-gain-riozs = +{ $amount } Riozs
+gain-riozs = +{ COUNT($amount, "Rioz", "Riozs") }
 drop-kept = 🎁 { $piece }
 drop-sold = 🎁 { $piece } : sac plein, vendu { $price } 💎
 
@@ -84,24 +84,20 @@ hunt-title = { $zone } · Manche { $round }/{ $limit }
 hunt-over = { $zone } · Terminé
 foe-elite = { $name } d'élite
 foe-line = { $mark }{ $icon } { $name } · { $colour } niv. { $level }
-foe-power = { $name } : { $help }
 hunt-won = 🏆 Victoire !
 hunt-fled = 🏃 { $name } a pris la fuite, sans rien gagner.
 hunt-outlasted = ⌛ Les monstres ont eu le dessus et s'éloignent. { $name } ne gagne rien.
-hunt-died = 💀 { $name } tombe, et perd { $lost } XP. 🤕 Blessé : les duels rouvrent { $when }.
+hunt-died = 💀 { $name } tombe, et perd { $lost } XP. 🤕 Blessure : les duels rouvrent { $when }.
 hunt-voided = Cette chasse a été annulée, sans rien te coûter.
 hunt-abandoned = ⌛ Ta dernière chasse est restée { $minutes } minutes sans toi : tu as tenté de fuir.
 withheld-farming = 🚫 Trop d'élites en peu de temps : elles ne rapportent plus rien. Le blocage se lève { $when }.
 withheld-capped = Un monstre d'un niveau trop élevé n'a compté que comme un niveau { $level }.
 withheld-too-easy = Une élite trop faible pour ton arme ne l'a pas entraînée.
-unlock-duels = 🔓 Les duels te sont ouverts : `/combat` !
+unlock-duels = 🔓 Les duels te sont ouverts !
 unlock-zone = 🔓 Nouvelle zone : { $zone }
 event-fled = 🏃 { $name } s'échappe.
-why-gap = 🎚️ Écart de niveau ×{ $value }
+why-gap = 🎚️ Écart de niveau { CHANGE($value) }
 menu-target = Changer de cible
-menu-zones = Chasser ailleurs
-zone-from = Dès le niveau { $level }
-zone-lair = Dès le niveau { $level } · de l'expérience, sans gemmes ni objets
 button-auto = Auto
 button-again = Encore
 refusal-hunting = Tu es en pleine chasse. Termine-la d'abord : `/chasse` la réaffiche.
@@ -110,12 +106,11 @@ refusal-wounded = 🤕 Tu portes encore les blessures de ta chasse. Les duels ro
     .other = 🤕 { $name } se remet d'une chasse. Réessaie { $when }.
 withheld-share = Une élite ou un boss ne rapporte que si tes dégâts et tes soins valent { PERCENT($share) } de son énergie.
 withheld-riozs = Les Riozs des boss se gagnent une fois par jour. Les prochains { $when }.
-zone-boss = Dès le niveau { $level } · un boss, son objet unique et des Riozs
 party-title = { $zone } · Chasse en groupe
 party-call = { $host } part chasser, à { $most } au plus. Qui en est ?
 party-clock = ⏳ Sans départ, le groupe se défait { $when }.
-party-dropped = La chasse de { $host } n'a pas eu lieu, ou a été annulée sans rien coûter. `/chasse groupe` en lance une autre.
-party-turn-clock = ⏳ Coup d'arme automatique { $when }.
+party-dropped = La chasse { DE($host) } n'a pas eu lieu, ou a été annulée sans rien coûter. `/chasse groupe` en lance une autre.
+party-turn-clock = ⏳ Coup d'office { $when }.
 button-join = Rejoindre
 button-depart = Partir
 button-leave = Se retirer
@@ -138,7 +133,7 @@ duel-voided-departure = Ce duel est annulé par un départ. Personne n'y perd ri
 name-gone = Anonyme
 
 gain-skill = { $icon } { $name } niv. { $level }
-gain-bonus = 🔓 { $name }
+gain-bonus = 🔓 Bonus : { $name }
 
 refusal-fighting = Tu es en plein combat dans { $channel }. Termine-le d'abord : `/combat`, là-bas, le réaffiche.
     .other = { $name } est en plein combat dans { $channel }. Réessaie quand il sera terminé.
@@ -152,4 +147,38 @@ refusal-not-your-turn = Ce n'est pas ton tour : attends qu'il vienne.
 refusal-turn-ending = Le temps de ce tour est écoulé. Le combat se réaffiche dans un instant.
 refusal-fight-over = Ce duel est terminé. `/combat` en lance un autre.
 refusal-barred = Tu ne peux pas utiliser cette attaque pour l'instant. Choisis-en une autre.
-refusal-no-hit-yet = Aucun coup n'a encore été porté. Reviens après la première attaque.
+refusal-no-hit-yet = Il ne s'est encore rien passé. Reviens après la première action.
+
+## Gauges and sheets
+
+challenge-entrant = { $entrant } · { $league } { $glory } de gloire
+gauge-player = { $entrant } { $energy }/{ $max_energy } ⚡ · { $breath } 🌬️
+gauge-monster = { $entrant } { $energy } ⚡ · { $colour } niv. { $level }
+board-legend = ⚡ énergie · 🌬️ souffle, le prix des attaques
+board-first-hunt = Fais tomber leur énergie ⚡ à zéro. Chaque attaque coûte du souffle 🌬️ ; **Auto** frappe à ta place.
+unlock-terrain = 🔓 Arbres et remparts : à la chasse, ta place compte désormais.
+menu-target-state = { $energy } d'énergie · { $place }
+menu-moves = Se déplacer
+menu-spells-and-moves = Sort ou déplacement
+menu-other-actions = Autre action
+button-sheets = Fiches
+button-back-to-fight = Combat
+button-zones = Ailleurs
+sheet-title = 📋 Fiches{ $pages ->
+        [one] {""}
+       *[other] {" "}· { $page }/{ $pages }
+    }
+sheet-coming = ⏳ Au prochain tour : { $name }
+sheet-ready = prêt à servir
+sheet-bonuses = Bonus, tels qu'ils comptent ici
+sheet-powers = Pouvoirs
+sheet-attacks = Attaques et prix en souffle
+menu-sheets = Une autre fiche
+
+## Giving up
+
+forfeit-title = 🏳️ Abandonner ?
+forfeit-cost = Tu perds le duel, sans aucune récompense.
+    .ranked = Tu perds le duel et toute ton énergie, sans aucune récompense.
+forfeit-clock = Pour continuer, ignore ce message : le temps du tour s'écoule toujours.
+forfeit-done = 🏳️ Tu as abandonné le duel.

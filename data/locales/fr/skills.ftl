@@ -21,32 +21,25 @@ skill-spears = Lance
     .good = tient l'ennemi à distance
 skill-armor = Armure
 skill-title = { $icon } { $name } · niveau { $level }
-skill-progress =
-    { $gauge }
-    { $experience }/{ $cost } XP · niveau de combat { $combat }
-skill-held = Tu tiens cette arme : ses bonus actifs comptent, et elle progresse à chaque combat.
+skill-held = Tu tiens cette arme : elle progresse à chaque combat.
 skill-stowed = Ton arme : { $weapon }. Seuls les bonus de l'arme tenue comptent.
 skill-worn = Les bonus d'armure comptent avec toutes les armes.
-skill-damage = Dégâts de base ×{ $factor }.
+skill-damage = Dégâts { CHANGE($factor) }.
 skill-style-ranged = Toutes tes attaques se font à distance.
 skill-style-thrown = Tes attaques sont des lancers, sauf les mobiles.
-skill-slots = Bonus actifs : **{ $active }/{ $slots }**. Entre crochets, la valeur en duel. Une manche, c'est un tour de chacun.
+skill-slots = __Bonus actifs : { $active }/{ $slots }__, tels qu'à la chasse
 bonus-kind = Palier { $tier } · { $kind }
 bonus-kind-proc = au hasard
 bonus-kind-passive = passif
 bonus-kind-conditional = sous condition
 bonus-kind-stacking = à cumul
 bonus-kind-cooldown = à recharge
-bonus-locked = au niveau { $level }
-bonus-hunts-only = chasse seulement
+bonus-locked = Au niveau { $level }
 bonus-turn-on = Activer
-bonus-turn-off = Actif : choisis-le pour le retirer
-glossary = 📚 Lexique
 menu-skills = Voir une autre compétence
 menu-skill = Niveau { $level } · { $active }/{ $slots } bonus
-menu-bonuses = Activer ou retirer un bonus
 button-hold = Prendre cette arme
-button-recommend = Choix conseillé
+button-recommend = Bonus conseillés
 weapons-title = 🗡️ Choisis ton arme
 weapons-intro =
     { $list }
@@ -54,4 +47,16 @@ weapons-intro =
     Elles se valent, et seule celle que tu tiens compte (pour l'instant : { $held }). Tu pourras en changer avec `/bonus`.
 
 refusal-bonus-locked = Ce bonus demande le niveau { $needed } dans sa compétence, et tu y es niveau { $level }. Elle progresse en combattant.
-refusal-slots-full = Tu as déjà { $slots } bonus actifs dans cette compétence. Retires-en un d'abord.
+refusal-slots-full = Tu as déjà { $slots } bonus actifs dans cette compétence. Remplace l'un d'eux.
+
+skill-other-bonuses = ⬜ { COUNT($count, "autre disponible", "autres disponibles") }
+bonus-figures =
+    🏹 **À la chasse** : { $hunt }
+    ⚔️ **En duel** : { $duel }
+bonus-active = Actif
+bonus-available = Disponible
+bonus-remove = Retirer
+menu-read-bonus = Voir ou changer un bonus
+menu-swap = L'activer à la place de…
+
+skill-first-bonuses = 🔒 Ses premiers bonus arrivent au niveau { $level }.

@@ -11,8 +11,8 @@ status-maudit = Malédiction
     .gained = Une malédiction plane sur { $name }.
 status-cible = Boomerang
     .help = revient frapper au { $first_tick }ᵉ et au { $second_tick }ᵉ tour de sa cible, sauf s'il se perd.
-    .gained = Le boomerang tournoie autour de { $name }.
-status-etourdi = Étourdissement
+    .gained = Le boomerang tournoie autour { DE($name) }.
+status-etourdi = Vertige
     .help = { PERCENT($chance) } de chances de perdre son prochain tour.
     .gained = { $name } voit trente-six chandelles.
 status-paralyse = Paralysie
@@ -29,7 +29,7 @@ status-protege = Protection
     .gained = Plus aucune altération n'atteint { $name }.
 status-concentre = Concentration
     .help = ta prochaine attaque fait ×{ $focus }. Bloque les autres altérations, et échoue si tu en as une.
-    .gained = Le prochain coup de { $name } fera mal.
+    .gained = Le prochain coup { DE($name) } fera mal.
 ## Timed statuses. Those that each source keeps its own copy of go by the source's name in a fight.
 
 status-degats_continus = Dégâts continus

@@ -16,31 +16,27 @@ event-miss = Raté ! { $name } n'a rien.
 event-harmless = { $name } n'a rien.
 event-hurt-harmless = { $icon } { $source } : { $name } n'a rien.
 event-hurt = { $icon } { $source } : { $name } perd **{ $amount }** ⚡
-event-recoil = Contrecoup : { $name } perd **{ $amount }** ⚡
 event-healed = 💚 { $name } regagne **{ $amount }** ⚡
 event-saved = { $icon } { $source } : { $name } échappe à la mort !
 event-altered = { $arrow } { $name } : { $stat } { SIGNED($change) }
 event-gained = { $name } : { $status }
 event-resisted = { $status } ne prend pas : { $name } a déjà une altération.
 event-cured = { $icon } { $source } prend fin pour { $name }.
-event-lost-breath = { $name } perd { $amount } 🌬️
-event-unguarded = { $icon } { $source } brise la garde de { $name }.
+event-unguarded = { $icon } { $source } brise la garde { DE($name) }.
 event-idled = ⌛ { $name } a laissé passer le temps.
 event-forfeited = 🏳️ { $name } abandonne.
 
 ## A hit's breakdown
 
-why-title = 🔍 Le dernier coup, pas à pas
-why-heading = **{ $source }** : { $name } perd **{ $amount }** ⚡
-why-footer = Chaque comparaison vaut entre le minimum et le maximum de l'attaque. Certaines attaques ne comptent qu'une part d'une statistique.
+why-heading = { $source } : { $name } perd **{ $amount }** ⚡
 why-compare = { $own } contre { $against } : { PERCENT($weight) } de { $value }
 why-flat = { $source }
 why-spread = 🎲 Hasard { SIGNED($value) }
-why-level = 📶 Niveau ×{ $value }
-why-weapon = 🗡️ Arme ×{ $value }
-why-frenzy = 🔥 Le duel s'emballe ×{ $value }
-why-scale = { $source } ×{ $value }
-why-critical = 💥 Critique ×{ $value }
+why-level = 📶 Niveau { CHANGE($value) }
+why-weapon = 🗡️ Arme { CHANGE($value) }
+why-frenzy = 🔥 Le duel s'emballe { CHANGE($value) }
+why-scale = { $source } { CHANGE($value) }
+why-critical = 💥 Critique { CHANGE($value) }
 why-graze = 💨 Raté, il en reste { PERCENT($value) }
 why-boost = { $source } { SIGNED($value) }
 why-negate = { $source } annule le coup
@@ -52,9 +48,44 @@ why-remaining = Il ne restait pas plus d'énergie
 ## Bonuses in the log
 
 event-dodged = { $source } : { $name } évite le coup !
-event-bonus = { $source } { SIGNED($share) }
 event-healed-by = { $icon } { $source } : { $name } regagne **{ $amount }** ⚡
-event-knocked = { $icon } { $source } : { $name } perd { $amount } 🌬️
-event-lingers = { $icon } { $source } agit sur { $name }.
+event-knocked = { $icon } { $source } : { $name } perd { $amount } de souffle.
 event-inflicted = { $icon } { $source } : { $status } pour { $name }.
 why-absorb = { $source } absorbe { $value }
+
+event-triggered = { $icon } { $source } se déclenche ({ $name }).
+event-shaken = { $icon } { $source } bouscule { $name }.
+event-down = 💀 { $name } tombe.
+
+## The pages of Pourquoi ?
+
+why-hit = 🔍 Coup { $number } sur { $hits }, pas à pas
+why-total = Total : **{ $amount }**
+why-entry = { $source } · { $name } −{ $amount }
+why-log = Le récit complet
+menu-hits = Un autre coup, ou le récit
+
+## The board's story: an action, then what came of it
+
+story-action = { $action } : { $outcome }
+story-damage = {"**"}−{ $amount }**
+story-back = {"**"}−{ $amount }** en retour
+story-lost = 🩸 −{ $amount }
+story-heal = 💚 +{ $amount }
+story-gain = +{ $amount }
+story-critical = 💥 critique
+story-missed = raté
+story-harmless = sans dégâts
+story-fired = { $source } !
+story-on-self = { $effect } sur soi
+story-breath = −{ $amount } de souffle
+story-resisted = { $status } sans effet
+story-strained = à bout de souffle
+story-free-strike = dans le dos
+story-nothing-to-copy = rien à renvoyer
+story-unseen = invisible
+story-lost-turn = tour perdu
+story-forfeit = abandon
+
+story-dealt = {"**"}{ $amount }** de dégâts
+why-footer = Chaque comparaison vaut entre le minimum et le maximum de l'attaque, et peut ne compter qu'une part d'une statistique.

@@ -1,8 +1,9 @@
 play-welcome = **Estoc**, dans ton terminal : le même jeu que sur Discord, contre l'ordinateur et sans chrono.
 play-head-start = Les duels s'ouvrent au niveau { $level }. Commencer à ce niveau ? (O/n)
-play-hint = Tape un numéro pour choisir, **/chasse** ou **/combat** pour te battre, **/aide** pour le reste.
+play-hint = Tape un numéro pour choisir ; ◀ marque la suite conseillée. **/jouer** ramène à l'accueil, **/aide** liste le reste.
 play-help =
     Un numéro appuie sur le bouton correspondant. Les commandes :
+    /jouer : l'accueil
     /combat [classe] [amical] [egalise] [terrain] : un duel contre l'ordinateur
     /entrainement [facile|moyen|difficile] [classe], /arene : sans enjeu, ou contre un fantôme
     /chasse [zone] [groupe] : chasser des monstres, en solo ou avec l'ordinateur
@@ -31,3 +32,5 @@ play-rival = Ordinateur
 play-later = dans { $minutes } min
 play-channel = ce terminal
 play-earlier = il y a { $minutes } min
+
+play-back = Tape 0 pour revenir à l'écran précédent.

@@ -73,7 +73,7 @@ impl Chaos {
             6..=7 => slash!("chasse", groupe = friendly),
             8 => slash!("arene"),
             9 => slash!("inventaire"),
-            10 => slash!("profil"),
+            10 => slash!("jouer"),
             11 => slash!("admin liberer", utilisateur = other),
             12 => slash!("admin niveau", utilisateur = other, niveau = 20),
             _ => slash!(
@@ -100,7 +100,10 @@ impl Chaos {
                 screen.presses().into_iter().map(|(_, press)| press).collect();
             // Pictures are slow, and change nothing.
             presses.retain(|it| {
-                !matches!(it.decode(), Some(Link::Replay(_) | Link::Replays | Link::Tree))
+                !matches!(
+                    it.decode(),
+                    Some(Link::Replay(_) | Link::Replays | Link::Tree | Link::ShowFight(_))
+                )
             });
             Some((
                 if self.dice.roll(0.9) { reader } else { other },

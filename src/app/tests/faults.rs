@@ -8,7 +8,7 @@ use crate::game::{Answer, Failure};
 async fn nobody_forfeits_a_turn_that_was_not_shown() {
     let mut world = World::in_a_duel().await;
     (world.callbacks_fail, world.channel_fails) = (true, Some(Failure::Passing));
-    world.press(ALICE, "Attaque simple").await;
+    world.press(ALICE, "Simple").await;
     world.wait(60).await;
     assert_eq!(world.actor(), Some(ALICE));
 
@@ -31,9 +31,9 @@ async fn a_stale_press_redraws_what_the_channel_would_not_take() {
     world.press(BOB, "Accepter").await;
 
     world.callbacks_fail = true;
-    world.press(ALICE, "Attaque simple").await;
+    world.press(ALICE, "Simple").await;
     world.callbacks_fail = false;
-    world.press(BOB, "Attaque lourde").await;
+    world.press(BOB, "Lourde").await;
     assert_eq!(world.actor(), Some(BOB));
     world.message().says("Tour 2/24");
 }
@@ -42,7 +42,7 @@ async fn a_stale_press_redraws_what_the_channel_would_not_take() {
 async fn a_fight_unshown_for_ten_minutes_is_voided_at_no_cost() {
     let mut world = World::in_a_duel().await;
     (world.callbacks_fail, world.channel_fails) = (true, Some(Failure::Passing));
-    world.press(ALICE, "Attaque lourde").await;
+    world.press(ALICE, "Lourde").await;
     world.wait(599).await;
     assert!(world.in_fight(BOB).await);
     world.wait(31).await;
@@ -61,11 +61,14 @@ async fn a_fight_unshown_for_ten_minutes_is_voided_at_no_cost() {
 async fn a_fight_is_settled_once_whatever_arrives_afterwards() {
     let mut world = World::in_a_duel().await;
     let (attack, forfeit) =
-        (world.message().button("Attaque simple"), world.message().button("Abandonner"));
-    world.callbacks_fail = true;
-    world.act(BOB, forfeit.clone()).await;
-    world.callbacks_fail = false;
+        (world.message().button("Simple"), world.message().button("Abandonner"));
+    let confirm = world.ask(BOB, forfeit.clone()).await.button("Confirmer");
+    world.channel_fails = Some(Failure::Passing);
+    world.ask(BOB, confirm.clone()).await;
+    world.channel_fails = None;
     world.wait(60).await;
+    world.message().says("**Alice** remporte");
+    world.ask(BOB, confirm).await.says("terminé");
     world.ask(ALICE, forfeit).await.says("terminé");
     world.ask(ALICE, attack).await.says("terminé");
     world.restart(5, &Files::built_in()).await;
@@ -77,7 +80,7 @@ async fn a_fight_is_settled_once_whatever_arrives_afterwards() {
 #[tokio::test]
 async fn a_redelivered_press_is_applied_once_and_its_copy_gets_no_answer() {
     let world = World::in_a_duel().await;
-    let (who, press) = (world.caller(ALICE), world.message().button("Attaque simple"));
+    let (who, press) = (world.caller(ALICE), world.message().button("Simple"));
     assert!(matches!(
         world.app.handle(&who, press.clone(), world.now).await.answer,
         Some(Answer::Redraw { .. })
@@ -109,8 +112,8 @@ async fn a_restart_or_a_deletion_changes_neither_the_fight_nor_its_next_roll() {
         shaken.messages.clear();
         shaken.restart(3600, &Files::built_in()).await;
         shaken.wait(2).await;
-        calm.press(actor, "Attaque simple").await;
-        shaken.press(actor, "Attaque simple").await;
+        calm.press(actor, "Simple").await;
+        shaken.press(actor, "Simple").await;
         assert_eq!(shaken.message().body, calm.message().body);
     }
 }
@@ -118,12 +121,10 @@ async fn a_restart_or_a_deletion_changes_neither_the_fight_nor_its_next_roll() {
 #[tokio::test]
 async fn a_slow_answer_that_lands_over_a_newer_board_is_drawn_over_again() {
     let mut world = World::in_a_duel().await;
-    let slow = world
-        .app
-        .handle(&world.caller(ALICE), world.message().button("Attaque simple"), world.now)
-        .await;
+    let slow =
+        world.app.handle(&world.caller(ALICE), world.message().button("Simple"), world.now).await;
     world.wait(12).await;
-    world.press(BOB, "Attaque simple").await;
+    world.press(BOB, "Simple").await;
     world.carry_out(slow).await;
     world.message().says("Tour 2/24");
     world.wait(1).await;
@@ -147,7 +148,7 @@ async fn a_duel_that_outlives_its_tokens_still_ends_in_the_channel() {
 #[tokio::test]
 async fn a_fight_that_the_data_no_longer_describes_is_voided_at_no_cost() {
     let mut world = World::in_a_duel().await;
-    world.press(ALICE, "Attaque simple").await;
+    world.press(ALICE, "Simple").await;
     world.app.game.db.run("UPDATE setups SET setup = REPLACE(setup, 'lourde', 'retiree')").await;
     world.restart(30, &Files::built_in()).await;
     world.message().says("Les règles ont changé");

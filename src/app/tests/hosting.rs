@@ -27,7 +27,7 @@ async fn busy_world() -> World {
     let mut world = World::after_a_duel().await;
     world.restart(5 * 86_400, &Files::built_in()).await;
     world.open_duel(challenge(Some(BOB), false)).await;
-    world.press(ALICE, "Attaque simple").await;
+    world.press(ALICE, "Simple").await;
     world
 }
 
@@ -66,9 +66,9 @@ async fn two_processes_on_one_shard_never_both_fire_a_deadline() {
 #[tokio::test]
 async fn a_board_drawn_over_another_process_s_later_one_is_drawn_again() {
     let mut world = World::in_a_duel().await;
-    world.press(ALICE, "Attaque simple").await;
+    world.press(ALICE, "Simple").await;
     let (twin, now) = (start(&world.scratch, &Files::built_in()).await, world.now);
-    let turn = twin.handle(&world.caller(BOB), world.message().button("Attaque simple"), now).await;
+    let turn = twin.handle(&world.caller(BOB), world.message().button("Simple"), now).await;
     let Some(Answer::Redraw { receipt, .. }) = turn.answer else { panic!() };
     twin.shown(receipt, Some(world.message_id()), now).await;
     twin.stop().await;

@@ -1,6 +1,7 @@
 //! The whole game behind its door, with a fake clock and a channel that can be made to fail.
 //! Each feature's own tests use this world too.
 
+mod cards;
 mod chaos;
 mod faults;
 mod guide;

@@ -62,7 +62,7 @@ async fn when_calls_are_scarce_a_board_goes_before_a_ping_and_a_ping_before_news
     world.room = 0;
     world.open_duel(challenge(Some(BOB), false)).await;
     world.callbacks_fail = true;
-    world.press(ALICE, "Attaque simple").await;
+    world.press(ALICE, "Simple").await;
     world.room = 1;
     world.now = world.now.plus_seconds(1);
     let mut sent = Vec::new();

@@ -1,5 +1,5 @@
-//! Every screen, in both languages, as a player meets it. After a wanted change, run the tests with
-//! `INSTA_UPDATE=always` and read the difference.
+//! Every screen, in both languages, as a player meets it. Each must fit a phone. After a wanted
+//! change, run the tests with `INSTA_UPDATE=always` and read the difference.
 
 use std::fmt::Write;
 
@@ -9,10 +9,12 @@ use crate::content::tests::reference_files;
 use crate::features::account::AccountPress;
 use crate::features::classes::ClassPress;
 use crate::features::discipline::DisciplinePress;
+use crate::features::profile::ProfilePress;
+use crate::features::skills::SkillPress;
 use crate::features::talents::{ResetKey, TalentPress};
 use crate::game::{Ability, Caller};
 use crate::matches::{MatchPress, sheet, step};
-use crate::ui::{CustomId, Link, Row, Screen, Tone, Topic, say};
+use crate::ui::{CustomId, Link, Look, Row, Screen, Tone, Topic, say};
 use crate::units::{Language, UserId};
 
 /// The screens are taken with the reference pack, so that tuning a class doesn't rewrite them.
@@ -31,11 +33,17 @@ impl Album {
     }
 
     fn add(&mut self, screen: &Screen) {
+        screen.assert_fits_a_phone();
         let row = |row: &Row| match row {
             Row::Buttons(all) => all
                 .iter()
                 .map(|it| {
-                    format!("[{}{} {}]", if it.enabled { "" } else { "✗" }, it.icon, it.label)
+                    let mark = if it.enabled {
+                        if it.style == Look::Go { "▶" } else { "" }
+                    } else {
+                        "✗"
+                    };
+                    format!("[{mark}{}]", format!("{} {}", it.icon, it.label).trim())
                 })
                 .collect::<String>(),
             Row::Menu { placeholder, choices } => {
@@ -47,22 +55,23 @@ impl Album {
             }
         };
         let attached = [
-            screen.picture.as_ref().map(|_| "(picture)".into()),
+            screen.picture.as_ref().map(|it| format!("(picture: {})", it.alternative)),
             screen.export.as_ref().map(|_| "(file)".into()),
         ];
-        let rest: Vec<_> = screen
-            .footer
-            .clone()
-            .into_iter()
-            .chain(attached.into_iter().flatten())
-            .chain(screen.rows.iter().map(row))
-            .collect();
+        let rest: Vec<_> =
+            attached.into_iter().flatten().chain(screen.rows.iter().map(row)).collect();
         writeln!(self.pages, "━━━ {}\n{}\n", screen.text(), rest.join("\n")).unwrap();
     }
 
     async fn take(&mut self, user: UserId, request: Request) -> Screen {
         let answer = self.world.send(user, request).await;
-        let screen = answer.unwrap_or_else(|| self.world.message().clone());
+        if let Some(private) =
+            answer.as_ref().filter(|it| ![Tone::Fight, Tone::Home].contains(&it.tone))
+        {
+            offered(private, "home");
+        }
+        let screen =
+            answer.or(self.world.shown_off.pop()).unwrap_or_else(|| self.world.message().clone());
         self.add(&screen);
         screen
     }
@@ -80,9 +89,24 @@ impl Album {
                 actor = BOB;
             }
             screen = self.pass(actor, &screen, "attack hunt_auto").await;
+            screen.assert_fits_a_phone();
         }
         self.add(&screen);
         screen
+    }
+
+    /// Every screen of a newcomer's way to a first duel, but for the boards of later hunts.
+    async fn first_steps(&mut self) {
+        let mut screen = self.take(ZOE, slash!("jouer")).await;
+        screen = self.take(ZOE, screen.green_button()).await;
+        while screen.all_buttons().any(|it| it.style == Look::Go) {
+            screen = self.world.ask(ZOE, screen.green_button()).await;
+            if screen.tone != Tone::Fight {
+                self.add(&screen);
+            }
+        }
+        self.add(&screen);
+        self.take(ZOE, slash!("jouer")).await;
     }
 
     async fn character(&mut self) {
@@ -90,6 +114,16 @@ impl Album {
         self.take(ALICE, slash!("profil")).await;
         self.take(ALICE, slash!("profil", utilisateur = BOB)).await;
         for request in [
+            press(Link::ShowProfile),
+            press(ProfilePress::Details(ALICE)),
+            press(ClassPress::ReadAttack(key("paladin"), 2)),
+            press(DisciplinePress::ReadSpell(key("moine"), 2)),
+            press(SkillPress::Hold(key("swords"))),
+            press(SkillPress::Hold(key("axes"))),
+            press(SkillPress::ReadBonus(key("swords_poise"))),
+            press(Link::Home),
+            press(Link::Duels),
+            press(Link::Zones),
             press(Link::Classes),
             press(Link::ReadClass(key("paladin"))),
             press(ClassPress::PickClass(key("chevalier"))),
@@ -118,8 +152,14 @@ impl Album {
         self.take(CHLOE, offered(&call, "decline")).await;
         let call = self.take(ALICE, challenge(None, false)).await;
         let board = self.take(BOB, offered(&call, "accept")).await;
+        self.take(BOB, offered(&board, "forfeit")).await;
         let end = self.play_to_the_end(board).await;
-        self.take(BOB, offered(&end, "why")).await;
+        let why = self.take(BOB, offered(&end, "explain")).await;
+        self.take(
+            BOB,
+            why.button(if self.world.language == Language::French { "récit" } else { "story" }),
+        )
+        .await;
         self.take(BOB, slash!("revoir")).await;
         let summary = self.take(BOB, offered(&end, "replay")).await;
         self.take(BOB, offered(&summary, "replay_turn")).await;
@@ -127,7 +167,8 @@ impl Album {
         self.take(ALICE, slash!("classement")).await;
         for request in [slash!("entrainement", force = 0), slash!("arene")] {
             let board = self.take(ALICE, request).await;
-            self.take(ALICE, offered(&board, "forfeit")).await;
+            let question = self.take(ALICE, offered(&board, "forfeit")).await;
+            self.take(ALICE, offered(&question, "confirm_forfeit")).await;
         }
         let call = self.take(ALICE, slash!("combat", terrain = true)).await;
         let accept = offered(&call, "accept");
@@ -141,7 +182,9 @@ impl Album {
     async fn hunts(&mut self) {
         self.world.ask(ALICE, press(DisciplinePress::Follow("moine".into()))).await;
         let board = self.take(ALICE, slash!("chasse", zone = "foret")).await;
-        self.play_to_the_end(board).await;
+        self.take(ALICE, offered(&board, "gauges")).await;
+        let end = self.play_to_the_end(board).await;
+        self.take(ALICE, offered(&end, "show_fight")).await;
         let bag = self.take(ALICE, slash!("inventaire")).await;
         self.take(ALICE, offered(&bag, "piece")).await;
         let call = self.take(ALICE, slash!("chasse", zone = "foret", groupe = true)).await;
@@ -203,4 +246,4 @@ macro_rules! albums {
     )*};
 }
 
-albums!(character, duels, hunts, help_and_admin);
+albums!(first_steps, character, duels, hunts, help_and_admin);

@@ -10,7 +10,7 @@ async fn a_ranked_duel_pays_glory_and_keeps_the_loss() {
     world
         .message()
         .says("**Alice** remporte le duel")
-        .says("**Alice** : +34 ✨ · +2 700 XP · +60 💎");
+        .says("**Alice** : +34 de gloire ✨ · +2 700 XP · +60 gemmes 💎");
     let (alice, bob) = (world.character(ALICE).await, world.character(BOB).await);
     assert_eq!(
         (alice.wallet.glory, alice.wallet.gems, alice.experience, alice.record.wins),
@@ -34,7 +34,7 @@ async fn a_ranked_duel_pays_glory_and_keeps_the_loss() {
 #[tokio::test]
 async fn a_friendly_duel_starts_full_and_leaves_energy_and_glory_alone() {
     let mut world = World::in_a_duel().await;
-    world.press(BOB, "Abandonner").await;
+    world.forfeit(BOB).await;
     world.open_duel(challenge(Some(BOB), true)).await;
     assert_eq!(world.message().text().matches(&"🟩".repeat(10)).count(), 2);
     world.finish().await;
@@ -47,8 +47,8 @@ async fn a_friendly_duel_starts_full_and_leaves_energy_and_glory_alone() {
 async fn a_levelled_duel_puts_both_at_the_lower_level() {
     let mut world = World::of_knights().await;
     world.open_duel(slash!("combat", egalise = true)).await;
-    world.message().says("**Alice** · Chevalier niv. 20");
-    world.press(BOB, "Abandonner").await;
+    world.refused(ALICE, "Fiches").await.says("**Alice** · Chevalier niv. 20");
+    world.forfeit(BOB).await;
     let alice = world.character(ALICE).await;
     assert_eq!(
         (alice.level, alice.wallet.glory, world.energy_share(BOB).await),
@@ -60,7 +60,7 @@ async fn a_levelled_duel_puts_both_at_the_lower_level() {
 async fn idling_is_warned_at_30_seconds_and_costs_everything_at_45() {
     let mut world = World::in_a_duel().await;
     world.wait(20).await;
-    world.press(ALICE, "Attaque simple").await;
+    world.press(ALICE, "Simple").await;
     let board = world.message().clone();
     world.wait(29).await;
     assert_eq!(world.pings.len(), 1);
@@ -81,13 +81,13 @@ async fn a_pairs_fourth_duel_of_the_day_pays_one_glory_and_says_so() {
     let mut world = World::of_knights().await;
     for _ in 0..3 {
         world.open_duel(challenge(Some(BOB), true)).await;
-        world.press(BOB, "Abandonner").await;
+        world.forfeit(BOB).await;
     }
     let before = world.character(ALICE).await;
     world.act(BOB, challenge(Some(ALICE), false)).await;
     world.message().says("ne rapporte que 1 ✨");
     world.press(ALICE, "Accepter").await;
-    world.press(BOB, "Abandonner").await;
+    world.forfeit(BOB).await;
     let after = world.character(ALICE).await;
     assert_eq!(
         (after.wallet.glory, after.wallet.gems, after.experience),
@@ -105,12 +105,12 @@ async fn a_pairs_fourth_duel_of_the_day_pays_one_glory_and_says_so() {
 #[tokio::test]
 async fn only_the_player_whose_turn_it_is_can_play_it_once() {
     let mut world = World::in_a_duel().await;
-    world.refused(BOB, "Attaque simple").await.says("pas ton tour");
-    world.refused(CHLOE, "Attaque simple").await.says("pas le tien");
+    world.refused(BOB, "Simple").await.says("pas ton tour");
+    world.refused(CHLOE, "Simple").await.says("pas le tien");
     world.refused(CHLOE, "Abandonner").await.says("pas le tien");
-    let first = world.message().button("Attaque simple");
-    world.press(ALICE, "Attaque simple").await;
-    world.press(BOB, "Attaque simple").await;
+    let first = world.message().button("Simple");
+    world.press(ALICE, "Simple").await;
+    world.press(BOB, "Simple").await;
     world.act(ALICE, first).await;
     world.ask(ALICE, custom_id("0:old")).await.says("ne reconnais plus");
     world.message().says("Tour 3/24");
@@ -119,10 +119,24 @@ async fn only_the_player_whose_turn_it_is_can_play_it_once() {
 #[tokio::test]
 async fn why_ends_on_the_figure_that_the_board_shows_in_the_askers_language() {
     let mut world = World::in_a_duel().await;
-    world.refused(CHLOE, "Pourquoi").await.says("Aucun coup");
+    world.refused(CHLOE, "Pourquoi").await.says("encore rien passé");
     world.language = Language::English;
-    world.press(ALICE, "Attaque lourde").await;
+    world.press(ALICE, "Lourde").await;
     let why = world.refused(CHLOE, "Pourquoi").await;
-    let dealt = why.says("Heavy attack").body.rsplit("→ ").next().unwrap();
-    world.message().says(&format!("{dealt} ⚡")).says("Duel classé");
+    let dealt =
+        why.says("Heavy attack").body.split("Total: **").nth(1).unwrap().split('*').next().unwrap();
+    world.message().says(&format!("**−{dealt}**")).says("Duel classé");
+}
+
+#[tokio::test]
+async fn a_forfeit_asks_first_says_its_cost_and_a_private_duel_can_be_gone_back_to() {
+    let mut world = World::in_a_duel().await;
+    world.refused(BOB, "Abandonner").await.says("toute ton énergie");
+    let board = world.ask(CHLOE, slash!("entrainement")).await;
+    for label in ["Abandonner", "Fiches"] {
+        let page = world.ask(CHLOE, board.button(label)).await;
+        assert_eq!(world.ask(CHLOE, page.button("Combat")).await, board);
+        world.ask(ALICE, page.button("Combat")).await.says("pas le tien");
+    }
+    assert!(world.in_fight(BOB).await && world.in_fight(CHLOE).await);
 }

@@ -8,10 +8,11 @@ use crate::game::{Caller, Delivery};
 async fn a_database_fault_gets_an_answer_and_changes_nothing() {
     let mut world = World::in_a_duel().await;
     world.app.game.db.run("ALTER TABLE ledger RENAME TO lost").await;
-    world.refused(BOB, "Abandonner").await.says("a coincé");
+    let question = world.refused(BOB, "Abandonner").await;
+    world.ask(BOB, question.button("Confirmer")).await.says("a coincé");
     assert_eq!((world.in_fight(BOB).await, world.energy_share(BOB).await), (true, 1.0));
     world.app.game.db.run("ALTER TABLE lost RENAME TO ledger").await;
-    world.press(BOB, "Abandonner").await;
+    world.forfeit(BOB).await;
 }
 
 #[tokio::test]
@@ -62,7 +63,7 @@ async fn a_damaged_duel_is_called_off_by_a_press_by_an_admin_or_by_the_clock() {
         let mut world = World::in_a_duel().await;
         world.app.game.db.run(damage).await;
         match way {
-            0 => world.press(BOB, "Attaque simple").await,
+            0 => world.press(BOB, "Simple").await,
             1 => drop(world.ask(ADMIN, slash!("admin liberer", utilisateur = BOB)).await),
             _ => world.wait(30).await,
         }

@@ -9,9 +9,12 @@ use crate::content::Files;
 use crate::db::Db;
 use crate::db::tests::Scratch;
 use crate::features::account::AccountPress;
+use crate::features::admin::AdminPress;
 use crate::features::classes::ClassPress;
 use crate::features::discipline::DisciplinePress;
+use crate::features::duel::DuelPress;
 use crate::features::gear::GearPress;
+use crate::features::profile::ProfilePress;
 use crate::features::replay::ReplayPress;
 use crate::features::skills::SkillPress;
 use crate::features::talents::TalentPress;
@@ -43,6 +46,8 @@ async fn plays_on(scratch: Scratch, version: &Path) {
     assert_ne!(world.character(CHLOE).await.gear, alice.gear, "Chloé has found an item");
     let replay: Vec<_> = world.last_replay(BOB).await.iter().map(Screen::text).collect();
     assert!(replay[0].contains("**Alice** remporte") && replay.len() > 4);
+
+    world.ask(CHLOE, slash!("revoir")).await.says("Mes chasses").says("`1` 🏆");
 
     assert!(world.in_fight(CHLOE).await);
     world.ask(CHLOE, slash!("chasse")).await.says("Manche");
@@ -86,7 +91,7 @@ fn every_released_button_is_read_by_one_enum_and_written_as_it_was() {
         ($id:ident: $($press:ty),*) => { [$($id.decode::<$press>().map(Press::id)),*] };
     }
     for id in released("buttons").into_iter().map(CustomId) {
-        let readings = readings!(id: Link, MatchPress, GearPress, DisciplinePress, ClassPress, SkillPress, TalentPress, ReplayPress, AccountPress);
+        let readings = readings!(id: Link, MatchPress, GearPress, DisciplinePress, ClassPress, SkillPress, TalentPress, ReplayPress, AccountPress, DuelPress, ProfilePress, AdminPress);
         assert_eq!(readings.into_iter().flatten().collect::<Vec<_>>(), [id]);
     }
 }
@@ -105,7 +110,9 @@ async fn every_released_button_is_answered_and_any_other_is_refused() {
             .any(|it| id.contains(it));
         let answer = world.send(ALICE, custom_id(&id)).await;
         assert!(
-            answer.is_none_or(|it| (it == unknown) == is_void && !it.body.contains("coincé")),
+            answer.is_none_or(
+                |it| (it.body == unknown.body) == is_void && !it.body.contains("coincé")
+            ),
             "{id}"
         );
     }
@@ -154,13 +161,13 @@ async fn write_the_next_versions_fixture() {
     let hunt = || slash!("chasse");
     let mut screen = world.ask(CHLOE, hunt()).await;
     while world.in_fight(CHLOE).await {
-        screen = world.ask(CHLOE, screen.button_or_way_there("Attaque")).await;
+        screen = world.ask(CHLOE, screen.button_or_way_there("Simple")).await;
     }
     world.ask(CHLOE, hunt()).await;
 
     world.open_duel(challenge(Some(BOB), false)).await;
-    world.press(ALICE, "Attaque lourde").await;
-    world.press(BOB, "Attaque simple").await;
+    world.press(ALICE, "Lourde").await;
+    world.press(BOB, "Simple").await;
 
     std::fs::create_dir(&version).unwrap();
     std::fs::write(version.join("button"), &world.message().presses()[0].1.0).unwrap();

@@ -34,7 +34,11 @@ fn match_of(request: &Request) -> Option<MatchId> {
     | HuntTarget(id, ..)
     | Forfeit(id)
     | Why(id, _)
-    | Gauges(id)) = request.on_board()?;
+    | Explain(id, ..)
+    | Gauges(id)) = request.on_board()?
+    else {
+        return None;
+    };
     Some(id)
 }
 
@@ -79,12 +83,13 @@ impl World {
                 let pressed = self.homes.get(&receipt.id).copied();
                 next = self.draw(pressed, screen, receipt, fails).await
             }
+            Some(Answer::Public(screen)) => self.shown_off.push(screen),
             None => {}
         }
-        self.asides.extend(reply.aside.inspect(Screen::assert_fits));
+        self.asides.extend(reply.aside.inspect(Screen::assert_is_not_too_tall));
         let queued = self.app.empty_outbox(self.now, |_| true, self.room).await;
         self.deliver_all(next.into_iter().chain(reply.deliveries).chain(queued).collect()).await;
-        private.inspect(Screen::assert_fits)
+        private.inspect(Screen::assert_is_not_too_tall)
     }
 
     async fn deliver_all(&mut self, deliveries: Vec<Delivery>) {
@@ -142,7 +147,7 @@ impl World {
         receipt: Receipt,
         fails: Option<Failure>,
     ) -> Option<Delivery> {
-        screen.assert_fits();
+        screen.assert_is_not_too_tall();
         let gone =
             message.filter(|id| !self.messages.contains_key(id)).map(|_| Failure::MessageGone);
         if let Some(failure) = fails.or(gone) {

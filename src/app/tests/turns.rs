@@ -93,14 +93,14 @@ async fn a_press_that_failed_or_came_dead_starts_its_turn_over_and_nobody_else_s
     for (user, left) in [(ALICE, 45), (BOB, 25)] {
         let mut world = World::in_a_duel().await;
         world.wait(20).await;
-        world.app.missed(user, &world.message().button("Attaque simple"), world.now);
+        world.app.missed(user, &world.message().button("Simple"), world.now);
         world.app.missed(ALICE, &slash!("profil"), world.now.plus_seconds(1));
         world.forfeits_in(left).await;
     }
     let mut world = World::in_a_duel().await;
     world.wait(20).await;
     world.app.game.db.refuse_writes(true).await;
-    world.refused(ALICE, "Attaque simple").await.says("a coincé");
+    world.refused(ALICE, "Simple").await.says("a coincé");
     world.app.game.db.refuse_writes(false).await;
     world.forfeits_in(45).await;
 }
@@ -112,7 +112,7 @@ async fn a_restart_redraws_no_board_that_is_played_in_time() {
     world.restart(5, &Files::built_in()).await;
     while let Some(actor) = world.actor() {
         world.wait(10).await;
-        world.press(actor, "Attaque simple").await;
+        world.press(actor, "Simple").await;
     }
     assert_eq!(world.redraws, 0);
 }
@@ -205,7 +205,7 @@ async fn an_old_board_on_top_of_a_turn_is_redrawn_by_a_press_or_by_the_clock() {
     for presser in [Some(ALICE), Some(BOB), None] {
         let mut world = with_an_old_board_on_top().await;
         match presser {
-            Some(user) => world.press(user, "Attaque simple").await,
+            Some(user) => world.press(user, "Simple").await,
             None => world.wait(10).await,
         }
         world.wait(0).await;
@@ -256,7 +256,7 @@ async fn the_waiting_player_can_restart_a_clock_that_the_channel_would_not() {
     world.channel_fails = Some(Failure::Forbidden);
     world.restart(60, &Files::built_in()).await;
     world.wait(100).await;
-    world.press(BOB, "Attaque simple").await;
+    world.press(BOB, "Simple").await;
     world.forfeits_in(45).await;
 }
 

@@ -14,7 +14,7 @@ use crate::game::commands::Argument;
 use crate::game::{Caller, Failure, Person};
 use crate::matches::sheet;
 use crate::player::Character;
-use crate::ui::{CustomId, Locales, Press, Row, Screen};
+use crate::ui::{CustomId, Locales, Look, Press, Row, Screen};
 use crate::units::*;
 
 pub const SERVER: ServerId = ServerId(10);
@@ -35,6 +35,8 @@ pub struct World {
     pub messages: BTreeMap<MessageId, Screen>,
     pub pings: Vec<(String, Vec<UserId>)>,
     pub asides: Vec<Screen>,
+    /// What players have shown in the channel.
+    pub shown_off: Vec<Screen>,
     /// How answers fail, and how calls to the channel fail.
     pub callbacks_fail: bool,
     pub channel_fails: Option<Failure>,
@@ -109,11 +111,7 @@ pub async fn start(scratch: &Scratch, files: &Files) -> App {
 impl Screen {
     /// All that can be read on it, with plain spaces.
     pub fn text(&self) -> String {
-        let fields = self.fields.iter().flat_map(|field| [field.name.clone(), field.value.clone()]);
-        let parts = [self.title.clone(), self.body.clone()]
-            .into_iter()
-            .chain(fields)
-            .chain(self.clock.clone());
+        let parts = [self.title.clone(), self.body.clone()].into_iter().chain(self.clock.clone());
         parts.collect::<Vec<_>>().join("\n").replace(['\u{a0}', '\u{202f}'], " ")
     }
 
@@ -138,6 +136,13 @@ impl Screen {
             }
         };
         self.rows.iter().flat_map(of_row).collect()
+    }
+
+    /// The likely next step.
+    #[track_caller]
+    pub fn green_button(&self) -> Request {
+        let found = self.all_buttons().find(|it| it.style == Look::Go);
+        press(found.unwrap_or_else(|| panic!("nothing is green in {self:?}")).press.clone())
     }
 
     /// As `button`; or, where the field bars it, a press that gets on with the fight.
@@ -172,6 +177,7 @@ impl World {
             messages: BTreeMap::new(),
             pings: Vec::new(),
             asides: Vec::new(),
+            shown_off: Vec::new(),
             callbacks_fail: false,
             channel_fails: None,
             scratch,
@@ -256,6 +262,12 @@ impl World {
         self.act(user, self.message().button(label)).await;
     }
 
+    /// Gives up the duel of the last public message, and confirms it.
+    pub async fn forfeit(&mut self, user: UserId) {
+        let question = self.ask(user, self.message().button("Abandonner")).await;
+        self.ask(user, question.button("Confirmer")).await.says("Tu as abandonné");
+    }
+
     pub async fn refused(&mut self, user: UserId, label: &str) -> Screen {
         let before = self.messages.clone();
         let refusal = self.ask(user, self.message().button(label)).await;
@@ -288,7 +300,7 @@ impl World {
     /// Both sides use their first attack to the end.
     pub async fn finish(&mut self) {
         while let Some(actor) = self.actor() {
-            self.act(actor, self.message().button_or_way_there("Attaque")).await;
+            self.act(actor, self.message().button_or_way_there("Simple")).await;
         }
     }
 

@@ -36,6 +36,7 @@ impl Content {
             duels: parse(files.get("duels.yml")?, Duels::check)?,
             seasons: parse(files.get("seasons.yml")?, Seasons::check)?,
             progression: parse(files.get("progression.yml")?, Progression::check)?,
+            first_steps: parse(files.get("first_steps.yml")?, |_| Ok(()))?,
             training: parse(files.get("training.yml")?, Training::check)?,
             arenas: catalog(files, Arena::check)?,
             skills: catalog(files, Skill::check)?,

@@ -4,6 +4,7 @@
 mod combat;
 mod duels;
 mod field;
+mod first_steps;
 mod hunts;
 mod progression;
 mod seasons;
@@ -12,6 +13,7 @@ mod training;
 pub use combat::Combat;
 pub use duels::{Duels, Glory, League};
 pub use field::Field;
+pub use first_steps::FirstSteps;
 pub use hunts::Hunts;
 pub use progression::Progression;
 pub use seasons::Seasons;

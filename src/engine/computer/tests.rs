@@ -24,7 +24,7 @@ fn build(class: usize, discipline: &str) -> Build {
 
 fn hunt(hunters: &[Build], monsters: &[&str], rank: Rank) -> Setup {
     let content = shipped();
-    let mut character = Character::new(content, UserId(1), "");
+    let mut character = Character::new(UserId(1), "");
     character.set_level(content, LEVEL);
     let characters = vec![character; hunters.len()];
     let foe = |key: &&str| {

@@ -8,10 +8,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::db::{erasure, jobs, servers};
 use crate::game::commands::{Access, Command, Invocation};
-use crate::game::{Call, CommonRefusal, Game, GameEvent, Reply, Result, Tx};
+use crate::game::{Call, CommonRefusal, Game, GameEvent, Home, Reply, Result, Tx};
 use crate::matches::store::By;
 use crate::matches::{self, Ending, Stage, Void, Whom, require_free};
-use crate::ui::Press;
+use crate::ui::{Link, Press};
 use crate::units::{Moment, ServerId, UserId};
 
 pub const COMMANDS: &[Command] = &[Command::new("compte", Access::Anywhere, &[])];
@@ -43,6 +43,11 @@ pub enum AccountJob {
 
 pub async fn command(call: Call<'_>, _: &Invocation) -> Result<Reply> {
     open(call).await
+}
+
+pub async fn home(call: Call<'_>, home: &mut Home) -> Result<()> {
+    home.places.push(call.tr.choice("⚙️", "button-account", Link::Account));
+    Ok(())
 }
 
 pub async fn open(call: Call<'_>) -> Result<Reply> {

@@ -26,9 +26,8 @@ pub fn exported(tr: Localizer<'_>, json: String) -> Screen {
 pub fn deletion_offer(tr: Localizer<'_>, character: &Character, now: Moment) -> Screen {
     let body =
         say!(tr, "account-confirm", level = character.level.0, glory = character.wallet.glory);
-    let delete = |text, everywhere| {
-        tr.button(Look::Danger, "🗑️", text, AccountPress::Delete(everywhere, now))
-    };
+    let delete =
+        |text, everywhere| tr.button(Look::Danger, "", text, AccountPress::Delete(everywhere, now));
     Screen::new(Tone::Warning, say!(tr, "account-confirm.title"), body)
         .buttons([tr.button(Look::Main, "↩️", "button-keep", Link::Account)])
         .buttons([delete("button-delete-here", false), delete("button-delete-everywhere", true)])

@@ -48,7 +48,7 @@ async fn deletion_leaves_no_row_with_the_persons_id_and_opponents_keep_their_rep
     world.act(ZOE, challenge(Some(BOB), false)).await;
     world.press(BOB, "Accepter").await;
     let offer = world.ask(ZOE, press(AccountPress::AskDeletion)).await;
-    world.ask(ZOE, offer.button("Sur ce serveur")).await.says("en plein combat");
+    world.ask(ZOE, offer.button("ce serveur")).await.says("en plein combat");
     world.finish().await;
     let turns = world.last_replay(BOB).await.len();
     world.restart(5 * 86_400, &crate::content::Files::built_in()).await;
@@ -60,9 +60,9 @@ async fn deletion_leaves_no_row_with_the_persons_id_and_opponents_keep_their_rep
     let traces =
         ["characters", "fights", "history", "journal", "ledger", "participants", "podiums"];
     assert_eq!(world.app.game.db.tables_holding(&ZOE.to_string()).await, traces);
-    world.ask(ZOE, offer.button("Sur tous")).await.says("rien fait");
+    world.ask(ZOE, offer.button("tous les")).await.says("rien fait");
     let offer = world.ask(ZOE, press(AccountPress::AskDeletion)).await;
-    world.ask(ZOE, offer.says("pour toujours").button("Sur tous")).await.says("sont supprimées");
+    world.ask(ZOE, offer.says("pour toujours").button("tous les")).await.says("sont supprimées");
     for trace in [ZOE.to_string(), "Zoé".into()] {
         assert_eq!(world.app.game.db.tables_holding(&trace).await, [""; 0]);
     }
@@ -78,8 +78,8 @@ async fn deleting_here_leaves_other_servers_and_forgetting_calls_off_a_running_d
     let mut world = World::in_a_duel().await;
     world.server = ELSEWHERE;
     let offer = world.ask(ALICE, press(AccountPress::AskDeletion)).await;
-    world.ask(ALICE, offer.button("Sur tous")).await.says("en plein combat");
-    world.ask(ALICE, offer.button("Sur ce serveur")).await;
+    world.ask(ALICE, offer.button("tous les")).await.says("en plein combat");
+    world.ask(ALICE, offer.button("ce serveur")).await;
     world.server = SERVER;
     assert!(world.in_fight(ALICE).await);
 

@@ -57,10 +57,15 @@ pub struct JournalEntry {
     pub action: Stored<AdminAction>,
 }
 
-/// The latest changes, newest first.
-pub async fn latest(session: &mut Session) -> DbResult<Vec<JournalEntry>> {
-    let sql = "SELECT * FROM journal WHERE server_id = $1 AND is_change = 1 ORDER BY number DESC LIMIT 20";
-    sql!(session, sql).all().await
+/// Some of the changes, newest first.
+pub async fn latest(
+    session: &mut Session,
+    skipped: usize,
+    count: usize,
+) -> DbResult<Vec<JournalEntry>> {
+    let sql = "SELECT * FROM journal WHERE server_id = $1 AND is_change = 1
+               ORDER BY number DESC LIMIT $2 OFFSET $3";
+    sql!(session, sql, count as i64, skipped as i64).all().await
 }
 
 pub async fn log(

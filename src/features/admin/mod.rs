@@ -6,15 +6,17 @@ mod settings;
 #[cfg(test)]
 mod tests;
 
+use serde::{Deserialize, Serialize};
+
 use self::journal::AdminAction;
 use crate::content::{Id, Skill};
-use crate::db::servers;
 use crate::game::commands::{Access, Command, Input, Invocation, Parameter};
-use crate::game::{Call, CommonRefusal, Person, Reply, Result, ServerSettings, Tx, optional};
+use crate::game::{Call, CommonRefusal, Person, Reply, Result, Tx, optional};
 use crate::matches::store::By;
 use crate::matches::{self, Ending, Void, Whom, require_free, show};
 use crate::player::store::Reason;
 use crate::player::{self, Character, Progress};
+use crate::ui::{Press, Screen};
 use crate::units::{Currency, Level};
 
 pub use settings::forget_channel;
@@ -43,6 +45,17 @@ pub const COMMANDS: &[Command] = &[
     Command::new("admin diagnostic", Access::Admins, &[]),
 ];
 
+const ENTRIES_A_PAGE: usize = 8;
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum AdminPress {
+    /// A page, from 0.
+    Journal(u16),
+}
+
+impl Press for AdminPress {}
+
 #[derive(Debug)]
 enum AdminRefusal {
     ManagersOnly,
@@ -65,15 +78,25 @@ pub async fn command(call: Call<'_>, input: &Invocation) -> Result<Reply> {
     }
 }
 
+pub async fn press(call: Call<'_>, AdminPress::Journal(page): AdminPress) -> Result<Reply> {
+    call.settings().await?.require_admin(call.caller)?;
+    journal_page(call, page.into()).await.map(Reply::from)
+}
+
+/// One more entry is read, to know whether another page follows.
+async fn journal_page(call: Call<'_>, page: usize) -> Result<Screen> {
+    let entries =
+        journal::latest(&mut call.read().await?, page * ENTRIES_A_PAGE, ENTRIES_A_PAGE + 1).await?;
+    let (shown, more) = entries.split_at(entries.len().min(ENTRIES_A_PAGE));
+    Ok(screens::journal(call.tr, shown, (page, page + 1 + more.len())))
+}
+
 /// It goes in the journal too, if storage takes it.
 async fn look(call: Call<'_>, command: &str) -> Result<Reply> {
-    let settings = ServerSettings::of(servers::find(&mut call.read().await?).await?.as_ref())?;
+    let settings = call.settings().await?;
     let (screen, action) = match command {
         "admin reglages" => (screens::settings(call.tr, &settings), AdminAction::ReadSettings),
-        "admin journal" => {
-            let latest = journal::latest(&mut call.read().await?).await?;
-            (screens::journal(call.tr, &latest), AdminAction::ReadJournal)
-        }
+        "admin journal" => (journal_page(call, 0).await?, AdminAction::ReadJournal),
         "admin diagnostic" => {
             let is_open = settings.require_game_channel(call.caller).is_ok();
             (screens::diagnosis(call.tr, &call.caller.lacking, is_open), AdminAction::Diagnosed)

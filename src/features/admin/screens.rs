@@ -1,11 +1,11 @@
 //! What an admin reads back.
 
-use super::AdminRefusal;
 use super::journal::{AdminAction, JournalEntry, Setting};
+use super::{AdminPress, AdminRefusal};
 use crate::game::{Ability, Refusal, ServerSettings};
 use crate::ui::describe::sum;
 use crate::ui::markdown::{bold_name, channel_link, channel_list, countdown, escape, mention};
-use crate::ui::{Localizer, Screen, Tone, say};
+use crate::ui::{Localizer, Screen, Tone, page_buttons, say};
 use crate::units::Currency;
 use crate::world::time_zones;
 
@@ -52,12 +52,15 @@ pub fn settings(tr: Localizer<'_>, settings: &ServerSettings) -> Screen {
     ];
     let lines: Vec<_> =
         others.iter().map(|setting| setting_text(tr, setting)).chain([channels]).collect();
-    Screen::new(Tone::Calm, say!(tr, "settings-title"), lines.join("\n"))
-        .with_footer(say!(tr, "settings-hint"))
+    Screen::new(
+        Tone::Calm,
+        say!(tr, "settings-title"),
+        format!("{}\n\n{}", lines.join("\n"), say!(tr, "settings-hint")),
+    )
 }
 
 /// Mentions in an embed show a name and notify nobody.
-pub fn journal(tr: Localizer<'_>, entries: &[JournalEntry]) -> Screen {
+pub fn journal(tr: Localizer<'_>, entries: &[JournalEntry], page: (usize, usize)) -> Screen {
     let line = |entry: &JournalEntry| {
         let target =
             entry.target_id.map(|user| format!(" → {}", mention(user))).unwrap_or_default();
@@ -71,6 +74,7 @@ pub fn journal(tr: Localizer<'_>, entries: &[JournalEntry]) -> Screen {
     let lines: Vec<_> = entries.iter().map(line).collect();
     let body = if lines.is_empty() { say!(tr, "journal-empty") } else { lines.join("\n") };
     Screen::new(Tone::Calm, say!(tr, "journal-title"), body)
+        .buttons(page_buttons(tr, page, |to| AdminPress::Journal(to as u16)))
 }
 
 pub fn diagnosis(tr: Localizer<'_>, lacking: &[Ability], is_game_channel: bool) -> Screen {
@@ -86,7 +90,7 @@ pub fn diagnosis(tr: Localizer<'_>, lacking: &[Ability], is_game_channel: bool) 
     lines.push(say!(tr, if lacking.is_empty() { "diagnosis-fine" } else { "diagnosis-mend" }));
     lines.extend((!is_game_channel).then(|| say!(tr, "diagnosis-closed")));
     let tone = if lacking.is_empty() && is_game_channel { Tone::Success } else { Tone::Warning };
-    Screen::new(tone, say!(tr, "diagnosis-title"), lines.join("\n\n"))
+    Screen::new(tone, say!(tr, "diagnosis-title"), lines.join("\n"))
 }
 
 fn action_line(tr: Localizer<'_>, action: &AdminAction) -> String {

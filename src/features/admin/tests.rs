@@ -76,7 +76,7 @@ async fn a_grant_stays_on_its_server_within_its_limit_and_above_zero() {
 #[tokio::test]
 async fn freeing_a_player_calls_the_duel_off_at_no_cost() {
     let mut world = World::in_a_duel().await;
-    world.press(ALICE, "Attaque lourde").await;
+    world.press(ALICE, "Lourde").await;
     let free = slash!("admin liberer", utilisateur = BOB);
     world.ask(ADMIN, free.clone()).await.says("est annulé");
     world.message().says("Un admin a annulé");
@@ -92,7 +92,8 @@ async fn language_starting_level_and_experience_rate_take_effect() {
         .says("200 %");
     world.act(ALICE, challenge(Some(BOB), true)).await;
     world.press(BOB, "Accept").await;
-    world.press(BOB, "Forfeit").await;
+    let question = world.refused(BOB, "Forfeit").await;
+    world.ask(BOB, question.button("Confirmer")).await;
     world.message().says("Friendly duel").says("+5,400 XP");
     assert_eq!(world.character(BOB).await.skills.combat_level(&world.app.game.content), Level(20));
 }
@@ -116,7 +117,7 @@ async fn days_follow_the_servers_time_zone() {
     world.ask(ALICE, pick("mage")).await;
     // It is ten in the evening there.
     world.now = world.now.plus_seconds(2 * 3600);
-    world.ask(ALICE, pick("tank")).await.says("Te voilà");
+    world.ask(ALICE, pick("tank")).await.says("Ta classe :");
 }
 
 #[tokio::test]
@@ -124,7 +125,7 @@ async fn the_game_keeps_to_its_channels_without_stranding_a_duel() {
     let mut world = World::in_a_duel().await;
     configure!(world, ADMIN, ajouter_salon = ChannelId(77));
     world.ask(CHLOE, slash!("profil")).await.says("se joue dans : <#77>");
-    world.press(ALICE, "Abandonner").await;
+    world.forfeit(ALICE).await;
     world.refused(ALICE, "Revanche").await.says("se joue dans");
     let hampered = Caller { lacking: vec![Ability::React], ..world.caller(ADMIN) };
     let reply = world.app.handle(&hampered, slash!("admin diagnostic"), world.now).await;
@@ -160,9 +161,9 @@ async fn a_new_league_is_announced_once_and_pings_nobody() {
     configure!(world, ADMIN, annonces = ChannelId(5));
     world.app.game.db.run("UPDATE characters SET glory = 249").await;
     world.open_duel(challenge(Some(BOB), false)).await;
-    world.press(BOB, "Abandonner").await;
+    world.forfeit(BOB).await;
     world.wait(30).await;
-    world.message().says("ligue Pierre");
+    world.message().says("Ligue Pierre");
     assert_eq!(world.pings[1..], [("🗿 <@1> entre en ligue **Pierre** !".into(), Vec::new())]);
 }
 
@@ -172,6 +173,22 @@ async fn a_newcomer_who_accepts_with_the_reaction_keeps_the_starting_level() {
     world.ask(ADMIN, slash!("admin reglages", niveau_depart = 30)).await;
     world.act(ALICE, challenge(None, false)).await;
     world.react(ZOE).await;
-    world.press(ZOE, "Abandonner").await;
+    world.forfeit(ZOE).await;
     assert_eq!(world.character(ZOE).await.level.0, 30);
+}
+
+#[tokio::test]
+async fn the_journal_comes_in_pages_for_admins_alone() {
+    let mut world = World::new().await;
+    for amount in 1..=9 {
+        world.grant(BOB, Currency::Gems, amount).await;
+    }
+    let next = world
+        .ask(ADMIN, slash!("admin journal"))
+        .await
+        .says("+9 💎")
+        .says("+2 💎")
+        .button("Suivant");
+    assert_eq!(world.ask(ADMIN, next.clone()).await.says("+1 💎").body.lines().count(), 1);
+    world.ask(BOB, next).await.says("Gérer le serveur");
 }

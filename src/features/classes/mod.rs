@@ -7,9 +7,9 @@ mod tests;
 use serde::{Deserialize, Serialize};
 
 use crate::game::commands::{Access, Command, Input, Invocation};
-use crate::game::{Call, Reply, Result};
+use crate::game::{Call, CommonRefusal, Home, Reply, Result};
 use crate::matches::{Whom, require_free};
-use crate::ui::Press;
+use crate::ui::{Link, Press};
 use crate::units::Moment;
 
 pub const COMMANDS: &[Command] = &[
@@ -21,6 +21,8 @@ pub const COMMANDS: &[Command] = &[
 #[serde(rename_all = "snake_case")]
 pub enum ClassPress {
     PickClass(String),
+    /// A class, and the place of one of its attacks.
+    ReadAttack(String, u8),
 }
 
 impl Press for ClassPress {}
@@ -31,9 +33,14 @@ struct ChangedToday(Moment);
 
 pub async fn command(call: Call<'_>, input: &Invocation) -> Result<Reply> {
     match (input.name.as_str(), input.text("classe")) {
-        ("classe", Some(typed)) => press(call, ClassPress::PickClass(typed.to_owned())).await,
+        ("classe", Some(typed)) => pick(call, typed).await,
         (_, typed) => open(call, typed).await,
     }
+}
+
+pub async fn home(call: Call<'_>, home: &mut Home) -> Result<()> {
+    home.places.push(call.tr.choice("🎭", "place-classes", Link::Classes));
+    Ok(())
 }
 
 /// One class, or them all.
@@ -45,19 +52,32 @@ pub async fn open(call: Call<'_>, typed: Option<&str>) -> Result<Reply> {
     }))
 }
 
-pub async fn press(call: Call<'_>, ClassPress::PickClass(typed): ClassPress) -> Result<Reply> {
-    let (content, class) = (call.content(), call.class(&typed)?);
-    let (mut tx, mut character) = call.edit_character().await?;
-    if character.class(content) == class {
-        return Ok(screens::class_chosen(call.tr, &character, false).into());
+pub async fn press(call: Call<'_>, press: ClassPress) -> Result<Reply> {
+    match press {
+        ClassPress::PickClass(key) => pick(call, &key).await,
+        ClassPress::ReadAttack(key, place) => {
+            let class = call.class(&key)?;
+            let attack = call.content().classes[class].attacks.get(usize::from(place));
+            let attack = *attack.ok_or(CommonRefusal::Unknown)?;
+            Ok(screens::attack(call.tr, call.character().await?.level, class, attack).into())
+        }
     }
-    require_free(call.game, &mut tx, character.user, Whom::You).await?;
-    if character.level >= content.progression.free_class_below {
+}
+
+async fn pick(call: Call<'_>, typed: &str) -> Result<Reply> {
+    let (content, class) = (call.content(), call.class(typed)?);
+    let (mut tx, mut character) = call.edit_character().await?;
+    let is_change = character.class(content) != class;
+    if is_change {
+        require_free(call.game, &mut tx, character.user, Whom::You).await?;
+    }
+    if is_change && character.level >= content.progression.free_class_below {
         if character.class_changed_at.is_some_and(|at| at >= tx.today().start) {
             return Err(ChangedToday(tx.today().end).into());
         }
         character.class_changed_at = Some(call.now);
     }
+    let is_news = is_change || !character.has_chosen_class();
     character.class = content.classes.key(class).to_owned();
-    Ok(screens::class_chosen(call.tr, &tx.commit_with(character).await?, true).into())
+    Ok(screens::class_chosen(call.tr, &tx.commit_with(character).await?, is_news, call.now).into())
 }

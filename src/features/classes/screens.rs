@@ -1,100 +1,139 @@
-//! The list of classes, one class's sheet, and the word of a choice.
+//! The list of classes, one class's sheet, one attack's, and the word of a choice.
 
 use super::{ChangedToday, ClassPress};
-use crate::content::{Class, Id};
+use crate::content::{Attack, Class, Id};
 use crate::game::Refusal;
 use crate::player::{Build, Character};
-use crate::ui::describe::{attack_card, stat_lines};
-use crate::ui::markdown::countdown;
-use crate::ui::{
-    Button, Choice, Link, Localizer, Look, Screen, Tone, hunt_button, profile_button, say,
-    weapons_button,
-};
+use crate::ui::describe::{attack_card, attack_line, stat_lines};
+use crate::ui::markdown::{countdown, lines, paragraphs, small_print};
+use crate::ui::{Button, Choice, Link, Localizer, Look, Screen, Tone, next_step, say};
+use crate::units::{Difficulty, Level, Moment};
 
 pub fn classes(tr: Localizer<'_>, character: &Character) -> Screen {
-    let (content, current) = (tr.content, character.class(tr.content));
-    let (class, level) = (tr.class_name(current), character.level.0);
-    let (free_below, chance) =
-        (content.progression.free_class_below.0, content.combat.winded_chance);
-    let intro = say!(tr, "classes-intro", class, level, free_below, chance);
-    let mut screen = Screen::new(Tone::Calm, say!(tr, "classes-title"), intro);
-    for class in content.class_list() {
-        let stats = stat_lines(tr, &Build::bare(class, character.level));
-        screen =
-            screen.field(class_title(tr, class), format!("{}\n{stats}", class_help(tr, class)));
-    }
-    let first = content.progression.first_class;
-    let advice = (character.level < content.progression.free_class_below).then(|| {
-        let label = say!(tr, "button-advised", name = tr.class_name(first));
-        Button::new(
-            Look::Main,
-            "⭐",
-            label,
-            ClassPress::PickClass(content.classes.key(first).into()),
-        )
-    });
-    with_class_menu(tr, screen).buttons(advice)
+    let (content, all, own) = (tr.content, &tr.content.classes, character.class(tr.content));
+    let line = |id| {
+        let name = format!("{} **{}**", all[id].icon, tr.class_name(id));
+        format!("{name} · {}", class_help(tr, id))
+    };
+    let choice = |id| {
+        Choice::new(&all[id].icon, tr.class_name(id), read(tr, id)).described(class_help(tr, id))
+    };
+    let (standing, button) = match character.has_chosen_class() {
+        true => (
+            Some(say!(tr, "classes-own", class = tr.class_name(own))),
+            next_step::button(tr, character),
+        ),
+        false => (
+            None,
+            Button::new(
+                Look::Go,
+                "⭐",
+                say!(tr, "button-advised", name = tr.class_name(own)),
+                pick(tr, own),
+            ),
+        ),
+    };
+    let body = paragraphs([
+        lines(content.class_list().into_iter().map(line)),
+        lines([standing, Some(change_terms(tr, character))]),
+    ]);
+    Screen::new(Tone::Calm, say!(tr, "classes-title"), body)
+        .menu(say!(tr, "menu-classes"), content.class_list().into_iter().map(choice).collect())
+        .buttons([button])
 }
 
 pub fn class(tr: Localizer<'_>, character: &Character, id: Id<Class>) -> Screen {
     let (content, level) = (tr.content, character.level);
-    let ranks =
-        content.progression.rank_levels.map(|from| format!("{} ({from})", tr.rank_name(id, from)));
-    let (help, stats) = (class_help(tr, id), stat_lines(tr, &Build::bare(id, level)));
-    let body = say!(tr, "class-sheet", help, level = level.0, stats, ranks = ranks.join(" › "));
-    let mut screen = Screen::new(Tone::Calm, class_title(tr, id), body);
-    for attack in &content.classes[id].attacks {
-        let name = tr.icon_and_name(&content.attacks.label(*attack));
-        let name = say!(tr, "attack-heading", name, cost = content.attacks[*attack].breath);
-        screen = screen.field(name, attack_card(tr, *attack, level));
-    }
-    screen.footer = Some(say!(tr, "class-footer"));
-
-    let is_own = character.class(content) == id;
-    let label = say!(tr, if is_own { "button-own-class" } else { "button-pick-class" });
-    let pick = Button::new(
-        Look::Go,
-        "✅",
-        label,
-        ClassPress::PickClass(content.classes.key(id).to_owned()),
-    );
-    with_class_menu(tr, screen).buttons([pick.enabled_if(!is_own)])
-}
-
-pub fn class_chosen(tr: Localizer<'_>, character: &Character, changed: bool) -> Screen {
-    let (content, class) = (tr.content, character.class(tr.content));
-    let attacks = content.classes[class].attacks.iter();
-    let attacks: Vec<_> =
-        attacks.map(|attack| tr.icon_and_name(&content.attacks.label(*attack))).collect();
-    let text = if changed { "class-chosen" } else { "class-kept" };
-    let mut parts = vec![
-        say!(tr, text, class = tr.class_name(class), rank = tr.rank_name(class, character.level)),
-        attacks.join("\n"),
-    ];
-    if changed && character.level >= content.progression.free_class_below {
-        parts.push(say!(tr, "class-once-a-day"));
-    }
-    let read = Link::ReadClass(content.classes.key(class).to_owned());
-    Screen::new(Tone::Success, class_title(tr, class), parts.join("\n\n"))
-        .buttons(weapons_button(tr, character))
-        .buttons([
-            hunt_button(tr),
-            tr.button(Look::Main, "📖", "button-attacks", read),
-            profile_button(tr),
-        ])
-}
-
-fn with_class_menu(tr: Localizer<'_>, screen: Screen) -> Screen {
-    let classes = &tr.content.classes;
-    let choice = |class| {
-        Choice::new(
-            &classes[class].icon,
-            tr.class_name(class),
-            Link::ReadClass(classes.key(class).to_owned()),
-        )
-        .described(class_help(tr, class))
+    let is_own = character.has_chosen_class() && character.class(content) == id;
+    let is_final = !is_own && level >= content.progression.free_class_below;
+    let ranks = content
+        .progression
+        .rank_levels
+        .map(|from| format!("{}\u{a0}({from})", tr.rank_name(id, from)));
+    let body = paragraphs([
+        lines([
+            class_help(tr, id),
+            stat_lines(tr, &Build::bare(id, level)),
+            small_print(&say!(tr, "class-ranks", ranks = ranks.join(" › "))),
+        ]),
+        lines([
+            Some(attack_lines(tr, id, level)),
+            is_final.then(|| format!("⚠️ {}", change_terms(tr, character))),
+        ]),
+    ]);
+    let key = content.classes.key(id).to_owned();
+    let practice = tr.choice("🤖", "class-practice", Link::Practice(Some(key), Difficulty::Medium));
+    let next = match is_own {
+        true => next_step::button(tr, character),
+        false => tr.button(Look::Go, "✅", "button-pick-class", pick(tr, id)),
     };
-    screen.menu(say!(tr, "menu-classes"), tr.content.class_list().into_iter().map(choice).collect())
+    Screen::new(Tone::Calm, class_title(tr, id), body)
+        .menu(say!(tr, "menu-attacks"), attack_choices(tr, id).chain([practice]).collect())
+        .buttons([next, tr.button(Look::Plain, "↩️", "button-back", Link::Classes)])
+}
+
+pub fn attack(tr: Localizer<'_>, level: Level, class: Id<Class>, id: Id<Attack>) -> Screen {
+    let (content, name) = (tr.content, tr.icon_and_name(&tr.content.attacks.label(id)));
+    let title = say!(tr, "attack-heading", name, cost = content.attacks[id].breath);
+    let rules = say!(tr, "attack-rules", chance = content.combat.winded_chance);
+    Screen::new(Tone::Calm, title, paragraphs([attack_card(tr, id, level), small_print(&rules)]))
+        .menu(say!(tr, "menu-attacks"), attack_choices(tr, class).collect())
+        .buttons([Button::new(Look::Go, "↩️", tr.class_name(class), read(tr, class))])
+}
+
+pub fn class_chosen(
+    tr: Localizer<'_>,
+    character: &Character,
+    is_news: bool,
+    now: Moment,
+) -> Screen {
+    let class = character.class(tr.content);
+    let text = if is_news { "class-chosen" } else { "class-kept" };
+    let body = paragraphs([
+        Some(say!(
+            tr,
+            text,
+            class = tr.class_name(class),
+            rank = tr.rank_name(class, character.level)
+        )),
+        Some(attack_lines(tr, class, character.level)),
+        (character.class_changed_at == Some(now)).then(|| say!(tr, "class-once-a-day")),
+    ]);
+    Screen::new(Tone::Success, class_title(tr, class), body)
+        .menu(say!(tr, "menu-attacks"), attack_choices(tr, class).collect())
+        .buttons([next_step::button(tr, character)])
+}
+
+fn change_terms(tr: Localizer<'_>, character: &Character) -> String {
+    let level = tr.content.progression.free_class_below;
+    say!(
+        tr,
+        if character.level < level { "classes-free" } else { "classes-daily" },
+        level = level.0
+    )
+}
+
+fn attack_lines(tr: Localizer<'_>, class: Id<Class>, level: Level) -> String {
+    lines(tr.content.classes[class].attacks.iter().map(|id| attack_line(tr, *id, level)))
+}
+
+fn attack_choices(tr: Localizer<'_>, class: Id<Class>) -> impl Iterator<Item = Choice> {
+    let (attacks, key) = (&tr.content.attacks, tr.content.classes.key(class));
+    (0..).zip(&tr.content.classes[class].attacks).map(move |(place, id)| {
+        Choice::new(
+            &attacks[*id].icon,
+            tr.name(&attacks.label(*id)),
+            ClassPress::ReadAttack(key.to_owned(), place),
+        )
+    })
+}
+
+fn read(tr: Localizer<'_>, class: Id<Class>) -> Link {
+    Link::ReadClass(tr.content.classes.key(class).to_owned())
+}
+
+fn pick(tr: Localizer<'_>, class: Id<Class>) -> ClassPress {
+    ClassPress::PickClass(tr.content.classes.key(class).to_owned())
 }
 
 fn class_title(tr: Localizer<'_>, class: Id<Class>) -> String {

@@ -3,10 +3,6 @@
 use super::screens;
 use crate::app::Request;
 use crate::app::tests::world::*;
-use crate::features::discipline::DisciplinePress;
-use crate::features::gear::GearPress;
-use crate::features::skills::SkillPress;
-use crate::features::talents::TalentPress;
 use crate::ui::tests::assert_all_fit;
 use crate::units::{Level, ServerId};
 
@@ -18,11 +14,10 @@ fn pick(class: &str) -> Request {
 async fn a_first_command_creates_the_character() {
     let mut world = World::new().await;
     world.ask(ALICE, slash!("profil", utilisateur = BOB)).await.says("pas encore de personnage");
-    world
-        .ask(BOB, slash!("profil", utilisateur = ALICE))
-        .await
-        .says("**Alice** · Fantassin")
-        .says("Recrue");
+    let card = world.ask(BOB, slash!("profil", utilisateur = ALICE)).await;
+    assert!(
+        card.says("**Alice** · Fantassin").picture.as_ref().unwrap().alternative.contains("Recrue")
+    );
 }
 
 #[tokio::test]
@@ -40,26 +35,27 @@ async fn a_class_can_be_read_then_picked_with_buttons() {
     let mut world = World::new().await;
     let list = world.ask(ALICE, slash!("classe")).await;
     let paladin = world.ask(ALICE, list.button("Paladin")).await;
-    paladin.says("Attaque bélier · 4 🌬️").says("17/25").says("70 % de chances d'étourdir");
-    world.ask(ALICE, paladin.button("Choisir")).await.says("Te voilà **Paladin**");
+    let ram = paladin.says("**Attaque bélier** · 4 🌬️").says("17/25").button("bélier");
+    world.ask(ALICE, ram).await.says("70 % de chances de donner le vertige");
+    world.ask(ALICE, paladin.button("Choisir")).await.says("Ta classe : **Paladin**");
 }
 
 #[tokio::test]
 async fn from_level_8_the_class_changes_once_a_day_and_never_in_a_fight() {
     let mut world = World::in_a_duel().await;
     world.ask(ALICE, pick("mage")).await.says("en plein combat");
-    world.ask(CHLOE, pick("mage")).await.says("Te voilà");
-    world.ask(CHLOE, pick("mage")).await.says("Tu es déjà");
+    world.ask(CHLOE, pick("mage")).await.says("Ta classe :");
+    world.ask(CHLOE, pick("mage")).await.says("déjà ta classe");
     world.ask(CHLOE, pick("tank")).await.says("déjà changé de classe aujourd'hui");
     world.now = world.now.plus_seconds(12 * 3600);
-    world.ask(CHLOE, pick("tank")).await.says("Te voilà");
+    world.ask(CHLOE, pick("tank")).await.says("Ta classe :");
 }
 
 #[tokio::test]
 async fn setting_a_level_takes_an_admin_refills_energy_and_stays_on_its_server() {
     let mut world = World::in_a_duel().await;
     world.set_level(BOB, 50).await.says("en plein combat");
-    world.press(BOB, "Abandonner").await;
+    world.forfeit(BOB).await;
     world
         .ask(BOB, slash!("admin niveau", utilisateur = BOB, niveau = 50))
         .await
@@ -74,44 +70,13 @@ async fn setting_a_level_takes_an_admin_refills_energy_and_stays_on_its_server()
     assert_eq!(world.character(BOB).await.level, Level(1));
 }
 
-#[tokio::test]
-async fn the_profile_has_a_button_for_whatever_is_waiting() {
-    let mut world = World::of_knights().await;
-    let waiting = async |world: &mut World| -> Vec<_> {
-        let labels = world.ask(ALICE, slash!("profil")).await.presses().into_iter();
-        labels.map(|(label, _)| label).take_while(|label| label != "Chasser").collect()
-    };
-    let active = world.character(ALICE).await.skills.chosen[0].clone();
-    world.ask(ALICE, press(SkillPress::Deactivate(active))).await;
-    world
-        .edit_alice(|alice| {
-            alice.gear.pieces.push(crate::player::Piece::plain("head", crate::units::Level(5)))
-        })
-        .await;
-    assert_eq!(
-        waiting(&mut world).await,
-        [
-            "29 points à dépenser",
-            "Un bonus à choisir",
-            "Un meilleur objet",
-            "Choisir une discipline"
-        ]
-    );
-    for request in [
-        press(TalentPress::AdviseTalents(None, 29)),
-        press(SkillPress::AdviseBonuses("swords".into())),
-        press(GearPress::WearBest),
-        press(DisciplinePress::Follow("moine".into())),
-    ] {
-        world.ask(ALICE, request).await;
-    }
-    assert_eq!(waiting(&mut world).await, [""; 0]);
-}
-
 #[test]
 fn the_list_and_every_sheet_fit() {
     assert_all_fit(|tr, it| {
         let sheets = tr.content.class_list().into_iter().map(|id| screens::class(tr, it, id));
-        sheets.chain([screens::classes(tr, it)]).collect()
+        let attacks = tr.content.classes.iter().flat_map(|(id, class)| {
+            class.attacks.iter().map(move |attack| screens::attack(tr, it.level, id, *attack))
+        });
+        sheets.chain(attacks).chain([screens::classes(tr, it)]).collect()
     });
 }

@@ -1,10 +1,12 @@
-//! A discipline's page, with its spells.
+//! A discipline's page, and one of its spells.
 
 use super::DisciplinePress;
-use crate::content::{Discipline, Id};
+use crate::content::{Discipline, Id, SourceId};
 use crate::player::Character;
-use crate::ui::describe::teaching;
-use crate::ui::{Button, Link, Localizer, Look, Screen, Tone, hunt_button, say};
+use crate::ui::describe::{spell_terms, teaching};
+use crate::ui::markdown::{lines, paragraphs, small_print};
+use crate::ui::{Button, Choice, Link, Localizer, Look, Screen, Tone, next_step, say};
+use crate::units::Level;
 
 /// With none named: the character's own, or else the one recommended for its class.
 pub fn discipline(
@@ -26,34 +28,74 @@ pub fn discipline(
         (false, true) => Some(say!(tr, "discipline-advised", class = tr.class_name(class))),
         (false, false) => None,
     };
-    let body: Vec<_> = [say!(tr, &format!("{label}.help"))].into_iter().chain(standing).collect();
+    let (known, locked): (Vec<_>, Vec<_>) =
+        disciplines[id].teachings().into_iter().partition(|(from, _)| *from <= character.level);
+    let known = known.iter().map(|(_, source)| {
+        let name = tr.icon_and_bold_name(&content.label(*source));
+        match source {
+            SourceId::Attack(spell) => {
+                say!(tr, "spell-line", name, cost = content.attacks[*spell].breath)
+            }
+            _ => format!("{name} · {}", say!(tr, "spell-passive")),
+        }
+    });
+    let next = locked.iter().map(|(from, _)| from.0).min();
+    let locked = next.map(|level| say!(tr, "locked-others", count = locked.len(), level));
+    let body = paragraphs([
+        Some(say!(tr, &format!("{label}.help"))),
+        Some(lines(known.map(Some).chain([locked]))),
+        standing,
+    ]);
     let title = format!("{} {}", disciplines[id].icon, tr.name(&label));
-    let mut screen = Screen::new(Tone::Calm, title, body.join("\n\n"));
-    for (from, source) in disciplines[id].teachings() {
-        let name = tr.icon_and_name(&content.label(source));
-        let name = if from > character.level {
-            say!(tr, "spell-locked", name, level = from.0)
-        } else {
-            name
-        };
-        screen = screen.field(name, teaching(tr, source, character.level.max(from)));
-    }
-    screen.footer = Some(say!(tr, "discipline-footer", times = content.field.quick_cast));
 
     let tab = |other| {
-        Button::new(
-            Look::Plain,
-            &disciplines[other].icon,
-            tr.name(&disciplines.label(other)),
-            Link::Discipline(Some(disciplines.key(other).to_owned())),
-        )
-        .enabled_if(other != id)
+        let link = Link::Discipline(Some(disciplines.key(other).to_owned()));
+        Button::new(Look::Plain, &disciplines[other].icon, tr.name(&disciplines.label(other)), link)
     };
     let next = match own == Some(id) {
-        true => hunt_button(tr),
+        true => next_step::button(tr, character),
         false => {
             tr.button(Look::Go, "✅", "button-follow", DisciplinePress::Follow(key.to_owned()))
         }
     };
-    screen.buttons(listed.into_iter().map(tab)).buttons([next])
+    Screen::new(Tone::Calm, title, body)
+        .menu(say!(tr, "menu-read-spell"), spell_choices(tr, character.level, id))
+        .buttons([next])
+        .buttons(listed.into_iter().filter(|other| *other != id).map(tab))
+}
+
+/// A locked one shows the figures that it will start with.
+pub fn spell(tr: Localizer<'_>, level: Level, id: Id<Discipline>, place: usize) -> Option<Screen> {
+    let (content, disciplines) = (tr.content, &tr.content.disciplines);
+    let (from, source) = *disciplines[id].teachings().get(place)?;
+    let name = tr.icon_and_name(&content.label(source));
+    let title = if from > level { say!(tr, "spell-locked", name, level = from.0) } else { name };
+    let rules = say!(tr, "discipline-footer", times = content.field.quick_cast);
+    let back = Link::Discipline(Some(disciplines.key(id).to_owned()));
+    let screen = Screen::new(
+        Tone::Calm,
+        title,
+        paragraphs([teaching(tr, source, level.max(from)), small_print(&rules)]),
+    )
+    .menu(say!(tr, "menu-read-spell"), spell_choices(tr, level, id))
+    .buttons([Button::new(Look::Go, "↩️", tr.name(&disciplines.label(id)), back)]);
+    Some(screen)
+}
+
+fn spell_choices(tr: Localizer<'_>, level: Level, id: Id<Discipline>) -> Vec<Choice> {
+    let (content, key) = (tr.content, tr.content.disciplines.key(id));
+    let choice = |(place, (from, source)): (u8, (Level, SourceId))| {
+        let (icon, terms) = match source {
+            _ if from > level => ("🔒", say!(tr, "bonus-locked", level = from.0)),
+            SourceId::Attack(spell) => (content.source(source).icon, spell_terms(tr, spell)),
+            _ => (content.source(source).icon, say!(tr, "spell-passive")),
+        };
+        Choice::new(
+            icon,
+            tr.name(&content.label(source)),
+            DisciplinePress::ReadSpell(key.to_owned(), place),
+        )
+        .described(terms)
+    };
+    (0..).zip(content.disciplines[id].teachings()).map(choice).collect()
 }

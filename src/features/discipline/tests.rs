@@ -32,14 +32,13 @@ fn gauges(world: &World) -> usize {
 async fn a_discipline_is_one_tap_away_and_each_spell_shows_its_terms() {
     let mut world = World::of_knights().await;
     let page = world.ask(BOB, slash!("discipline")).await;
-    page.says("Conseillée pour ta classe")
-        .says("4 🌬️ · immédiat · au contact · recharge : 4 manches");
-    world
-        .ask(BOB, page.says("🔒 🧗 Détermination · niv. 30").button("Suivre"))
-        .await
-        .says("C'est ta discipline");
+    let spell =
+        world.ask(BOB, page.says("Conseillée pour ta classe").button("Coup de bouclier")).await;
+    spell.says("4 de souffle · immédiat · au contact · recharge : 4 manches");
+    world.ask(BOB, spell.button("Détermination")).await.says("🔒 🧗 Détermination · niv. 30");
+    world.ask(BOB, page.says("🔒 1 autre").button("Suivre")).await.says("C'est ta discipline");
     let monk = world.ask(BOB, page.button("Moine")).await;
-    monk.says("un tour à préparer · un allié en vue");
+    world.ask(BOB, monk.button("Soin")).await.says("un tour à préparer · un allié en vue");
 
     let hunt = world.ask(BOB, slash!("chasse")).await;
     assert!(hunt.presses().iter().any(|(label, _)| label.starts_with("Cri de guerre")));
@@ -72,9 +71,11 @@ async fn cover_hides_a_players_gauges_from_all_but_them() {
     assert_eq!(gauges(&world), 2);
     world.press(ALICE, "S'abriter").await;
     assert_eq!(gauges(&world), 1);
-    world.refused(ALICE, "Mes jauges").await.says("À l'abri").says("**Alice**").says("🟩");
-    assert!(!world.refused(BOB, "Mes jauges").await.text().contains("Alice"));
-    world.refused(CHLOE, "Mes jauges").await.says("pas le tien");
+    world.refused(ALICE, "Fiches").await.says("À l'abri").says("**Alice**").says("🟩");
+    let own = world.refused(BOB, "Fiches").await;
+    for sheet in [world.ask(BOB, own.button("Alice")).await, world.refused(CHLOE, "Fiches").await] {
+        assert!(!sheet.says("**Alice**").says("jauges cachées").text().contains("Énergie"));
+    }
     world.refused(BOB, "Mezz").await.says("Les arbres");
 }
 
@@ -85,7 +86,8 @@ async fn an_invisible_player_moves_unseen_and_is_paid_nothing_for_staying_so() {
     let mut steps = ["S'abriter", "Monter"].into_iter();
     while let Some(actor @ UserId(_)) = world.actor() {
         let text = world.message().says("Invisible : **Alice**").text();
-        assert!(!text.contains("arbres") && !text.contains("rempart"), "{text}");
+        let text = text + &world.refused(CHLOE, "Pourquoi").await.text();
+        assert!(!text.contains("les arbres") && !text.contains("le rempart"), "{text}");
         if actor == ALICE {
             let labels: Vec<_> =
                 world.message().presses().into_iter().map(|(label, _)| label).collect();
@@ -108,11 +110,11 @@ async fn a_sleeper_who_has_purge_is_offered_it_and_then_plays() {
     world.press(ALICE, "Mezz").await;
     let offered: Vec<_> = world.message().presses().into_iter().map(|(label, _)| label).collect();
     assert!(
-        offered.len() == 4 && offered[0].starts_with("Purge") && offered[1] == "Attendre",
+        offered.len() == 5 && offered[0].starts_with("Purge") && offered[1] == "Attendre",
         "{offered:?}"
     );
     world.press(BOB, "Purge").await;
-    world.press(BOB, "Attaque simple").await;
+    world.press(BOB, "Simple").await;
 }
 
 #[tokio::test]
@@ -132,6 +134,10 @@ async fn shooting_a_monster_that_cannot_climb_pays_nothing_and_says_why() {
 #[test]
 fn every_page_fits() {
     assert_all_fit(|tr, it| {
-        tr.content.disciplines.iter().map(|(id, _)| screens::discipline(tr, it, Some(id))).collect()
+        let pages = |(id, _)| {
+            let spells = (0..).map_while(move |place| screens::spell(tr, it.level, id, place));
+            spells.chain([screens::discipline(tr, it, Some(id))])
+        };
+        tr.content.disciplines.iter().flat_map(pages).collect()
     });
 }

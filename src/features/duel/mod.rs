@@ -4,10 +4,12 @@ mod screens;
 #[cfg(test)]
 mod tests;
 
+use serde::{Deserialize, Serialize};
+
 use crate::db::outbox::Notice;
 use crate::engine::Seat;
 use crate::game::commands::{Access, Command, Input, Invocation, Parameter};
-use crate::game::{Call, CommonRefusal, Error, Person, Reply, Result, Tx};
+use crate::game::{Call, CommonRefusal, Error, Home, Person, Reply, Result, Tx};
 use crate::matches::store::By;
 use crate::matches::{
     self, DuelFormat, DuelMode, Match, MatchKind, MatchRefusal, MatchSpec, Participant, Whom,
@@ -15,6 +17,7 @@ use crate::matches::{
 };
 use crate::player::{self, Build, Character};
 use crate::ui::markdown::mention;
+use crate::ui::{Link, Press};
 use crate::units::{MatchId, MessageId, UserId};
 
 const OPTIONS: [Parameter; 4] = [
@@ -23,7 +26,17 @@ const OPTIONS: [Parameter; 4] = [
     Input::Flag.optional("egalise"),
     Input::Flag.optional("terrain"),
 ];
-pub const COMMANDS: &[Command] = &[Command::new("combat", Access::Play, &OPTIONS)];
+pub const COMMANDS: &[Command] =
+    &[Command { user_menu: Some("Défier"), ..Command::new("combat", Access::Play, &OPTIONS) }];
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum DuelPress {
+    /// A challenge to anyone.
+    Offer(DuelFormat),
+}
+
+impl Press for DuelPress {}
 
 /// How long the word of a refused ✅ is worth sending.
 const REFUSAL_SECONDS: i64 = 30;
@@ -46,6 +59,30 @@ pub async fn command(call: Call<'_>, input: &Invocation) -> Result<Reply> {
         (false, false) => DuelMode::Ranked,
     };
     challenge(call, input.user("utilisateur"), DuelFormat { mode, on_field }).await
+}
+
+pub async fn press(call: Call<'_>, DuelPress::Offer(format): DuelPress) -> Result<Reply> {
+    challenge(call, None, format).await
+}
+
+pub async fn home(call: Call<'_>, home: &mut Home) -> Result<()> {
+    home.lines.push(screens::readiness(call.tr, &home.character, call.now));
+    home.places.push(call.tr.choice("⚔️", "place-duels", Link::Duels));
+    Ok(())
+}
+
+/// The kinds of duel.
+pub async fn open(call: Call<'_>) -> Result<Reply> {
+    let (character, level) = (call.character().await?, call.content().duels.min_level);
+    let ghosts =
+        player::store::near_in_glory(&mut call.read().await?, &character, level, 1).await?;
+    Ok(screens::kinds(call.tr, &character, !ghosts.is_empty(), call.now).into())
+}
+
+pub async fn defy(call: Call<'_>, user: UserId) -> Result<Reply> {
+    let rival = player::store::find(&mut call.read().await?, user).await?;
+    let rival = Person { id: user, name: rival.ok_or(DuelRefusal::RivalGone)?.name, is_bot: false };
+    challenge(call, Some(&rival), DuelFormat::default()).await
 }
 
 /// Whoever is duelling in this channel, or against the computer, gets their board again.

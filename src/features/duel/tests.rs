@@ -79,7 +79,7 @@ async fn a_challenge_lapses_after_two_minutes_or_gives_way_to_a_newer_one() {
 async fn a_channel_holds_one_duel() {
     let mut world = World::in_a_duel().await;
     world.ask(CHLOE, challenge(None, true)).await.says("déjà dans ce salon");
-    world.press(BOB, "Abandonner").await;
+    world.forfeit(BOB).await;
     world.act(CHLOE, challenge(None, true)).await;
 }
 
@@ -109,7 +109,7 @@ async fn of_two_accepts_and_a_withdrawal_exactly_one_takes_effect() {
         );
         assert_eq!(seats, if world.actor().is_some() { 2 } else { 0 });
         if seats == 2 {
-            world.press(ALICE, "Abandonner").await;
+            world.forfeit(ALICE).await;
         }
     }
 }

@@ -8,11 +8,12 @@ use serde::{Deserialize, Serialize};
 
 use crate::content::Bearer;
 use crate::game::commands::{Access, Command, Invocation};
-use crate::game::{Call, CommonRefusal, Reply, Result};
+use crate::game::{Call, CommonRefusal, Home, Reply, Result};
 use crate::matches::edit_build;
 use crate::player::Character;
 use crate::player::store::Reason;
-use crate::ui::Press;
+use crate::ui::describe::wallet_line;
+use crate::ui::{Link, Press};
 use crate::units::Currency;
 
 pub const COMMANDS: &[Command] = &[Command::new("inventaire", Access::Play, &[])];
@@ -22,11 +23,15 @@ pub const COMMANDS: &[Command] = &[Command::new("inventaire", Access::Play, &[])
 #[serde(rename_all = "snake_case")]
 pub enum GearPress {
     Piece(u32),
+    /// It asks first for a weapon of another type.
     Wear(u32),
+    ConfirmWear(u32),
+    ShowPiece(u32),
     WearBest,
     Sell(u32),
-    /// The pieces found so far and the total price, as the button was drawn.
+    /// The pieces found so far and the total price, as the button was drawn. It asks first.
     SellOutclassed(u32, i64),
+    ConfirmSale(u32, i64),
 }
 
 impl Press for GearPress {}
@@ -35,24 +40,49 @@ pub async fn command(call: Call<'_>, _: &Invocation) -> Result<Reply> {
     open(call).await
 }
 
+pub async fn home(call: Call<'_>, home: &mut Home) -> Result<()> {
+    home.lines.push(format!("💰 {}", wallet_line(call.tr, &home.character)));
+    home.places.push(call.tr.choice("🎒", "place-bag", Link::Bag));
+    Ok(())
+}
+
 pub async fn open(call: Call<'_>) -> Result<Reply> {
     Ok(screens::bag(call.tr, &call.character().await?).into())
 }
 
 pub async fn press(call: Call<'_>, press: GearPress) -> Result<Reply> {
-    if let GearPress::Piece(number) = press {
-        let character = call.character().await?;
-        return Ok(screens::piece(call.tr, &character, character.gear.piece(number)?).into());
-    }
-    Ok(screens::bag(call.tr, &choose(call, press).await?).into())
+    let (tr, character) = (call.tr, call.character().await?);
+    let Character { gear, skills, .. } = &character;
+    Ok(Reply::from(match press {
+        GearPress::Piece(number) => screens::piece(tr, &character, gear.piece(number)?),
+        GearPress::ShowPiece(number) => {
+            let call = call.in_public().await?;
+            return call
+                .show_off(screens::shown_piece(call.tr, &character, gear.piece(number)?))
+                .await;
+        }
+        GearPress::Wear(number)
+            if let piece = gear.piece(number)?
+                && piece.is_other_weapon(tr.content, skills)
+                && piece.is_usable(tr.content, skills) =>
+        {
+            screens::weapon_question(tr, &character, piece)
+        }
+        GearPress::SellOutclassed(..) if gear.outclassed().is_empty() => {
+            return Err(CommonRefusal::Outdated.into());
+        }
+        GearPress::SellOutclassed(..) => screens::sale_question(tr, &character),
+        _ => screens::bag(tr, &choose(call, press).await?),
+    }))
 }
 
+/// Makes the change without asking.
 pub async fn choose(call: Call<'_>, press: GearPress) -> Result<Character> {
     let (content, (mut tx, mut character)) = (call.content(), edit_build(call).await?);
     let (Character { gear, skills, .. }, mut earned) = (&mut character, 0);
     match press {
-        GearPress::Piece(_) => {}
-        GearPress::Wear(number) => {
+        GearPress::Piece(_) | GearPress::ShowPiece(_) | GearPress::SellOutclassed(..) => {}
+        GearPress::Wear(number) | GearPress::ConfirmWear(number) => {
             gear.wear(content, skills, number)?;
             if gear.piece(number)?.bearer(content) == Some(Bearer::Weapon) {
                 skills.weapon.clone_from(&gear.piece(number)?.slot);
@@ -60,7 +90,7 @@ pub async fn choose(call: Call<'_>, press: GearPress) -> Result<Character> {
         }
         GearPress::WearBest => gear.wear_best(content, skills),
         GearPress::Sell(number) => earned = gear.sell(content, number)?,
-        GearPress::SellOutclassed(found, price) => {
+        GearPress::ConfirmSale(found, price) => {
             for number in gear.outclassed().iter().map(|piece| piece.number).collect::<Vec<_>>() {
                 earned += gear.sell(content, number)?;
             }

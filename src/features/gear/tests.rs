@@ -6,7 +6,7 @@ use crate::content::Files;
 use crate::features::talents::TalentPress;
 use crate::player::{Character, Piece};
 use crate::ui::{Link, Screen};
-use crate::units::Level;
+use crate::units::{Level, UserId};
 
 impl World {
     pub async fn edit_alice(&self, edit: impl FnOnce(&mut Character)) {
@@ -27,9 +27,24 @@ impl World {
         .await;
     }
 
+    /// Every page behind a board's Pourquoi ?.
+    pub async fn explanations(&mut self, user: UserId, board: Screen) -> String {
+        let (mut next, mut text) = (Some(board.button("Pourquoi")), String::new());
+        while let Some(request) = next {
+            let page = self.ask(user, request).await;
+            next = page
+                .presses()
+                .into_iter()
+                .find(|(label, _)| label == "Suivant")
+                .map(|it| press(it.1));
+            text += &page.text();
+        }
+        text
+    }
+
     async fn clear(&mut self, zone: &str) -> Screen {
         let board = self.ask(ALICE, slash!("chasse", zone = zone)).await;
-        self.hunt_with(board, "Attaque simple").await.0
+        self.hunt_with(board, "Simple").await.0
     }
 }
 
@@ -51,13 +66,19 @@ async fn an_item_is_compared_worn_and_counts_in_a_fight() {
     world.give(&[("axes", 15), ("axes", 30), ("head", 31)]).await;
     let bag = world.ask(ALICE, slash!("inventaire")).await;
     let page = world.ask(ALICE, bag.button("Hache niv. 15")).await;
-    world.ask(ALICE, page.says("Dégâts +6 %").button("Équiper")).await;
-    let page = world.ask(ALICE, bag.button("niv. 30")).await;
-    page.says("Meilleur que").says("Dégâts +12 %").says("À la place de\n⚫ Hache niv. 15");
-    world.ask(ALICE, bag.button("Équiper le meilleur")).await.says("Hache niv. 30");
+    assert!(!page.says("Ton arme en bois (Épée)").text().contains("Meilleur"));
+    let question = world.ask(ALICE, page.says("Dégâts +6 %").button("Équiper")).await;
+    question
+        .says("Tu ranges : 🗡️ **Épée** niv. 30 · Riposte, ")
+        .says("Tu prends : 🪓 **Hache** niv. 30 · ");
+    assert!(!world.character(ALICE).await.gear.wears_any());
+    let bag = world.ask(ALICE, question.button("Confirmer")).await;
+    let page = world.ask(ALICE, bag.says("⬆️ ⚫ Hache niv. 30").button("niv. 30")).await;
+    page.says("Meilleur que").says("Dégâts +12 %").says("À la place de__\n⚫ Hache niv. 15");
+    world.ask(ALICE, bag.button("Tout équiper")).await.says("Hache niv. 30");
     let helmet = world.ask(ALICE, bag.button("Casque")).await;
     world
-        .ask(ALICE, helmet.says("🔒 Armure niv. 31").button("Équiper"))
+        .ask(ALICE, helmet.says("Armure niv. 31").button("Équiper"))
         .await
         .says("demande le niveau 31");
 
@@ -79,14 +100,21 @@ async fn an_item_sells_once_and_never_off_its_wearers_back() {
     world.give(&[("feet", 10), ("feet", 20), ("feet", 5), ("feet", 5)]).await;
     let [sell_first, sell_best] = [1, 2].map(|number| press(GearPress::Sell(number)));
     let bag = world.ask(ALICE, press(GearPress::WearBest)).await;
+    let stale =
+        world.ask(ALICE, bag.button("Vendre (3)")).await.says("ces 3 objets").button("Confirmer");
     world.ask(ALICE, sell_best).await.says("Tu portes cet objet");
-    world.ask(ALICE, sell_first.clone()).await.says("8 💎");
+    world.ask(ALICE, sell_first.clone()).await.says("8 gemmes");
     world.ask(ALICE, sell_first).await.says("plus cet objet");
     world.ask(ALICE, press(GearPress::Wear(1))).await.says("plus cet objet");
 
-    world.ask(ALICE, bag.button("dépassés")).await.says("a changé");
-    let bulk = world.ask(ALICE, slash!("inventaire")).await.button("dépassés");
-    world.ask(ALICE, bulk.clone()).await.says("1/25").says("22 💎");
+    world.ask(ALICE, stale).await.says("a changé");
+    let bulk = world
+        .ask(ALICE, bag.button("Vendre"))
+        .await
+        .says("Bottes niv. 5")
+        .says("14 gemmes")
+        .button("Confirmer");
+    world.ask(ALICE, bulk.clone()).await.says("1/25").says("22 gemmes");
     world.ask(ALICE, bulk).await.says("a changé");
     world.app.game.db.assert_ledger_adds_up().await;
 }
@@ -116,9 +144,12 @@ async fn a_boss_gives_its_unique_item_and_riozs_once_a_day_and_a_full_bag_says_s
 
     let bag = world.ask(ALICE, slash!("inventaire")).await;
     let axe = world.ask(ALICE, bag.says("25/25").button("Roi Zombie")).await;
-    world.ask(ALICE, axe.says("Lance-flammes").button("Équiper")).await;
+    world.act(ALICE, axe.button("Montrer")).await;
+    world.shown_off[0].says("**Alice** montre").says("Lance-flammes");
+    let question = world.ask(ALICE, axe.says("Lance-flammes").button("Équiper")).await;
+    world.ask(ALICE, question.button("Confirmer")).await;
     let mut board = world.ask(ALICE, press(Link::Hunt(Some("nid".into())))).await;
-    while !board.text().contains("Hache du Roi Zombie : **Reine araignée** perd") {
+    while !board.text().contains("Hache du Roi Zombie !") {
         board = world.ask(ALICE, board.button_or_way_there("Coup d'arme")).await;
     }
 }
@@ -184,9 +215,9 @@ async fn every_bonus_and_talent_that_needs_a_crowd_works_in_a_real_hunt() {
             world.press(BOB, "Rejoindre").await;
             world.press(ALICE, "Partir").await;
             while let Some(actor) = world.actor() {
-                let label = if actor == ALICE { "Attaque simple" } else { "Repos" };
+                let label = if actor == ALICE { "Simple" } else { "Repos" };
                 world.act(actor, world.message().button_or_way_there(label)).await;
-                told += &world.message().text();
+                told += &world.explanations(ALICE, world.message().clone()).await;
             }
         }
         let name = world
@@ -217,7 +248,9 @@ async fn area_bonuses_strike_a_pack_and_kill_stacks_carry_into_encore() {
     let swept = "SELECT COUNT(*) FROM events WHERE events LIKE '%bonus-hoes_scythe_sweep%'";
     assert!(world.app.game.db.count(swept).await > 0);
     let again = world.ask(ALICE, end.button("Encore")).await;
-    again.says("🫙 Siphon d'Âme");
-    world.hunt_with(again, "Attaque simple").await;
-    assert!(!world.ask(ALICE, press(Link::Hunt(None))).await.text().contains("Siphon"));
+    let is_stacked = |sheet: Screen| sheet.text().contains("🔺 **Siphon d'Âme**");
+    assert!(is_stacked(world.ask(ALICE, again.button("Fiches")).await));
+    world.hunt_with(again, "Simple").await;
+    let fresh = world.ask(ALICE, press(Link::Hunt(None))).await;
+    assert!(!is_stacked(world.ask(ALICE, fresh.button("Fiches")).await));
 }

@@ -2,10 +2,8 @@
 
 use crate::content::Content;
 use crate::game::commands::{Access, Command, Invocation};
-use crate::game::{Call, Reply, Result};
-use crate::ui::{
-    Choice, Link, Localizer, Look, Screen, Tone, Topic, discipline_button, hunt_button, say,
-};
+use crate::game::{Call, Home, Reply, Result};
+use crate::ui::{Link, Localizer, Look, Screen, Tone, Topic, hunt_button, say};
 
 pub const COMMANDS: &[Command] = &[Command::new("aide", Access::Anywhere, &[])];
 
@@ -23,17 +21,19 @@ pub async fn command(call: Call<'_>, _: &Invocation) -> Result<Reply> {
     Ok(topic(call.tr, Topic::Start).into())
 }
 
+pub async fn home(call: Call<'_>, home: &mut Home) -> Result<()> {
+    home.places.push(call.tr.choice("🧭", "place-help", Link::Help(Topic::Start)));
+    Ok(())
+}
+
 pub fn topic(tr: Localizer<'_>, topic: Topic) -> Screen {
     let (_, icon, id) = TOPICS[topic as usize];
-    let entry =
-        |(topic, icon, id): (Topic, &str, &str)| Choice::new(icon, say!(tr, id), Link::Help(topic));
+    let entry = |(topic, icon, id): (Topic, &str, &str)| tr.choice(icon, id, Link::Help(topic));
     let next = match topic {
-        Topic::Start | Topic::Hunts => hunt_button(tr),
-        Topic::Duels => {
-            tr.button(Look::Go, "🤖", "button-practice", Link::Practice(None, Default::default()))
-        }
-        Topic::Field => discipline_button(tr, Look::Go),
-        Topic::Build => tr.button(Look::Go, "👤", "button-profile", Link::Profile),
+        Topic::Start | Topic::Build => tr.button(Look::Go, "🏠", "button-play", Link::Home),
+        Topic::Hunts => hunt_button(tr),
+        Topic::Duels => tr.button(Look::Go, "⚔️", "button-duels", Link::Duels),
+        Topic::Field => tr.button(Look::Go, "📜", "button-discipline", Link::Discipline(None)),
         Topic::Seasons => tr.button(Look::Go, "🏆", "button-ladder", Link::Ladder(0)),
         Topic::Privacy => tr.button(Look::Plain, "⚙️", "button-account", Link::Account),
     };

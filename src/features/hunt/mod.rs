@@ -3,17 +3,17 @@
 mod party;
 #[cfg(test)]
 mod party_tests;
+mod screens;
 #[cfg(test)]
 mod tests;
 
 use crate::content::{Content, Id, Zone};
 use crate::game::commands::{Access, Command, Input, Invocation};
-use crate::game::{Call, CommonRefusal, Refusal, Reply, Result, Tx};
+use crate::game::{Call, CommonRefusal, Home, Reply, Result, Tx};
 use crate::matches::store::By;
 use crate::matches::{self, Encounter, Match, MatchKind, MatchSpec, Participant, Whom, show};
 use crate::player::Character;
-use crate::ui::markdown::bold_name;
-use crate::ui::{Localizer, say};
+use crate::ui::Link;
 use crate::units::Level;
 
 pub use party::{depart, gather, join};
@@ -33,23 +33,20 @@ enum HuntRefusal {
     HostOnly,
 }
 
-impl Refusal for HuntRefusal {
-    fn text(&self, tr: Localizer<'_>) -> String {
-        match self {
-            Self::UnknownZone(typed) => {
-                let zones = tr.zone_lookup().names();
-                say!(tr, "refusal-unknown-zone", typed = bold_name(typed), zones)
-            }
-            Self::ZoneLocked(needed) => say!(tr, "refusal-zone-locked", needed = needed.0),
-            Self::PartyFull => say!(tr, "refusal-party-full"),
-            Self::HostOnly => say!(tr, "refusal-host-only"),
-        }
-    }
-}
-
 pub async fn command(call: Call<'_>, input: &Invocation) -> Result<Reply> {
     let zone = input.text("zone");
     if input.flag("groupe") { gather(call, zone).await } else { solo(call, zone, false).await }
+}
+
+pub async fn home(call: Call<'_>, home: &mut Home) -> Result<()> {
+    home.places.push(call.tr.choice("🗺️", "place-zones", Link::Zones));
+    Ok(())
+}
+
+pub async fn zones(call: Call<'_>) -> Result<Reply> {
+    let hunter = call.character().await?;
+    let usual = open_zone(call.content(), &hunter, None)?.1.zone;
+    Ok(screens::zones(call.tr, &hunter, usual).into())
 }
 
 /// Starts a solo hunt, or gives back the hunt in progress. `is_encore` carries kills' stacks over.

@@ -55,9 +55,9 @@ async fn a_call_that_never_sets_off_lapses() {
 async fn each_plays_their_own_turn_across_a_restart_and_each_is_paid_once() {
     let mut world = party_of_two(Files::built_in()).await;
     let waiting = if world.actor() == Some(ALICE) { BOB } else { ALICE };
-    world.refused(waiting, "Attaque simple").await.says("pas ton tour");
-    world.refused(CHLOE, "Attaque simple").await.says("pas le tien");
-    let first = world.message().button("Attaque simple");
+    world.refused(waiting, "Simple").await.says("pas ton tour");
+    world.refused(CHLOE, "Simple").await.says("pas le tien");
+    let first = world.message().button("Simple");
     world.restart(30, &Files::built_in()).await;
     world.finish().await;
     world.message().says("Victoire").says("**Alice** : +").says("**Bob** : +");
@@ -89,7 +89,7 @@ async fn an_elite_pays_nobody_who_did_under_a_tenth_of_the_work() {
     let mut world =
         party_of_two(files.edited("hunts.yml", "monster_damage: ", "monster_damage: 0 #")).await;
     while let Some(actor) = world.actor() {
-        world.press(actor, if actor == ALICE { "Attaque simple" } else { "Repos" }).await;
+        world.press(actor, if actor == ALICE { "Simple" } else { "Repos" }).await;
     }
     world.message().says(
         "**Bob**\nUne élite ou un boss ne rapporte que si tes dégâts et tes soins valent 10 %",
@@ -114,7 +114,7 @@ async fn four_hunters_against_four_elites_fit_on_the_board() {
     while let Some(actor) = world.actor() {
         // Names of the longest kind would take this much more.
         assert!(world.message().body.encode_utf16().count() + 5 * 64 < 4000);
-        world.press(actor, "Attaque simple").await;
+        world.press(actor, "Simple").await;
     }
     world.message().says("Terminé");
 }
@@ -132,7 +132,7 @@ async fn healing_counts_toward_that_tenth() {
     // Bob deals nothing, and rests for as long as Alice lets the monster hit him.
     for turn in 0.. {
         let Some(actor) = world.actor() else { break };
-        let label = if actor == ALICE && turn > 24 { "Attaque simple" } else { "Repos" };
+        let label = if actor == ALICE && turn > 24 { "Simple" } else { "Repos" };
         world.act(actor, world.message().button_or_way_there(label)).await;
     }
     assert!(world.character(BOB).await.experience > 0, "{}", world.message().text());

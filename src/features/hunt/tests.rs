@@ -35,19 +35,16 @@ async fn a_newcomer_hunts_from_the_first_command_to_duels() {
     let mut world = World::new().await;
     let (mut screen, mut hunts, mut told) = (world.ask(ALICE, hunt()).await, 0, String::new());
     while world.character(ALICE).await.level < Level(8) {
-        let (end, _) = world.hunt_with(screen, "Attaque simple").await;
-        (hunts, told) = (hunts + 1, told + &end.text() + &format!("{:?}", end.presses()));
-        screen = world.ask(ALICE, end.button("Encore")).await;
+        let (end, _) = world.hunt_with(screen, "Simple").await;
+        (hunts, told) = (hunts + 1, told + &end.text());
+        world.ask(ALICE, slash!("classe", classe = "fantassin")).await;
+        screen = world.ask(ALICE, hunt()).await;
     }
     assert!(hunts <= 12, "{hunts} hunts");
     assert!(
-        ["Les classes", "Inventaire", "Arbre de talents", "Mes bonus", "Premier duel"]
-            .iter()
-            .all(|step| told.contains(step)),
-        "{told}"
-    );
-    assert!(
-        told.contains("Nouvelle zone : 🐸") && told.contains("Les duels te sont ouverts"),
+        told.contains("Nouvelle zone : 🐸")
+            && told.contains("Arbres et remparts")
+            && told.contains("Les duels te sont ouverts"),
         "{told}"
     );
     assert!(world.messages.is_empty());
@@ -64,7 +61,7 @@ async fn an_ordinary_hunt_takes_three_to_eight_presses_at_any_level() {
         let mut lengths = Vec::new();
         for _ in 0..15 {
             let first = world.ask(ALICE, hunt()).await;
-            lengths.push(world.hunt_with(first, "Attaque simple").await.1);
+            lengths.push(world.hunt_with(first, "Simple").await.1);
         }
         lengths.sort_unstable();
         assert!(lengths[3] >= 3 && lengths[11] <= 8, "{lengths:?} at level {level}");
@@ -76,7 +73,7 @@ async fn a_hunt_pays_once_under_repeated_presses_and_restarts() {
     let mut world = World::of_knights().await;
     let mut screen = world.ask(ALICE, hunt()).await;
     while world.in_fight(ALICE).await {
-        let press = screen.button_or_way_there("Attaque simple");
+        let press = screen.button_or_way_there("Simple");
         screen = world.ask(ALICE, press.clone()).await;
         world.restart(60, &Files::built_in()).await;
         assert_eq!(world.ask(ALICE, press).await, screen);
@@ -118,7 +115,7 @@ async fn the_target_can_change_and_auto_plays_five_rounds() {
         .unwrap();
     let aimed = world.ask(ALICE, Request::Press(press)).await;
     let struck = world.ask(ALICE, aimed.says("Manche 1/20").button("Coup d'arme")).await;
-    assert!(aimed.body.lines().any(|line| line.starts_with("🎯") && line.contains(&name)));
+    assert!(aimed.body.lines().any(|line| line.contains("🎯") && line.contains(&name)));
     world.ask(ALICE, struck.says("Manche 2/20").button("Auto")).await.says("Manche 7/20");
 }
 
@@ -172,12 +169,7 @@ async fn a_withheld_reward_says_why_and_until_when() {
     world.restart(0, &files.edited("hunts.yml", "monster_damage: ", "monster_damage: 0 #")).await;
     let board = world.ask(ALICE, hunt()).await;
     let lifts = world.now.plus_seconds(3600).unix_seconds();
-    world
-        .hunt_with(board, "Attaque simple")
-        .await
-        .0
-        .says("Trop d'élites")
-        .says(&format!("<t:{lifts}:R>"));
+    world.hunt_with(board, "Simple").await.0.says("Trop d'élites").says(&format!("<t:{lifts}:R>"));
 }
 
 #[tokio::test]
@@ -201,9 +193,25 @@ async fn a_hunt_won_at_the_round_limit_with_no_kill_says_why_it_pays_nothing() {
     let files = Files::built_in().edited("field.yml", "round_limit: 20", "round_limit: 1");
     world.restart(0, &files.edited("hunts.yml", "monster_damage: ", "monster_damage: 0 #")).await;
     let board = world.ask(ALICE, slash!("chasse", zone = "crypte")).await;
+    world.ask(ALICE, board.button("Simple")).await.says("Victoire").says("seuls ceux qu'on abat");
+}
+
+#[tokio::test]
+async fn a_newcomer_meets_no_trees_or_rampart_and_sees_only_the_open_zones() {
+    let mut world = World::with_hunts("monster_damage: ", "monster_damage: 0 #").await;
+    for (level, has_terrain) in [(6, false), (7, true)] {
+        let mut is_met = false;
+        for _ in 0..12 {
+            world.set_level(ALICE, level).await;
+            let board = world.ask(ALICE, hunt()).await;
+            is_met |= board.text().contains("rempart") || board.text().contains("arbres");
+            world.ask(ADMIN, slash!("admin liberer", utilisateur = ALICE)).await;
+        }
+        assert_eq!(is_met, has_terrain);
+    }
+    let zones = world.ask(ALICE, press(crate::ui::Link::Zones)).await;
     world
-        .ask(ALICE, board.button("Attaque simple"))
+        .ask(ALICE, zones.says("🔒 6 autres, à partir du niveau 8").green_button())
         .await
-        .says("Victoire")
-        .says("seuls ceux qu'on abat");
+        .says("Le Marécage · Manche 1");
 }

@@ -13,10 +13,12 @@ use self::store::{LadderRow, Season};
 use crate::db::outbox::Notice;
 use crate::db::{jobs, servers};
 use crate::game::commands::{Access, Command, Invocation};
-use crate::game::{Call, GameEvent, Reply, Result, ServerSettings, Tx};
+use crate::game::{Call, GameEvent, Home, Reply, Result, ServerSettings, Tx};
 use crate::matches::screens::about_league;
 use crate::player::store::Standing;
 use crate::player::{self, Character};
+use crate::ui::Link;
+use crate::ui::describe::league_line;
 use crate::ui::markdown::mention;
 use crate::units::UserId;
 use crate::world::calendar;
@@ -52,6 +54,14 @@ struct Ladder {
 
 pub async fn command(call: Call<'_>, _: &Invocation) -> Result<Reply> {
     open(call, 0).await
+}
+
+pub async fn home(call: Call<'_>, home: &mut Home) -> Result<()> {
+    if home.character.level >= call.content().duels.min_level {
+        home.lines.push(league_line(call.tr, &home.character));
+    }
+    home.places.push(call.tr.choice("🏆", "button-ladder", Link::Ladder(0)));
+    Ok(())
 }
 
 /// A page past the end gives the last one.

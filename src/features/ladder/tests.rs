@@ -54,7 +54,7 @@ async fn the_ladder_has_pages_and_a_rank_never_exceeds_the_total() {
         assert!(line.starts_with(&format!("`{rank}`")), "{line}");
     }
     let last = world.ask(ADMIN, press(Link::Ladder(u32::MAX))).await;
-    assert_eq!(last.footer.as_deref(), Some("Page 4/4"));
+    last.says("Saison 1 · 4/4");
 }
 
 #[tokio::test]
@@ -91,7 +91,7 @@ async fn a_season_that_ends_during_downtime_turns_and_pays_once_and_fights_go_on
         .await
         .says("Saison 2")
         .says("t'a rapporté 800 💎 et 110 Riozs")
-        .says("🥇 **Alice** · 1 000");
+        .says("🥇 **Alice** (1 000)");
     world.app.game.db.assert_ledger_adds_up().await;
 
     assert_eq!(world.message().body, board);
@@ -108,7 +108,7 @@ async fn a_season_ends_on_saturday_at_midnight_and_an_idle_one_pays_nothing() {
     world.wait(1).await;
     assert_eq!(world.character(BOB).await.wallet.riozs, 70);
     world.restart(7 * 86_400, &Files::built_in()).await;
-    world.ask(BOB, slash!("classement")).await.says("Saison 3").says("Joue un duel classé");
+    world.ask(BOB, slash!("classement")).await.says("Saison 3").says("Un duel classé d'ici là");
     assert_eq!(world.character(BOB).await.wallet.riozs, 70);
 }
 

@@ -1,180 +1,138 @@
-//! The character sheet.
+//! A character's card, and its sheet.
 
-use crate::content::{Id, Skill, Tag};
+use super::ProfilePress;
+use crate::content::Stat;
+use crate::player::Character;
 use crate::player::store::Standing;
-use crate::player::{Character, Skills};
-use crate::ui::describe::{piece_line, standing_line, stat_lines, wallet_line};
-use crate::ui::markdown::{bold_name, countdown, energy_gauge, gauge};
-use crate::ui::{
-    Button, Link, Localizer, Look, Screen, Tone, bag_button, discipline_button, hunt_button, say,
-    tree_button, weapons_button,
+use crate::ui::describe::{
+    character_line, league_line, piece_line, skill_line, standing_line, stat_lines, stat_name,
+    stats, wallet_line,
 };
-use crate::units::Moment;
+use crate::ui::markdown::{countdown, joined, lines, paragraphs};
+use crate::ui::picture::{Emblazoned, ProfileCard, legible_or};
+use crate::ui::{Link, Localizer, Look, Screen, Tone, next_step, say, show_off_button};
+use crate::units::{Moment, UserId};
 use crate::world::glory;
 
 pub fn profile(
     tr: Localizer<'_>,
     character: &Character,
-    in_fight: bool,
     standing: Option<Standing>,
-    is_own: bool,
-    now: Moment,
+    in_fight: bool,
+    reader: UserId,
 ) -> Screen {
-    let (content, class) = (tr.content, character.class(tr.content));
-    let cost = content.progression.level_cost(character.level);
-    let mut body = say!(
-        tr,
-        "profile-heading",
-        icon = &content.classes[class].icon,
-        name = bold_name(&character.name),
-        class = tr.class_name(class),
-        rank = tr.rank_name(class, character.level),
-        level = character.level.0,
-        gauge = gauge(character.experience as f64 / cost as f64, "🟦"),
-        experience = character.experience,
-        cost
-    );
-    let wounded = character.hunting.wounded_until.filter(|until| now < *until);
-    let hint = match (in_fight, character.level >= content.duels.min_level) {
-        (true, _) => Some(say!(tr, "profile-fighting")),
-        _ if wounded.is_some() => {
-            wounded.map(|until| say!(tr, "profile-wounded", when = countdown(until)))
-        }
-        (false, false) if is_own => {
-            Some(say!(tr, "profile-too-young", level = content.duels.min_level.0))
-        }
-        (false, true) if is_own => Some(say!(tr, "profile-ready")),
-        (false, _) => None,
-    };
-    body.extend(hint.map(|hint| format!("\n\n{hint}")));
-
-    let screen = Screen::new(Tone::Calm, say!(tr, "profile-title"), body)
-        .field(say!(tr, "profile-energy"), energy_lines(tr, character, now))
-        .field(say!(tr, "profile-stats"), stat_lines(tr, &character.build(content)))
-        .field(say!(tr, "profile-skills"), skill_lines(tr, &character.skills))
-        .field(say!(tr, "profile-build"), build_lines(tr, character))
-        .field(say!(tr, "profile-gear"), gear_lines(tr, character))
-        .field(
-            say!(tr, "profile-glory"),
-            format!("{}\n{}", glory_lines(tr, character), standing_line(tr, standing)),
-        )
-        .field(say!(tr, "profile-purse"), wallet_line(tr, character));
-    if !is_own {
-        return screen;
-    }
-    let waiting = if in_fight { Vec::new() } else { waiting(tr, character) };
-    let is_new = |button: &Button| waiting.iter().all(|it| it.press != button.press);
-    let weapon = Link::Skill(content.skills.key(character.skills.weapon(content)).to_owned());
-    let read = Link::ReadClass(content.classes.key(class).to_owned());
-    let plain = |icon, text, press| tr.button(Look::Plain, icon, text, press);
-    let build = [
-        plain("🗡️", "button-bonuses", weapon),
-        bag_button(tr),
-        tree_button(tr),
-        discipline_button(tr, Look::Plain),
-    ];
-    let build: Vec<_> = build.into_iter().filter(is_new).collect();
-    screen
-        .buttons(waiting)
-        .buttons([
-            hunt_button(tr),
-            plain("🏆", "button-ladder", Link::Ladder(0)),
-            plain("📼", "button-replays", Link::Replays),
-        ])
-        .buttons(build)
-        .buttons([
-            plain("📖", "button-attacks", read),
-            plain("🎭", "button-classes", Link::Classes),
-        ])
-}
-
-/// A button for each thing that the player would gain by seeing to.
-fn waiting(tr: Localizer<'_>, character: &Character) -> Vec<Button> {
-    let (content, Character { skills, gear, .. }) = (tr.content, character);
-    let urgent = |icon, label, press| Button::new(Look::Main, icon, label, press);
-    let mut advised = character.ranks(content);
-    let points = advised.unspent;
-    advised.follow_advice(content, &content.branch_list(), Tag::Melee);
-    let has_room = |skill: &_| {
-        skills.active(content, *skill).len() < skills.recommendation(content, *skill).len()
-    };
-    let buttons = [
-        weapons_button(tr, character),
-        (advised.unspent < points)
-            .then(|| urgent("🌳", say!(tr, "waiting-points", points), Link::Tree)),
-        skills.in_use(content).into_iter().find(has_room).map(|skill| {
-            urgent(
-                "🗡️",
-                say!(tr, "waiting-slot"),
-                Link::Skill(content.skills.key(skill).to_owned()),
+    let record = &character.record;
+    let body = lines([
+        Some(character_line(tr, character)),
+        Some(league_line(tr, character)),
+        standing.map(|it| format!("🏆 {}", standing_line(tr, Some(it)))),
+        (*record != Default::default()).then(|| {
+            say!(
+                tr,
+                "profile-record",
+                wins = record.wins,
+                draws = record.draws,
+                losses = record.losses
             )
         }),
-        gear.pieces
-            .iter()
-            .any(|piece| gear.is_upgrade(content, skills, piece))
-            .then(|| urgent("🎒", say!(tr, "waiting-item"), Link::Bag)),
-        character
-            .discipline
-            .is_none()
-            .then(|| urgent("📜", say!(tr, "waiting-discipline"), Link::Discipline(None))),
+        in_fight.then(|| say!(tr, "profile-fighting")),
+    ]);
+    let details =
+        tr.button(Look::Plain, "📊", "button-details", ProfilePress::Details(character.user));
+    let screen = Screen::new(Tone::Calm, say!(tr, "profile-title"), body);
+    if character.user == reader {
+        return screen
+            .buttons([details, show_off_button(tr, Link::ShowProfile)])
+            .buttons([next_step::button(tr, character)]);
+    }
+    let may_duel = character.level >= tr.content.duels.min_level && !in_fight;
+    let defy =
+        may_duel.then(|| tr.button(Look::Go, "⚔️", "button-defy", Link::Defy(character.user)));
+    screen.buttons(defy.into_iter().chain([details]))
+}
+
+pub fn card(tr: Localizer<'_>, character: &Character) -> ProfileCard {
+    let (content, Character { level, skills, wallet, .. }) = (tr.content, character);
+    let (class, weapon) = (character.class(content), skills.weapon(content));
+    let league = format!("league-{}", glory::league(&content.duels, wallet.glory).id);
+    let (class_name, rank) = (tr.class_name(class), tr.rank_name(class, *level));
+    let title = if rank.contains(&class_name) { rank } else { format!("{class_name} · {rank}") };
+    let words = [
+        say!(tr, "stat-energy"),
+        stat_name(tr, Stat::Attack),
+        stat_name(tr, Stat::Defense),
+        stat_name(tr, Stat::Speed),
     ];
-    buttons.into_iter().flatten().collect()
+    let figures = stats(tr, &character.build(content));
+    ProfileCard {
+        class: Emblazoned {
+            emblem: content.classes.label(class),
+            name: legible_or(&character.name, class_name),
+            detail: title,
+        },
+        level: say!(tr, "card-level", level = level.0),
+        level_share: character.level_share(content),
+        badges: [
+            Emblazoned {
+                name: say!(tr, "card-league", league = tr.name(&league)),
+                detail: say!(tr, "card-glory", glory = wallet.glory),
+                emblem: league,
+            },
+            Emblazoned {
+                emblem: content.skills.label(weapon),
+                name: tr.skill_name(weapon),
+                detail: say!(tr, "card-level", level = skills.level(content, weapon).0),
+            },
+        ],
+        stats: std::array::from_fn(|at| (words[at].clone(), tr.number(figures[at]))),
+    }
 }
 
-/// The held weapon and armour with their active bonuses, for the character sheet.
-pub fn skill_lines(tr: Localizer<'_>, skills: &Skills) -> String {
-    let content = tr.content;
-    let line = |skill: Id<Skill>| {
-        let (icon, level) = (&content.skills[skill].icon, skills.level(content, skill).0);
-        let heading = say!(tr, "profile-skills.line", icon, name = tr.skill_name(skill), level);
-        let bonuses =
-            skills.active(content, skill).into_iter().map(|it| tr.name(&content.bonuses.label(it)));
-        std::iter::once(heading).chain(bonuses).collect::<Vec<_>>().join(" · ")
-    };
-    let combat = say!(tr, "profile-skills.combat", level = skills.combat_level(content).0);
-    skills.in_use(content).into_iter().map(line).chain([combat]).collect::<Vec<_>>().join("\n")
+pub fn details(tr: Localizer<'_>, character: &Character, now: Moment) -> Screen {
+    let (content, Character { gear, skills, level, experience, .. }) = (tr.content, character);
+    let (cost, combat) = (content.progression.level_cost(*level), skills.combat_level(content).0);
+    let energy = (character.rested_at > now).then(|| {
+        say!(
+            tr,
+            "profile-tired",
+            energy = character.energy(content, now).0,
+            when = countdown(character.rested_at)
+        )
+    });
+    let wounded = character.hunting.wounded_until.filter(|until| now < *until);
+    let standing = [
+        Some(character_line(tr, character)),
+        Some(say!(tr, "profile-progress", experience = *experience, cost, combat)),
+        Some(stat_lines(tr, &character.build(content))),
+        energy,
+        wounded.map(|until| say!(tr, "profile-wounded", when = countdown(until))),
+    ];
+    let trained = skills.in_use(content).into_iter().map(|skill| skill_line(tr, skills, skill));
+    let worn = gear.in_use(content, skills).into_iter().map(|piece| piece_line(tr, &piece));
+    let body = paragraphs([
+        lines(standing),
+        lines(trained.chain([choices(tr, character)])),
+        lines(worn.chain([format!("💰 {}", wallet_line(tr, character))])),
+    ]);
+    Screen::new(Tone::Calm, say!(tr, "profile-title"), body).buttons([tr.button(
+        Look::Main,
+        "↩️",
+        "button-back",
+        ProfilePress::Card(character.user),
+    )])
 }
 
-fn build_lines(tr: Localizer<'_>, character: &Character) -> String {
+/// The points in each branch, and the discipline.
+fn choices(tr: Localizer<'_>, character: &Character) -> String {
     let (content, ranks) = (tr.content, character.ranks(tr.content));
     let spent = |branch| {
-        format!(
-            "{} {} {}",
-            content.branches[branch].icon,
-            tr.branch_name(branch),
-            ranks.spent(content, |it| it.branch == branch)
-        )
+        format!("{} {}", tr.branch_name(branch), ranks.spent(content, |it| it.branch == branch))
     };
     let discipline = character.discipline(content).map(|id| {
         format!("{} {}", content.disciplines[id].icon, tr.name(&content.disciplines.label(id)))
     });
-    let talents = content.branch_list().into_iter().map(spent).collect::<Vec<_>>().join(" · ");
-    [talents].into_iter().chain(discipline).collect::<Vec<_>>().join("\n")
-}
-
-fn gear_lines(tr: Localizer<'_>, Character { gear, skills, .. }: &Character) -> String {
-    let worn: Vec<_> =
-        gear.in_use(tr.content, skills).iter().map(|piece| piece_line(tr, piece)).collect();
-    if worn.is_empty() { say!(tr, "profile-gear.none") } else { worn.join("\n") }
-}
-
-fn energy_lines(tr: Localizer<'_>, character: &Character, now: Moment) -> String {
-    let share = character.energy_share(tr.content, now);
-    let (gauge, energy) = (energy_gauge(share), character.energy(tr.content, now).0);
-    let max_energy = character.build(tr.content).max_energy(tr.content).0;
-    let mut lines = say!(tr, "profile-energy.value", gauge, energy, max_energy);
-    if share < 1.0 {
-        lines += &format!(
-            "\n{}",
-            say!(tr, "profile-energy.refill", when = countdown(character.rested_at))
-        );
-    }
-    lines
-}
-
-fn glory_lines(tr: Localizer<'_>, Character { wallet, record, .. }: &Character) -> String {
-    let league = glory::league(&tr.content.duels, wallet.glory);
-    let (icon, league) = (&league.icon, say!(tr, &format!("league-{}", league.id)));
-    let (wins, draws, losses) = (record.wins, record.draws, record.losses);
-    say!(tr, "profile-glory.value", glory = wallet.glory, icon, league, wins, draws, losses)
+    lines([
+        Some(format!("🌳 {}", joined(content.branch_list().into_iter().map(spent), " · "))),
+        discipline,
+    ])
 }

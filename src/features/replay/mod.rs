@@ -1,6 +1,7 @@
 //! `/revoir`: finished fights, read again from what was stored until they are too old to keep.
 //! The rules and the data have no say in them.
 
+mod card;
 mod screens;
 #[cfg(test)]
 mod tests;
@@ -8,24 +9,24 @@ mod tests;
 use serde::{Deserialize, Serialize};
 
 use crate::db::jobs;
-use crate::engine::{Event, EventKind};
 use crate::game::commands::{Access, Command, Invocation};
-use crate::game::{Call, GameEvent, Reply, Result, Tx};
+use crate::game::{Call, GameEvent, Home, Reply, Result, Tx};
 use crate::matches::store::By;
-use crate::matches::{self, Ending, MatchRefusal, MatchSpec, Stage};
-use crate::ui::{Press, Screen};
-use crate::units::{Energy, MatchId};
+use crate::matches::{self, Match, MatchRefusal, Passage, Stage};
+use crate::ui::{Link, Press, Screen};
+use crate::units::MatchId;
 
 pub const COMMANDS: &[Command] = &[Command::new("revoir", Access::Play, &[])];
 
-const LISTED: i64 = 15;
+const FIGHTS_A_PAGE: usize = 8;
 const DAY: i64 = 86_400;
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum ReplayPress {
-    /// Turn 0 is the summary.
-    ReplayTurn(MatchId, u16),
+    /// A page, from 0.
+    PastDuels(u16),
+    PastHunts(u16),
 }
 
 impl Press for ReplayPress {}
@@ -39,61 +40,79 @@ pub enum ReplayJob {
 #[derive(Debug)]
 struct ReplayGone;
 
+/// A fight that was played to its end.
 struct Replay {
-    id: MatchId,
-    spec: MatchSpec,
-    ending: Ending,
-    turns: Vec<ReplayTurn>,
+    of: Match,
+    turns: Vec<Passage>,
 }
 
-struct ReplayTurn {
-    events: Vec<Event<String>>,
-    /// Each seat's, once the turn is over.
-    energies: Vec<Energy>,
+/// One page of a player's duels, or of their hunts.
+struct FightList {
+    are_hunts: bool,
+    page: usize,
+    pages: usize,
+    fights: Vec<Match>,
 }
 
 pub async fn command(call: Call<'_>, _: &Invocation) -> Result<Reply> {
     open(call).await
 }
 
-pub async fn open(call: Call<'_>) -> Result<Reply> {
-    let recent = matches::store::history(call, LISTED).await?;
-    Ok(screens::recent_fights(call.tr, &recent, call.user()).into())
+pub async fn home(call: Call<'_>, home: &mut Home) -> Result<()> {
+    home.places.push(call.tr.choice("📼", "button-replays", Link::Replays));
+    Ok(())
 }
 
-pub async fn press(
-    call: Call<'_>,
-    ReplayPress::ReplayTurn(id, turn): ReplayPress,
-) -> Result<Reply> {
-    page(call, id, turn).await.map(Reply::from)
+/// On the duels, unless there are none.
+pub async fn open(call: Call<'_>) -> Result<Reply> {
+    list(call, matches::store::history_length(call, false).await? == 0, 0).await
+}
+
+pub async fn press(call: Call<'_>, press: ReplayPress) -> Result<Reply> {
+    let (ReplayPress::PastDuels(page) | ReplayPress::PastHunts(page)) = press;
+    list(call, matches!(press, ReplayPress::PastHunts(_)), page.into()).await
+}
+
+/// A page past the end gives the last one.
+async fn list(call: Call<'_>, are_hunts: bool, page: usize) -> Result<Reply> {
+    let pages =
+        matches::store::history_length(call, are_hunts).await?.div_ceil(FIGHTS_A_PAGE).max(1);
+    let page = page.min(pages - 1);
+    let fights =
+        matches::store::history(call, are_hunts, page * FIGHTS_A_PAGE..(page + 1) * FIGHTS_A_PAGE)
+            .await?;
+    Ok(screens::list(call.tr, &FightList { are_hunts, page, pages, fights }, call.user()).into())
+}
+
+/// Turn 0 is the summary.
+pub async fn page(call: Call<'_>, id: MatchId, turn: u16) -> Result<Screen> {
+    let replay = read(call, id).await?;
+    Ok(match usize::from(turn).min(replay.turns.len()) {
+        0 => summary(call, &replay).await,
+        turn => screens::turn(call.tr, &replay, turn),
+    })
+}
+
+pub async fn show_off(call: Call<'_>, id: MatchId) -> Result<Reply> {
+    let (replay, call) = (read(call, id).await?, call.in_public().await?);
+    replay.of.spec.seat_of(call.user()).ok_or(MatchRefusal::NotYours)?;
+    call.show_off(summary(call, &replay).await).await
+}
+
+async fn summary(call: Call<'_>, replay: &Replay) -> Screen {
+    let screen = screens::summary(call.tr, replay, call.user());
+    call.game.workers.illustrate(screen, card::card(call.tr, replay)).await
 }
 
 /// A public fight opens for anyone, and a private one for its player.
-pub async fn page(call: Call<'_>, id: MatchId, turn: u16) -> Result<Screen> {
+async fn read(call: Call<'_>, id: MatchId) -> Result<Replay> {
     let found = matches::store::read(call, By::Id(id)).await?;
-    let (spec, ending) = match found.map(|it| (it.spec, it.stage)) {
-        Some((spec, Stage::Ended(ending))) if ending.is_played() => (spec, ending),
-        _ => return Err(ReplayGone.into()),
-    };
-    if spec.is_private() && spec.seat_of(call.user()).is_none() {
+    let is_played = |it: &Match| matches!(&it.stage, Stage::Ended(ending) if ending.is_played());
+    let of = found.filter(is_played).ok_or(ReplayGone)?;
+    if of.spec.is_private() && of.spec.seat_of(call.user()).is_none() {
         return Err(MatchRefusal::NotYours.into());
     }
-    let mut energies: Vec<_> = spec.gauges.iter().map(|(start, _)| *start).collect();
-    let events = matches::store::events(&mut call.read().await?, id, u32::MAX).await?;
-    let play = |events: &[Event<String>]| {
-        for event in events {
-            if let Some(energy) = energies.get_mut(event.who.index()) {
-                *energy = event.kind.applied_to(*energy);
-            }
-        }
-        ReplayTurn { events: events.to_vec(), energies: energies.clone() }
-    };
-    let turns =
-        events.chunk_by(|_, next| !matches!(next.kind, EventKind::Turn(_))).map(play).collect();
-    Ok(match screens::replay(call.tr, &Replay { id, spec, ending, turns }, turn.into()) {
-        (screen, Some(drawing)) => call.game.workers.illustrate(screen, drawing).await,
-        (screen, None) => screen,
-    })
+    Ok(Replay { turns: of.read_turns(call).await?, of })
 }
 
 pub async fn event(tx: &mut Tx<'_>, event: &GameEvent) -> Result<()> {

@@ -24,12 +24,12 @@ impl World {
 #[tokio::test]
 async fn a_finished_duel_explains_its_glory_and_its_replay_opens_on_a_picture() {
     let mut world = World::after_a_duel().await;
-    world
-        .message()
-        .says("+34 ✨")
-        .says("16 pour ce résultat, avec 50 % de chances de gagner, et 18 de coup de pouce");
+    world.message().says("+34 de gloire");
     let summary = world.refused(CHLOE, "Revoir").await;
-    assert!(summary.says("**Alice** remporte").picture.as_ref().unwrap().starts_with(b"\x89PNG"));
+    summary.says("16 pour ce résultat, avec 50 % de chances de gagner, et 18 de coup de pouce");
+    assert!(
+        summary.says("**Alice** remporte").picture.as_ref().unwrap().png.starts_with(b"\x89PNG")
+    );
     world.ask(CHLOE, slash!("revoir")).await.says("pas de combat récent");
     world.ask(BOB, slash!("revoir")).await.says("💀 contre **Alice**");
 }
@@ -40,12 +40,29 @@ async fn a_replay_has_every_turn_with_its_breakdown_and_ends_on_the_final_gauges
     let left = world.character(ALICE).await.energy(&world.app.game.content, world.now).0;
     let pages = world.last_replay(ALICE).await;
     pages[0].says(&format!("{} tours", pages.len() - 1));
-    assert!(
-        pages[1..]
-            .iter()
-            .all(|page| page.picture.is_none() && page.fields[0].value.contains("Hasard"))
-    );
-    pages[pages.len() - 1].says(&format!(" {left}\n**Bob**\n⬛⬛⬛⬛⬛⬛⬛⬛⬛⬛ 0"));
+    for page in &pages[1..] {
+        let why = world.ask(ALICE, page.button("Pourquoi")).await;
+        assert_eq!(
+            (&page.picture, &world.ask(ALICE, why.says("Hasard").button("Retour")).await),
+            (&None, page)
+        );
+    }
+    pages[pages.len() - 1].says(&format!(" {left}\n⬛⬛⬛⬛⬛ 🤺 **Bob** 0"));
+}
+
+#[tokio::test]
+async fn duels_are_listed_apart_from_hunts_and_in_pages() {
+    let mut world = World::after_a_duel().await;
+    for _ in 0..9 {
+        let board = world.ask(ALICE, slash!("chasse")).await;
+        world.hunt_with(board, "Auto").await;
+        world.now = world.now.plus_seconds(1);
+    }
+    let entries = |page: &Screen| page.body.matches("contre").count();
+    let duels = world.ask(ALICE, slash!("revoir")).await;
+    let hunts = world.ask(ALICE, duels.says("🏆 contre **Bob**").button("Mes chasses")).await;
+    let last = world.ask(ALICE, hunts.says("1/2").button("Suivant")).await;
+    assert_eq!([&duels, &hunts, last.says("`9`")].map(entries), [1, 8, 1]);
 }
 
 #[tokio::test]
@@ -73,7 +90,7 @@ async fn a_solo_hunt_is_replayed_for_its_player_alone_and_old_fights_are_pruned(
     let board = world.ask(ALICE, slash!("chasse")).await;
     let (end, _) = world.hunt_with(board, "Auto").await;
     world.ask(BOB, end.button("Revoir")).await.says("pas le tien");
-    assert!(world.last_replay(ALICE).await.len() > 3);
+    world.ask(ALICE, end.button("Revoir")).await.says("XP").button("Tour par tour");
 
     for (days, left) in [(6, 2), (2, 1), (21, 1), (2, 0)] {
         world.now = world.now.plus_seconds(days * 86_400);

@@ -6,12 +6,12 @@ mod tests;
 
 use serde::{Deserialize, Serialize};
 
-use crate::content::{Id, Skill};
+use crate::content::{Bonus, Id, Skill};
 use crate::game::commands::{Access, Command, Input, Invocation};
-use crate::game::{Call, CommonRefusal, Reply, Result};
+use crate::game::{Call, CommonRefusal, Home, Reply, Result};
 use crate::matches::edit_build;
 use crate::player::Character;
-use crate::ui::Press;
+use crate::ui::{Link, Press};
 
 pub const COMMANDS: &[Command] =
     &[Command::new("bonus", Access::Play, &[Input::SKILL.optional("competence")])];
@@ -20,7 +20,12 @@ pub const COMMANDS: &[Command] =
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum SkillPress {
+    /// It asks first, unless it is the first choice.
     Hold(String),
+    ConfirmHold(String),
+    ReadBonus(String),
+    /// In place of the active bonus in this slot.
+    Swap(String, u8),
     Activate(String),
     Deactivate(String),
     AdviseBonuses(String),
@@ -30,6 +35,12 @@ impl Press for SkillPress {}
 
 pub async fn command(call: Call<'_>, input: &Invocation) -> Result<Reply> {
     open(call, input.text("competence")).await
+}
+
+pub async fn home(call: Call<'_>, home: &mut Home) -> Result<()> {
+    let held = call.content().skills.key(home.character.skills.weapon(call.content()));
+    home.places.push(call.tr.choice("🗡️", "place-skills", Link::Skill(held.to_owned())));
+    Ok(())
 }
 
 /// With no skill, the held weapon's.
@@ -45,31 +56,54 @@ pub async fn weapons(call: Call<'_>) -> Result<Reply> {
 }
 
 pub async fn press(call: Call<'_>, press: SkillPress) -> Result<Reply> {
-    let (character, skill) = choose(call, press).await?;
-    Ok(screens::skill(call.tr, &character, skill).into())
+    let skills = call.character().await?.skills;
+    Ok(Reply::from(match &press {
+        SkillPress::ReadBonus(key) => screens::bonus(call.tr, &skills, bonus(call, key)?),
+        SkillPress::Hold(key) if !skills.weapon.is_empty() && skills.weapon != *key => {
+            screens::weapon_question(call.tr, &skills, weapon(call, key)?)
+        }
+        _ => {
+            let (character, skill) = choose(call, press).await?;
+            screens::skill(call.tr, &character, skill)
+        }
+    }))
 }
 
-/// Also gives the skill concerned.
+/// Makes the change without asking. Also gives the skill concerned.
 pub async fn choose(call: Call<'_>, press: SkillPress) -> Result<(Character, Id<Skill>)> {
+    use SkillPress::*;
     let (content, (tx, mut character)) = (call.content(), edit_build(call).await?);
-    let (skills, bonus) =
-        (&mut character.skills, |key| content.bonuses.find(key).ok_or(CommonRefusal::Unknown));
     let skill = match &press {
-        SkillPress::Hold(key) | SkillPress::AdviseBonuses(key) => call.skill(key)?,
-        SkillPress::Activate(key) | SkillPress::Deactivate(key) => {
-            content.bonuses[bonus(key)?].skill
+        Hold(key) | ConfirmHold(key) => weapon(call, key)?,
+        AdviseBonuses(key) => call.skill(key)?,
+        ReadBonus(key) | Activate(key) | Deactivate(key) | Swap(key, _) => {
+            content.bonuses[bonus(call, key)?].skill
         }
     };
+    let skills = &mut character.skills;
     match &press {
-        SkillPress::Hold(_) if content.skills[skill].weapon.is_some() => {
-            skills.weapon = content.skills.key(skill).to_owned();
+        Hold(_) | ConfirmHold(_) => skills.weapon = content.skills.key(skill).to_owned(),
+        AdviseBonuses(_) => skills.follow_recommendation(content, skill),
+        Activate(key) => skills.activate(content, bonus(call, key)?)?,
+        Deactivate(key) => skills.deactivate(content, bonus(call, key)?),
+        Swap(key, slot) => {
+            let (id, active) = (bonus(call, key)?, skills.active(content, skill));
+            if let Some(out) = active.get(usize::from(*slot)).filter(|_| !active.contains(&id)) {
+                skills.deactivate(content, *out);
+            }
+            skills.activate(content, id)?
         }
-        SkillPress::Activate(key) if content.bonuses[bonus(key)?].is_enabled => {
-            skills.activate(content, bonus(key)?)?
-        }
-        SkillPress::Hold(_) | SkillPress::Activate(_) => return Err(CommonRefusal::Unknown.into()),
-        SkillPress::Deactivate(key) => skills.deactivate(content, bonus(key)?),
-        SkillPress::AdviseBonuses(_) => skills.follow_recommendation(content, skill),
+        ReadBonus(_) => {}
     }
     Ok((tx.commit_with(character).await?, skill))
+}
+
+fn bonus(call: Call<'_>, key: &str) -> Result<Id<Bonus>> {
+    let bonuses = &call.content().bonuses;
+    Ok(bonuses.find(key).filter(|id| bonuses[*id].is_enabled).ok_or(CommonRefusal::Unknown)?)
+}
+
+fn weapon(call: Call<'_>, key: &str) -> Result<Id<Skill>> {
+    let found = Some(call.skill(key)?).filter(|id| call.content().skills[*id].weapon.is_some());
+    Ok(found.ok_or(CommonRefusal::Unknown)?)
 }

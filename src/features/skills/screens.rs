@@ -1,33 +1,30 @@
-//! A skill's page: its progress, and its bonuses with the player's own figures.
+//! The choice of a weapon, a skill's page, and one bonus with the player's own figures.
 
 use super::SkillPress;
 use crate::content::{self, Bonus, BonusType, Id, Skill, SourceId};
 use crate::game::Refusal;
 use crate::player::{BonusRefusal, Character, Skills};
-use crate::ui::describe::glossary;
-use crate::ui::markdown::{cut, gauge};
-use crate::ui::{
-    Button, Choice, Link, Localizer, Look, Screen, Tone, hunt_button, profile_button, say,
-};
+use crate::ui::describe::{glossary, weapon_change};
+use crate::ui::markdown::{cut, joined, lines, paragraphs, progress_gauge, small_print};
+use crate::ui::{Button, Choice, Link, Localizer, Look, Screen, Tone, next_step, say};
 
 /// The eight types side by side, for a first choice.
 pub fn weapons(tr: Localizer<'_>, Character { skills, .. }: &Character) -> Screen {
     let (all, advised) = (&tr.content.skills, tr.content.training.first_weapon);
     let hold = |id| SkillPress::Hold(all.key(id).to_owned());
     let choice = |id| {
-        Choice::new(&all[id].icon, tr.skill_name(id), hold(id)).described(
-            tr.try_say(&format!("{}.good", all.label(id)), &Default::default()).unwrap_or_default(),
-        )
+        let good_for = tr.attribute(&all.label(id), "good").unwrap_or_default();
+        Choice::new(&all[id].icon, tr.skill_name(id), hold(id)).described(good_for)
     };
     let choices: Vec<_> = tr.content.weapon_list().into_iter().map(choice).collect();
-    let lines =
+    let list =
         choices.iter().map(|it| format!("{} **{}** · {}", it.icon, it.label, it.description));
     let held = tr.skill_name(skills.weapon(tr.content));
-    let body = say!(tr, "weapons-intro", held, list = lines.collect::<Vec<_>>().join("\n"));
+    let body = say!(tr, "weapons-intro", held, list = lines(list));
     let advice = say!(tr, "button-advised", name = tr.skill_name(advised));
     Screen::new(Tone::Calm, say!(tr, "weapons-title"), body)
         .menu(say!(tr, "button-weapons"), choices)
-        .buttons([Button::new(Look::Main, "⭐", advice, hold(advised)), hunt_button(tr)])
+        .buttons([Button::new(Look::Go, "⭐", advice, hold(advised))])
 }
 
 pub fn skill(tr: Localizer<'_>, character: &Character, id: Id<Skill>) -> Screen {
@@ -36,71 +33,78 @@ pub fn skill(tr: Localizer<'_>, character: &Character, id: Id<Skill>) -> Screen 
         (&content.skills[id], content.skills.key(id), skills.level(content, id));
     let title =
         say!(tr, "skill-title", icon = &skill.icon, name = tr.skill_name(id), level = level.0);
-    let mut screen = Screen::new(Tone::Calm, title, skill_summary(tr, skills, id));
-
     let (bonuses, active) = (content.bonuses_of(id), skills.active(content, id));
-    for bonus in &bonuses {
-        let (name, value) = bonus_card(tr, skills, *bonus, active.contains(bonus));
-        screen = screen.field(name, value);
-    }
-    if let Some(glossary) = glossary(tr, bonuses.iter().map(|bonus| SourceId::Bonus(*bonus))) {
-        screen = screen.field(say!(tr, "glossary"), glossary);
-    }
+    let body = paragraphs([skill_summary(tr, skills, id), bonus_lines(tr, skills, id)]);
 
-    let toggles =
-        bonuses.iter().map(|bonus| bonus_choice(tr, skills, *bonus, active.contains(bonus)));
     let best = skills.recommendation(content, id);
     let follows_advice =
         best.len() == active.len() && best.iter().all(|bonus| active.contains(bonus));
-    let hold = (skill.weapon.is_some() && skills.weapon(content) != id)
-        .then(|| tr.button(Look::Go, &skill.icon, "button-hold", SkillPress::Hold(key.to_owned())));
     let advice = (!follows_advice).then(|| {
         tr.button(Look::Main, "⭐", "button-recommend", SkillPress::AdviseBonuses(key.to_owned()))
     });
-
-    screen
-        .menu(say!(tr, "menu-bonuses"), toggles.collect())
+    let next = match skill.weapon.is_some() && skills.weapon(content) != id {
+        true => tr.button(Look::Go, &skill.icon, "button-hold", SkillPress::Hold(key.to_owned())),
+        false => next_step::button(tr, character),
+    };
+    let choice = |bonus: &Id<Bonus>| {
+        let (icon, state) = standing(tr, skills, *bonus);
+        let press = SkillPress::ReadBonus(content.bonuses.key(*bonus).to_owned());
+        Choice::new(icon, tr.name(&content.bonuses.label(*bonus)), press).described(state)
+    };
+    Screen::new(Tone::Calm, title, body)
+        .menu(say!(tr, "menu-read-bonus"), bonuses.iter().map(choice).collect())
         .menu(say!(tr, "menu-skills"), skill_choices(tr, skills))
-        .buttons(hold.into_iter().chain(advice).chain([hunt_button(tr), profile_button(tr)]))
+        .buttons([next].into_iter().chain(advice))
 }
 
 fn skill_summary(tr: Localizer<'_>, skills: &Skills, id: Id<Skill>) -> String {
     let (content, held) = (tr.content, skills.weapon(tr.content));
     let (progress, cost) = (skills.progress(content, id), skills.level_cost(content, id));
-    let (experience, combat) = (progress.experience, skills.combat_level(content).0);
-    let gauge = gauge(experience as f64 / cost as f64, "🟦");
-    let progress_lines = say!(tr, "skill-progress", gauge, experience, cost, combat);
+    let gauge = progress_gauge(progress.experience as f64 / cost as f64);
     let mut role = vec![match &content.skills[id].weapon {
         None => say!(tr, "skill-worn"),
         Some(_) if held == id => say!(tr, "skill-held"),
         Some(_) => say!(tr, "skill-stowed", weapon = tr.skill_name(held)),
     }];
     if let Some(weapon) = &content.skills[id].weapon {
-        role.push(say!(
-            tr,
-            "skill-damage",
-            factor = weapon.damage_at(&content.training, progress.level)
-        ));
+        let factor = weapon.damage_at(&content.training, progress.level);
+        role.extend(((factor - 1.0).abs() >= 0.005).then(|| say!(tr, "skill-damage", factor)));
         role.extend(match weapon.style {
             content::Style::Melee => None,
             content::Style::Ranged => Some(say!(tr, "skill-style-ranged")),
             content::Style::Thrown => Some(say!(tr, "skill-style-thrown")),
         });
     }
-    let (active, slots) = (skills.active(content, id).len(), content.training.active_bonuses);
-    [progress_lines, role.join(" "), say!(tr, "skill-slots", active, slots)].join("\n\n")
+    lines([say!(tr, "level-gauge", gauge, next = progress.level.0 + 1), role.join(" ")])
 }
 
-/// A locked bonus shows the figures that it will start with.
-fn bonus_card(
-    tr: Localizer<'_>,
-    skills: &Skills,
-    id: Id<Bonus>,
-    is_active: bool,
-) -> (String, String) {
-    let (content, bonus) = (tr.content, &tr.content.bonuses[id]);
-    let (unlock, is_unlocked) =
-        (content.training.unlock_level(bonus), skills.is_unlocked(content, id));
+/// The active ones by name, then how many others are open and locked.
+fn bonus_lines(tr: Localizer<'_>, skills: &Skills, id: Id<Skill>) -> String {
+    let (content, active) = (tr.content, skills.active(tr.content, id));
+    let others = content.bonuses_of(id).into_iter().filter(|it| !active.contains(it));
+    let (open, locked): (Vec<_>, Vec<_>) = others.partition(|it| skills.is_unlocked(content, *it));
+    let heading =
+        say!(tr, "skill-slots", active = active.len(), slots = content.training.active_bonuses);
+    let active = active.iter().map(|it| {
+        let (name, source) =
+            (tr.icon_and_bold_name(&content.bonuses.label(*it)), SourceId::Bonus(*it));
+        say!(tr, "attack-gives", name, help = tr.help(source, skills.level(content, id)))
+    });
+    let next = locked.iter().map(|it| content.training.unlock_level(&content.bonuses[*it]).0).min();
+    if let Some(level) = next.filter(|_| active.len() + open.len() == 0) {
+        return say!(tr, "skill-first-bonuses", level);
+    }
+    let rest = [
+        (!open.is_empty()).then(|| say!(tr, "skill-other-bonuses", count = open.len())),
+        next.map(|level| say!(tr, "locked-others", count = locked.len(), level)),
+    ];
+    lines([heading].into_iter().chain(active).chain(rest.into_iter().flatten()))
+}
+
+/// A locked one shows the figures that it will start with.
+pub fn bonus(tr: Localizer<'_>, skills: &Skills, id: Id<Bonus>) -> Screen {
+    let (content, bonus, source) = (tr.content, &tr.content.bonuses[id], SourceId::Bonus(id));
+    let level = skills.level(content, bonus.skill).max(content.training.unlock_level(bonus));
     let kind = match bonus.kind {
         BonusType::Proc => say!(tr, "bonus-kind-proc"),
         BonusType::Passive => say!(tr, "bonus-kind-passive"),
@@ -108,30 +112,73 @@ fn bonus_card(
         BonusType::Stacking => say!(tr, "bonus-kind-stacking"),
         BonusType::Cooldown => say!(tr, "bonus-kind-cooldown"),
     };
-    let mut notes = vec![say!(tr, "bonus-kind", tier = bonus.tier, kind)];
-    notes.extend((!is_unlocked).then(|| say!(tr, "bonus-locked", level = unlock.0)));
-    notes.extend(bonus.hunts_only.then(|| say!(tr, "bonus-hunts-only")));
-
-    let mut lines = vec![format!("*{}*", notes.join(" · "))];
-    lines.extend(bonus.description.as_deref().map(|text| cut(text, 150)));
-    lines.push(tr.help(SourceId::Bonus(id), skills.level(content, bonus.skill).max(unlock)));
-    let name = tr.icon_and_name(&content.bonuses.label(id));
-    (format!("{} {name}", mark(is_active, is_unlocked)), lines.join("\n"))
+    let [hunt, duel] =
+        [1.0, content.training.duel_weight(bonus)].map(|it| tr.weighted_help(source, level, it));
+    let figures = match bonus.hunts_only {
+        true => format!("{hunt} {}", say!(tr, "talent-hunts-only")),
+        false if hunt == duel => hunt,
+        false => say!(tr, "bonus-figures", hunt, duel),
+    };
+    let (mark, state) = standing(tr, skills, id);
+    let body = paragraphs([
+        Some(lines([
+            Some(joined(
+                [format!("{mark} {state}"), say!(tr, "bonus-kind", tier = bonus.tier, kind)],
+                " · ",
+            )),
+            bonus.description.as_deref().map(|text| cut(text, 150)),
+        ])),
+        Some(figures),
+        glossary(tr, [source].into_iter()).as_deref().map(small_print),
+    ]);
+    let screen = Screen::new(Tone::Calm, tr.icon_and_name(&content.bonuses.label(id)), body);
+    let (key, active) = (content.bonuses.key(id).to_owned(), skills.active(content, bonus.skill));
+    let swap = |(slot, out): (u8, &Id<Bonus>)| {
+        let name = tr.name(&content.bonuses.label(*out));
+        Choice::new(&content.bonuses[*out].icon, name, SkillPress::Swap(key.clone(), slot))
+    };
+    let (swaps, toggle) = match active.len() < content.training.active_bonuses.into() {
+        _ if active.contains(&id) => {
+            (Vec::new(), Some((Look::Plain, "➖", "bonus-remove", SkillPress::Deactivate(key))))
+        }
+        _ if !skills.is_unlocked(content, id) => (Vec::new(), None),
+        true => (Vec::new(), Some((Look::Go, "➕", "bonus-turn-on", SkillPress::Activate(key)))),
+        false => ((0..).zip(&active).map(swap).collect(), None),
+    };
+    let toggle = toggle.map(|(look, icon, text, press)| tr.button(look, icon, text, press));
+    screen
+        .menu(say!(tr, "menu-swap"), swaps)
+        .buttons(toggle.into_iter().chain([back_button(tr, bonus.skill)]))
 }
 
-fn bonus_choice(tr: Localizer<'_>, skills: &Skills, id: Id<Bonus>, is_active: bool) -> Choice {
-    let (content, is_unlocked) = (tr.content, skills.is_unlocked(tr.content, id));
-    let key = content.bonuses.key(id).to_owned();
-    let (description, press) = match (is_active, is_unlocked) {
-        (true, _) => (say!(tr, "bonus-turn-off"), SkillPress::Deactivate(key)),
-        (false, true) => (say!(tr, "bonus-turn-on"), SkillPress::Activate(key)),
-        (false, false) => {
-            let level = content.training.unlock_level(&content.bonuses[id]).0;
-            (say!(tr, "bonus-locked", level), SkillPress::Activate(key))
+pub fn weapon_question(tr: Localizer<'_>, skills: &Skills, id: Id<Skill>) -> Screen {
+    let confirm = SkillPress::ConfirmHold(tr.content.skills.key(id).to_owned());
+    Screen::new(Tone::Warning, say!(tr, "weapon-change-title"), weapon_change(tr, skills, id))
+        .buttons([
+            tr.button(Look::Go, "✅", "button-confirm", confirm),
+            back_button(tr, skills.weapon(tr.content)),
+        ])
+}
+
+fn back_button(tr: Localizer<'_>, skill: Id<Skill>) -> Button {
+    Button::new(
+        Look::Plain,
+        "↩️",
+        tr.skill_name(skill),
+        Link::Skill(tr.content.skills.key(skill).to_owned()),
+    )
+}
+
+/// A mark, and its word.
+fn standing(tr: Localizer<'_>, skills: &Skills, id: Id<Bonus>) -> (&'static str, String) {
+    let (content, bonus) = (tr.content, &tr.content.bonuses[id]);
+    match skills.is_unlocked(content, id) {
+        true if skills.active(content, bonus.skill).contains(&id) => {
+            ("✅", say!(tr, "bonus-active"))
         }
-    };
-    let label = tr.name(&content.bonuses.label(id));
-    Choice::new(mark(is_active, is_unlocked), label, press).described(description)
+        true => ("⬜", say!(tr, "bonus-available")),
+        false => ("🔒", say!(tr, "bonus-locked", level = content.training.unlock_level(bonus).0)),
+    }
 }
 
 fn skill_choices(tr: Localizer<'_>, skills: &Skills) -> Vec<Choice> {
@@ -151,14 +198,6 @@ fn skill_choices(tr: Localizer<'_>, skills: &Skills) -> Vec<Choice> {
         ))
     };
     content.skill_list().into_iter().map(choice).collect()
-}
-
-fn mark(is_active: bool, is_unlocked: bool) -> &'static str {
-    match (is_active, is_unlocked) {
-        (true, _) => "✅",
-        (false, true) => "⬜",
-        (false, false) => "🔒",
-    }
 }
 
 impl Refusal for BonusRefusal {

@@ -34,8 +34,9 @@ async fn unlocked_bonuses_fill_empty_slots_and_one_taken_out_stays_out() {
     let mut world = World::new().await;
     world.set_skill(ALICE, "Haches", 10).await.says("au niveau **10** en Hache");
     let axes = world.ask(ALICE, page("axe")).await;
-    let axes = world.ask(ALICE, axes.says("**2/3**").button("Prendre cette arme")).await;
-    world.ask(ALICE, axes.button("Plaie")).await.says("**1/3**");
+    let axes = world.ask(ALICE, axes.says("actifs : 2/3").button("Prendre cette arme")).await;
+    let wound = world.ask(ALICE, axes.button("Plaie")).await;
+    world.ask(ALICE, wound.button("Retirer")).await.says("actifs : 1/3");
     for level in [1, 25] {
         world.set_skill(ALICE, "axes", level).await;
     }
@@ -49,13 +50,26 @@ async fn unlocked_bonuses_fill_empty_slots_and_one_taken_out_stays_out() {
 async fn a_fourth_bonus_a_locked_tier_and_a_change_in_a_fight_are_refused() {
     let mut world = World::of_knights().await;
     let swords = world.ask(ALICE, slash!("bonus")).await;
-    world.ask(ALICE, swords.says("**3/3**").button("Aplomb")).await.says("déjà 3 bonus actifs");
-    world.ask(ALICE, swords.button("Duelliste")).await.says("niveau 50").says("niveau 30");
+    let activate = |key: &str| press(SkillPress::Activate(key.into()));
+    world.ask(ALICE, activate("swords_poise")).await.says("déjà 3 bonus actifs");
+    world.ask(ALICE, activate("swords_duelist")).await.says("niveau 50").says("niveau 30");
+    let swap =
+        world.ask(ALICE, swords.says("actifs : 3/3").button("Aplomb")).await.button("Riposte");
+    for _ in 0..2 {
+        world.ask(ALICE, swap.clone()).await;
+        assert_eq!(
+            world.carried(ALICE).await[..3],
+            ["swords_expose_weakness", "swords_lacerate", "swords_poise"]
+        );
+    }
+    world.ask(ALICE, press(SkillPress::Hold("swords".into()))).await;
+    let question = world.ask(ALICE, press(SkillPress::Hold("bows".into()))).await;
+    assert_eq!(world.character(ALICE).await.skills.weapon, "swords");
     world.ask(ALICE, press(SkillPress::Hold("armor".into()))).await.says("ne reconnais plus");
     world.ask(ALICE, page("fronde")).await.says("n'est pas une compétence").says("Arbalète");
 
     world.open_duel(challenge(Some(BOB), true)).await;
-    for press in [swords.button("Riposte"), press(SkillPress::Hold("bows".into()))] {
+    for press in [swap, question.says("Tu prends : 🏹").button("Confirmer")] {
         world.ask(ALICE, press).await.says("en plein combat");
     }
 }
@@ -65,13 +79,13 @@ async fn one_tap_takes_the_recommended_bonuses() {
     let mut world = World::of_knights().await;
     world.set_skill(ALICE, "swords", 75).await;
     let swords = world.ask(ALICE, page("swords")).await;
-    let advised = world.ask(ALICE, swords.button("Choix conseillé")).await;
+    let advised = world.ask(ALICE, swords.button("Bonus conseillés")).await;
     assert!(
         advised
-            .says("✅ 🎩 Duelliste")
+            .says("🎩 **Duelliste**")
             .presses()
             .iter()
-            .all(|(label, _)| label != "Choix conseillé")
+            .all(|(label, _)| label != "Bonus conseillés")
     );
 }
 
@@ -98,7 +112,9 @@ async fn only_the_held_weapon_counts_and_a_disabled_or_removed_bonus_is_skipped(
         )
         .await;
     assert_eq!(world.carried(BOB).await, armour);
-    assert!(!world.ask(BOB, page("axes")).await.says("**0/3**").text().contains("Dévastateur"));
+    assert!(
+        !world.ask(BOB, page("axes")).await.says("actifs : 0/3").text().contains("Dévastateur")
+    );
     world.open_duel(challenge(Some(BOB), true)).await;
     world.finish().await;
 }
@@ -107,23 +123,28 @@ async fn only_the_held_weapon_counts_and_a_disabled_or_removed_bonus_is_skipped(
 async fn a_menu_shows_both_figures_and_a_fight_the_one_in_force() {
     let mut world = World::of_knights().await;
     world.set_skill(BOB, "armor", 50).await;
-    world
+    let hardened = world
         .ask(BOB, page("armure"))
         .await
-        .says("Tu subis 40 % [8 %] de dégâts en moins")
-        .says("Recharge : 15 manches");
+        .says("Tu subis 40 % de dégâts en moins")
+        .button("Aguerri");
+    world
+        .ask(BOB, hardened.clone())
+        .await
+        .says("**À la chasse** : Tu subis 40 %")
+        .says("**En duel** : Tu subis 8 %");
     world.language = Language::English;
-    world.ask(BOB, page("armour")).await.says("You take 40% [8%] less damage");
+    world.ask(BOB, hardened).await.says("**In duels**: You take 8% less damage");
     world.open_duel(challenge(Some(BOB), true)).await;
-    world.press(ALICE, "Attaque simple").await;
-    world.message().says("Aguerri −8 %");
+    world.press(ALICE, "Simple").await;
+    world.refused(BOB, "Fiches").await.says("You take 8% less damage");
     world.refused(CHLOE, "Pourquoi").await.says("Battle Hardened −8%");
 }
 
 #[tokio::test]
 async fn a_duel_trains_the_held_weapon_the_second_best_and_armour() {
     let mut world = World::in_a_duel().await;
-    world.press(BOB, "Abandonner").await;
+    world.forfeit(BOB).await;
     let skills = world.character(ALICE).await.skills;
     let gained = ["swords", "axes", "armor", "bows"].map(|key| skills.progress[key].experience);
     assert_eq!(gained, [2700, 1350, 900, 0]);
@@ -134,8 +155,8 @@ async fn a_skill_that_lags_catches_up_and_announces_what_it_unlocks() {
     let mut world = World::of_knights().await;
     world.set_skill(ALICE, "swords", 9).await;
     world.open_duel(challenge(Some(BOB), true)).await;
-    world.press(BOB, "Abandonner").await;
-    world.message().says("Épée niv. 12").says("🔓 Lacération");
+    world.forfeit(BOB).await;
+    world.message().says("Épée niv. 12").says("🔓 Bonus : Lacération");
     assert_eq!(
         world.character(ALICE).await.skills.combat_level(&world.app.game.content),
         Level(30)
@@ -157,16 +178,17 @@ async fn an_85th_bonus_takes_no_rust() {
     assert_eq!(world.app.game.content.bonuses.len(), 85);
     world.ask(ALICE, press(SkillPress::Hold("axes".into()))).await;
     let axes = world.ask(ALICE, page("axes")).await;
-    world.ask(ALICE, axes.says("+35 % [+7 %]").button("Plaie")).await;
-    world.ask(ALICE, axes.button("Sang-froid")).await;
+    let new = world.ask(ALICE, axes.button("Sang-froid")).await;
+    world.ask(ALICE, new.says("+35 %").says("+7 %").button("Plaie")).await;
     world.open_duel(challenge(Some(BOB), true)).await;
-    world.press(ALICE, "Attaque simple").await;
-    world.message().says("Sang-froid +7 %");
+    world.press(ALICE, "Simple").await;
+    world.refused(BOB, "Pourquoi").await.says("Sang-froid +7 %");
 }
 
 #[test]
 fn every_page_fits() {
     assert_all_fit(|tr, it| {
-        tr.content.skills.iter().map(|(id, _)| screens::skill(tr, it, id)).collect()
+        let bonuses = tr.content.bonuses.iter().map(|(id, _)| screens::bonus(tr, &it.skills, id));
+        tr.content.skills.iter().map(|(id, _)| screens::skill(tr, it, id)).chain(bonuses).collect()
     });
 }

@@ -14,7 +14,7 @@ impl World {
     pub async fn spar(&mut self, user: UserId, request: Request) -> Screen {
         let mut screen = self.ask(user, request).await;
         while self.in_fight(user).await {
-            screen = self.ask(user, screen.says("À toi").button("Attaque")).await;
+            screen = self.ask(user, screen.says("À toi").button("Simple")).await;
         }
         screen
     }
@@ -31,7 +31,7 @@ async fn practice_is_open_at_level_one_is_private_and_pays_nothing() {
         (Difficulty::Hard, "difficile"),
     ] {
         let end = world.spar(ALICE, practice("mage", strength)).await;
-        end.says(&format!("Entraînement {name}")).says("**Ordinateur** · Mage niv. 1");
+        end.says(&format!("Entraînement {name}")).says("🧙 **Ordinateur**");
         assert_eq!(end.button("Encore"), press(Link::Practice(Some("mage".into()), strength)));
     }
     assert!(world.messages.is_empty());
@@ -49,10 +49,10 @@ async fn it_leaves_the_channel_free_survives_a_restart_and_an_old_press_only_red
     let first = world.ask(CHLOE, practice("canonnier", Difficulty::Medium)).await;
     world.open_duel(challenge(Some(BOB), true)).await;
     world.ask(ALICE, slash!("arene")).await.says("en plein combat");
-    world.ask(BOB, first.button("Attaque")).await.says("pas le tien");
-    let second = world.ask(CHLOE, first.button("Attaque")).await;
+    world.ask(BOB, first.button("Simple")).await.says("pas le tien");
+    let second = world.ask(CHLOE, first.button("Simple")).await;
     world.restart(120, &Files::built_in()).await;
-    for request in [first.button("Attaque"), slash!("arene"), challenge(None, false)] {
+    for request in [first.button("Simple"), slash!("arene"), challenge(None, false)] {
         assert_eq!(world.ask(CHLOE, request).await, second);
     }
     assert_eq!(second.clock, None);

@@ -9,16 +9,17 @@ use serde::{Deserialize, Serialize};
 
 use crate::content::{Branch, Id, Talent};
 use crate::game::commands::{Access, Command, Input, Invocation};
-use crate::game::{Call, CommonRefusal, Reply, Result, Tx};
+use crate::game::{Call, CommonRefusal, Home, Reply, Result, Tx};
 use crate::matches::store::By;
 use crate::matches::{self, edit_build};
 use crate::player::store::Reason;
 use crate::player::{Character, Quote, Ranks, Reset};
-use crate::ui::{Press, Screen};
+use crate::ui::{Link, Press, Screen};
 use crate::units::Currency;
 
 const VIEW: Input = Input::Choice(&["Combat", "Survie", "Utilite", "Stats"]);
 pub const COMMANDS: &[Command] = &[Command {
+    shows_points: true,
     aliases: &["talents", "arbre", "competences"],
     ..Command::new("st", Access::Play, &[VIEW.optional("vue")])
 }];
@@ -61,6 +62,11 @@ pub async fn command(call: Call<'_>, input: &Invocation) -> Result<Reply> {
         Some(None) => press(call, TalentPress::TalentStats).await,
         None => open(call).await,
     }
+}
+
+pub async fn home(call: Call<'_>, home: &mut Home) -> Result<()> {
+    home.places.push(call.tr.choice("🌳", "place-talents", Link::Tree));
+    Ok(())
 }
 
 pub async fn open(call: Call<'_>) -> Result<Reply> {
@@ -112,7 +118,7 @@ pub async fn press(call: Call<'_>, press: TalentPress) -> Result<Reply> {
 }
 
 async fn branch_page(call: Call<'_>, character: Character, branch: Id<Branch>) -> Screen {
-    let (screen, drawing) = screens::branch(call.tr, &character, branch, call.now);
+    let (screen, drawing) = screens::branch(call.tr, &character, branch);
     call.game.workers.illustrate(screen, drawing).await
 }
 
@@ -162,18 +168,13 @@ async fn save(tx: Tx<'_>, mut character: Character, ranks: &Ranks) -> Result<Cha
     tx.commit_with(character).await
 }
 
-/// The reminder of unspent points, if it is time for one after this command. Most calls only read.
-pub async fn reminder(
-    call: Call<'_>,
-    character: &Character,
-    after: &Command,
-) -> Result<Option<Screen>> {
+/// The reminder of unspent points, if it is time for one. Most calls only read.
+pub async fn reminder(call: Call<'_>, character: &Character) -> Result<Option<Screen>> {
     let content = call.content();
     let (talents, pause) = (&character.talents, content.tree.reminder_seconds.into());
     let is_time = talents.reminded_at.is_none_or(|at| at.plus_seconds(pause) <= call.now);
     let unspent = character.ranks(content).unspent;
-    if after.name == COMMANDS[0].name
-        || talents.reminders_off
+    if talents.reminders_off
         || !is_time
         || unspent == 0
         || matches::store::read(call, By::Player(character.user)).await?.is_some()

@@ -5,92 +5,87 @@ use super::reset_screens::reset_choices;
 use crate::content::{Branch, Id, SourceId, Talent, Tree};
 use crate::game::Refusal;
 use crate::player::{Character, Ranks, Reset, TalentRefusal};
-use crate::ui::describe::{glossary, stat_lines, talent_help, wallet_line};
-use crate::ui::markdown::{countdown, gauge};
+use crate::ui::describe::{glossary, stat_lines, talent_help};
+use crate::ui::markdown::{countdown, cut, joined, lines, paragraphs, progress_gauge};
 use crate::ui::picture::{Node, NodeLook, TreeDrawing, TreeRow};
 use crate::ui::{
-    Button, Choice, Localizer, Look, Press, Screen, Tone, hunt_button, reminders_button, say,
-    tree_button,
+    Button, Choice, Link, Localizer, Look, Screen, Tone, next_step, reminders_button, say,
 };
 use crate::units::Moment;
+
+/// A branch's page offers a rank of this many talents, and the summary names this many of each branch.
+const QUICK_PICKS: usize = 2;
+const MOST_NAMED: usize = 6;
 
 pub fn tree(tr: Localizer<'_>, character: &Character, now: Moment) -> Screen {
     let (content, ranks, branches) =
         (tr.content, character.ranks(tr.content), tr.content.branch_list());
-    let body = format!(
-        "{}\n{}",
+    let block = |id: &Id<Branch>| {
+        let share = f64::from(spent_in(tr, &ranks, *id)) / f64::from(Ranks::capacity(content, *id));
+        let help = say!(tr, &format!("{}.help", content.branches.label(*id)));
+        lines([format!("**{}**", branch_title(tr, &ranks, *id)), progress_gauge(share), help])
+    };
+    let body = paragraphs([
+        lines(branches.iter().map(block)),
         say!(tr, "tree-points", points = ranks.unspent),
-        wallet_line(tr, character)
-    );
-    let mut screen = Screen::new(Tone::Calm, say!(tr, "tree-title"), body);
-    for branch in &branches {
-        let share =
-            f64::from(spent_in(tr, &ranks, *branch)) / f64::from(Ranks::capacity(content, *branch));
-        let help = say!(tr, &format!("{}.help", content.branches.label(*branch)));
-        screen = screen
-            .field(branch_title(tr, &ranks, *branch), format!("{}\n{help}", gauge(share, "🟦")));
-    }
+    ]);
     let resets =
         branches.iter().flat_map(|branch| [Reset::Specialisation(*branch), Reset::Branch(*branch)]);
     let is_off = character.talents.reminders_off;
-    let reminders = reminders_button(tr, is_off, TalentPress::Reminders(is_off));
-    screen
-        .buttons(tree_tabs(tr, None))
-        .menu(
-            say!(tr, "menu-resets"),
-            reset_choices(tr, character, resets.chain([Reset::Full]), now),
-        )
-        .buttons(advice_button(tr, character, None).into_iter().chain([reminders]))
+    let Button { icon, label, press, .. } =
+        reminders_button(tr, is_off, TalentPress::Reminders(is_off));
+    let others = [
+        tr.choice("📊", "stats-entry", TalentPress::TalentStats),
+        Choice::new(&icon, label, press),
+    ];
+    let resets = reset_choices(tr, character, resets.chain([Reset::Full]), now);
+    Screen::new(Tone::Calm, say!(tr, "tree-title"), body)
+        .buttons(branch_buttons(tr))
+        .menu(say!(tr, "menu-tree"), others.into_iter().chain(resets).collect())
+        .buttons([advice_button(tr, character, None)])
 }
 
-/// The text says all that the drawing shows.
-pub fn branch(
-    tr: Localizer<'_>,
-    character: &Character,
-    id: Id<Branch>,
-    now: Moment,
-) -> (Screen, TreeDrawing) {
+/// The menu says all that the drawing shows.
+pub fn branch(tr: Localizer<'_>, character: &Character, id: Id<Branch>) -> (Screen, TreeDrawing) {
     let (content, ranks, talents) =
         (tr.content, character.ranks(tr.content), tr.content.talents_of(id));
-    let body = say!(tr, "tree-points", points = ranks.unspent);
-    let mut screen = Screen::new(Tone::Calm, branch_title(tr, &ranks, id), body);
-    let mut rows = Vec::new();
-    for row in 0..Tree::ROWS {
-        let in_row =
-            || talents.iter().copied().filter(|talent| content.talents[*talent].row == row);
+    let row = |row| {
         let name = say!(tr, &format!("row-{row}"));
         let label = match content.tree.gates[usize::from(row)] {
             0 => name,
             points => say!(tr, "row-gated", row = name, points),
         };
-        let lines: Vec<_> = in_row().map(|talent| talent_line(tr, &ranks, talent)).collect();
-        screen = screen.field(label.clone(), lines.join("\n"));
-        rows.push(TreeRow {
-            label,
-            nodes: in_row().map(|talent| node(tr, &ranks, talent)).collect(),
-        });
-    }
-    screen.footer = Some(say!(tr, "branch-legend"));
-    let screen = screen
-        .menu(
-            say!(tr, "menu-talents"),
-            talents.iter().map(|talent| talent_choice(tr, &ranks, *talent)).collect(),
-        )
-        .buttons(advice_button(tr, character, Some(id)).into_iter().chain([hunt_button(tr)]))
-        .buttons(tree_tabs(tr, Some(TalentPress::Branch(content.branches.key(id).to_owned()))))
-        .menu(
-            say!(tr, "menu-resets"),
-            reset_choices(tr, character, [Reset::Specialisation(id), Reset::Branch(id)], now),
-        );
+        let in_row = talents.iter().filter(|talent| content.talents[**talent].row == row);
+        TreeRow { label, nodes: in_row.map(|talent| node(tr, &ranks, *talent)).collect() }
+    };
+    // A specialisation rules out the other, which its own page says first.
+    let is_quick = |it: &&Id<Talent>| {
+        ranks.unspent > 0
+            && ranks.can_raise(content, **it)
+            && (ranks.of(**it) > 0 || !content.talents[**it].is_specialisation())
+    };
+    let picks = talents.iter().filter(is_quick).take(QUICK_PICKS).map(|it| {
+        let press = TalentPress::Learn(content.talents.key(*it).to_owned(), ranks.of(*it) + 1);
+        Button::new(Look::Main, "", format!("+1 {}", tr.name(&content.talents.label(*it))), press)
+    });
+    let screen = Screen::new(
+        Tone::Calm,
+        branch_title(tr, &ranks, id),
+        say!(tr, "tree-points", points = ranks.unspent),
+    )
+    .buttons(picks)
+    .menu(
+        say!(tr, "menu-talents"),
+        talents.iter().map(|it| talent_choice(tr, &ranks, *it)).collect(),
+    )
+    .buttons([
+        advice_button(tr, character, Some(id)),
+        tr.button(Look::Plain, "", "button-tree", Link::Tree),
+    ]);
 
-    let title = format!(
-        "{} {}/{}",
-        tr.branch_name(id),
-        spent_in(tr, &ranks, id),
-        Ranks::capacity(content, id)
-    );
     let legend = ["taken", "available", "locked", "excluded"]
         .map(|look| say!(tr, &format!("picture-{look}")));
+    let (title, rows) = (tr.branch_name(id), (0..Tree::ROWS).map(row).collect());
     (screen, TreeDrawing { title, colour: content.branches[id].colour, rows, legend })
 }
 
@@ -118,7 +113,12 @@ pub fn talent(tr: Localizer<'_>, character: &Character, id: Id<Talent>, now: Mom
         if bar.is_some() { 0 } else { u32::from(talent.ranks - rank).min(ranks.unspent) as u8 };
     let learn = |count: u8, text| {
         let press = TalentPress::Learn(content.talents.key(id).to_owned(), rank + count);
-        Button::new(Look::Go, "➕", say!(tr, text, count), press)
+        Button::new(
+            if count == most { Look::Go } else { Look::Main },
+            "",
+            say!(tr, text, count),
+            press,
+        )
     };
     let back = TalentPress::Branch(content.branches.key(talent.branch).to_owned());
     let name = tr.icon_and_name(&content.talents.label(id));
@@ -136,77 +136,69 @@ pub fn talent_stats(tr: Localizer<'_>, character: &Character) -> Screen {
     let (content, ranks) = (tr.content, character.ranks(tr.content));
     let points =
         say!(tr, "stats-points", spent = ranks.spent(content, |_| true), unspent = ranks.unspent);
-    let body = format!("{points}\n{}", stat_lines(tr, &character.build(content)));
-    let mut screen = Screen::new(Tone::Calm, say!(tr, "stats-title"), body);
-    for branch in content.branch_list() {
-        let taken = content.talents_of(branch).into_iter().filter(|talent| ranks.of(*talent) > 0);
-        let line = |id| {
-            format!(
-                "{} {}/{}",
-                tr.icon_and_name(&content.talents.label(id)),
-                ranks.of(id),
-                content.talents[id].ranks
-            )
-        };
-        let lines: Vec<_> = taken.map(line).collect();
-        let value = if lines.is_empty() { say!(tr, "stats-none") } else { lines.join("\n") };
-        screen = screen.field(branch_title(tr, &ranks, branch), value);
-    }
-    screen.buttons(tree_tabs(tr, Some(TalentPress::TalentStats))).buttons([hunt_button(tr)])
+    let block = |branch| {
+        let taken: Vec<_> =
+            content.talents_of(branch).into_iter().filter(|it| ranks.of(*it) > 0).collect();
+        // The deepest ones say most about a build.
+        let named =
+            taken.iter().rev().take(MOST_NAMED).map(|id| {
+                format!("{}\u{a0}{}", tr.name(&content.talents.label(*id)), ranks.of(*id))
+            });
+        let others = (taken.len() > MOST_NAMED)
+            .then(|| say!(tr, "and-others", count = taken.len() - MOST_NAMED));
+        lines([
+            format!("**{}**", branch_title(tr, &ranks, branch)),
+            joined([Some(joined(named, ", ")), others], " "),
+        ])
+    };
+    let body = paragraphs([
+        stat_lines(tr, &character.build(content)),
+        lines(content.branch_list().into_iter().map(block)),
+        points,
+    ]);
+    Screen::new(Tone::Calm, say!(tr, "stats-title"), body)
+        .buttons(branch_buttons(tr))
+        .buttons([advice_button(tr, character, None)])
 }
 
 pub fn reminder(tr: Localizer<'_>, points: u32) -> Screen {
     Screen::note(Tone::Calm, say!(tr, "reminder", points)).buttons([
-        tree_button(tr),
-        tr.button(Look::Plain, "🔕", "button-reminders-off", TalentPress::Reminders(false)),
+        tr.button(Look::Go, "⭐", "button-talents", Link::Tree),
+        reminders_button(tr, false, TalentPress::Reminders(false)),
     ])
 }
 
-/// The branches and the summary. The page in view gives its place to the overview.
-fn tree_tabs(tr: Localizer<'_>, current: Option<TalentPress>) -> Vec<Button> {
+fn branch_buttons(tr: Localizer<'_>) -> impl Iterator<Item = Button> {
     let branches = &tr.content.branches;
-    let tab = |id| {
+    tr.content.branch_list().into_iter().map(move |id| {
         Button::new(
-            Look::Main,
+            Look::Plain,
             &branches[id].icon,
             tr.branch_name(id),
             TalentPress::Branch(branches.key(id).to_owned()),
         )
-    };
-    let current = current.map(Press::id);
-    let stats = tr.button(Look::Plain, "📊", "button-stats", TalentPress::TalentStats);
-    let tabs = tr.content.branch_list().into_iter().map(tab).chain([stats]);
-    tabs.map(|tab| if Some(&tab.press) == current.as_ref() { tree_button(tr) } else { tab })
-        .collect()
+    })
 }
 
-fn advice_button(
-    tr: Localizer<'_>,
-    character: &Character,
-    branch: Option<Id<Branch>>,
-) -> Option<Button> {
+/// With nothing to spend, the player's next step.
+fn advice_button(tr: Localizer<'_>, character: &Character, branch: Option<Id<Branch>>) -> Button {
     let (content, mut ranks) = (tr.content, character.ranks(tr.content));
     let (unspent, branches) =
         (ranks.unspent, branch.map_or_else(|| content.branch_list(), |branch| vec![branch]));
     ranks.follow_advice(content, &branches, character.build(content).leaning(content));
-    let label = say!(tr, "button-advise-talents", points = unspent - ranks.unspent);
-    let press = TalentPress::AdviseTalents(
-        branch.map(|branch| content.branches.key(branch).to_owned()),
-        unspent,
-    );
-    (ranks.unspent < unspent).then(|| Button::new(Look::Go, "⭐", label, press))
+    let text = if branch.is_some() { "button-advise-branch" } else { "button-advise-talents" };
+    let press =
+        TalentPress::AdviseTalents(branch.map(|it| content.branches.key(it).to_owned()), unspent);
+    match unspent - ranks.unspent {
+        0 => next_step::button(tr, character),
+        points => Button::new(Look::Go, "⭐", say!(tr, text, points), press),
+    }
 }
 
 fn branch_title(tr: Localizer<'_>, ranks: &Ranks, id: Id<Branch>) -> String {
     let (icon, capacity) = (&tr.content.branches[id].icon, Ranks::capacity(tr.content, id));
     let spent = spent_in(tr, ranks, id);
     say!(tr, "branch-title", icon, name = tr.branch_name(id), spent, capacity)
-}
-
-fn talent_line(tr: Localizer<'_>, ranks: &Ranks, id: Id<Talent>) -> String {
-    let Node { name, rank, ranks: most, look, .. } = node(tr, ranks, id);
-    let help = talent_help(tr, id, rank);
-    say!(tr, "talent-line", mark = mark(look), name, rank, ranks = most, help)
 }
 
 fn talent_choice(tr: Localizer<'_>, ranks: &Ranks, id: Id<Talent>) -> Choice {
@@ -216,6 +208,7 @@ fn talent_choice(tr: Localizer<'_>, ranks: &Ranks, id: Id<Talent>) -> Choice {
         format!("{name} {rank}/{most}"),
         TalentPress::Talent(tr.content.talents.key(id).to_owned()),
     )
+    .described(cut(&talent_help(tr, id, rank), 100))
 }
 
 fn node(tr: Localizer<'_>, ranks: &Ranks, id: Id<Talent>) -> Node {

@@ -7,7 +7,7 @@ use super::{ResetKey, TalentPress};
 use crate::app::tests::world::*;
 use crate::content::Files;
 use crate::game::{Call, Caller};
-use crate::ui::Screen;
+use crate::ui::{Row, Screen};
 use crate::units::{Currency, Language, UserId};
 
 impl World {
@@ -27,6 +27,23 @@ impl World {
     }
 }
 
+impl Screen {
+    /// An entry of one of its menus, with its mark.
+    #[track_caller]
+    fn lists(&self, entry: &str) -> &Self {
+        let mut choices = self
+            .rows
+            .iter()
+            .flat_map(|row| if let Row::Menu { choices, .. } = row { &choices[..] } else { &[] });
+        assert!(
+            choices.any(|it| format!("{} {}", it.icon, it.label).contains(entry)),
+            "no {entry} in {:?}",
+            self.presses()
+        );
+        self
+    }
+}
+
 /// Alice has a full Combat branch, and no money.
 async fn veteran() -> World {
     let mut world = World::new().await;
@@ -41,18 +58,20 @@ async fn fifty_points_take_one_press_and_ranks_come_several_at_once() {
     world.set_level(ALICE, 56).await;
     let tree = world.ask(ALICE, slash!("st")).await;
     let survie = world.ask(ALICE, tree.says("**55** points").button("Survie")).await;
-    assert!(survie.says("🔒 **Endurance** 0/5").picture.as_ref().unwrap().starts_with(b"\x89PNG"));
+    assert!(survie.lists("🔒 Endurance 0/5").picture.as_ref().unwrap().png.starts_with(b"\x89PNG"));
+    let quick = world.ask(ALICE, survie.button("+1 Vitalité")).await;
+    quick.lists("✅ Vitalité 1/5").button("+1 Endurance");
     let learn = world
-        .ask(ALICE, survie.button("Vitalité"))
+        .ask(ALICE, survie.button("Vitalité 0/5"))
         .await
         .says("Au rang 5 : Énergie maximale +5 %")
-        .button("+5 rangs");
+        .button("+4 rangs");
     world.ask(ALICE, learn.clone()).await;
     world
         .ask(ALICE, learn)
         .await
-        .says("✅ **Vitalité** 5/5")
-        .says("⬜ **Endurance**")
+        .lists("✅ Vitalité 5/5")
+        .lists("⬜ Endurance")
         .says("**50** points");
 
     world.ask(ALICE, tree.button("Voie conseillée")).await.says("a changé");
@@ -70,7 +89,7 @@ async fn every_page_fits_in_both_languages() {
         for page in
             content.talents.keys().map(|key| TalentPress::Talent(key.to_owned())).chain(branches)
         {
-            assert!(!world.ask(ALICE, press(page)).await.title.is_empty());
+            world.ask(ALICE, press(page)).await.assert_fits_a_phone();
         }
     }
 }
@@ -85,9 +104,9 @@ async fn talents_count_in_a_duel_and_cannot_change_during_one() {
         .ask(ALICE, press(TalentPress::Reset(ResetKey::Full, 1500, 29, 0)))
         .await
         .says("en plein combat");
-    world.press(BOB, "Abandonner").await;
+    world.forfeit(BOB).await;
     // Astuce and Érudition give 15 % more experience, and four ranks of Fortune 8 % more gems.
-    world.message().says("+3 105 XP · +65 💎");
+    world.message().says("+3 105 XP · +65 gemmes");
 }
 
 #[tokio::test(flavor = "multi_thread")]
@@ -119,7 +138,8 @@ async fn a_reset_confirmed_after_the_money_has_gone_charges_nothing() {
     world.ask(ALICE, confirm.clone()).await.says("tu n'as que 1 499 Riozs");
     assert_eq!(world.unspent(ALICE).await, 0);
     world.grant(ALICE, Currency::Riozs, 1).await;
-    world.ask(ALICE, confirm).await.says("**73** points").says("0 Riozs");
+    world.ask(ALICE, confirm).await.says("**73** points");
+    assert_eq!(world.character(ALICE).await.wallet.riozs, 0);
 }
 
 #[tokio::test]
@@ -144,8 +164,8 @@ async fn points_taken_back_come_off_the_bottom_of_the_tree_and_do_not_return_una
     world
         .ask(ALICE, slash!("st", vue = 0))
         .await
-        .says("⬜ **Apocalypse** 0/1")
-        .says("**Maîtrise Mêlée** 5/5");
+        .lists("⬜ Apocalypse 0/1")
+        .lists("Maîtrise Mêlée 5/5");
     world.grant(ALICE, Currency::TalentPoints, 10).await;
     assert_eq!(world.unspent(ALICE).await, 10);
 }
@@ -159,12 +179,12 @@ async fn the_reminder_follows_a_command_once_a_minute_outside_fights_until_turne
         world.ask(ALICE, profile.clone()).await;
         assert_eq!(world.asides.len(), reminders);
     }
-    assert_eq!(world.asides[0].body, "⚡ Tu as 29 point(s) de talent à dépenser ! (/st)");
+    assert_eq!(world.asides[0].body, "⚡ Tu as 29 point(s) de talent à dépenser ! (`/st`)");
 
     world.open_duel(challenge(Some(BOB), true)).await;
     world.now = world.now.plus_seconds(600);
     world.ask(ALICE, profile.clone()).await;
-    world.press(BOB, "Abandonner").await;
+    world.forfeit(BOB).await;
     let tree = world.ask(ALICE, world.asides[0].button("Couper")).await;
     world.ask(ALICE, profile.clone()).await;
     assert_eq!(world.asides.len(), 2);
@@ -177,12 +197,12 @@ async fn the_reminder_follows_a_command_once_a_minute_outside_fights_until_turne
 async fn dernier_rempart_saves_once_in_three_hours_across_a_restart_and_friendlies_are_free() {
     let mut world = World::of_knights().await;
     world.set_level(ALICE, 100).await;
-    world.advise(BOB, "survie").await.says("✅ **Dernier rempart**");
+    world.advise(BOB, "survie").await.lists("✅ Dernier rempart");
     let is_saved = async |world: &mut World, friendly| {
         world.open_duel(challenge(Some(BOB), friendly)).await;
         let mut saved = false;
         while let Some(actor) = world.actor() {
-            world.press(actor, "Attaque simple").await;
+            world.press(actor, "Simple").await;
             saved |= world.message().text().contains("échappe à la mort");
         }
         saved

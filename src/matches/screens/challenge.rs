@@ -1,8 +1,8 @@
 //! A challenge or a call to hunt, while it is open.
 
-use super::names::{arena_line, mode_text, mode_title, participant_line, zone_title};
-use crate::matches::{DuelMode, Encounter, Match, MatchPress, MatchSpec, PARTY_SIZE, Participant};
-use crate::ui::markdown::bold_name;
+use super::names::{arena_line, fight_title, mode_text, mode_title, participant_line};
+use crate::matches::{DuelMode, Match, MatchPress, MatchSpec, PARTY_SIZE, Participant};
+use crate::ui::markdown::{bold_name, lines};
 use crate::ui::{Link, Localizer, Look, Screen, Tone, say};
 use crate::world::glory;
 
@@ -17,8 +17,7 @@ pub fn open_challenge(tr: Localizer<'_>, board: &Match) -> Screen {
     };
     let cards: Vec<_> = spec.players().map(|player| participant_card(tr, player)).collect();
     let mut parts = vec![call, cards.join("\n")];
-    parts.extend(arena_line(tr, spec));
-    parts.push(stakes(tr, spec));
+    parts.push(lines([arena_line(tr, spec), Some(stakes(tr, spec))]));
     let tired = |player: &&Participant| player.energy_share < tr.content.duels.low_energy;
     if spec.is_ranked() {
         parts.extend(spec.players().filter(tired).map(|player| {
@@ -36,12 +35,12 @@ pub fn open_challenge(tr: Localizer<'_>, board: &Match) -> Screen {
     ])
 }
 
-pub fn party_call(tr: Localizer<'_>, board: &Match, encounter: &Encounter) -> Screen {
+pub fn party_call(tr: Localizer<'_>, board: &Match) -> Screen {
     let (spec, id) = (&board.spec, board.id);
     let call = say!(tr, "party-call", host = bold_name(&spec.host.name), most = PARTY_SIZE);
     let members: Vec<_> =
         spec.players().map(|member| participant_line(tr, member, member.level)).collect();
-    let title = say!(tr, "party-title", zone = zone_title(tr, &encounter.zone));
+    let title = say!(tr, "party-title", zone = fight_title(tr, spec));
     Screen::new(Tone::Fight, title, format!("{call}\n\n{}", members.join("\n"))).buttons([
         tr.button(Look::Main, "🙋", "button-join", Link::Join(id)),
         tr.button(Look::Go, "🏹", "button-depart", Link::Depart(id)),
@@ -72,6 +71,6 @@ pub fn unpaid(tr: Localizer<'_>, spec: &MatchSpec) -> String {
 
 fn participant_card(tr: Localizer<'_>, player: &Participant) -> String {
     let league = &glory::league(&tr.content.duels, player.glory).icon;
-    let glory = tr.number(player.glory as f64);
-    format!("{} · {league} {glory} ✨", participant_line(tr, player, player.level))
+    let entrant = participant_line(tr, player, player.level);
+    say!(tr, "challenge-entrant", entrant, league, glory = player.glory)
 }

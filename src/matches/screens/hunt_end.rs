@@ -1,22 +1,14 @@
 //! The end of a hunt: what each hunter won or lost, and what to do next.
 
-use super::duel::replay_button;
 use super::names::{participant_name, zone_title};
-use super::rewards::reward_line;
-use super::story::story;
-use crate::content::{Id, Zone};
+use super::rewards::reward_lines;
+use super::{replay_button, why_button, with_story};
 use crate::matches::{Encounter, HuntEnd, Match, Participant, Withheld};
 use crate::player::Character;
-use crate::ui::describe::piece_line;
-use crate::ui::markdown::countdown;
-use crate::ui::{
-    Button, Choice, Link, Localizer, Look, Screen, Tone, bag_button, discipline_button,
-    profile_button, say, tree_button, weapons_button,
-};
+use crate::ui::describe::{level_gauge, piece_line};
+use crate::ui::markdown::{countdown, lines, paragraphs};
+use crate::ui::{Link, Localizer, Look, Screen, Tone, next_step, say, show_off_button};
 use crate::world::reward::Reward;
-
-/// Up to this level, the end of a hunt points to the classes, and after it to the disciplines.
-const NEWCOMER: u16 = 3;
 
 pub fn hunt_over(
     tr: Localizer<'_>,
@@ -26,62 +18,57 @@ pub fn hunt_over(
     ends: &[HuntEnd],
 ) -> Screen {
     let is_won = ends.iter().any(|end| matches!(end, HuntEnd::Won { .. }));
-    let story = story(tr, &board.events(), &board.spec, 2);
     let fates = board.spec.players().zip(ends).map(|(player, end)| fate(tr, player, end));
-    let body: Vec<_> =
-        story.into_iter().chain(is_won.then(|| say!(tr, "hunt-won"))).chain(fates).collect();
+    let body = lines(is_won.then(|| say!(tr, "hunt-won")).into_iter().chain(fates));
     let title = say!(tr, "hunt-over", zone = zone_title(tr, &encounter.zone));
-    let screen =
-        Screen::new(if is_won { Tone::Success } else { Tone::Faded }, title, body.join("\n\n"));
-    let again = |press| tr.button(Look::Go, "🔁", "button-again", press);
-    // The other buttons would put one player's page on the party's message.
-    let Some(hunter) = hunter else {
-        return screen
-            .buttons([again(Link::Gather(encounter.zone.clone())), replay_button(tr, board.id)]);
+    let screen = Screen::new(if is_won { Tone::Success } else { Tone::Faded }, title, body);
+    let screen = match hunter {
+        Some(hunter) => with_next_steps(tr, screen, board, hunter, (encounter, ends)),
+        None => {
+            let again =
+                tr.button(Look::Go, "🔁", "button-again", Link::Gather(encounter.zone.clone()));
+            screen.buttons([again, why_button(tr, board), replay_button(tr, board.id)])
+        }
     };
-    let zones = &tr.content.zones;
-    let mut elsewhere = tr.content.zone_list();
-    elsewhere.retain(|id| zones.key(*id) != encounter.zone && zones[*id].min_level <= hunter.level);
-
-    screen
-        .buttons([
-            again(Link::Again(encounter.zone.clone())),
-            profile_button(tr),
-            replay_button(tr, board.id),
-        ])
-        .buttons(next_steps(tr, hunter, ends))
-        .menu(
-            say!(tr, "menu-zones"),
-            elsewhere.into_iter().map(|zone| zone_choice(tr, zone)).collect(),
-        )
+    with_story(tr, screen, board)
 }
 
-/// The choices that have opened up, in the order in which a newcomer meets them.
-fn next_steps(tr: Localizer<'_>, hunter: &Character, ends: &[HuntEnd]) -> Vec<Button> {
-    let (content, gear) = (tr.content, &hunter.gear);
-    let unlocked = ends.iter().find_map(|end| match end {
-        HuntEnd::Won { reward, .. } => content.bonuses.find(reward.bonuses.first()?),
-        _ => None,
-    });
-    let skill = unlocked
-        .map(|bonus| Link::Skill(content.skills.key(content.bonuses[bonus].skill).to_owned()));
-    let is_new_to_duels =
-        hunter.level >= content.duels.min_level && hunter.record == Default::default();
-    let steps = [
-        (hunter.level.0 <= NEWCOMER)
-            .then(|| tr.button(Look::Main, "🎭", "button-classes", Link::Classes)),
-        weapons_button(tr, hunter),
-        gear.pieces
-            .iter()
-            .any(|piece| gear.is_upgrade(content, &hunter.skills, piece))
-            .then(|| bag_button(tr)),
-        (hunter.ranks(content).unspent > 0).then(|| tree_button(tr)),
-        skill.map(|press| tr.button(Look::Main, "🗡️", "button-bonuses", press)),
-        (hunter.level.0 > NEWCOMER && hunter.discipline.is_none())
-            .then(|| discipline_button(tr, Look::Main)),
-        is_new_to_duels.then(|| tr.button(Look::Main, "⚔️", "button-duel", Link::Duel)),
-    ];
-    steps.into_iter().flatten().take(5).collect()
+/// A lesson comes alone, and ahead of the next hunt. The class is chosen before that hunt.
+fn with_next_steps(
+    tr: Localizer<'_>,
+    screen: Screen,
+    board: &Match,
+    hunter: &Character,
+    (encounter, ends): (&Encounter, &[HuntEnd]),
+) -> Screen {
+    let lesson = next_step::lesson(tr, hunter).filter(|_| !hunter.is_brand_new());
+    let (advice, lesson) = lesson.map(|it| (it.line, it.button)).unzip();
+    let reward = ends
+        .iter()
+        .find_map(|end| if let HuntEnd::Won { reward, .. } = end { Some(reward) } else { None });
+    let unlocks = reward.map(|reward| unlocks(tr, &board.spec.host, reward));
+    let body = paragraphs([
+        Some(screen.body),
+        Some(lines([Some(level_gauge(tr, hunter)), unlocks])),
+        advice,
+    ]);
+    let screen = Screen { body, ..screen };
+    if lesson.is_some() && !hunter.has_chosen_class() {
+        return screen.buttons(lesson);
+    }
+    let look = if lesson.is_some() { Look::Plain } else { Look::Go };
+    let again = tr.button(look, "🔁", "button-again", Link::Again(encounter.zone.clone()));
+    let waiting = next_step::waiting(tr, hunter)
+        .into_iter()
+        .map(|it| it.button)
+        .take(if lesson.is_some() { 0 } else { 2 });
+    let has_loot =
+        ends.iter().any(|end| matches!(end, HuntEnd::Won { drops, .. } if !drops.is_empty()));
+    let elsewhere = tr.button(Look::Plain, "", "button-zones", Link::Zones);
+    let show_off = has_loot.then(|| show_off_button(tr, Link::ShowFight(board.id)));
+    screen
+        .buttons(lesson.into_iter().chain([again]).chain(waiting).chain([elsewhere]).take(3))
+        .buttons([why_button(tr, board), replay_button(tr, board.id)].into_iter().chain(show_off))
 }
 
 pub fn fate(tr: Localizer<'_>, player: &Participant, end: &HuntEnd) -> String {
@@ -95,12 +82,13 @@ pub fn fate(tr: Localizer<'_>, player: &Participant, end: &HuntEnd) -> String {
             return say!(tr, "hunt-died", name, lost = *experience_lost, when);
         }
     };
-    let mut lines = vec![reward_line(tr, player, reward).unwrap_or(name)];
-    lines.extend(drops.iter().map(|(piece, sold)| {
+    let mut told =
+        vec![Some(reward_lines(tr, player, reward)).filter(|it| !it.is_empty()).unwrap_or(name)];
+    told.extend(drops.iter().map(|(piece, sold)| {
         let text = if sold.is_some() { "drop-sold" } else { "drop-kept" };
         say!(tr, text, piece = piece_line(tr, &piece.clone().into()), price = sold.unwrap_or(0))
     }));
-    lines.extend(withheld.iter().map(|reason| match reason {
+    told.extend(withheld.iter().map(|reason| match reason {
         Withheld::Farming { until } => say!(tr, "withheld-farming", when = countdown(*until)),
         Withheld::Capped { level } => say!(tr, "withheld-capped", level = level.0),
         Withheld::NoKill => say!(tr, "withheld-no-kill"),
@@ -112,26 +100,20 @@ pub fn fate(tr: Localizer<'_>, player: &Participant, end: &HuntEnd) -> String {
         }
         Withheld::Riozs { until } => say!(tr, "withheld-riozs", when = countdown(*until)),
     }));
-    lines.extend(unlocks(tr, player, reward));
-    lines.join("\n")
+    lines(told)
 }
 
-fn unlocks(tr: Localizer<'_>, player: &Participant, reward: &Reward) -> Vec<String> {
+fn unlocks(tr: Localizer<'_>, player: &Participant, reward: &Reward) -> String {
     let (content, zones) = (tr.content, &tr.content.zones);
     let reached = |level| player.level < level && reward.new_level.is_some_and(|new| new >= level);
     let opened = zones.iter().filter(|(_, zone)| reached(zone.min_level));
     let opened =
         opened.map(|(id, _)| say!(tr, "unlock-zone", zone = zone_title(tr, zones.key(id))));
-    opened.chain(reached(content.duels.min_level).then(|| say!(tr, "unlock-duels"))).collect()
-}
-
-fn zone_choice(tr: Localizer<'_>, id: Id<Zone>) -> Choice {
-    let (zones, zone) = (&tr.content.zones, &tr.content.zones[id]);
-    let text = match zone {
-        Zone { boss: Some(_), .. } => "zone-boss",
-        Zone { lair: true, .. } => "zone-lair",
-        _ => "zone-from",
-    };
-    Choice::new(&zone.icon, tr.name(&zones.label(id)), Link::Hunt(Some(zones.key(id).to_owned())))
-        .described(say!(tr, text, level = zone.min_level.0))
+    let others = [
+        (content.first_steps.terrain, "unlock-terrain"),
+        (content.duels.min_level, "unlock-duels"),
+    ];
+    lines(opened.chain(
+        others.into_iter().filter(|(level, _)| reached(*level)).map(|(_, text)| say!(tr, text)),
+    ))
 }

@@ -1,36 +1,39 @@
 //! The one message of a match, at each of its stages, and the words that replays share with it.
 
 mod challenge;
-mod duel;
-mod field;
-mod hunt;
+mod controls;
+mod duel_end;
+mod gauges;
 mod hunt_end;
 mod names;
 mod refusals;
 mod rewards;
+mod sheet;
 mod story;
 #[cfg(test)]
 mod tests;
-mod why;
+mod turn;
 
 use self::challenge::{open_challenge, party_call};
-use self::duel::{field_duel, running, settled};
-use self::hunt::hunt_running;
 use self::hunt_end::hunt_over;
+use self::names::mode_title;
 use super::model::turn_times;
-use super::{Ending, Match, MatchKind, Stage, Void};
+use super::{Ending, Match, MatchKind, MatchPress, Stage, Void};
 use crate::engine::Seat;
 use crate::player::Character;
-use crate::ui::markdown::{bold_name, countdown};
-use crate::ui::{Localizer, Screen, Tone, hunt_button, say};
-use crate::units::Moment;
+use crate::ui::markdown::{bold_name, countdown, mention, paragraphs};
+use crate::ui::{Button, Link, Localizer, Look, Screen, Tone, hunt_button, phone, say};
+use crate::units::{MatchId, Moment, UserId};
 
-pub use duel::{board_moved, hurry, own_gauges};
+pub use duel_end::{duel_left, forfeit_question};
 pub use hunt_end::fate;
-pub use names::{fighter_names, mode_title, zone_title};
-pub use rewards::{about_league, settlement_text};
-pub use story::story;
-pub use why::{breakdown, why};
+pub use names::{fight_title, fighter_icon, fighter_names};
+pub use rewards::{about_league, glory_reckoning, settlement_text};
+pub use sheet::sheet;
+pub use story::{story, why};
+
+/// A last board is about the result, so a longer story is summed up.
+const LONGEST_LAST_STORY: usize = 10;
 
 /// `hunter` is the reader of a solo hunt that is over. `target` is whom a hunt's buttons aim at, if it
 /// still stands.
@@ -44,24 +47,24 @@ pub fn board(
     // The real deadline of a turn is never earlier: it starts once the board is shown.
     let deadline = countdown(board.deadline.unwrap_or(turn_times(tr.content, now)[1]));
     let spec = &board.spec;
-    let (mut screen, clock) = match (&board.stage, &board.fight, spec.encounter()) {
-        (Stage::Open, _, None) => (open_challenge(tr, board), "challenge-clock"),
-        (Stage::Open, _, Some(encounter)) => (party_call(tr, board, encounter), "party-clock"),
-        (Stage::Running, Some(fight), Some(encounter)) => {
-            (hunt_running(tr, board, fight, encounter, target), "party-turn-clock")
+    let clock = |text| (!spec.is_private()).then(|| say!(tr, text, when = &deadline));
+    match (&board.stage, &board.fight, spec.encounter()) {
+        (Stage::Open, _, None) => {
+            Screen { clock: clock("challenge-clock"), ..open_challenge(tr, board) }
         }
-        (Stage::Running, Some(it), None) if it.setup.is_field => {
-            (field_duel(tr, board, it), "duel-clock")
+        (Stage::Open, _, Some(_)) => {
+            Screen { clock: clock("party-clock"), ..party_call(tr, board) }
         }
-        (Stage::Running, Some(fight), None) => (running(tr, board, fight), "duel-clock"),
-        (Stage::Ended(Ending::Settled(it)), ..) => return settled(tr, board, it),
+        (Stage::Running, Some(fight), encounter) => {
+            let text = if encounter.is_some() { "party-turn-clock" } else { "duel-clock" };
+            turn::running(tr, board, fight, target, clock(text))
+        }
+        (Stage::Ended(Ending::Settled(it)), ..) => duel_end::settled(tr, board, it),
         (Stage::Ended(Ending::Hunted(ends)), _, Some(encounter)) => {
-            return hunt_over(tr, board, hunter, encounter, ends);
+            hunt_over(tr, board, hunter, encounter, ends)
         }
-        _ => return dropped(tr, board),
-    };
-    screen.clock = (!spec.is_private()).then(|| say!(tr, clock, when = deadline));
-    screen
+        _ => dropped(tr, board),
+    }
 }
 
 /// A match that came to nothing.
@@ -95,4 +98,36 @@ pub fn abandoned(tr: Localizer<'_>, ended: &Match, player: &Character, now: Mome
     let text = if ended.spec.is_hunt() { "hunt-abandoned" } else { "duel-abandoned" };
     let word = say!(tr, text, minutes = tr.content.hunts.idle_minutes);
     Screen { body: format!("{word}\n\n{}", screen.body), ..screen }
+}
+
+/// Takes the place of a board that has been shown again further down.
+pub fn board_moved(tr: Localizer<'_>) -> Screen {
+    Screen::note(Tone::Faded, say!(tr, "duel-moved"))
+}
+
+pub fn hurry(tr: Localizer<'_>, user: UserId) -> String {
+    say!(tr, "ping-hurry", player = mention(user), seconds = tr.content.duels.warning_seconds)
+}
+
+/// Above the rest of a last board, in the room that it leaves.
+fn with_story(tr: Localizer<'_>, screen: Screen, board: &Match) -> Screen {
+    // A blank line, and a row that the way home may take.
+    let room = phone::LINES.saturating_sub(screen.phone_lines() + 3).min(LONGEST_LAST_STORY);
+    Screen { body: paragraphs([story::board_story(tr, board, room), screen.body]), ..screen }
+}
+
+fn why_button(tr: Localizer<'_>, board: &Match) -> Button {
+    let press = MatchPress::Explain(board.id, board.version, board.steps_told() as u16);
+    tr.button(Look::Plain, "", "button-why", press)
+}
+
+fn replay_button(tr: Localizer<'_>, id: MatchId) -> Button {
+    tr.button(Look::Plain, "", "button-replay", Link::Replay(id))
+}
+
+/// A shared board never gives its place, so it needs no way back.
+fn back_button(tr: Localizer<'_>, board: &Match) -> Option<Button> {
+    let back =
+        || tr.button(Look::Go, "↩️", "button-back-to-fight", MatchPress::BackToBoard(board.id));
+    board.spec.is_private().then(back)
 }

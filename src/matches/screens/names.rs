@@ -1,11 +1,17 @@
 //! What a match, its arena and its fighters are called.
 
+use crate::content::Place;
 use crate::engine::Seat;
 use crate::matches::{DuelMode, Encounter, MatchKind, MatchSpec, Participant, SavedFoe};
 use crate::ui::describe::ground_name;
 use crate::ui::markdown::{bold_name, escape};
 use crate::ui::{Localizer, say};
 use crate::units::{Difficulty, Level, Rank, UserId};
+
+/// Its zone, or its kind of duel.
+pub fn fight_title(tr: Localizer<'_>, spec: &MatchSpec) -> String {
+    spec.encounter().map_or_else(|| mode_title(tr, spec), |it| zone_title(tr, &it.zone))
+}
 
 pub fn mode_title(tr: Localizer<'_>, spec: &MatchSpec) -> String {
     let text = match spec.kind {
@@ -66,12 +72,33 @@ pub fn fighter_names(tr: Localizer<'_>, spec: &MatchSpec) -> Vec<String> {
         .collect()
 }
 
+/// Its class's, or its kind of monster's.
+pub fn fighter_icon<'a>(tr: Localizer<'a>, spec: &MatchSpec, seat: Seat) -> &'a str {
+    let (monsters, first_foe) = (&tr.content.monsters, spec.players().count());
+    match spec.encounter().and_then(|it| it.foes.get(seat.index().checked_sub(first_foe)?)) {
+        Some(foe) => monsters.find(&foe.monster).map_or("👾", |id| &monsters[id].icon),
+        None => class_icon(tr, spec.at(seat)),
+    }
+}
+
+fn class_icon<'a>(tr: Localizer<'a>, player: &Participant) -> &'a str {
+    tr.content.classes.find(&player.class).map_or("▫️", |class| &tr.content.classes[class].icon)
+}
+
+pub fn place_name(tr: Localizer<'_>, place: Place) -> String {
+    match place {
+        Place::Open => say!(tr, "place-open"),
+        Place::Cover => say!(tr, "place-cover"),
+        Place::Rampart => say!(tr, "place-rampart"),
+    }
+}
+
 /// Escaped, and not yet bold.
 pub fn participant_name(tr: Localizer<'_>, player: &Participant) -> String {
     if player.user == UserId::NOBODY { say!(tr, "name-gone") } else { escape(&player.name) }
 }
 
-/// Monsters of one kind are numbered.
+/// Monsters of one kind are lettered, since a number would run into their energy.
 fn foe_names(tr: Localizer<'_>, encounter: &Encounter) -> Vec<String> {
     let name = |(index, foe): (usize, &SavedFoe)| {
         let kind = tr.name(&format!("monster-{}", foe.monster));
@@ -80,7 +107,7 @@ fn foe_names(tr: Localizer<'_>, encounter: &Encounter) -> Vec<String> {
             foes.iter().filter(|it| (&it.monster, it.rank) == (&foe.monster, foe.rank)).count()
         };
         if alike(&encounter.foes) > 1 {
-            format!("{name} {}", alike(&encounter.foes[..=index]))
+            format!("{name} {}", char::from(b'@' + alike(&encounter.foes[..=index]) as u8))
         } else {
             name
         }
@@ -98,8 +125,6 @@ pub fn participant_line(tr: Localizer<'_>, player: &Participant, level: Level) -
 }
 
 fn named_line(tr: Localizer<'_>, name: String, player: &Participant, level: Level) -> String {
-    let class = tr.content.classes.find(&player.class);
-    let icon = class.map_or("▫️", |class| &tr.content.classes[class].icon);
-    let class = tr.name(&format!("class-{}", player.class));
+    let (icon, class) = (class_icon(tr, player), tr.name(&format!("class-{}", player.class)));
     say!(tr, "entrant", icon, name, class, level = level.0)
 }

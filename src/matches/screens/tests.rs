@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::content::tests::shipped;
 use crate::content::{Ground, Place, SourceId};
 use crate::engine::computer::Policy;
-use crate::engine::{ActiveStatus, Event, EventKind, Fight, Phase, Seat, SeededDice, Setup, Side};
+use crate::engine::{ActiveStatus, Event, Fight, Phase, Seat, SeededDice, Setup, Side};
 use crate::matches::{
     DuelFormat, DuelMode, Encounter, Match, MatchKind, MatchPress, MatchSpec, Participant,
     SavedFoe, Stage,
@@ -53,12 +53,7 @@ fn the_fullest_board_fits_in_both_languages() {
         while let Some(action) = Policy::Random.choose(content, &fight, &mut dice) {
             fight.act(content, action, &mut dice, Some(&mut log)).unwrap();
             draw(&texts, &spec, with_every_status(fight.clone()), &log);
-            let hits = log.iter().filter(|event| matches!(event.kind, EventKind::Hit { .. }));
-            let hits: Vec<_> = hits.map(|hit| hit.clone().map(|id| content.label(id))).collect();
-            if !hits.is_empty() {
-                super::why(texts.speak(Language::ALL[seed as usize % 2]), &spec, &hits)
-                    .assert_fits();
-            }
+            log.clear();
         }
     }
 }
@@ -67,7 +62,7 @@ fn the_fullest_board_fits_in_both_languages() {
 #[test]
 fn a_four_against_four_board_with_every_status_fits_and_says_who_stands_where() {
     let (content, texts) = (&**shipped(), locales());
-    let mut monk = Character::new(content, UserId(1), &"*".repeat(80));
+    let mut monk = Character::new(UserId(1), &"*".repeat(80));
     monk.set_level(content, Level::HIGHEST);
     monk.discipline = Some("moine".into());
     let host = Participant::of(content, &monk, Moment(0));
@@ -103,8 +98,9 @@ fn a_four_against_four_board_with_every_status_fits_and_says_who_stands_where() 
             fighter.statuses.retain(|held| !shortens(held));
         }
         let [french, _] = draw(&texts, &spec, loaded, &log);
-        let places = french.body.lines().filter(|line| line.starts_with("__"));
-        assert!(places.count() >= 2 && french.body.starts_with("__🏰"), "{}", french.body);
+        log.clear();
+        let places: Vec<_> = french.body.lines().filter(|line| line.starts_with("__")).collect();
+        assert!(places.len() >= 2 && places[0].starts_with("__🏰"), "{}", french.body);
         // Each press plays the turn, but for the choice of another target, which is then followed by one that does.
         assert!(french.presses().iter().all(|(_, press)| press.decode::<MatchPress>().is_some()));
     }
@@ -144,5 +140,9 @@ fn draw(locales: &Locales, spec: &MatchSpec, fight: Fight, log: &[Event<SourceId
     };
     let boards = Language::ALL.map(|it| super::board(locales.speak(it), &running, None, None, now));
     boards.iter().for_each(Screen::assert_fits);
+    let (tr, scene) =
+        (locales.speak(Language::French), running.fight.as_ref().unwrap().scene(shipped()));
+    let last = Seat(scene.setup.kits.len() as u8 - 1);
+    super::sheet(tr, &running, scene, (last, Some(last)), log.len() % 5).assert_fits_a_phone();
     boards
 }

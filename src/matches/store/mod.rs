@@ -11,14 +11,14 @@ mod write;
 
 use sqlx::{AssertSqlSafe, FromRow};
 
-use super::model::{RECENT_STEPS, Saved};
+use super::model::Saved;
 use super::{Ending, Match, MatchSpec, Stage, Void};
 use crate::db::{Db, DbResult, Session, Stored, sql};
 use crate::engine::SeededDice;
 use crate::game::{Call, Game, Result, ServerSettings, Tx};
 use crate::units::{ChannelId, MatchId, MessageId, Moment, RequestId, ServerId, UserId};
 
-pub use records::{duels_between, events, ghosts_met, history, prune, seats_taken};
+pub use records::{duels_between, events, ghosts_met, history, history_length, prune, seats_taken};
 pub use write::{save, save_shown, save_turn, unname};
 
 /// How many matches one transaction rewrites or deletes, so that no turn waits long for it.
@@ -61,6 +61,7 @@ struct MatchRow {
     wake_at: Option<Moment>,
     changed_at: Moment,
     request_id: Option<RequestId>,
+    untold: Option<String>,
     // A list of matches leaves these out, and so has no fights.
     #[sqlx(default)]
     setup: Option<String>,
@@ -86,7 +87,7 @@ pub async fn load(game: &Game, session: &mut Session, by: By) -> DbResult<Option
         "SELECT fights.*, COALESCE((SELECT setup FROM setups WHERE fight_id = id), state) AS setup,
              (SELECT settings FROM servers WHERE servers.id = $1) AS settings,
              (SELECT string_agg(events, '' ORDER BY version) FROM events
-              WHERE fight_id = id AND events.version > fights.version - {RECENT_STEPS}) AS recent
+              WHERE fight_id = id AND events.version > fights.version - untold_steps) AS recent
          FROM fights WHERE server_id = $1 AND {filter} {}",
         session.locking("fights")
     );
@@ -166,6 +167,7 @@ impl MatchRow {
             dice_seed,
             dice: SeededDice::resume(dice_seed, self.dice_position.cast_unsigned()),
             recent: recent.unwrap_or_default(),
+            untold: self.untold.and_then(|it| serde_json::from_str(&it).ok()).unwrap_or_default(),
             version: self.version,
             shown_version: self.shown_version,
             unshown_since: self.unshown_since,

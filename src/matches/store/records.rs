@@ -1,5 +1,7 @@
 //! What finished matches leave behind, and deleting it.
 
+use std::ops::Range;
+
 use sqlx::AssertSqlSafe;
 
 use super::{MatchRow, SLICE};
@@ -13,23 +15,30 @@ use crate::units::{MatchId, Moment, UserId};
 const IS_DUEL: &str = "guest_id IS NOT NULL AND stage = 'settled'";
 const IS_OTHER: &str = "ending IS NOT NULL AND (guest_id IS NULL OR stage <> 'settled')";
 
-/// Up to a version, oldest first.
+/// Those of each step, with its version, oldest first.
 pub async fn events(
     session: &mut Session,
     id: MatchId,
-    version: u32,
-) -> DbResult<Vec<Event<String>>> {
-    let sql = "SELECT events FROM events WHERE fight_id = $2 AND version <= $3 ORDER BY version";
-    let steps = sql!(session, sql, id, i64::from(version)).values::<Stored<Vec<_>>>().await?;
-    Ok(steps.into_iter().flat_map(|step| step.v1).collect())
+) -> DbResult<Vec<(i64, Vec<Event<String>>)>> {
+    let sql = "SELECT version, events FROM events WHERE fight_id = $2 ORDER BY version";
+    let steps = sql!(session, sql, id).all::<(i64, Stored<Vec<_>>)>().await?;
+    Ok(steps.into_iter().map(|(version, step)| (version, step.v1)).collect())
 }
 
-/// The caller's, newest first, without their fights.
-pub async fn history(call: Call<'_>, count: i64) -> Result<Vec<Match>> {
+/// Some of the caller's hunts, or of their duels, newest first. They come without their fights.
+pub async fn history(call: Call<'_>, are_hunts: bool, range: Range<usize>) -> Result<Vec<Match>> {
     let sql = "SELECT fights.* FROM history JOIN fights ON fights.id = fight_id
-               WHERE history.server_id = $1 AND user_id = $2 ORDER BY at DESC, fight_id DESC LIMIT $3";
-    let rows = sql!(call.read().await?, sql, call.user(), count).all::<MatchRow>().await?;
+               WHERE history.server_id = $1 AND user_id = $2 AND is_hunt = $3
+               ORDER BY at DESC, fight_id DESC LIMIT $4 OFFSET $5";
+    let (kind, count, skipped) = (i64::from(are_hunts), range.len() as i64, range.start as i64);
+    let rows =
+        sql!(call.read().await?, sql, call.user(), kind, count, skipped).all::<MatchRow>().await?;
     Ok(rows.into_iter().map(|row| row.open(call.game)).collect())
+}
+
+pub async fn history_length(call: Call<'_>, are_hunts: bool) -> Result<usize> {
+    let sql = "SELECT COUNT(*) FROM history WHERE server_id = $1 AND user_id = $2 AND is_hunt = $3";
+    Ok(sql!(call.read().await?, sql, call.user(), i64::from(are_hunts)).number().await? as usize)
 }
 
 /// The duels that two players have finished since a moment, whoever challenged.

@@ -15,7 +15,7 @@ async fn an_outdated_copy_is_refused_by_both_ways_of_saving() {
         sheet(&world.app.game, SERVER, BOB).await.unwrap().unwrap().1.unwrap()
     };
     let mut outdated = load(&world).await;
-    world.press(ALICE, "Attaque simple").await;
+    world.press(ALICE, "Simple").await;
     let (game, current) = (&world.app.game, load(&world).await);
     outdated.concede(&game.content, Seat(0), false, world.now).unwrap();
     assert!(!super::save_turn(game, &mut outdated).await.unwrap());
@@ -60,7 +60,7 @@ async fn a_turn_writes_its_match_and_its_events_and_a_look_writes_nothing() {
         world.ask(ALICE, look).await;
     }
     assert_eq!(world.app.game.db.dump().await, before);
-    world.press(ALICE, "Attaque simple").await;
+    world.press(ALICE, "Simple").await;
     let mut changed = world.app.game.db.dump().await;
     changed.retain(|table, rows| before[table] != *rows);
     assert_eq!(changed.keys().collect::<Vec<_>>(), ["events", "fights"]);
@@ -69,8 +69,8 @@ async fn a_turn_writes_its_match_and_its_events_and_a_look_writes_nothing() {
 #[tokio::test]
 async fn a_report_that_was_never_written_still_starts_the_clock_and_survives_a_refusal() {
     let mut world = World::in_a_duel().await;
-    world.press(ALICE, "Attaque simple").await;
-    world.refused(ALICE, "Attaque simple").await.says("pas ton tour");
+    world.press(ALICE, "Simple").await;
+    world.refused(ALICE, "Simple").await.says("pas ton tour");
     world.channel_fails = Some(Failure::Forbidden);
     world.wait(44).await;
     assert!(world.in_fight(BOB).await);

@@ -13,14 +13,15 @@ use crate::units::{MatchId, Moment, UserId};
 pub async fn save_turn(game: &Game, current: &mut Match) -> DbResult<bool> {
     let update = "UPDATE fights SET version = $2, state = $3, dice_position = $4, changed_at = $5,
                       unshown_since = $6, wake_at = $7, request_id = $8, deadline = NULL,
-                      lost_since = NULL
+                      lost_since = NULL, untold = $11, untold_steps = $12
                   WHERE id = $1 AND version = $2 - 1 AND COALESCE(message_id, 0) = COALESCE($10, 0)";
     let insert = "INSERT INTO events (fight_id, version, events) SELECT $1, $2, $9";
     let (it, state) = (&*current, new_state(&game.content, current));
     let saved = game.db.update_then_insert([update, insert], |query| {
         let query = query.bind(it.id).bind(i64::from(it.version)).bind(state).bind(position(it));
         let query = query.bind(it.changed_at).bind(it.unshown_since).bind(it.wake_at);
-        query.bind(it.request).bind(Stored { v1: it.recent.last() }).bind(it.message)
+        let query = query.bind(it.request).bind(Stored { v1: it.recent.last() }).bind(it.message);
+        query.bind(untold(it)).bind(it.recent.len() as i64)
     });
     let is_saved = saved.await?;
     if is_saved {
@@ -52,13 +53,15 @@ pub async fn save(tx: &mut Tx<'_>, current: &mut Match) -> DbResult<()> {
     };
     let sql = "INSERT INTO fights (server_id, id, channel_id, message_id, stage, ending, held_channel_id,
                    host_id, guest_id, terms, state, dice_seed, dice_position, version, shown_version,
-                   unshown_since, deadline, wake_at, changed_at, request_id)
-               VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20)
+                   unshown_since, deadline, wake_at, changed_at, request_id, untold, untold_steps)
+               VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20,
+                   $23, COALESCE($24, 1))
                ON CONFLICT (id) DO UPDATE SET message_id = $4, stage = $5, ending = $6,
                    held_channel_id = $7, host_id = $8, guest_id = $9, terms = $10,
                    state = COALESCE($11, fights.state), dice_position = $13, version = $14,
                    shown_version = $15, unshown_since = $16, deadline = $17, wake_at = $18,
-                   changed_at = $19, request_id = $20, lost_since = $22
+                   changed_at = $19, request_id = $20, lost_since = $22, untold = $23,
+                   untold_steps = COALESCE($24, fights.untold_steps)
                WHERE fights.version = $21";
     let (content, now) = (tx.content(), tx.now);
     let upsert = sql!(tx, sql, id, current.channel, current.message, stage, ending)
@@ -77,7 +80,9 @@ pub async fn save(tx: &mut Tx<'_>, current: &mut Match) -> DbResult<()> {
         .bind(current.changed_at)
         .bind(current.request)
         .bind(i64::from(current.saved.version))
-        .bind(current.lost_since);
+        .bind(current.lost_since)
+        .bind(untold(current))
+        .bind(current.saved.lacks_step.then_some(current.recent.len() as i64));
     if upsert.run().await? != 1 {
         return Err(DbError::Conflict);
     }
@@ -100,9 +105,9 @@ pub async fn save(tx: &mut Tx<'_>, current: &mut Match) -> DbResult<()> {
             let sql = "INSERT INTO seats (server_id, user_id, fight_id) VALUES ($1, $2, $3)";
             sql!(tx, sql, user, id).run().await?;
         } else if current.saved.lacks_step && !is_running {
-            let sql = "INSERT INTO history (server_id, user_id, at, fight_id, ghost_id)
-                       VALUES ($1, $2, $3, $4, $5)";
-            sql!(tx, sql, user, now, id, ghost).run().await?;
+            let sql = "INSERT INTO history (server_id, user_id, at, fight_id, ghost_id, is_hunt)
+                       VALUES ($1, $2, $3, $4, $5, $6)";
+            sql!(tx, sql, user, now, id, ghost, i64::from(spec.is_hunt())).run().await?;
         }
     }
     if current.saved.is_running && !is_running {
@@ -126,6 +131,10 @@ pub async fn unname(tx: &mut Tx<'_>, id: MatchId, user: UserId) -> DbResult<()> 
 fn new_state(content: &Content, current: &Match) -> Option<Stored<SavedState>> {
     let fight = current.fight.as_ref().filter(|_| current.saved.lacks_step)?;
     Some(fight_format::save_state(content, &fight.state))
+}
+
+fn untold(current: &Match) -> String {
+    serde_json::json!(current.untold).to_string()
 }
 
 fn position(current: &Match) -> i64 {

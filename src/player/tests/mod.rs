@@ -6,7 +6,7 @@ use super::*;
 use crate::content::tests::shipped;
 
 fn newcomer() -> Character {
-    Character::new(shipped(), UserId(1), "Alice")
+    Character::new(UserId(1), "Alice")
 }
 
 #[test]

@@ -1,6 +1,5 @@
 use futures::future::join_all;
 
-use crate::content::tests::shipped;
 use crate::db::tests::Scratch;
 use crate::db::{Db, Session, servers};
 use crate::player::store::Reason;
@@ -15,7 +14,7 @@ async fn with_alice() -> (Scratch, Db) {
     let scratch = Scratch::new().await;
     let db = scratch.open().await;
     let mut session = locked(&db).await;
-    store::save(&mut session, &Character::new(shipped(), ALICE, "Alice")).await.unwrap();
+    store::save(&mut session, &Character::new(ALICE, "Alice")).await.unwrap();
     session.commit().await.unwrap();
     (scratch, db)
 }
@@ -27,7 +26,7 @@ async fn a_character_survives_a_restart_and_stays_on_its_server() {
     let saved = Character {
         level: Level(42),
         class_changed_at: Some(Moment(9)),
-        ..Character::new(shipped(), ALICE, name)
+        ..Character::new(ALICE, name)
     };
     let mut session = locked(&db).await;
     store::save(&mut session, &saved).await.unwrap();

@@ -142,10 +142,11 @@ impl Responder<'_> {
 
     async fn answer(&self, answer: Answer) {
         match answer {
-            Answer::Page(screen) if self.origin.pressed().is_some() => {
+            Answer::Page(screen) if self.origin.is_on_private_message() => {
                 drop(self.update(&screen).await)
             }
             Answer::Private(screen) | Answer::Page(screen) => drop(self.send(&screen, true).await),
+            Answer::Public(screen) => drop(self.send(&screen, false).await),
             Answer::Redraw { screen, receipt } => {
                 let drawn = self.update(&screen).await.map(|()| self.origin.pressed());
                 self.report(receipt, drawn.ok(), true).await;
@@ -224,9 +225,12 @@ impl Responder<'_> {
 
     async fn update(&self, screen: &Screen) -> Result<(), CallError> {
         match self.deferred {
-            true => self.edit(|| Rendered::new(screen).response_edit()).await,
+            true => self.edit(|| Rendered::new(self.bot, screen).response_edit()).await,
             false => {
-                self.callback(|| Response::UpdateMessage(Rendered::new(screen).response())).await
+                self.callback(|| {
+                    Response::UpdateMessage(Rendered::new(self.bot, screen).response())
+                })
+                .await
             }
         }
     }
@@ -235,7 +239,7 @@ impl Responder<'_> {
         match (self.deferred, self.origin) {
             (false, _) => {
                 self.callback(|| {
-                    Response::Message(Rendered::new(screen).response().ephemeral(private))
+                    Response::Message(Rendered::new(self.bot, screen).response().ephemeral(private))
                 })
                 .await
             }
@@ -252,7 +256,7 @@ impl Responder<'_> {
         private: bool,
         pauses: &[u64],
     ) -> Result<MessageId, CallError> {
-        let message = || Rendered::new(screen).follow_up().ephemeral(private);
+        let message = || Rendered::new(self.bot, screen).follow_up().ephemeral(private);
         let sent =
             retried(pauses, || message().execute(&self.bot.http, (None, self.origin.token())));
         sent.await.map(|message| MessageId(message.id.get()))

@@ -1,11 +1,11 @@
-//! The command table as poise commands, all of which run through the same two functions.
+//! The command table as poise commands, all of which run through the same few functions.
 
 use std::borrow::Cow;
 
 use futures::FutureExt;
-use poise::{CommandParameter, CommandParameterChoice, SlashArgument};
+use poise::{CommandParameter, CommandParameterChoice, ContextMenuCommandAction, SlashArgument};
 use serenity::all::{
-    AutocompleteChoice, ChannelType, CommandOptionType, CreateAutocompleteResponse,
+    AutocompleteChoice, ChannelType, CommandOptionType, CreateAutocompleteResponse, CreateCommand,
     InstallationContext, InteractionContext, ResolvedValue, User,
 };
 
@@ -40,7 +40,38 @@ pub(super) fn all(locales: &Locales) -> Vec<SlashCommand> {
             parent.subcommands.push(built);
         }
     }
+    all.extend(commands().filter_map(user_command));
     all
+}
+
+/// poise would register a user command under one name for all languages.
+pub(super) fn registration(locales: &Locales, all: &[SlashCommand]) -> Vec<CreateCommand> {
+    let for_user = |it: &SlashCommand| {
+        let english =
+            say!(locales.speak(Language::English), &text_id(&[&it.identifying_name, "menu"]));
+        let named = |command: CreateCommand, locale| command.name_localized(locale, &english);
+        Some(ENGLISH_LOCALES.into_iter().fold(it.create_as_context_menu_command()?, named))
+    };
+    let register = |it: &SlashCommand| match it.context_menu_action {
+        Some(_) => for_user(it),
+        None => it.create_as_slash_command(),
+    };
+    all.iter().filter_map(register).collect()
+}
+
+fn user_command(command: &Command) -> Option<SlashCommand> {
+    let name = command.user_menu?;
+    let action =
+        ContextMenuCommandAction::User(|context, user| Box::pin(run_on(context, user).map(Ok)));
+    Some(SlashCommand {
+        name: name.into(),
+        context_menu_name: Some(name.into()),
+        identifying_name: command.name.into(),
+        install_context: Some(vec![InstallationContext::Guild]),
+        interaction_context: Some(vec![InteractionContext::Guild]),
+        context_menu_action: Some(action),
+        ..SlashCommand::default()
+    })
 }
 
 fn in_english(text: String) -> Cow<'static, [(Cow<'static, str>, Cow<'static, str>)]> {
@@ -133,6 +164,13 @@ async fn run(context: Context<'_>) {
     }
     let origin = Origin::Command(context.interaction);
     answer::respond(context.data(), origin, Request::Command(input)).await;
+}
+
+async fn run_on(context: Context<'_>, user: User) {
+    let target = person(&user, user.member.as_ref().and_then(|it| it.nick.as_deref()));
+    let input = Invocation::new(&context.command().identifying_name);
+    let request = Request::Command(input.with("utilisateur", Argument::User(target)));
+    answer::respond(context.data(), Origin::Command(context.interaction), request).await;
 }
 
 fn suggest(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use reqwest::StatusCode;
 use serde::Deserialize;
-use serde::de::{DeserializeOwned, IgnoredAny};
+use serde::de::DeserializeOwned;
 use serenity::all::{
     ApplicationId, BotGateway, CreateAllowedMentions, CreateCommand, Http, HttpBuilder,
     LightMethod, Permissions, Route,
@@ -19,6 +19,7 @@ use tracing::Dispatch;
 use tracing::instrument::WithSubscriber;
 
 use super::gateway::{Gateway, Shards};
+use super::mentions::{CommandMentions, Registered};
 use super::rest::{CALL_TIMEOUT, CallError, Rest};
 use super::{Bot, ShardRange, Shared, commands, events, health, timers};
 use crate::app::App;
@@ -101,10 +102,8 @@ pub async fn run(app: App, config: Config, StopSignal(stop): StopSignal) -> Resu
         return Ok(());
     };
     let commands = commands::all(&bot.app.game.locales);
-    if bot.shards.own.contains(&0) {
-        let registration = poise::builtins::create_application_commands(&commands);
-        tokio::spawn(register(bot.clone(), registration));
-    }
+    let registration = commands::registration(&bot.app.game.locales, &commands);
+    tokio::spawn(register(bot.clone(), registration));
     let gateway = Gateway::new(bot.clone(), events::options(commands));
     let mut shards: JoinSet<_> =
         bot.shards.own.clone().map(|id| gateway.clone().supervise(id)).collect();
@@ -161,8 +160,9 @@ async fn prepare(app: App, config: &Config) -> Result<Shared, StartError> {
 
     let total = config.shard_count.unwrap_or(advised).max(1);
     let range = config.shards.unwrap_or(ShardRange { first: 0, last: total - 1 });
-    let (shards, (heard, tasks, recent)) = (Shards::new(range, total), Default::default());
-    let bot = Arc::new(Bot { app, http, rest, shards, heard, tasks, own_id, recent });
+    let (shards, (heard, tasks, mentions, recent)) =
+        (Shards::new(range, total), Default::default());
+    let bot = Arc::new(Bot { app, http, rest, shards, heard, tasks, own_id, mentions, recent });
     if let Some((listener, metrics)) = served {
         health::serve(bot.clone(), listener, metrics);
     }
@@ -198,13 +198,23 @@ fn invite_link(application: ApplicationId) -> String {
     )
 }
 
-/// A failure is not fatal: the commands registered last time still work.
+/// The process of the first shard registers the commands, and the others wait to read their ids. A
+/// failure is not fatal: the commands registered last time still work.
 async fn register(bot: Shared, commands: Vec<CreateCommand>) {
     let Some(application_id) = bot.http.application_id() else { return };
+    let is_first = bot.shards.own.contains(&0);
     loop {
         let route = Route::Commands { application_id };
-        match bot.rest.send::<Vec<IgnoredAny>>(LightMethod::Put, route, &commands).await {
-            Ok(registered) => return tracing::info!("{} commands registered", registered.len()),
+        let known: Result<Vec<Registered>, _> = match is_first {
+            true => bot.rest.send(LightMethod::Put, route, &commands).await,
+            false => bot.rest.get(route).await,
+        };
+        match known {
+            Ok(known) if !is_first && known.len() < commands.len() => {}
+            Ok(known) => {
+                let _ = bot.mentions.set(CommandMentions::new(&bot.app.game.locales, &known));
+                return tracing::info!("{} commands registered", known.len());
+            }
             Err(error) if error.is_passing() => {
                 tracing::warn!(%error, "commands not registered yet")
             }

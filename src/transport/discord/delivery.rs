@@ -70,7 +70,7 @@ async fn carry_out(bot: &Bot, delivery: Delivery) -> Option<Delivery> {
             report(bot, receipt, drawn.map(|()| Some(message)).map_err(failure)).await
         }
         Delivery::Board { channel, message: None, screen, receipt, nonce } => {
-            let sent = send(bot, channel, Rendered::new(&screen).message(), nonce).await;
+            let sent = send(bot, channel, Rendered::new(bot, &screen).message(), nonce).await;
             // A new message that finds no place would only be sent again, without end.
             let sent = sent.map(Some).map_err(|error| match error.failure() {
                 Failure::MessageGone => Failure::Forbidden,
@@ -94,7 +94,9 @@ async fn carry_out(bot: &Bot, delivery: Delivery) -> Option<Delivery> {
         Delivery::Send(outgoing) => {
             let mentions =
                 CreateAllowedMentions::new().users(outgoing.pinged.iter().map(|it| it.0));
-            let message = CreateMessage::new().content(&outgoing.text).allowed_mentions(mentions);
+            let message = CreateMessage::new()
+                .content(bot.link_commands(&outgoing.text))
+                .allowed_mentions(mentions);
             let sent = send(bot, outgoing.channel, message, outgoing.id.0).await;
             bot.app.sent(&outgoing, sent.err().map(failure), now()).await;
             None
@@ -133,12 +135,12 @@ async fn edit(
     screen: &Screen,
 ) -> Result<(), CallError> {
     if let Some(token) = token_of(bot, message) {
-        let edited = Rendered::new(screen).response_edit().execute(&bot.http, &token).await;
+        let edited = Rendered::new(bot, screen).response_edit().execute(&bot.http, &token).await;
         if edited.map_err(CallError::from).is_ok() {
             return Ok(());
         }
     }
-    let (route, edit) = (route_to(channel, message), Rendered::new(screen).edit());
+    let (route, edit) = (route_to(channel, message), Rendered::new(bot, screen).edit());
     bot.rest.send::<IgnoredAny>(LightMethod::Patch, route, &edit).await.map(drop)
 }
 

@@ -8,12 +8,13 @@ mod delivery;
 mod events;
 mod gateway;
 mod health;
+mod mentions;
 mod origin;
 mod render;
 mod rest;
 mod timers;
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use hashlink::LruCache;
 use serenity::all::Http;
@@ -40,6 +41,8 @@ struct Bot {
     tasks: TaskTracker,
     /// This bot's own user, whose reactions don't count.
     own_id: serenity::all::UserId,
+    /// Unset until Discord has given the ids of the commands.
+    mentions: OnceLock<mentions::CommandMentions>,
     recent: Mutex<Recent>,
 }
 
@@ -65,6 +68,10 @@ impl Default for Recent {
 }
 
 impl Bot {
+    fn link_commands(&self, text: &str) -> String {
+        self.mentions.get().map_or_else(|| text.to_owned(), |mentions| mentions.link(text))
+    }
+
     fn recent(&self) -> MutexGuard<'_, Recent> {
         locked(&self.recent)
     }

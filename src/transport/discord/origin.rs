@@ -1,7 +1,8 @@
 //! A command or a press as Discord sends it, and the caller that the game makes of it.
 
 use serenity::all::{
-    CommandInteraction, ComponentInteraction, InteractionId, Member, Permissions, User,
+    CommandInteraction, ComponentInteraction, InteractionId, Member, MessageFlags, Permissions,
+    User,
 };
 
 use super::delivery::sighting;
@@ -79,6 +80,11 @@ impl<'a> Origin<'a> {
 
     pub fn pressed(self) -> Option<MessageId> {
         if let Self::Press(press) = self { Some(MessageId(press.message.id.get())) } else { None }
+    }
+
+    pub fn is_on_private_message(self) -> bool {
+        let flags = if let Self::Press(press) = self { press.message.flags } else { None };
+        flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL))
     }
 
     fn lacking(self) -> Vec<Ability> {

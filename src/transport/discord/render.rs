@@ -5,11 +5,12 @@
 
 use serenity::all::{
     ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton,
-    CreateEmbed, CreateEmbedFooter, CreateInteractionResponseFollowup,
-    CreateInteractionResponseMessage, CreateMessage, CreateSelectMenu, CreateSelectMenuKind,
-    CreateSelectMenuOption, EditInteractionResponse, EditMessage, ReactionType,
+    CreateEmbed, CreateInteractionResponseFollowup, CreateInteractionResponseMessage,
+    CreateMessage, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption,
+    EditInteractionResponse, EditMessage, ReactionType,
 };
 
+use super::Bot;
 use crate::ui::markdown::{cut, mention};
 use crate::ui::{Button, Choice, Look, Row, Screen, Tone};
 
@@ -35,12 +36,14 @@ macro_rules! filled {
 }
 
 impl Rendered {
-    pub fn new(screen: &Screen) -> Self {
-        let picture = screen.picture.clone().map(|png| CreateAttachment::bytes(png, PICTURE));
+    pub fn new(bot: &Bot, screen: &Screen) -> Self {
+        let picture = screen.picture.clone().map(|it| {
+            CreateAttachment::bytes(it.png, PICTURE).description(cut(&it.alternative, 1024))
+        });
         let export = screen.export.clone().map(|json| CreateAttachment::bytes(json, "estoc.json"));
         Self {
             content: screen.ping.map(mention).unwrap_or_default(),
-            embed: embed(screen),
+            embed: embed(bot, screen),
             files: picture.into_iter().chain(export).collect(),
             rows: screen.rows.iter().enumerate().map(|(index, it)| row(index, it)).collect(),
             mentions: CreateAllowedMentions::new().users(screen.ping.map(|user| user.0)),
@@ -70,37 +73,22 @@ impl Rendered {
     }
 }
 
-fn embed(screen: &Screen) -> CreateEmbed {
-    let mut room: usize = 6000;
-    let mut fit = |text: &str, limit: usize| {
-        let text = if room == 0 { String::new() } else { cut(text, limit.min(room)) };
-        room -= text.encode_utf16().count();
-        text
-    };
+fn embed(bot: &Bot, screen: &Screen) -> CreateEmbed {
     let mut embed = CreateEmbed::new().colour(match screen.tone {
-        Tone::Calm => 0x58_65F2,
+        Tone::Calm | Tone::Home => 0x58_65F2,
         Tone::Fight => 0xE6_7E22,
         Tone::Success => 0x2E_CC71,
         Tone::Warning => 0xF1_C40F,
         Tone::Faded => 0x95_A5A6,
     });
     if !screen.title.is_empty() {
-        embed = embed.title(fit(&screen.title, 256));
+        embed = embed.title(cut(&screen.title, 256));
     }
     if screen.picture.is_some() {
         embed = embed.attachment(PICTURE);
     }
-    if let Some(footer) = &screen.footer {
-        embed = embed.footer(CreateEmbedFooter::new(fit(footer, 512)));
-    }
     let clock = screen.clock.as_ref().map(|clock| format!("\n{clock}")).unwrap_or_default();
-    embed = embed.description(fit(&format!("{}{clock}", screen.body), 4096));
-    let fields = screen
-        .fields
-        .iter()
-        .take(25)
-        .map(|field| (fit(&field.name, 256), fit(&field.value, 1024), false));
-    embed.fields(fields.filter(|(_, value, _)| !value.is_empty()))
+    embed.description(cut(&bot.link_commands(&format!("{}{clock}", screen.body)), 4096))
 }
 
 fn row(index: usize, row: &Row) -> CreateActionRow {
@@ -124,11 +112,12 @@ fn button(button: &Button) -> CreateButton {
         Look::Go => ButtonStyle::Success,
         Look::Danger => ButtonStyle::Danger,
     };
-    CreateButton::new(&button.press.0)
-        .emoji(ReactionType::Unicode(button.icon.clone()))
-        .label(cut(&button.label, 80))
-        .style(style)
-        .disabled(!button.enabled)
+    let made = CreateButton::new(&button.press.0).label(cut(&button.label, 80)).style(style);
+    match button.icon.as_str() {
+        "" => made,
+        icon => made.emoji(ReactionType::Unicode(icon.to_owned())),
+    }
+    .disabled(!button.enabled)
 }
 
 fn option(choice: &Choice) -> CreateSelectMenuOption {

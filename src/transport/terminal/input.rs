@@ -12,13 +12,17 @@ use crate::units::Language;
 pub(super) enum Typed {
     Nothing,
     Quit,
+    /// To the screen under the one in view.
+    Back,
     Request(Request),
     /// With the text that says what is wrong.
     Unknown(&'static str),
 }
 
 pub(super) fn parse(line: &str, offered: &[CustomId], player: &Person, locales: &Locales) -> Typed {
-    if let Ok(number) = line.trim().parse::<i64>() {
+    if line.trim() == "0" {
+        return Typed::Back;
+    } else if let Ok(number) = line.trim().parse::<i64>() {
         let press =
             usize::try_from(number.saturating_sub(1)).ok().and_then(|index| offered.get(index));
         return press.map_or(Typed::Unknown("play-no-such-button"), |it| {

@@ -11,10 +11,11 @@ use std::io::{BufRead, Write};
 use self::input::Typed;
 use super::now;
 use crate::app::{App, Request};
+use crate::features::duel::DuelPress;
 use crate::game::commands::{Argument, Invocation};
 use crate::game::{Answer, Caller, Delivery, Person};
-use crate::matches::sheet;
-use crate::ui::{CustomId, Link, Localizer, Screen, say};
+use crate::matches::{DuelMode, sheet};
+use crate::ui::{Link, Localizer, Screen, Tone, say};
 use crate::units::{ChannelId, Language, Level, MessageId, RequestId, ServerId, UserId};
 
 const SERVER: ServerId = ServerId(1);
@@ -28,8 +29,10 @@ pub struct Terminal<'a, W> {
     styled: bool,
     rivals: rivals::Rivals,
 
-    /// What the numbers on screen stand for.
-    offered: Vec<CustomId>,
+    /// The screen whose numbers can be typed.
+    current: Screen,
+    /// The one that would still be on screen above it, on Discord.
+    behind: Option<Screen>,
     /// The words of a second message for the player, to print after the screen.
     aside: Option<String>,
 }
@@ -37,7 +40,16 @@ pub struct Terminal<'a, W> {
 impl<'a, W: Write> Terminal<'a, W> {
     pub fn new(app: &'a App, language: Language, seed: u64, out: W, styled: bool) -> Self {
         let rivals = rivals::Rivals::new(seed);
-        Self { app, language, out, styled, rivals, offered: Vec::new(), aside: None }
+        Self {
+            app,
+            language,
+            out,
+            styled,
+            rivals,
+            current: Screen::default(),
+            behind: None,
+            aside: None,
+        }
     }
 
     /// Plays until the player leaves or the input ends. The game is saved at every step.
@@ -55,17 +67,24 @@ impl<'a, W: Write> Terminal<'a, W> {
             None => pending = self.offer_head_start(&mut lines).await?,
             Some((_, Some(fight))) if fight.spec.is_hunt() => self.ask(bare("chasse")).await?,
             Some((_, Some(_))) => self.ask(bare("combat")).await?,
-            Some((_, None)) => self.ask(bare("profil")).await?,
+            Some((_, None)) => self.ask(bare("jouer")).await?,
         }
         self.print(&say!(self.tr(), "play-hint"))?;
         while let Some(line) =
             pending.take().map_or_else(|| self.prompt(&mut lines), |line| Ok(Some(line)))?
         {
-            match input::parse(&line, &self.offered, &self.player(), &self.app.game.locales) {
+            let offered = print::offered(&self.current);
+            match input::parse(&line, &offered, &self.player(), &self.app.game.locales) {
                 Typed::Nothing => {}
                 Typed::Quit => break,
+                Typed::Back => match self.behind.take() {
+                    Some(screen) => self.show(screen)?,
+                    None => {
+                        self.print(&say!(self.tr(), "play-no-such-button", count = offered.len()))?
+                    }
+                },
                 Typed::Unknown(text) => {
-                    self.print(&say!(self.tr(), text, count = self.offered.len()))?
+                    self.print(&say!(self.tr(), text, count = offered.len()))?
                 }
                 Typed::Request(request) => self.play(request).await?,
             }
@@ -75,6 +94,9 @@ impl<'a, W: Write> Terminal<'a, W> {
 
     /// What takes a second player on Discord gets one of the computer's.
     async fn play(&mut self, request: Request) -> io::Result<()> {
+        if !matches!(&request, Request::Press(id) if id.decode::<Link>().is_none()) {
+            self.behind = None;
+        }
         match &request {
             Request::Command(input) if input.name == "combat" => self.duel(input.clone()).await,
             Request::Command(input) if input.flag("groupe") => self.party(request).await,
@@ -84,6 +106,16 @@ impl<'a, W: Write> Terminal<'a, W> {
             }
             Request::Press(id) if id.decode() == Some(Link::Duel) => {
                 self.duel(Invocation::new("combat")).await
+            }
+            Request::Press(id) if let Some(DuelPress::Offer(format)) = id.decode() => {
+                let flags = [
+                    ("amical", format.mode == DuelMode::Friendly),
+                    ("egalise", format.mode == DuelMode::Levelled),
+                    ("terrain", format.on_field),
+                ];
+                let flag =
+                    |input: Invocation, (name, is_on)| input.with(name, Argument::Flag(is_on));
+                self.duel(flags.into_iter().fold(Invocation::new("combat"), flag)).await
             }
             Request::Press(id) if matches!(id.decode(), Some(Link::Gather(_))) => {
                 self.party(request).await
@@ -109,7 +141,7 @@ impl<'a, W: Write> Terminal<'a, W> {
         if !matches!(line.trim().to_lowercase().as_str(), "n" | "non" | "no" | "2") {
             self.set_level(self.player(), level).await;
         }
-        self.ask(bare("classe")).await?;
+        self.ask(bare("jouer")).await?;
         Ok(line.trim().starts_with('/').then_some(line))
     }
 
@@ -119,15 +151,20 @@ impl<'a, W: Write> Terminal<'a, W> {
         while let Some((rival, press)) = self.next_rival_press().await {
             screen = self.send(rival, Request::Press(press)).await.or(screen);
         }
-        screen.map_or(Ok(()), |screen| self.show(&screen))
+        screen.map_or(Ok(()), |screen| self.show(screen))
     }
 
-    fn show(&mut self, screen: &Screen) -> io::Result<()> {
-        // A note has no buttons, and leaves the last ones usable as it would on Discord.
-        if !screen.rows.is_empty() {
-            self.offered = print::offered(screen);
+    fn show(&mut self, screen: Screen) -> io::Result<()> {
+        // A note leaves the last numbers usable, as it leaves the last message on Discord.
+        if screen.title.is_empty() && screen.export.is_none() && screen.tone == Tone::Warning {
+            self.print(&screen.body)?;
+        } else {
+            self.print(&print::screen(&screen))?;
+            if self.behind.is_some() {
+                self.print(&say!(self.tr(), "play-back"))?;
+            }
+            self.current = screen;
         }
-        self.print(&print::screen(screen))?;
         self.aside.take().map_or(Ok(()), |aside| self.print(&aside))
     }
 
@@ -152,17 +189,26 @@ impl<'a, W: Write> Terminal<'a, W> {
         if caller.person.id == PLAYER {
             self.aside = reply.aside.map(|aside| aside.body);
         }
-        let (screen, receipt) = match reply.answer? {
-            Answer::Private(screen) | Answer::Page(screen) => (screen, None),
+        let (mut screen, receipt) = match reply.answer? {
+            Answer::Private(screen) if caller.person.id == PLAYER && !screen.title.is_empty() => {
+                self.behind.get_or_insert_with(|| self.current.clone());
+                (screen, None)
+            }
+            Answer::Private(screen) | Answer::Page(screen) | Answer::Public(screen) => {
+                (screen, None)
+            }
             Answer::Post { screen, receipt, .. } | Answer::Redraw { screen, receipt } => {
                 (screen, Some(receipt))
             }
         };
-        let delivered = reply.deliveries.iter().filter_map(|delivery| match delivery {
-            Delivery::Board { receipt, .. } => Some(*receipt),
-            _ => None,
-        });
-        for receipt in delivered.chain(receipt) {
+        for delivery in reply.deliveries {
+            let Delivery::Board { screen: board, receipt: drawn, .. } = delivery else { continue };
+            self.app.shown(drawn, Some(MessageId(drawn.id.0)), now).await;
+            if receipt.is_none() {
+                (screen, self.behind) = (board, None);
+            }
+        }
+        if let Some(receipt) = receipt {
             self.app.shown(receipt, Some(MessageId(receipt.id.0)), now).await;
         }
         self.rivals.notice(&screen);

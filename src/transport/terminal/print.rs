@@ -1,25 +1,38 @@
 //! A `Screen` as text, its buttons and menu entries numbered.
 
-use crate::ui::{CustomId, Localizer, Row, Screen, say};
+use crate::ui::markdown::joined;
+use crate::ui::{CustomId, Localizer, Look, Row, Screen, say};
 use crate::units::Moment;
 
 const RULE: &str = "────────────────────────────────────────";
 
-/// Each thing to press, with its line. Disabled buttons have no press.
+/// Each line under the text, with its press. A disabled button and a menu's heading have none.
 fn entries(screen: &Screen) -> Vec<(String, Option<&CustomId>)> {
     fn row(row: &Row) -> Vec<(String, Option<&CustomId>)> {
+        let caption = |icon: &str, label: &str| joined([icon.to_owned(), label.to_owned()], " ");
         match row {
             Row::Buttons(buttons) => buttons
                 .iter()
-                .map(|it| (format!("{} {}", it.icon, it.label), it.enabled.then_some(&it.press)))
+                .map(|it| {
+                    let mark = if it.style == Look::Go { "  ◀" } else { "" };
+                    (caption(&it.icon, &it.label) + mark, it.enabled.then_some(&it.press))
+                })
                 .collect(),
-            Row::Menu { choices, .. } => choices
-                .iter()
-                .map(|it| (format!("{} {}", it.icon, it.label), Some(&it.press)))
-                .collect(),
+            Row::Menu { placeholder, choices } => {
+                let entries = choices.iter().map(|it| {
+                    (
+                        joined([caption(&it.icon, &it.label), it.description.clone()], " · "),
+                        Some(&it.press),
+                    )
+                });
+                [(format!("▾ {placeholder}"), None)].into_iter().chain(entries).collect()
+            }
         }
     }
-    screen.rows.iter().flat_map(row).collect()
+    // The buttons come first, so that a menu that grows doesn't change their numbers.
+    let (buttons, menus): (Vec<_>, Vec<_>) =
+        screen.rows.iter().partition(|it| matches!(it, Row::Buttons(_)));
+    buttons.into_iter().chain(menus).flat_map(row).collect()
 }
 
 pub(super) fn offered(screen: &Screen) -> Vec<CustomId> {
@@ -32,10 +45,9 @@ pub(super) fn screen(screen: &Screen) -> String {
     if !screen.title.is_empty() {
         parts.push(format!("{RULE}\n**{}**", screen.title));
     }
-    parts.push(screen.body.clone());
+    let body: Vec<_> = screen.body.lines().map(|line| line.trim_start_matches("-# ")).collect();
+    parts.push(body.join("\n"));
     parts.extend(screen.export.clone());
-    parts.extend(screen.fields.iter().map(|field| format!("**{}**\n{}", field.name, field.value)));
-    parts.extend(screen.footer.clone());
     let mut number = 0;
     let numbered = entries(screen).into_iter().map(|(label, press)| match press {
         Some(_) => {
@@ -71,6 +83,7 @@ pub(super) fn plain(markdown: &str, styled: bool, now: Moment, tr: Localizer<'_>
                 text.push_str(&link(tag, now, tr));
                 rest = after;
             }
+            '_' if rest.starts_with('_') => rest = &rest[1..],
             '`' | '*' => {}
             _ => text.push(first),
         }

@@ -65,7 +65,7 @@ impl<W: Write> Terminal<'_, W> {
             Some(join) => self.send(companion, Request::Press(join)).await,
             None => None,
         };
-        self.show(&joined.unwrap_or(call))
+        self.show(joined.unwrap_or(call))
     }
 
     /// Brings a rival to the player's level, with the recommended talents and discipline.

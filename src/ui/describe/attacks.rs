@@ -8,7 +8,7 @@ use crate::units::{Level, Rounds};
 pub fn attack_card(tr: Localizer<'_>, id: Id<Attack>, level: Level) -> String {
     let attacks = &tr.content.attacks;
     let second = attacks[id].follow_up().filter(|next| attacks[*next].strike.is_some());
-    let good_for = tr.try_say(&format!("{}.good", attacks.label(id)), &Default::default());
+    let good_for = tr.attribute(&attacks.label(id), "good");
     let mut lines: Vec<_> = good_for.iter().map(|text| format!("💡 *{text}*")).collect();
     for part in std::iter::once(id).chain(second) {
         lines.push(tr.help(SourceId::Attack(part), level));
@@ -20,6 +20,13 @@ pub fn attack_card(tr: Localizer<'_>, id: Id<Attack>, level: Level) -> String {
         }
     }
     lines.join("\n")
+}
+
+/// Its name, its cost, and when to use it or else what it does.
+pub fn attack_line(tr: Localizer<'_>, id: Id<Attack>, level: Level) -> String {
+    let (label, cost) = (tr.content.attacks.label(id), tr.content.attacks[id].breath);
+    let help = tr.attribute(&label, "good").unwrap_or_else(|| tr.help(SourceId::Attack(id), level));
+    say!(tr, "attack-line", name = tr.icon_and_bold_name(&label), cost, help)
 }
 
 fn statuses_given(attack: &Attack) -> Vec<Id<Status>> {

@@ -1,18 +1,46 @@
 //! A character's stats, money, rank and items.
 
-use crate::content::{Bearer, Breath, CHARM_SLOT, Stat};
+use crate::content::{Bearer, Breath, CHARM_SLOT, Id, Skill, Stat};
 use crate::engine::Side;
 use crate::player::store::Standing;
-use crate::player::{Build, Character, Piece};
+use crate::player::{Build, Character, Piece, Skills};
+use crate::ui::markdown::{bold_name, joined, progress_gauge};
 use crate::ui::{Localizer, say};
 use crate::units::Currency;
+use crate::world::glory;
 
-pub fn stat_lines(tr: Localizer<'_>, build: &Build) -> String {
+pub fn stat_name(tr: Localizer<'_>, stat: Stat) -> String {
+    match stat {
+        Stat::Attack => say!(tr, "stat-attack"),
+        Stat::Defense => say!(tr, "stat-defense"),
+        Stat::Speed => say!(tr, "stat-speed"),
+    }
+}
+
+/// Its icon, name, class and level.
+pub fn character_line(tr: Localizer<'_>, character: &Character) -> String {
+    let (class, name) = (character.class(tr.content), bold_name(&character.name));
+    let icon = &tr.content.classes[class].icon;
+    say!(tr, "entrant", icon, name, class = tr.class_name(class), level = character.level.0)
+}
+
+pub fn level_gauge(tr: Localizer<'_>, character: &Character) -> String {
+    let share = character.level_share(tr.content);
+    say!(tr, "level-gauge", gauge = progress_gauge(share), next = character.level.0 + 1)
+}
+
+/// Energy, attack, defense and speed, as they stand before a fight.
+pub fn stats(tr: Localizer<'_>, build: &Build) -> [f64; 4] {
     let kit = build.kit(tr.content, Side(0));
     let [attack, defense, speed] = kit.at_rest(tr.content, |scene, seat| {
         [Stat::Attack, Stat::Defense, Stat::Speed].map(|stat| scene.stat(seat, stat).round())
     });
-    let (energy, Breath { start, max, recovery }) = (kit.max_energy.0, kit.breath);
+    [kit.max_energy.as_f64(), attack, defense, speed]
+}
+
+pub fn stat_lines(tr: Localizer<'_>, build: &Build) -> String {
+    let [energy, attack, defense, speed] = stats(tr, build);
+    let Breath { start, max, recovery } = tr.content.classes[build.class].breath;
     say!(tr, "class-stats", energy, attack, defense, speed, start, max, recovery)
 }
 
@@ -35,6 +63,33 @@ pub fn standing_line(tr: Localizer<'_>, standing: Option<Standing>) -> String {
         Some(Standing { rank, of }) => say!(tr, "ladder-standing", rank, of),
         None => say!(tr, "ladder-unranked"),
     }
+}
+
+/// What taking a weapon of another type gives up, and what it brings.
+pub fn weapon_change(tr: Localizer<'_>, skills: &Skills, to: Id<Skill>) -> String {
+    let [from, to] = [skills.weapon(tr.content), to].map(|skill| skill_line(tr, skills, skill));
+    say!(tr, "weapon-change", from, to)
+}
+
+/// With its active bonuses.
+pub fn skill_line(tr: Localizer<'_>, skills: &Skills, skill: Id<Skill>) -> String {
+    let (content, name) = (tr.content, format!("**{}**", tr.skill_name(skill)));
+    let (icon, level) = (&content.skills[skill].icon, skills.level(content, skill).0);
+    let bonuses =
+        skills.active(content, skill).into_iter().map(|it| tr.name(&content.bonuses.label(it)));
+    joined([say!(tr, "gain-skill", icon, name, level), joined(bonuses, ", ")], " · ")
+}
+
+pub fn league_line(tr: Localizer<'_>, character: &Character) -> String {
+    let (glory, league) =
+        (character.wallet.glory, glory::league(&tr.content.duels, character.wallet.glory));
+    say!(
+        tr,
+        "league-line",
+        icon = &league.icon,
+        league = tr.name(&format!("league-{}", league.id)),
+        glory
+    )
 }
 
 pub fn piece_line(tr: Localizer<'_>, piece: &Piece) -> String {

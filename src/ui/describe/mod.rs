@@ -4,6 +4,9 @@ mod attacks;
 mod character;
 mod glossary;
 
-pub use attacks::{attack_card, spell_terms, talent_help, teaching};
-pub use character::{piece_line, piece_name, standing_line, stat_lines, sum, wallet_line};
+pub use attacks::{attack_card, attack_line, spell_terms, talent_help, teaching};
+pub use character::{
+    character_line, league_line, level_gauge, piece_line, piece_name, skill_line, standing_line,
+    stat_lines, stat_name, stats, sum, wallet_line, weapon_change,
+};
 pub use glossary::{glossary, ground_name};

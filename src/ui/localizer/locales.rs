@@ -41,7 +41,7 @@ impl Locales {
         let none = FluentArgs::new();
         for source in content.sources() {
             let label = content.label(source);
-            check(format!("{label}.help"), &tr.figures(source, Level::FIRST))?;
+            check(format!("{label}.help"), &tr.figures(source, Level::FIRST, 1.0))?;
             check(label, &none)?;
         }
         for (class, _) in content.classes.iter() {
@@ -94,11 +94,7 @@ fn bundle(files: &Files, language: Language) -> Result<Bundle, Fault> {
     let (folder, built_in) = (format!("locales/{}", language.code()), Files::built_in());
     let own = files.in_folder(&folder, ".ftl").into_iter().filter(|(_, file)| !file.is_built_in);
     for (_, file) in built_in.in_folder(&folder, ".ftl").into_iter().chain(own) {
-        let text = if language == Language::French {
-            bind_punctuation(&file.text)
-        } else {
-            file.text.clone()
-        };
+        let text = bind_marks(&file.text, language);
         let resource = FluentResource::try_new(text).map_err(|(resource, errors)| {
             let before = resource.source().as_bytes().iter().take(errors[0].pos.start);
             let line = 1 + before.filter(|byte| **byte == b'\n').count();
@@ -110,10 +106,17 @@ fn bundle(files: &Files, language: Language) -> Result<Bundle, Fault> {
     Ok(bundle)
 }
 
-/// French puts a space before some marks; on a phone it must not let the mark wrap alone.
-fn bind_punctuation(text: &str) -> String {
-    let bound = ['!', '?', ':', ';', '%', '»'].iter().fold(text.to_owned(), |text, mark| {
-        text.replace(&format!(" {mark}"), &format!("\u{a0}{mark}"))
+/// On a phone, neither the icon of a figure nor a French mark may wrap away from what it goes with.
+fn bind_marks(text: &str, language: Language) -> String {
+    let text = ["💎", "✨", "⚡", "🌬️"].iter().fold(text.to_owned(), |text, icon| {
+        text.replace(&format!("}} {icon}"), &format!("}}\u{a0}{icon}"))
     });
+    let text = text.replace("💚 +", "💚\u{a0}+").replace("🩸 −", "🩸\u{a0}−");
+    if language != Language::French {
+        return text;
+    }
+    let bound = ['!', '?', ':', ';', '%', '»']
+        .iter()
+        .fold(text, |text, mark| text.replace(&format!(" {mark}"), &format!("\u{a0}{mark}")));
     bound.replace("« ", "«\u{a0}")
 }

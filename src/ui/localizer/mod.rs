@@ -50,10 +50,13 @@ impl<'a> Localizer<'a> {
 
     /// A text that English lacks is said in French.
     pub fn try_say(self, id: &str, args: &FluentArgs<'_>) -> Result<String, String> {
-        let english = (self.language == Language::English).then_some(&self.locales.english);
-        let mut bundles = english.into_iter().chain([&self.locales.french]);
-        let said = bundles.find_map(|bundle| format(bundle, id, args));
+        let said = self.bundles().find_map(|bundle| format(bundle, id, args));
         said.unwrap_or_else(|| Err(format!("the text `{id}` is missing")))
+    }
+
+    fn bundles(self) -> impl Iterator<Item = &'a Bundle> {
+        let english = (self.language == Language::English).then_some(&self.locales.english);
+        english.into_iter().chain([&self.locales.french])
     }
 
     pub fn number(self, value: f64) -> String {
@@ -86,24 +89,55 @@ impl<'a> Localizer<'a> {
         format!("{} {}", self.icon(label), self.name(label))
     }
 
-    /// A source's figures, as the placeholders of its help text: `$x` in full, `$x_duel` between players.
-    pub fn figures(self, source: SourceId, level: Level) -> FluentArgs<'a> {
+    pub fn icon_and_bold_name(self, label: &str) -> String {
+        format!("{} **{}**", self.icon(label), self.name(label))
+    }
+
+    /// An attack's name on a button.
+    pub fn short_name(self, label: &str) -> String {
+        self.attribute(label, "short").unwrap_or_else(|| self.name(label))
+    }
+
+    /// A text that an item may do without.
+    pub fn attribute(self, label: &str, attribute: &str) -> Option<String> {
+        self.attribute_with(label, attribute, &FluentArgs::new())
+    }
+
+    /// The way that an attack or a status has of telling what `name` does or undergoes, if it has one.
+    pub fn own_phrase(self, label: &str, attribute: &str, name: &str) -> Option<String> {
+        self.attribute_with(label, attribute, &FluentArgs::from_iter([("name", name)]))
+    }
+
+    /// In the language of the item's name: English that lacks it doesn't borrow the French one.
+    fn attribute_with(self, label: &str, attribute: &str, args: &FluentArgs<'_>) -> Option<String> {
+        let bundle = self.bundles().find(|bundle| bundle.has_message(label))?;
+        format(bundle, &format!("{label}.{attribute}"), args)?.ok()
+    }
+
+    /// A source's figures, as the placeholders of its help text: `$x` at `weight`, and `$x_duel`
+    /// between players.
+    pub fn figures(self, source: SourceId, level: Level, weight: f64) -> FluentArgs<'a> {
         let (content, figures) = (self.content, self.content.source(source).figures);
-        let weight = match source {
+        let duel_weight = match source {
             SourceId::Bonus(id) => content.training.duel_weight(&content.bonuses[id]),
             _ => 1.0,
         };
         let both = |(id, name): (_, &str)| {
             [
-                (name.to_owned(), figures.value(id, level)),
-                (format!("{name}_duel"), figures.weighted(id, level, weight)),
+                (name.to_owned(), figures.weighted(id, level, weight)),
+                (format!("{name}_duel"), figures.weighted(id, level, duel_weight)),
             ]
         };
         figures.iter().flat_map(both).collect()
     }
 
     pub fn help(self, source: SourceId, level: Level) -> String {
-        self.say(&format!("{}.help", self.content.label(source)), &self.figures(source, level))
+        self.weighted_help(source, level, 1.0)
+    }
+
+    pub fn weighted_help(self, source: SourceId, level: Level, weight: f64) -> String {
+        let id = format!("{}.help", self.content.label(source));
+        self.say(&id, &self.figures(source, level, weight))
     }
 
     pub fn class_name(self, class: Id<Class>) -> String {

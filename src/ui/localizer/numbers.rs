@@ -3,7 +3,10 @@
 use fluent_bundle::FluentValue;
 
 use super::locales::Bundle;
+use crate::ui::markdown::fold;
 use crate::units::{Language, Rounds};
+
+const VOWELS: [char; 5] = ['a', 'e', 'i', 'o', 'u'];
 
 pub fn number(language: Language, value: f64, decimals: usize) -> String {
     let digits = format!("{:.decimals$}", value.abs() + 1e-9);
@@ -28,9 +31,14 @@ pub fn number(language: Language, value: f64, decimals: usize) -> String {
     text
 }
 
+/// Whole, unless that would be far from the truth.
 pub(super) fn percent(language: Language, share: f64) -> String {
     let space = if language == Language::French { "\u{a0}" } else { "" };
-    let decimals = if share.abs() < 0.01 { 2 } else { 1 };
+    let decimals = match share.abs() {
+        ..0.001 => 2,
+        ..0.03 => 1,
+        _ => 0,
+    };
     format!("{}{space}%", number(language, share * 100.0, decimals))
 }
 
@@ -53,6 +61,7 @@ pub(super) fn add_formats(bundle: &mut Bundle, language: Language) {
     add(bundle, "PERCENT", move |share| percent(language, share));
     add(bundle, "SIGNED", move |share| signed_percent(language, share));
     add(bundle, "CHANGE", move |factor| signed_percent(language, factor - 1.0));
+    add_grammar(bundle, language);
 
     let [one, many] = ["unit-round", "unit-rounds"].map(|id| {
         let pattern = bundle.get_message(id).and_then(|message| message.value());
@@ -66,15 +75,34 @@ pub(super) fn add_formats(bundle: &mut Bundle, language: Language) {
     });
 }
 
-/// A second argument is the figure between players. It follows in brackets, unless it is the same.
+/// `DE($name)` is French's "de" or "d'" before a name. `COUNT($n, "point", "points")` agrees in number.
+fn add_grammar(bundle: &mut Bundle, language: Language) {
+    let _ = bundle.add_function("DE", |arguments, _| match arguments {
+        [FluentValue::String(name)] => {
+            let first = name.chars().find(|it| it.is_alphanumeric()).filter(|it| *it <= 'œ');
+            let elides = first.is_some_and(|it| fold(&it.to_string()).starts_with(VOWELS));
+            format!("{}{name}", if elides { "d'" } else { "de " }).into()
+        }
+        _ => FluentValue::Error,
+    });
+    let _ = bundle.add_function("COUNT", move |arguments, _| match arguments {
+        [FluentValue::Number(count), FluentValue::String(one), FluentValue::String(many)] => {
+            let size = count.value.abs();
+            let is_one = if language == Language::French { size < 2.0 } else { size == 1.0 };
+            let (count, word) = (number(language, count.value, 2), if is_one { one } else { many });
+            format!("{count}\u{a0}{word}").into()
+        }
+        _ => FluentValue::Error,
+    });
+}
+
+/// An operator's text may give the figure between players as a second argument. It is left out, since
+/// the first is already the one that the screen is about.
 fn add(bundle: &mut Bundle, name: &str, format: impl Fn(f64) -> String + Send + Sync + 'static) {
     // Adding fails only on a name used twice, and these are distinct.
     let _ = bundle.add_function(name, move |arguments, _| match arguments {
-        [FluentValue::Number(full), FluentValue::Number(duel)] if full.value != duel.value => {
-            format!("{}\u{a0}[{}]", format(full.value), format(duel.value)).into()
-        }
-        [FluentValue::Number(full)] | [FluentValue::Number(full), FluentValue::Number(_)] => {
-            format(full.value).into()
+        [FluentValue::Number(it)] | [FluentValue::Number(it), FluentValue::Number(_)] => {
+            format(it.value).into()
         }
         _ => FluentValue::Error,
     });

@@ -1,19 +1,21 @@
 //! Pictures: a drawing whose words are already chosen, turned into a PNG.
 //! It knows nothing of the game, and uses no font of the host.
 
-mod curves;
 mod heat;
+mod profile;
 mod svg;
 mod tree;
+mod victory;
 
 use std::sync::LazyLock;
 
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{self, fontdb};
 
-pub use curves::CurveDrawing;
 pub use heat::{HeatDrawing, HeatTable};
+pub use profile::{Emblazoned, ProfileCard};
 pub use tree::{Node, NodeLook, TreeDrawing, TreeRow};
+pub use victory::VictoryCard;
 
 const FONT: &[u8] = include_bytes!("../../../assets/DejaVuSansCondensed-Bold.ttf");
 
@@ -26,9 +28,20 @@ static FONTS: LazyLock<usvg::FontdbResolver> = LazyLock::new(|| {
     usvg::FontdbResolver::new(|| fonts)
 });
 
-/// Whether the built-in font has every letter.
-pub fn can_write(words: &str) -> bool {
-    words.chars().all(|letter| letter <= 'ÿ' || "œŒ’…".contains(letter))
+/// A player's name if the built-in font has every letter of it. The message's text has it in any case.
+pub fn legible_or(name: &str, other: String) -> String {
+    let is_drawn = |letter: char| letter <= 'ÿ' || "œŒ’…".contains(letter);
+    if !name.trim().is_empty() && name.chars().all(is_drawn) {
+        name.trim().to_owned()
+    } else {
+        other
+    }
+}
+
+/// A drawing that goes on a screen.
+pub trait Illustration: Drawing {
+    /// What it shows, in words.
+    fn alternative(&self) -> String;
 }
 
 pub trait Drawing {
@@ -59,6 +72,18 @@ mod tests {
         };
         let rows = vec![TreeRow { label: String::new(), nodes: vec![node] }];
         TreeDrawing { title: String::new(), colour: 0xff_0000, rows, legend: Default::default() }
+    }
+
+    #[test]
+    fn every_class_league_and_weapon_has_its_emblem() {
+        let content = crate::content::tests::shipped();
+        let classes = content.class_list().into_iter().map(|id| content.classes.label(id));
+        let weapons = content.weapon_list().into_iter().map(|id| content.skills.label(id));
+        let leagues = content.duels.leagues.iter().map(|it| format!("league-{}", it.id));
+        for label in classes.chain(weapons).chain(leagues) {
+            assert!(svg::emblem(&label, (0.0, 0.0), 1.0).contains(&label), "{label}");
+        }
+        assert!(svg::emblem("class-barde", (0.0, 0.0), 1.0).contains("\"#class\""));
     }
 
     #[test]

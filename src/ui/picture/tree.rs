@@ -1,17 +1,13 @@
 //! A branch of the talent tree as SVG, laid out to be read at the width of a phone.
 
-use super::Drawing;
-use super::svg::{BRIGHT, DIM, document, text};
+use super::svg::{BACKGROUND, BRIGHT, DIM, LINE, PANEL, SMALL, WIDTH, document, fitting, text};
+use super::{Drawing, Illustration};
 
-const WIDTH: f64 = 720.0;
-const HEADER: f64 = 70.0;
-const ROW: f64 = 176.0;
-const LEGEND: f64 = 56.0;
-const NODE_HEIGHT: f64 = 118.0;
-const WIDEST_NODE: f64 = 210.0;
-const GAP: f64 = 10.0;
-/// The width of an average letter, as a share of the font's size.
-const LETTER: f64 = 0.6;
+const ROW: f64 = 134.0;
+const LEGEND: f64 = 58.0;
+const NODE_HEIGHT: f64 = 94.0;
+const WIDEST_NODE: f64 = 230.0;
+const GAP: f64 = 8.0;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct TreeDrawing {
@@ -52,7 +48,7 @@ impl NodeLook {
 
     fn ink(self) -> &'static str {
         match self {
-            Self::Taken => "#111214",
+            Self::Taken => BACKGROUND,
             Self::Available => BRIGHT,
             Self::Locked | Self::Excluded => DIM,
         }
@@ -61,17 +57,26 @@ impl NodeLook {
 
 impl Drawing for TreeDrawing {
     fn svg(&self) -> String {
-        let height = HEADER + ROW * self.rows.len() as f64 + LEGEND;
-        let mut svg = text(&self.title, (WIDTH / 2.0, 50.0), 38.0, &self.paint(), "middle");
+        let (height, mut svg) = (ROW * self.rows.len() as f64 + LEGEND, String::new());
         for (index, row) in self.rows.iter().enumerate() {
-            svg += &self.row(row, HEADER + ROW * index as f64);
+            svg += &self.row(row, ROW * index as f64);
         }
         for (index, (look, word)) in NodeLook::ALL.into_iter().zip(&self.legend).enumerate() {
-            let (x, y) = ([24.0, 160.0, 374.0, 580.0][index], height - LEGEND + 12.0);
+            let (x, y) = ([20.0, 160.0, 378.0, 560.0][index], height - LEGEND + 18.0);
             svg += &self.frame(look, (x, y), (34.0, 28.0));
-            svg += &text(word, (x + 44.0, y + 22.0), 23.0, DIM, "start");
+            svg += &text(word, (x + 44.0, y + 22.0), SMALL, DIM, "start");
         }
         document((WIDTH, height), &svg)
+    }
+}
+
+impl Illustration for TreeDrawing {
+    fn alternative(&self) -> String {
+        let node = |it: &Node| format!("{} {}/{}", it.name, it.rank, it.ranks);
+        let row = |it: &TreeRow| it.nodes.iter().map(node).collect::<Vec<_>>().join(", ");
+        self.rows
+            .iter()
+            .fold(self.title.clone(), |said, it| format!("{said}. {}. {}", it.label, row(it)))
     }
 }
 
@@ -80,13 +85,13 @@ impl TreeDrawing {
         let count = row.nodes.len() as f64;
         let width = ((WIDTH - GAP * (count + 1.0)) / count).min(WIDEST_NODE);
         let left = (WIDTH - count * width - (count - 1.0) * GAP) / 2.0;
-        let mut svg = text(&row.label, (WIDTH / 2.0, top + 32.0), 23.0, DIM, "middle");
+        let mut svg = text(&row.label, (WIDTH / 2.0, top + 31.0), SMALL, DIM, "middle");
         for (index, node) in row.nodes.iter().enumerate() {
-            let (x, y) = (left + index as f64 * (width + GAP), top + 46.0);
+            let (x, y) = (left + index as f64 * (width + GAP), top + 40.0);
             if node.follows {
                 let (from, middle) = (x - GAP, y + NODE_HEIGHT / 2.0);
                 svg += &format!(
-                    r#"<path d="M{from} {middle}H{x}" stroke="{BRIGHT}" stroke-width="14"/>"#
+                    r#"<path d="M{from} {middle}H{x}" stroke="{DIM}" stroke-width="10"/>"#
                 );
             }
             svg += &self.node(node, (x, y), width);
@@ -96,34 +101,25 @@ impl TreeDrawing {
 
     fn node(&self, node: &Node, (x, y): (f64, f64), width: f64) -> String {
         let (middle, ink, lines) = (x + width / 2.0, node.look.ink(), two_lines(&node.name));
-        let longest = lines.iter().map(|line| line.chars().count()).max().unwrap_or(1);
-        let size = ((width - 12.0) / (longest as f64 * LETTER)).min(25.0);
+        let size = lines.iter().fold(SMALL, |most, line| fitting(line, width - 8.0, most));
         let mut svg = self.frame(node.look, (x, y), (width, NODE_HEIGHT));
-        let first = y + if lines.len() == 1 { 48.0 } else { 34.0 };
+        let first = y + if lines.len() == 1 { 40.0 } else { 28.0 };
         for (index, line) in lines.iter().enumerate() {
-            svg += &text(line, (middle, first + 28.0 * index as f64), size, ink, "middle");
+            svg += &text(line, (middle, first + 25.0 * index as f64), size, ink, "middle");
         }
-        svg + &text(
-            &format!("{}/{}", node.rank, node.ranks),
-            (middle, y + 102.0),
-            31.0,
-            ink,
-            "middle",
-        )
+        let rank = format!("{}/{}", node.rank, node.ranks);
+        svg + &text(&rank, (middle, y + NODE_HEIGHT - 11.0), 28.0, ink, "middle")
     }
 
     fn frame(&self, look: NodeLook, (x, y): (f64, f64), (width, height): (f64, f64)) -> String {
         let paint = self.paint();
         let style = match look {
             NodeLook::Taken => format!(r#"fill="{paint}""#),
-            NodeLook::Available => format!(r##"fill="#2b2d31" stroke="{paint}" stroke-width="4""##),
+            NodeLook::Available => format!(r#"fill="{PANEL}" stroke="{paint}" stroke-width="4""#),
             NodeLook::Locked => {
-                r##"fill="none" stroke="#5c6068" stroke-width="3" stroke-dasharray="7 6""##
-                    .to_owned()
+                format!(r#"fill="none" stroke="{LINE}" stroke-width="3" stroke-dasharray="7 6""#)
             }
-            NodeLook::Excluded => {
-                r##"fill="#111214" stroke="#4e5058" stroke-width="2""##.to_owned()
-            }
+            NodeLook::Excluded => format!(r#"fill="none" stroke="{LINE}" stroke-width="2""#),
         };
         let radius = height / 8.0;
         let mut svg = format!(
@@ -132,7 +128,7 @@ impl TreeDrawing {
         if look == NodeLook::Excluded {
             let (left, right, top, bottom) = (x + 5.0, x + width - 5.0, y + 5.0, y + height - 5.0);
             let cross = format!("M{left} {top}L{right} {bottom}M{right} {top}L{left} {bottom}");
-            svg += &format!(r##"<path d="{cross}" stroke="#4e5058" stroke-width="3"/>"##);
+            svg += &format!(r#"<path d="{cross}" stroke="{LINE}" stroke-width="3"/>"#);
         }
         svg
     }

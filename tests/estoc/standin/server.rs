@@ -103,8 +103,9 @@ impl Seen {
                 Ok(application)
             }
             ("PUT", ["applications", _, "commands"]) => {
-                self.commands = body;
-                Ok(json!([]))
+                self.commands = body.clone();
+                let known = |(id, it): (u64, &Value)| json!({"id": id.to_string(), "name": it["name"], "type": it["type"]});
+                Ok((700..).zip(body.as_array().unwrap()).map(known).collect())
             }
             ("POST", ["interactions", id, _, "callback"]) => self.callback(number(id), body),
             ("GET", ["webhooks", _, token, "messages", "@original"]) => {
@@ -168,7 +169,11 @@ async fn rest(
         .get("authorization")
         .is_some_and(|value| *value == format!("Bot {}", payloads::TOKEN))
     {
-        let body = serde_json::from_slice(&body).unwrap_or_default();
+        // With a picture, the JSON is one line of a form.
+        let json = body
+            .split(|byte| *byte == b'\n')
+            .find_map(|line| serde_json::from_slice(line).ok().filter(Value::is_object));
+        let body = serde_json::from_slice(&body).ok().or(json).unwrap_or_default();
         seen.send_modify(|seen| answer = seen.route(method.as_str(), &path, body));
     }
     match answer {

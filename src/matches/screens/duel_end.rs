@@ -1,0 +1,46 @@
+//! The end of a duel, and the question before leaving one.
+
+use super::gauges::gauges;
+use super::names::fight_title;
+use super::rewards::settlement_text;
+use super::{back_button, replay_button, why_button, with_story};
+use crate::matches::{Match, MatchKind, MatchPress, Settlement};
+use crate::ui::markdown::{lines, paragraphs};
+use crate::ui::{Link, Localizer, Look, Screen, Tone, say, show_off_button};
+
+pub fn settled(tr: Localizer<'_>, board: &Match, settlement: &Settlement) -> Screen {
+    let spec = &board.spec;
+    let gauges = board.fight.as_ref().map(|fight| gauges(tr, spec, fight.scene(tr.content), None));
+    let body = paragraphs([gauges, Some(settlement_text(tr, spec, settlement))]);
+    let (again, press) = match &spec.kind {
+        MatchKind::Practice { computer, difficulty } => {
+            ("button-again", Link::Practice(Some(computer.class.clone()), *difficulty))
+        }
+        MatchKind::Ghost { .. } => ("button-again", Link::Ghost),
+        _ => ("button-rematch", Link::Rematch(board.id)),
+    };
+    let screen =
+        Screen::new(Tone::Success, say!(tr, "duel-over", mode = fight_title(tr, spec)), body)
+            .buttons([
+                tr.button(Look::Go, "🔁", again, press),
+                show_off_button(tr, Link::ShowFight(board.id)),
+            ])
+            .buttons([why_button(tr, board), replay_button(tr, board.id)]);
+    with_story(tr, screen, board)
+}
+
+pub fn forfeit_question(tr: Localizer<'_>, board: &Match) -> Screen {
+    let cost = if board.spec.is_ranked() { "forfeit-cost.ranked" } else { "forfeit-cost" };
+    let body = lines([
+        Some(say!(tr, cost)),
+        (!board.spec.is_private()).then(|| say!(tr, "forfeit-clock")),
+    ]);
+    let confirm =
+        tr.button(Look::Danger, "🏳️", "button-confirm", MatchPress::ConfirmForfeit(board.id));
+    Screen::new(Tone::Warning, say!(tr, "forfeit-title"), body)
+        .buttons([confirm].into_iter().chain(back_button(tr, board)))
+}
+
+pub fn duel_left(tr: Localizer<'_>) -> Screen {
+    Screen::note(Tone::Faded, say!(tr, "forfeit-done"))
+}

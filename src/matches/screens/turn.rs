@@ -1,0 +1,123 @@
+//! The board of a fight that goes on: the story, the gauges, whose turn it is, then the actions.
+
+use super::challenge::unpaid;
+use super::controls::{attack_button, targets, with_actions};
+use super::gauges::{gauges, is_concealed};
+use super::names::{arena_line, fight_title, fighter_names};
+use super::refusals::hindrance;
+use super::story::board_story;
+use super::why_button;
+use crate::engine::{Action, Fight, Hindrance, Scene, Seat};
+use crate::matches::{Match, MatchPress};
+use crate::ui::markdown::{lines, paragraphs, small_print};
+use crate::ui::{Localizer, Look, Screen, Tone, phone, say};
+
+/// The turn in progress on a board.
+#[derive(Clone, Copy)]
+pub struct Turn<'a> {
+    pub board: &'a Match,
+    pub scene: Scene<'a>,
+    pub actor: Seat,
+    pub target: Seat,
+    /// Ready to print, in the order of the seats.
+    pub names: &'a [String],
+    /// False on a newcomer's first hunts, which have the attacks, Auto and the way out alone.
+    pub has_tools: bool,
+}
+
+impl Turn<'_> {
+    /// Then neither a hint nor a greyed button may tell where it stands. A press that can't work is refused in private.
+    pub fn is_place_secret(self) -> bool {
+        is_concealed(self.scene, self.actor) && self.scene.is_unseen(self.actor)
+    }
+
+    /// Why the weapon strike can't be used, if it can't.
+    pub fn hindrance(self) -> Option<Hindrance> {
+        let attack = self
+            .scene
+            .weapon_strike(self.actor)
+            .filter(|_| self.scene.setup.is_field && !self.is_place_secret())?;
+        self.scene.check(self.actor, Action { attack, target: self.target }).err()
+    }
+}
+
+/// `target` is whom a hunt's buttons aim at, if it still stands.
+pub fn running(
+    tr: Localizer<'_>,
+    board: &Match,
+    fight: &Fight,
+    target: Option<Seat>,
+    clock: Option<String>,
+) -> Screen {
+    let (spec, scene, actor) =
+        (&board.spec, fight.scene(tr.content), fight.actor().unwrap_or(Seat(0)));
+    let target =
+        scene.enemies(actor).find(|seat| Some(*seat) == target && scene.sees(actor, *seat));
+    let target =
+        target.unwrap_or(if spec.is_hunt() { scene.focus(actor) } else { scene.opponent(actor) });
+    let is_lone_hunt = spec.is_hunt() && spec.is_private();
+    let has_tools = !is_lone_hunt || spec.host.level >= tr.content.first_steps.fight_tools;
+    let turn = Turn { board, scene, actor, target, names: &fighter_names(tr, spec), has_tools };
+
+    let (name, limit) = (fight_title(tr, spec), scene.setup.turn_limit);
+    let title = match scene.setup.is_field {
+        true => say!(tr, "hunt-title", zone = name, round = scene.state.round, limit),
+        false => say!(tr, "duel-title", mode = name, turn = scene.state.turn, limit),
+    };
+    let body =
+        paragraphs([gauges(tr, spec, scene, spec.is_hunt().then_some(target)), prompt(tr, turn)]);
+    let screen = with_controls(tr, Screen { clock, ..Screen::new(Tone::Fight, title, body) }, turn);
+    let opening = opening(tr, turn);
+    let blanks = if opening.is_empty() { 1 } else { 2 };
+    let room = phone::LINES.saturating_sub(screen.phone_lines() + phone::lines(&opening) + blanks);
+    Screen { body: paragraphs([opening, board_story(tr, board, room), screen.body]), ..screen }
+}
+
+/// In the first round: the arena, and what the figures are.
+fn opening(tr: Localizer<'_>, Turn { board, scene, has_tools, .. }: Turn<'_>) -> String {
+    let (spec, is_new) =
+        (&board.spec, board.spec.players().any(|it| it.level < tr.content.first_steps.last));
+    let is_due = scene.state.round == 1 && (scene.setup.kits.len() <= 2 || spec.is_private());
+    let legend = match has_tools {
+        true => (is_new || !spec.is_hunt()).then(|| small_print(&say!(tr, "board-legend"))),
+        false => Some(say!(tr, "board-first-hunt")),
+    };
+    let parts = [
+        arena_line(tr, spec).filter(|_| has_tools),
+        spec.is_over_limit().then(|| unpaid(tr, spec)),
+        legend,
+    ];
+    lines(parts.into_iter().filter(|_| is_due))
+}
+
+fn prompt(tr: Localizer<'_>, turn: Turn<'_>) -> String {
+    let Turn { scene, actor, names, .. } = turn;
+    let frenzy =
+        if scene.setup.is_field { 0.0 } else { tr.content.combat.frenzy_at(scene.state.turn) };
+    let (name, breath) = (&names[actor.index()], scene.fighter(actor).whole_breath());
+    let text = if is_concealed(scene, actor) { "field-prompt-concealed" } else { "duel-prompt" };
+    lines([
+        (frenzy > 0.0).then(|| say!(tr, "duel-frenzy", boost = frenzy)),
+        Some(say!(tr, text, name, breath)),
+        turn.hindrance().map(|why| hindrance(tr, why)),
+    ])
+}
+
+fn with_controls(tr: Localizer<'_>, screen: Screen, turn: Turn<'_>) -> Screen {
+    let (screen, Match { id, version, spec, .. }) = (with_actions(tr, screen, turn), turn.board);
+    let tools = [
+        why_button(tr, turn.board),
+        tr.button(Look::Plain, "", "button-sheets", MatchPress::Gauges(*id)),
+    ];
+    let tools = tools.into_iter().filter(|_| turn.has_tools);
+    if !spec.is_hunt() {
+        let forfeit = tr.button(Look::Danger, "", "button-forfeit", MatchPress::Forfeit(*id));
+        return screen.buttons(tools.chain([forfeit]));
+    }
+    let auto =
+        tr.button(Look::Go, "", "button-auto", MatchPress::HuntAuto(*id, *version, turn.target.0));
+    let flee = attack_button(tr, turn, tr.content.field.flee).looking(Look::Danger);
+    screen
+        .menu(say!(tr, "menu-target"), if turn.has_tools { targets(tr, turn) } else { Vec::new() })
+        .buttons([auto].into_iter().chain(tools).chain([flee]))
+}
