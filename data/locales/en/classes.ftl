@@ -7,6 +7,7 @@ command-classe = class
 command-classe-classe = class
     .help = Your new class, taken at once
 
+home-classes = Classes
 classes-title = 🎭 The classes
 class-chosen = Your class: **{ $class }**, with the rank of { $rank }. Here are your attacks, and the breath 🌬️ that they cost.
 class-kept = That is your class already: **{ $class }**. Here are your attacks, and the breath 🌬️ that they cost.

@@ -9,6 +9,7 @@ command-combat-egalise = levelled
 command-combat-terrain = field
     .help = Friendly, with spells, cover and ramparts
 
+home-duels = Duels
 ## Challenges
 
 rematch-met = Your opponent already wanted a rematch: the duel is on!

@@ -1,6 +1,7 @@
 command-inventaire = inventory
     .help = Your items: compare, equip, sell
 
+home-bag = Bag
 piece-damage = 🗡️ Damage { SIGNED($share) }
 piece-defense = 🛡️ Defence { SIGNED($share) }
 piece-enchantment = { $name } { $level }: { $help }

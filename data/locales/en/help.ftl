@@ -1,6 +1,7 @@
 command-aide = help
     .help = How to play
 
+home-help = Help
 menu-topics = Another topic
 help-start = Getting started
     .text =

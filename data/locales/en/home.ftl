@@ -8,14 +8,6 @@ home-fighting = ⚔️ Your fight is waiting for you.
     .public = ⚔️ Your fight is waiting for you in { $channel }.
 button-resume = Resume
 menu-places = Go to…
-place-duels = Duels
-place-zones = Hunting grounds
-place-talents = Talents
-place-bag = Bag
-place-skills = Weapons and bonuses
-place-classes = Classes
-place-discipline = Discipline and spells
-place-help = Help
 
 ## A newcomer's lessons, in their order
 

@@ -5,6 +5,7 @@ command-chasse-zone = zone
 command-chasse-groupe = party
     .help = Gather up to four players in this channel
 
+home-zones = Hunting grounds
 refusal-unknown-zone = { $typed } is not a zone. Pick from: { $zones }.
 refusal-zone-locked = This zone opens at level { $needed }. Meanwhile, `/hunt` takes you to another.
 refusal-party-full = This party is full. Start your own with `/hunt party`.

@@ -3,6 +3,7 @@ command-bonus = bonus
 command-bonus-competence = skill
     .help = The skill to show; your weapon by default
 
+home-skills = Weapons and bonuses
 skill-swords = Sword
     .good = parries, ripostes and bleeds
 skill-axes = Axe
@@ -60,3 +61,5 @@ menu-read-bonus = See or change a bonus
 menu-swap = Turn it on in place of…
 
 skill-first-bonuses = 🔒 Its first bonuses come at level { $level }.
+
+skill-experience = { $experience }/{ $cost } XP

@@ -10,6 +10,7 @@ command-talents = talents
 command-arbre = tree
 command-competences = skilltree
 
+home-talents = Talents
 talent-instinct = Instinct
     .help = Damage { SIGNED($damage) }.
 talent-force_brute = Brute force

@@ -7,6 +7,7 @@ command-classe = classe
 command-classe-classe = classe
     .help = Ta nouvelle classe, prise aussitôt
 
+home-classes = Classes
 classes-title = 🎭 Les classes
 class-chosen = Ta classe : **{ $class }**, au rang { $rank }. Voici tes attaques, et leur prix en souffle 🌬️
 class-kept = C'est déjà ta classe : **{ $class }**. Voici tes attaques, et leur prix en souffle 🌬️

@@ -1,6 +1,7 @@
 command-discipline = discipline
     .help = Guerrier, Archer ou Moine : tes sorts à la chasse
 
+home-discipline = Discipline et sorts
 discipline-own = ✅ C'est ta discipline. Tu peux en changer entre deux combats.
 discipline-advised = ⭐ Conseillée pour ta classe, { $class }.
 discipline-none = Ce serveur n'a pas de disciplines.

@@ -9,6 +9,7 @@ command-combat-egalise = egalise
 command-combat-terrain = terrain
     .help = Amical, avec sorts, abris et remparts
 
+home-duels = Duels
 ## Challenges
 
 rematch-met = Ton adversaire voulait déjà sa revanche : le duel commence !

@@ -1,6 +1,7 @@
 command-inventaire = inventaire
     .help = Tes objets : comparer, équiper, vendre
 
+home-bag = Sac
 piece-damage = 🗡️ Dégâts { SIGNED($share) }
 piece-defense = 🛡️ Défense { SIGNED($share) }
 piece-enchantment = { $name } { $level } : { $help }

@@ -1,6 +1,7 @@
 command-aide = aide
     .help = Comment jouer
 
+home-help = Aide
 menu-topics = Un autre sujet
 help-start = Bien commencer
     .text =

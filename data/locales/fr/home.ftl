@@ -8,14 +8,6 @@ home-fighting = ⚔️ Ton combat t'attend.
     .public = ⚔️ Ton combat t'attend dans { $channel }.
 button-resume = Reprendre
 menu-places = Aller à…
-place-duels = Duels
-place-zones = Zones de chasse
-place-talents = Talents
-place-bag = Sac
-place-skills = Armes et bonus
-place-classes = Classes
-place-discipline = Discipline et sorts
-place-help = Aide
 
 ## A newcomer's lessons, in their order
 

@@ -5,6 +5,7 @@ command-chasse-zone = zone
 command-chasse-groupe = groupe
     .help = Rassemble jusqu'à quatre joueurs dans ce salon
 
+home-zones = Zones de chasse
 refusal-unknown-zone = { $typed } n'est pas une zone. Au choix : { $zones }.
 refusal-zone-locked = Cette zone s'ouvre au niveau { $needed }. En attendant, `/chasse` t'emmène dans une autre.
 refusal-party-full = Ce groupe est complet. Lance le tien avec `/chasse groupe`.

@@ -3,6 +3,7 @@ command-bonus = bonus
 command-bonus-competence = competence
     .help = La compétence à afficher ; ton arme par défaut
 
+home-skills = Armes et bonus
 skill-swords = Épée
     .good = parades, ripostes et saignements
 skill-axes = Hache
@@ -60,3 +61,5 @@ menu-read-bonus = Voir ou changer un bonus
 menu-swap = L'activer à la place de…
 
 skill-first-bonuses = 🔒 Ses premiers bonus arrivent au niveau { $level }.
+
+skill-experience = { $experience }/{ $cost } XP

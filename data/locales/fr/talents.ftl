@@ -10,6 +10,7 @@ command-talents = talents
 command-arbre = arbre
 command-competences = competences
 
+home-talents = Talents
 talent-instinct = Instinct
     .help = Dégâts { SIGNED($damage) }.
 talent-force_brute = Force brute

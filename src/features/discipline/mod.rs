@@ -28,7 +28,7 @@ pub async fn command(call: Call<'_>, _: &Invocation) -> Result<Reply> {
 }
 
 pub async fn home(call: Call<'_>, home: &mut Home) -> Result<()> {
-    home.places.push(call.tr.choice("📜", "place-discipline", Link::Discipline(None)));
+    home.places.push(call.tr.choice("📜", "home-discipline", Link::Discipline(None)));
     Ok(())
 }
 

@@ -67,7 +67,7 @@ pub async fn press(call: Call<'_>, DuelPress::Offer(format): DuelPress) -> Resul
 
 pub async fn home(call: Call<'_>, home: &mut Home) -> Result<()> {
     home.lines.push(screens::readiness(call.tr, &home.character, call.now));
-    home.places.push(call.tr.choice("⚔️", "place-duels", Link::Duels));
+    home.places.push(call.tr.choice("⚔️", "home-duels", Link::Duels));
     Ok(())
 }
 

@@ -42,7 +42,7 @@ pub async fn command(call: Call<'_>, _: &Invocation) -> Result<Reply> {
 
 pub async fn home(call: Call<'_>, home: &mut Home) -> Result<()> {
     home.lines.push(format!("💰 {}", wallet_line(call.tr, &home.character)));
-    home.places.push(call.tr.choice("🎒", "place-bag", Link::Bag));
+    home.places.push(call.tr.choice("🎒", "home-bag", Link::Bag));
     Ok(())
 }
 

@@ -22,7 +22,7 @@ pub async fn command(call: Call<'_>, _: &Invocation) -> Result<Reply> {
 }
 
 pub async fn home(call: Call<'_>, home: &mut Home) -> Result<()> {
-    home.places.push(call.tr.choice("🧭", "place-help", Link::Help(Topic::Start)));
+    home.places.push(call.tr.choice("🧭", "home-help", Link::Help(Topic::Start)));
     Ok(())
 }
 

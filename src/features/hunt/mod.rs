@@ -39,7 +39,7 @@ pub async fn command(call: Call<'_>, input: &Invocation) -> Result<Reply> {
 }
 
 pub async fn home(call: Call<'_>, home: &mut Home) -> Result<()> {
-    home.places.push(call.tr.choice("🗺️", "place-zones", Link::Zones));
+    home.places.push(call.tr.choice("🗺️", "home-zones", Link::Zones));
     Ok(())
 }
 

@@ -39,7 +39,7 @@ pub async fn command(call: Call<'_>, input: &Invocation) -> Result<Reply> {
 
 pub async fn home(call: Call<'_>, home: &mut Home) -> Result<()> {
     let held = call.content().skills.key(home.character.skills.weapon(call.content()));
-    home.places.push(call.tr.choice("🗡️", "place-skills", Link::Skill(held.to_owned())));
+    home.places.push(call.tr.choice("🗡️", "home-skills", Link::Skill(held.to_owned())));
     Ok(())
 }
 

@@ -65,7 +65,7 @@ pub async fn command(call: Call<'_>, input: &Invocation) -> Result<Reply> {
 }
 
 pub async fn home(call: Call<'_>, home: &mut Home) -> Result<()> {
-    home.places.push(call.tr.choice("🌳", "place-talents", Link::Tree));
+    home.places.push(call.tr.choice("🌳", "home-talents", Link::Tree));
     Ok(())
 }
 

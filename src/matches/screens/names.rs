@@ -107,7 +107,7 @@ fn foe_names(tr: Localizer<'_>, encounter: &Encounter) -> Vec<String> {
             foes.iter().filter(|it| (&it.monster, it.rank) == (&foe.monster, foe.rank)).count()
         };
         if alike(&encounter.foes) > 1 {
-            format!("{name} {}", char::from(b'@' + alike(&encounter.foes[..=index]) as u8))
+            format!("{name}\u{a0}{}", char::from(b'@' + alike(&encounter.foes[..=index]) as u8))
         } else {
             name
         }
