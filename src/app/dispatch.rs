@@ -1,6 +1,6 @@
 //! The one list of features, and where each link leads.
 
-use futures::future::BoxFuture;
+use futures::future::{self, BoxFuture, FutureExt, TryFutureExt};
 
 use crate::db::DbError;
 use crate::features;
@@ -46,7 +46,7 @@ macro_rules! features {
                     return features::$name::press(call, press).await;
                 }
             });)*)*
-            follow(call, id.decode().ok_or(CommonRefusal::Unknown)?).await
+            follow(call, &id.decode().ok_or(CommonRefusal::Unknown)?).await
         }
 
         pub fn home<'a>(call: Call<'a>, home: &'a mut Home) -> BoxFuture<'a, Result<()>> {
@@ -75,7 +75,7 @@ macro_rules! features {
 }
 
 features! {
-    home: [],
+    home: [press],
     duel: [press, home],
     sparring: [],
     hunt: [home],
@@ -92,41 +92,42 @@ features! {
     admin: [press],
 }
 
-async fn follow(call: Call<'_>, link: Link) -> Result<Reply> {
+/// Not `async`, so that a debug build doesn't keep every arm's future on the stack while one runs.
+fn follow<'a>(call: Call<'a>, link: &'a Link) -> BoxFuture<'a, Result<Reply>> {
     use features::sparring::Rival;
     use features::*;
-    match link {
-        Link::Home => features::home::open(call).await,
-        Link::Duels => duel::open(call).await,
-        Link::Defy(user) => duel::defy(call, user).await,
-        Link::Duel => duel::challenge(call, None, Default::default()).await,
-        Link::Accept(id) => duel::accept(call, id).await,
-        Link::Rematch(id) => duel::rematch(call, id).await,
-        Link::Practice(class, level) => {
-            sparring::spar(call, Rival::Practice(class.as_deref(), level)).await
+    match *link {
+        Link::Home => features::home::open(call).boxed(),
+        Link::Duels => duel::open(call).boxed(),
+        Link::Defy(user) => duel::defy(call, user).boxed(),
+        Link::Duel => duel::challenge(call, None, Default::default()).boxed(),
+        Link::Accept(id) => duel::accept(call, id).boxed(),
+        Link::Rematch(id) => duel::rematch(call, id).boxed(),
+        Link::Practice(ref class, level) => {
+            sparring::spar(call, Rival::Practice(class.as_deref(), level)).boxed()
         }
-        Link::Ghost => sparring::spar(call, Rival::Ghost).await,
-        Link::Zones => hunt::zones(call).await,
-        Link::Hunt(zone) => hunt::solo(call, zone.as_deref(), false).await,
-        Link::Again(zone) => hunt::solo(call, Some(&zone), true).await,
-        Link::Gather(zone) => hunt::gather(call, Some(&zone)).await,
-        Link::Join(id) => hunt::join(call, id).await,
-        Link::Depart(id) => hunt::depart(call, id).await,
-        Link::Bag => gear::open(call).await,
-        Link::Discipline(key) => discipline::open(call, key.as_deref()).await,
-        Link::Classes => classes::open(call, None).await,
-        Link::ReadClass(key) => classes::open(call, Some(&key)).await,
-        Link::Profile => profile::open(call).await,
-        Link::ShowProfile => profile::show_off(call).await,
-        Link::Weapons => skills::weapons(call).await,
-        Link::Skill(key) => skills::open(call, Some(&key)).await,
-        Link::Tree => talents::open(call).await,
-        Link::Ladder(page) => ladder::open(call, page).await,
-        Link::Replays => replay::open(call).await,
-        Link::Replay(id) => replay::page(call, id, 0).await.map(Reply::private),
-        Link::ReplayTurn(id, turn) => replay::page(call, id, turn).await.map(Reply::from),
-        Link::ShowFight(id) => replay::show_off(call, id).await,
-        Link::Help(topic) => Ok(help::topic(call.tr, topic).into()),
-        Link::Account => account::open(call).await,
+        Link::Ghost => sparring::spar(call, Rival::Ghost).boxed(),
+        Link::Zones => hunt::zones(call).boxed(),
+        Link::Hunt(ref zone) => hunt::solo(call, zone.as_deref(), false).boxed(),
+        Link::Again(ref zone) => hunt::solo(call, Some(zone), true).boxed(),
+        Link::Gather(ref zone) => hunt::gather(call, Some(zone)).boxed(),
+        Link::Join(id) => hunt::join(call, id).boxed(),
+        Link::Depart(id) => hunt::depart(call, id).boxed(),
+        Link::Bag => gear::open(call).boxed(),
+        Link::Discipline(ref key) => discipline::open(call, key.as_deref()).boxed(),
+        Link::Classes => classes::open(call, None).boxed(),
+        Link::ReadClass(ref key) => classes::open(call, Some(key)).boxed(),
+        Link::Profile => profile::open(call).boxed(),
+        Link::ShowProfile => profile::show_off(call).boxed(),
+        Link::Weapons => skills::weapons(call).boxed(),
+        Link::Skill(ref key) => skills::open(call, Some(key)).boxed(),
+        Link::Tree => talents::open(call).boxed(),
+        Link::Ladder(page) => ladder::open(call, page).boxed(),
+        Link::Replays => replay::open(call).boxed(),
+        Link::Replay(id) => replay::page(call, id, 0).map_ok(Reply::private).boxed(),
+        Link::ReplayTurn(id, turn) => replay::page(call, id, turn).map_ok(Reply::from).boxed(),
+        Link::ShowFight(id) => replay::show_off(call, id).boxed(),
+        Link::Help(topic) => future::ok(help::topic(call.tr, topic).into()).boxed(),
+        Link::Account => account::open(call).boxed(),
     }
 }

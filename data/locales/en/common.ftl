@@ -55,7 +55,7 @@ glossary-reach = 📏 Reach: each point adds { PERCENT($miss) } to the chance th
 glossary-save = 💀 In a duel, death saves are limited to { $saves }.
 button-bonuses = Bonuses
 button-weapons = Choose a weapon
-button-advised = Advised: { $name }
+button-advised = Recommended: { $name }
 
 tree-purse = { COUNT($gems, "gem", "gems") } 💎 · { COUNT($riozs, "Rioz", "Riozs") }
 talent-hunts-only = (hunts only)
@@ -81,7 +81,7 @@ button-home = Home
 button-play = Play
 button-duels = Duel
 button-talents = Talents
-button-show-off = Show
+button-show-off = Share
 refusal-show-off = You have just shown something. Let { $seconds } seconds go by, then try again.
 stat-energy = energy
 attack-line = { $name } · { $cost } 🌬️ · { $help }

@@ -23,13 +23,13 @@ refusal-piece-locked = That item needs level { $needed } in its skill. Keep it: 
 refusal-piece-worn = You are wearing that item. Equip another before selling it.
 
 bag-empty-slot = ▫️ { $slot }: nothing
-    .weapon = ▫️ Wooden { $slot }
+    .weapon = ▫️ { $slot } (starter)
 bag-upgrade = {"\u2003"}⬆️ { $piece }
 piece-wooden = Your wooden weapon ({ $weapon }).
 piece-other-weapon = 🔄 Another type of weapon, with other bonuses
 piece-shown = 📣 { $name } shows off a find.
 button-sell-outclassed = Sell ({ $count })
-sale-terms = You wear better. Selling { $count ->
+sale-terms = You have better gear. Selling { $count ->
         [one] this item
        *[other] these { $count } items
     } pays { COUNT($price, "gem", "gems") } 💎, and can't be undone.

@@ -34,7 +34,7 @@ duel-over = { $mode } · Over
 duel-frenzy = 🔥 The duel heats up: attacks { SIGNED($boost) }
 duel-prompt = ▶️ Your move, { $name }! Breath: { $breath } 🌬️
 duel-clock = ⏳ Forfeit { $when }.
-duel-moved = ⬇️ This duel goes on in another message.
+duel-moved = ⬇️ This fight goes on in another message.
 duel-voided-unshown = The duel between { $host } and { $guest } could not be shown. It is called off, and nobody loses anything.
 duel-voided-data = The rules changed during the duel between { $host } and { $guest }. It is called off, and nobody loses anything.
 fight-voided-damaged = I can no longer read this fight. It is called off, and nobody loses anything.
@@ -85,9 +85,12 @@ hunt-over = { $zone } · Over
 foe-elite = Elite { $name }
 foe-line = { $mark }{ $icon } { $name } · { $colour } lv. { $level }
 hunt-won = 🏆 Victory!
-hunt-fled = 🏃 { $name } got away, with nothing to show for it.
-hunt-outlasted = ⌛ The monsters had the upper hand and move off. { $name } gains nothing.
-hunt-died = 💀 { $name } falls, and loses { $lost } XP. 🤕 Wounded: duels reopen { $when }.
+hunt-fled = { $name } goes home empty-handed.
+hunt-outlasted = ⌛ The monsters had the upper hand and move off. Nothing for { $name }.
+hunt-died = 🤕 { $name } gets back up{ $lost ->
+        [0] {""}
+       *[other] , { $lost } XP the poorer
+    }. Duels reopen { $when }.
 hunt-voided = This hunt was called off, at no cost to you.
 hunt-abandoned = ⌛ Your last hunt was left for { $minutes } minutes, so you tried to flee.
 withheld-farming = 🚫 Too many elites too quickly: they pay nothing for now. This lifts { $when }.
@@ -146,7 +149,7 @@ refusal-not-yours = This fight is not yours. Start your own with `/fight` or `/h
 refusal-not-your-turn = It is not your turn: wait for it to come.
 refusal-turn-ending = This turn's time is up. The fight will show again in a moment.
 refusal-fight-over = This duel is over. `/fight` starts another.
-refusal-barred = You can't use that attack right now. Pick another.
+refusal-barred = You can't do that right now. Pick another action.
 refusal-no-hit-yet = Nothing has happened yet. Come back after the first action.
 
 ## Gauges and sheets
@@ -154,16 +157,16 @@ refusal-no-hit-yet = Nothing has happened yet. Come back after the first action.
 challenge-entrant = { $entrant } · { $league } { $glory } glory
 gauge-player = { $entrant } { $energy }/{ $max_energy } ⚡ · { $breath } 🌬️
 gauge-monster = { $entrant } { $energy } ⚡ · { $colour } lv. { $level }
-board-legend = ⚡ energy · 🌬️ breath, which attacks cost
-board-first-hunt = Bring their energy ⚡ down to zero. Each attack costs breath 🌬️, and **Auto** strikes for you.
+board-legend = ⚡ energy · 🌬️ breath, spent on attacks
+board-first-hunt = Bring the monsters' energy ⚡ down to zero. Each attack costs breath 🌬️. **Auto** plays several rounds for you.
 unlock-terrain = 🔓 Trees and ramparts: on hunts, where you stand now matters.
 menu-target-state = { $energy } energy · { $place }
 menu-moves = Move
 menu-spells-and-moves = Spell or move
 menu-other-actions = Another action
 button-sheets = Sheets
-button-back-to-fight = Fight
-button-zones = Elsewhere
+button-back-to-fight = Back
+button-zones = Zones
 sheet-title = 📋 Sheets{ $pages ->
         [one] {""}
        *[other] {" "}· { $page }/{ $pages }
@@ -182,3 +185,7 @@ forfeit-cost = You lose the duel, with no reward.
     .ranked = You lose the duel and all your energy, with no reward.
 forfeit-clock = To fight on, ignore this message: the turn's clock is still running.
 forfeit-done = 🏳️ You have forfeited the duel.
+hunt-died-before-duels = 🤕 { $name } gets back up, { $lost ->
+        [0] with nothing lost
+       *[other] { $lost } XP the poorer
+    }.

@@ -40,7 +40,7 @@ bonus-turn-on = Turn on
 menu-skills = See another skill
 menu-skill = Level { $level } · { $active }/{ $slots } bonuses
 button-hold = Take this weapon
-button-recommend = Advised bonuses
+button-recommend = Recommended bonuses
 weapons-title = 🗡️ Choose your weapon
 weapons-intro =
     { $list }
@@ -56,7 +56,7 @@ bonus-figures =
     ⚔️ **In duels**: { $duel }
 bonus-active = Active
 bonus-available = Available
-bonus-remove = Take out
+bonus-remove = Remove
 menu-read-bonus = See or change a bonus
 menu-swap = Turn it on in place of…
 

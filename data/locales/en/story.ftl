@@ -69,15 +69,15 @@ menu-hits = Another hit, or the full story
 
 story-action = { $action }: { $outcome }
 story-damage = {"**"}−{ $amount }**
-story-back = {"**"}−{ $amount }** in return
-story-lost = 🩸 −{ $amount }
+story-back = {"**"}−{ $amount }** to self
+story-lost = takes −{ $amount }
 story-heal = 💚 +{ $amount }
 story-gain = +{ $amount }
 story-critical = 💥 critical
 story-missed = missed
 story-harmless = no damage
 story-fired = { $source }!
-story-on-self = { $effect } on self
+story-on-self = { $effect } to self
 story-breath = −{ $amount } breath
 story-resisted = { $status } has no effect
 story-strained = out of breath
@@ -89,3 +89,4 @@ story-forfeit = forfeit
 
 story-dealt = {"**"}{ $amount }** damage
 why-footer = Each comparison is worth between the attack's minimum and maximum, and may count only part of a stat.
+story-misses = ({ COUNT($count, "miss", "misses") })

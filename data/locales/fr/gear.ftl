@@ -23,13 +23,13 @@ refusal-piece-locked = Cet objet demande le niveau { $needed } dans sa compéten
 refusal-piece-worn = Tu portes cet objet. Remplace-le avant de le vendre.
 
 bag-empty-slot = ▫️ { $slot } : rien
-    .weapon = ▫️ { $slot } en bois
+    .weapon = ▫️ { $slot } de départ
 bag-upgrade = {"\u2003"}⬆️ { $piece }
 piece-wooden = Ton arme en bois ({ $weapon }).
 piece-other-weapon = 🔄 Un autre type d'arme, avec d'autres bonus
 piece-shown = 📣 { $name } montre sa trouvaille.
 button-sell-outclassed = Vendre ({ $count })
-sale-terms = Tu portes mieux. La vente { $count ->
+sale-terms = Tu as déjà mieux. La vente { $count ->
         [one] de cet objet
        *[other] de ces { $count } objets
     } rapporte { COUNT($price, "gemme", "gemmes") } 💎, et elle est définitive.

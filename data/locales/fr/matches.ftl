@@ -34,7 +34,7 @@ duel-over = { $mode } · Terminé
 duel-frenzy = 🔥 Le duel s'emballe : attaques { SIGNED($boost) }
 duel-prompt = ▶️ À toi, { $name } ! Souffle : { $breath } 🌬️
 duel-clock = ⏳ Forfait { $when }.
-duel-moved = ⬇️ Ce duel continue dans un autre message.
+duel-moved = ⬇️ Ce combat continue dans un autre message.
 duel-voided-unshown = Le duel entre { $host } et { $guest } n'a pas pu s'afficher. Il est annulé, et personne n'y perd rien.
 duel-voided-data = Les règles ont changé pendant le duel entre { $host } et { $guest }. Il est annulé, et personne n'y perd rien.
 fight-voided-damaged = Je n'arrive plus à relire ce combat. Il est annulé, et personne n'y perd rien.
@@ -85,9 +85,12 @@ hunt-over = { $zone } · Terminé
 foe-elite = { $name } d'élite
 foe-line = { $mark }{ $icon } { $name } · { $colour } niv. { $level }
 hunt-won = 🏆 Victoire !
-hunt-fled = 🏃 { $name } a pris la fuite, sans rien gagner.
-hunt-outlasted = ⌛ Les monstres ont eu le dessus et s'éloignent. { $name } ne gagne rien.
-hunt-died = 💀 { $name } tombe, et perd { $lost } XP. 🤕 Blessure : les duels rouvrent { $when }.
+hunt-fled = { $name } rentre les mains vides.
+hunt-outlasted = ⌛ Les monstres ont eu le dessus et s'éloignent. Aucun gain pour { $name }.
+hunt-died = 🤕 { $name } se relève{ $lost ->
+        [0] {""}
+       *[other] , avec { $lost } XP en moins
+    }. Les duels rouvrent { $when }.
 hunt-voided = Cette chasse a été annulée, sans rien te coûter.
 hunt-abandoned = ⌛ Ta dernière chasse est restée { $minutes } minutes sans toi : tu as tenté de fuir.
 withheld-farming = 🚫 Trop d'élites en peu de temps : elles ne rapportent plus rien. Le blocage se lève { $when }.
@@ -110,7 +113,7 @@ party-title = { $zone } · Chasse en groupe
 party-call = { $host } part chasser, à { $most } au plus. Qui en est ?
 party-clock = ⏳ Sans départ, le groupe se défait { $when }.
 party-dropped = La chasse { DE($host) } n'a pas eu lieu, ou a été annulée sans rien coûter. `/chasse groupe` en lance une autre.
-party-turn-clock = ⏳ Coup d'office { $when }.
+party-turn-clock = ⏳ Coup d'arme auto { $when }.
 button-join = Rejoindre
 button-depart = Partir
 button-leave = Se retirer
@@ -146,7 +149,7 @@ refusal-not-yours = Ce combat n'est pas le tien. Lance le tien avec `/combat` ou
 refusal-not-your-turn = Ce n'est pas ton tour : attends qu'il vienne.
 refusal-turn-ending = Le temps de ce tour est écoulé. Le combat se réaffiche dans un instant.
 refusal-fight-over = Ce duel est terminé. `/combat` en lance un autre.
-refusal-barred = Tu ne peux pas utiliser cette attaque pour l'instant. Choisis-en une autre.
+refusal-barred = Cette action est impossible pour l'instant. Choisis-en une autre.
 refusal-no-hit-yet = Il ne s'est encore rien passé. Reviens après la première action.
 
 ## Gauges and sheets
@@ -155,15 +158,15 @@ challenge-entrant = { $entrant } · { $league } { $glory } de gloire
 gauge-player = { $entrant } { $energy }/{ $max_energy } ⚡ · { $breath } 🌬️
 gauge-monster = { $entrant } { $energy } ⚡ · { $colour } niv. { $level }
 board-legend = ⚡ énergie · 🌬️ souffle, le prix des attaques
-board-first-hunt = Fais tomber leur énergie ⚡ à zéro. Chaque attaque coûte du souffle 🌬️ ; **Auto** frappe à ta place.
+board-first-hunt = Réduis à zéro l'énergie ⚡ des monstres. Chaque attaque coûte du souffle 🌬️. **Auto** joue plusieurs manches à ta place.
 unlock-terrain = 🔓 Arbres et remparts : à la chasse, ta place compte désormais.
 menu-target-state = { $energy } d'énergie · { $place }
 menu-moves = Se déplacer
 menu-spells-and-moves = Sort ou déplacement
 menu-other-actions = Autre action
 button-sheets = Fiches
-button-back-to-fight = Combat
-button-zones = Ailleurs
+button-back-to-fight = Retour
+button-zones = Zones
 sheet-title = 📋 Fiches{ $pages ->
         [one] {""}
        *[other] {" "}· { $page }/{ $pages }
@@ -182,3 +185,7 @@ forfeit-cost = Tu perds le duel, sans aucune récompense.
     .ranked = Tu perds le duel et toute ton énergie, sans aucune récompense.
 forfeit-clock = Pour continuer, ignore ce message : le temps du tour s'écoule toujours.
 forfeit-done = 🏳️ Tu as abandonné le duel.
+hunt-died-before-duels = 🤕 { $name } se relève, { $lost ->
+        [0] sans rien perdre
+       *[other] avec { $lost } XP en moins
+    }.

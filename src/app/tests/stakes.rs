@@ -135,8 +135,8 @@ async fn a_forfeit_asks_first_says_its_cost_and_a_private_duel_can_be_gone_back_
     let board = world.ask(CHLOE, slash!("entrainement")).await;
     for label in ["Abandonner", "Fiches"] {
         let page = world.ask(CHLOE, board.button(label)).await;
-        assert_eq!(world.ask(CHLOE, page.button("Combat")).await, board);
-        world.ask(ALICE, page.button("Combat")).await.says("pas le tien");
+        assert_eq!(world.ask(CHLOE, page.button("Retour")).await, board);
+        world.ask(ALICE, page.button("Retour")).await.says("pas le tien");
     }
     assert!(world.in_fight(BOB).await && world.in_fight(CHLOE).await);
 }

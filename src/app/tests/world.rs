@@ -247,7 +247,7 @@ impl World {
     /// Sends a request and carries out the reply. Returns the private answer, if it got one.
     pub async fn send(&mut self, user: UserId, request: Request) -> Option<Screen> {
         let reply = self.app.handle(&self.presser(user, &request), request, self.now).await;
-        self.carry_out(reply).await
+        Box::pin(self.carry_out(reply)).await
     }
 
     pub async fn ask(&mut self, user: UserId, request: Request) -> Screen {

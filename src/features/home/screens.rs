@@ -1,5 +1,6 @@
 //! The home screen, and a newcomer's welcome.
 
+use super::HomePress;
 use crate::game::Home;
 use crate::matches::Match;
 use crate::ui::describe::{character_line, level_gauge};
@@ -48,12 +49,10 @@ pub fn home(
     .menu(say!(tr, "menu-places"), places)
 }
 
-/// Asking for another fight of its kind shows the one in progress.
 fn way_back(tr: Localizer<'_>, fight: &Match) -> Invitation {
-    let link = if fight.spec.is_hunt() { Link::Hunt(None) } else { Link::Duel };
     let line = match fight.spec.is_private() {
         true => say!(tr, "home-fighting"),
         false => say!(tr, "home-fighting.public", channel = channel_link(fight.channel)),
     };
-    Invitation { line, button: tr.button(Look::Go, "▶️", "button-resume", link) }
+    Invitation { line, button: tr.button(Look::Go, "▶️", "button-resume", HomePress::Resume) }
 }

@@ -48,6 +48,18 @@ async fn the_first_hunt_has_the_attacks_auto_and_the_way_out_and_the_class_comes
 }
 
 #[tokio::test]
+async fn reprendre_starts_nothing_once_its_fight_is_over() {
+    let mut world = World::of_knights().await;
+    let board = world.ask(ALICE, slash!("entrainement")).await;
+    let resume = world.ask(ALICE, slash!("jouer")).await.button("Reprendre");
+    let question = world.ask(ALICE, board.button("Abandonner")).await;
+    let end = world.ask(ALICE, question.button("Confirmer")).await;
+    assert!(!labels(&end).contains(&"Montrer"));
+    assert_eq!(world.ask(ALICE, resume).await.tone, Tone::Home);
+    assert!(world.messages.is_empty() && !world.in_fight(ALICE).await);
+}
+
+#[tokio::test]
 async fn every_page_that_a_command_opens_is_one_press_from_home_and_leads_back() {
     let mut world = World::of_knights().await;
     let (home, mut reached) = (world.ask(ALICE, slash!("jouer")).await, BTreeSet::new());

@@ -124,7 +124,7 @@ async fn fleeing_pays_nothing_and_dying_costs_experience_and_bars_duels() {
     let mut world = World::of_knights().await;
     world.app.game.db.run("UPDATE characters SET experience = 1000").await;
     let board = world.ask(ALICE, slash!("chasse", zone = "forêt")).await;
-    world.ask(ALICE, board.button("Fuir")).await.says("pris la fuite");
+    world.ask(ALICE, board.button("Fuir")).await.says("rentre les mains vides");
     assert_eq!(world.character(ALICE).await.experience, 1000);
 
     world
@@ -134,7 +134,7 @@ async fn fleeing_pays_nothing_and_dying_costs_experience_and_bars_duels() {
         )
         .await;
     let board = world.ask(ALICE, hunt()).await;
-    world.hunt_with(board, "Repos").await.0.says("perd 100 XP");
+    world.hunt_with(board, "Repos").await.0.says("100 XP en moins");
     world.ask(ALICE, challenge(None, true)).await.says("blessures");
     world.now = world.now.plus_seconds(180);
     world.act(ALICE, challenge(None, true)).await;
@@ -153,7 +153,7 @@ async fn a_hunt_left_for_fifteen_minutes_is_fled_and_the_next_command_says_so() 
         world.ask(ALICE, slash!("st")).await;
     }
     assert_eq!((world.asides.len(), world.character(ALICE).await.experience), (1, 0));
-    world.asides[0].says("15 minutes sans toi").says("pris la fuite");
+    world.asides[0].says("15 minutes sans toi").says("rentre les mains vides");
     assert!(world.messages.is_empty() && world.pings.is_empty());
 }
 

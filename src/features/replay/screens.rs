@@ -4,7 +4,7 @@ use super::{FIGHTS_A_PAGE, FightList, Replay, ReplayGone, ReplayPress};
 use crate::engine::Seat;
 use crate::game::Refusal;
 use crate::matches::screens::{
-    fate, fight_title, fighter_icon, fighter_names, glory_reckoning, settlement_text, story,
+    fates, fight_title, fighter_icon, fighter_names, glory_reckoning, settlement_text, story,
 };
 use crate::matches::{Ending, HuntEnd, Match, MatchPress, Span, Stage, Verdict};
 use crate::ui::markdown::{
@@ -86,9 +86,7 @@ pub(super) fn summary(tr: Localizer<'_>, Replay { of, turns }: &Replay, reader: 
         Stage::Ended(Ending::Settled(it)) => {
             lines([settlement_text(tr, spec, it), small_print(&glory_reckoning(tr, spec, it))])
         }
-        Stage::Ended(Ending::Hunted(ends)) => {
-            lines(spec.players().zip(ends).map(|(player, end)| fate(tr, player, end)))
-        }
+        Stage::Ended(Ending::Hunted(ends)) => fates(tr, spec, ends),
         _ => String::new(),
     };
     let title = say!(tr, "replay-title", fight = fight_title(tr, spec), turns = turns.len());

@@ -75,7 +75,11 @@ fn skill_summary(tr: Localizer<'_>, skills: &Skills, id: Id<Skill>) -> String {
             content::Style::Thrown => Some(say!(tr, "skill-style-thrown")),
         });
     }
-    lines([say!(tr, "level-gauge", gauge, next = progress.level.0 + 1), small_print(&say!(tr, "skill-experience", experience = progress.experience, cost)), role.join(" ")])
+    lines([
+        say!(tr, "level-gauge", gauge, next = progress.level.0 + 1),
+        small_print(&say!(tr, "skill-experience", experience = progress.experience, cost)),
+        role.join(" "),
+    ])
 }
 
 /// The active ones by name, then how many others are open and locked.

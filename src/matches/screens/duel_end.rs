@@ -4,8 +4,8 @@ use super::gauges::gauges;
 use super::names::fight_title;
 use super::rewards::settlement_text;
 use super::{back_button, replay_button, why_button, with_story};
-use crate::matches::{Match, MatchKind, MatchPress, Settlement};
-use crate::ui::markdown::{lines, paragraphs};
+use crate::matches::{Match, MatchKind, MatchPress, Settlement, Verdict};
+use crate::ui::markdown::paragraphs;
 use crate::ui::{Link, Localizer, Look, Screen, Tone, say, show_off_button};
 
 pub fn settled(tr: Localizer<'_>, board: &Match, settlement: &Settlement) -> Screen {
@@ -19,25 +19,23 @@ pub fn settled(tr: Localizer<'_>, board: &Match, settlement: &Settlement) -> Scr
         MatchKind::Ghost { .. } => ("button-again", Link::Ghost),
         _ => ("button-rematch", Link::Rematch(board.id)),
     };
+    let has_a_winner_among_readers =
+        matches!(settlement.verdict, Verdict::Won(seat) if seat.index() < spec.players().count());
+    let show_off =
+        has_a_winner_among_readers.then(|| show_off_button(tr, Link::ShowFight(board.id)));
     let screen =
         Screen::new(Tone::Success, say!(tr, "duel-over", mode = fight_title(tr, spec)), body)
-            .buttons([
-                tr.button(Look::Go, "🔁", again, press),
-                show_off_button(tr, Link::ShowFight(board.id)),
-            ])
+            .buttons([tr.button(Look::Go, "🔁", again, press)].into_iter().chain(show_off))
             .buttons([why_button(tr, board), replay_button(tr, board.id)]);
     with_story(tr, screen, board)
 }
 
 pub fn forfeit_question(tr: Localizer<'_>, board: &Match) -> Screen {
     let cost = if board.spec.is_ranked() { "forfeit-cost.ranked" } else { "forfeit-cost" };
-    let body = lines([
-        Some(say!(tr, cost)),
-        (!board.spec.is_private()).then(|| say!(tr, "forfeit-clock")),
-    ]);
+    let clock = (!board.spec.is_private()).then(|| say!(tr, "forfeit-clock"));
     let confirm =
         tr.button(Look::Danger, "🏳️", "button-confirm", MatchPress::ConfirmForfeit(board.id));
-    Screen::new(Tone::Warning, say!(tr, "forfeit-title"), body)
+    Screen { clock, ..Screen::new(Tone::Warning, say!(tr, "forfeit-title"), say!(tr, cost)) }
         .buttons([confirm].into_iter().chain(back_button(tr, board)))
 }
 

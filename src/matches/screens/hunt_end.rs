@@ -1,13 +1,14 @@
 //! The end of a hunt: what each hunter won or lost, and what to do next.
 
-use super::names::{participant_name, zone_title};
+use super::names::{fighter_names, zone_title};
 use super::rewards::reward_lines;
 use super::{replay_button, why_button, with_story};
-use crate::matches::{Encounter, HuntEnd, Match, Participant, Withheld};
+use crate::matches::{Encounter, HuntEnd, Match, MatchSpec, Participant, Withheld};
 use crate::player::Character;
 use crate::ui::describe::{level_gauge, piece_line};
-use crate::ui::markdown::{countdown, lines, paragraphs};
+use crate::ui::markdown::{countdown, joined, lines, paragraphs};
 use crate::ui::{Link, Localizer, Look, Screen, Tone, next_step, say, show_off_button};
+use crate::units::Rank;
 use crate::world::reward::Reward;
 
 pub fn hunt_over(
@@ -18,8 +19,7 @@ pub fn hunt_over(
     ends: &[HuntEnd],
 ) -> Screen {
     let is_won = ends.iter().any(|end| matches!(end, HuntEnd::Won { .. }));
-    let fates = board.spec.players().zip(ends).map(|(player, end)| fate(tr, player, end));
-    let body = lines(is_won.then(|| say!(tr, "hunt-won")).into_iter().chain(fates));
+    let body = lines([is_won.then(|| say!(tr, "hunt-won")), Some(fates(tr, &board.spec, ends))]);
     let title = say!(tr, "hunt-over", zone = zone_title(tr, &encounter.zone));
     let screen = Screen::new(if is_won { Tone::Success } else { Tone::Faded }, title, body);
     let screen = match hunter {
@@ -27,7 +27,10 @@ pub fn hunt_over(
         None => {
             let again =
                 tr.button(Look::Go, "🔁", "button-again", Link::Gather(encounter.zone.clone()));
-            screen.buttons([again, why_button(tr, board), replay_button(tr, board.id)])
+            let show_off = is_won.then(|| show_off_button(tr, Link::ShowFight(board.id)));
+            screen
+                .buttons([again].into_iter().chain(show_off))
+                .buttons([why_button(tr, board), replay_button(tr, board.id)])
         }
     };
     with_story(tr, screen, board)
@@ -62,24 +65,35 @@ fn with_next_steps(
         .into_iter()
         .map(|it| it.button)
         .take(if lesson.is_some() { 0 } else { 2 });
-    let has_loot =
-        ends.iter().any(|end| matches!(end, HuntEnd::Won { drops, .. } if !drops.is_empty()));
+    let met_a_boss = encounter.foes.iter().any(|foe| foe.rank == Rank::Boss);
+    let is_a_feat = ends
+        .iter()
+        .any(|end| matches!(end, HuntEnd::Won { drops, .. } if met_a_boss || !drops.is_empty()));
     let elsewhere = tr.button(Look::Plain, "", "button-zones", Link::Zones);
-    let show_off = has_loot.then(|| show_off_button(tr, Link::ShowFight(board.id)));
+    let show_off = is_a_feat.then(|| show_off_button(tr, Link::ShowFight(board.id)));
     screen
         .buttons(lesson.into_iter().chain([again]).chain(waiting).chain([elsewhere]).take(3))
         .buttons([why_button(tr, board), replay_button(tr, board.id)].into_iter().chain(show_off))
 }
 
-pub fn fate(tr: Localizer<'_>, player: &Participant, end: &HuntEnd) -> String {
-    let name = format!("**{}**", participant_name(tr, player));
+/// What each hunter won or lost. The story has told how.
+pub fn fates(tr: Localizer<'_>, spec: &MatchSpec, ends: &[HuntEnd]) -> String {
+    let hunters = || spec.players().zip(fighter_names(tr, spec)).zip(ends);
+    let outlasted = hunters().filter(|(_, end)| matches!(end, HuntEnd::Outlasted));
+    let name = joined(outlasted.map(|((_, name), _)| name), ", ");
+    let outlasted = (!name.is_empty()).then(|| say!(tr, "hunt-outlasted", name));
+    lines(outlasted.into_iter().chain(hunters().map(|((it, name), end)| fate(tr, it, name, end))))
+}
+
+fn fate(tr: Localizer<'_>, player: &Participant, name: String, end: &HuntEnd) -> String {
     let (reward, drops, withheld) = match end {
         HuntEnd::Won { reward, drops, withheld } => (reward, drops, withheld),
         HuntEnd::Fled => return say!(tr, "hunt-fled", name),
-        HuntEnd::Outlasted => return say!(tr, "hunt-outlasted", name),
+        HuntEnd::Outlasted => return String::new(),
         HuntEnd::Died { experience_lost, wounded_until } => {
-            let when = countdown(*wounded_until);
-            return say!(tr, "hunt-died", name, lost = *experience_lost, when);
+            let may_duel = player.level >= tr.content.duels.min_level;
+            let text = if may_duel { "hunt-died" } else { "hunt-died-before-duels" };
+            return say!(tr, text, name, lost = *experience_lost, when = countdown(*wounded_until));
         }
     };
     let mut told =

@@ -26,7 +26,7 @@ use crate::ui::{Button, Link, Localizer, Look, Screen, Tone, hunt_button, phone,
 use crate::units::{MatchId, Moment, UserId};
 
 pub use duel_end::{duel_left, forfeit_question};
-pub use hunt_end::fate;
+pub use hunt_end::fates;
 pub use names::{fight_title, fighter_icon, fighter_names};
 pub use rewards::{about_league, glory_reckoning, settlement_text};
 pub use sheet::sheet;

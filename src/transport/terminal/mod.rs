@@ -15,7 +15,7 @@ use crate::features::duel::DuelPress;
 use crate::game::commands::{Argument, Invocation};
 use crate::game::{Answer, Caller, Delivery, Person};
 use crate::matches::{DuelMode, sheet};
-use crate::ui::{Link, Localizer, Screen, Tone, say};
+use crate::ui::{Link, Localizer, Screen, Tone, home_button, say};
 use crate::units::{ChannelId, Language, Level, MessageId, RequestId, ServerId, UserId};
 
 const SERVER: ServerId = ServerId(1);
@@ -212,7 +212,11 @@ impl<'a, W: Write> Terminal<'a, W> {
             self.app.shown(receipt, Some(MessageId(receipt.id.0)), now).await;
         }
         self.rivals.notice(&screen);
-        Some(screen)
+        // Nobody shares a board here, so a last one may lead home too.
+        let home = home_button(self.tr());
+        let is_over = matches!(screen.tone, Tone::Success | Tone::Faded);
+        let leads_home = screen.all_buttons().any(|it| it.press == home.press);
+        Some(if is_over && !leads_home { screen.and_button(home) } else { screen })
     }
 
     fn tr(&self) -> Localizer<'a> {

@@ -3,18 +3,18 @@
 mod actions;
 mod log;
 mod outcome;
+mod summary;
 #[cfg(test)]
 mod tests;
 mod why;
 
-use indexmap::IndexMap;
-
-use self::actions::{Action, Fact, actions, facts};
-use self::outcome::{Outcome, damage_dealt};
-use super::names::{fighter_icon, fighter_names};
+use self::actions::{Action, actions, facts};
+use self::outcome::Outcome;
+use self::summary::{Detail, summary};
+use super::names::fighter_names;
 use crate::engine::{EventKind, Seat};
 use crate::matches::{Match, MatchSpec, Passage};
-use crate::ui::markdown::{joined, lines, small_print};
+use crate::ui::markdown::{lines, small_print};
 use crate::ui::{Localizer, phone, say};
 
 pub use why::why;
@@ -45,7 +45,8 @@ pub fn board_story(tr: Localizer<'_>, board: &Match, room: usize) -> String {
     lines([small_print(&read), last])
 }
 
-/// A line for each action. If those take more than `room`, a line for each fighter, which counts its actions.
+/// A line for each action. If those take more than `room`, a line for each fighter, which counts its
+/// actions; a closing blow keeps its own.
 pub fn story(tr: Localizer<'_>, spec: &MatchSpec, passage: &Passage, room: usize) -> String {
     let teller = Teller { tr, spec, names: &fighter_names(tr, spec) };
     let actions = actions(&facts(tr.content, spec, passage));
@@ -54,11 +55,14 @@ pub fn story(tr: Localizer<'_>, spec: &MatchSpec, passage: &Passage, room: usize
     if phone::lines(&in_full) <= room {
         return in_full;
     }
-    let mut by_fighter = IndexMap::<_, Vec<_>>::new();
-    actions.iter().for_each(|action| by_fighter.entry(action.who.0).or_default().push(action));
-    let summaries = by_fighter.values().map(|own| summary_line(teller, own));
-    let summary = lines(summaries.chain(actions.iter().map(|action| sequels(teller, action))));
-    if phone::lines(&summary) < phone::lines(&in_full) { summary } else { in_full }
+    let ends_in_a_fall = actions.last().is_some_and(|it| it.effects.iter().any(|it| it.is_fatal));
+    let (earlier, closing) = actions.split_at(actions.len() - usize::from(ends_in_a_fall));
+    let folded = |detail| {
+        let sequels = lines(earlier.iter().map(|action| sequels(teller, action)));
+        lines([summary(teller, earlier, detail), sequels, lines(closing.iter().map(told))])
+    };
+    let versions = [in_full, folded(Detail::ByVictim), folded(Detail::Totals)];
+    versions.into_iter().min_by_key(|it| phone::lines(it).max(room)).unwrap_or_default()
 }
 
 fn action_line(teller: Teller<'_>, action: &Action<'_>) -> String {
@@ -82,23 +86,4 @@ fn sequels(teller: Teller<'_>, action: &Action<'_>) -> String {
         }
         _ => None,
     }))
-}
-
-fn summary_line(teller: Teller<'_>, own: &[&Action<'_>]) -> String {
-    let (tr, mut counts) = (teller.tr, IndexMap::<_, u32>::new());
-    for Fact { event, is_secret, .. } in own.iter().filter_map(|action| action.deed) {
-        let name = match (&event.kind, &event.source) {
-            _ if is_secret => say!(tr, "story-unseen"),
-            (EventKind::LostTurn, _) => say!(tr, "story-lost-turn"),
-            (_, Some(label)) => tr.short_name(label),
-            (_, None) => say!(tr, "story-forfeit"),
-        };
-        *counts.entry(name).or_default() += 1;
-    }
-    let counted = |(name, count)| if count > 1 { format!("{name}\u{a0}×{count}") } else { name };
-    let outcome =
-        joined([joined(counts.into_iter().map(counted), ", "), damage_dealt(tr, own)], " · ");
-    let action =
-        format!("{} {}", fighter_icon(tr, teller.spec, own[0].who), teller.name(own[0].who));
-    if outcome.is_empty() { outcome } else { say!(tr, "story-action", action, outcome) }
 }

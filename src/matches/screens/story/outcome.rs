@@ -4,11 +4,12 @@ use indexmap::{IndexMap, IndexSet};
 
 use super::Teller;
 use super::actions::{Action, Fact};
+use super::summary::Detail;
 use crate::content::{BonusType, SourceId};
 use crate::engine::{Aim, Event, EventKind, Op, Seat, Step};
 use crate::ui::describe::stat_name;
 use crate::ui::markdown::joined;
-use crate::ui::{Localizer, say};
+use crate::ui::say;
 
 /// The full log has the others.
 const MOST_NOTES: usize = 4;
@@ -21,6 +22,8 @@ pub struct Outcome<'a> {
     heals: IndexMap<u8, u32>,
     /// How it landed, which is said before the figures.
     aim: IndexSet<String>,
+    /// The statuses that it gave, and the dodges, with the seat of each.
+    marks: IndexSet<(u8, String)>,
     notes: IndexSet<String>,
     /// The stats that moved, by arrow and seat.
     altered: IndexMap<(&'static str, u8), Vec<String>>,
@@ -28,8 +31,8 @@ pub struct Outcome<'a> {
 
 impl<'a> Outcome<'a> {
     pub fn of(teller: Teller<'a>, action: &'a Action<'a>) -> Self {
-        let (damage, heals, aim, notes, altered) = Default::default();
-        let mut outcome = Self { teller, action, damage, heals, aim, notes, altered };
+        let (damage, heals, aim, marks, notes, altered) = Default::default();
+        let mut outcome = Self { teller, action, damage, heals, aim, marks, notes, altered };
         action.effects.iter().for_each(|fact| outcome.add(fact.event));
         outcome
     }
@@ -39,9 +42,32 @@ impl<'a> Outcome<'a> {
             let stats = format!("{arrow}\u{a0}{}", stats.join(", "));
             if *arrow == "📉" { self.upon(Seat(*seat), stats) } else { stats }
         });
-        let notes = self.notes.iter().cloned().chain(altered).take(MOST_NOTES);
+        let notes = self.marks().chain(self.notes.iter().cloned()).chain(altered).take(MOST_NOTES);
         let landed = joined(self.aim.iter().cloned().chain([self.figures()]), ", ");
         joined([landed].into_iter().chain(notes), " · ")
+    }
+
+    /// For several actions taken as one, among which are the ticks of their turns.
+    pub fn added_up(mut self, detail: Detail) -> String {
+        let tr = self.teller.tr;
+        let sum = |text, amount: u32| (amount > 0).then(|| say!(tr, text, amount));
+        let lost = sum("story-lost", self.damage.shift_remove(&self.action.who.0).unwrap_or(0));
+        let parts = match detail {
+            Detail::ByVictim => {
+                self.marks.retain(|(seat, _)| *seat != self.action.who.0);
+                let marks = joined(self.marks().take(MOST_NOTES / 2), " · ");
+                [Some(self.figures()), Some(marks), lost]
+            }
+            Detail::Totals => {
+                let (dealt, healed) = (self.damage.values().sum(), self.heals.values().sum());
+                [sum("story-dealt", dealt), sum("story-heal", healed), lost]
+            }
+        };
+        joined(parts, " · ")
+    }
+
+    fn marks(&self) -> impl Iterator<Item = String> {
+        self.marks.iter().map(|(seat, mark)| self.upon(Seat(*seat), mark.clone()))
     }
 
     /// The ticks and the heals of a turn, added up.
@@ -68,7 +94,7 @@ impl<'a> Outcome<'a> {
             if deed.is_none() && self.damage.is_empty() { "story-gain" } else { "story-heal" };
         let heals = self.heals.iter().map(|(seat, amount)| {
             match (Seat(*seat), say!(tr, text, amount = *amount)) {
-                (seat, heal) if seat == *who => heal,
+                (seat, heal) if seat == *who => self.upon(seat, heal),
                 (seat, heal) => format!("{} {heal}", self.plain_name(seat)),
             }
         });
@@ -93,12 +119,15 @@ impl<'a> Outcome<'a> {
         name.strip_prefix("**").and_then(|it| it.strip_suffix("**")).unwrap_or(name)
     }
 
-    /// Says so when an attack on someone else falls back on its user.
+    /// Says whom an effect is on, unless the line already does.
     fn upon(&self, seat: Seat, effect: String) -> String {
         let aims_away = |deed: Fact<'_>| matches!(deed.event.kind, EventKind::Used { target } if target != seat);
-        match seat == self.action.who && self.action.deed.is_some_and(aims_away) {
-            true => say!(self.teller.tr, "story-on-self", effect),
-            false => effect,
+        if seat == self.action.who && self.action.deed.is_some_and(aims_away) {
+            say!(self.teller.tr, "story-on-self", effect)
+        } else if self.damage.keys().eq([&seat.0]) {
+            effect
+        } else {
+            self.to(seat, effect)
         }
     }
 
@@ -107,14 +136,14 @@ impl<'a> Outcome<'a> {
         let is_own_doing = label.starts_with("attack-") || label.starts_with("status-");
         let note = match kind {
             EventKind::Hit { amount, aim, steps, .. } => {
+                let is_dodged = steps.iter().any(|it| it.op == Op::Negate);
                 self.aim.extend(match aim {
+                    _ if is_dodged => None,
                     Aim::Critical => Some(say!(tr, "story-critical")),
                     Aim::Missed => Some(say!(tr, "story-missed")),
                     Aim::Normal => None,
                 });
-                let is_void = amount.0 == 0
-                    && *aim != Aim::Missed
-                    && steps.iter().all(|it| it.op != Op::Negate);
+                let is_void = amount.0 == 0 && *aim != Aim::Missed && !is_dodged;
                 self.aim.extend(is_void.then(|| say!(tr, "story-harmless")));
                 return self.add_damage(*who, amount.0, steps);
             }
@@ -140,7 +169,8 @@ impl<'a> Outcome<'a> {
                 return;
             }
             EventKind::Gained { status, .. } if is_own_doing => {
-                self.upon(*who, tr.icon_and_name(status))
+                self.marks.insert((who.0, tr.icon_and_name(status)));
+                return;
             }
             EventKind::LostBreath { amount } if is_own_doing && *amount >= 0.5 => {
                 say!(tr, "story-breath", amount = amount.round())
@@ -167,13 +197,15 @@ impl<'a> Outcome<'a> {
         if amount > 0 {
             *self.damage.entry(seat.0).or_default() += amount;
         }
-        let bonuses = &self.teller.tr.content.bonuses;
+        let (tr, bonuses) = (self.teller.tr, &self.teller.tr.content.bonuses);
         for step in steps {
             let label = step.source.as_deref().unwrap_or_default();
             let kind = bonuses.find_label(label).map(|id| bonuses[id].kind);
             let is_rare = matches!(kind, Some(BonusType::Proc | BonusType::Cooldown));
-            if step.op == Op::Negate || (is_rare && matches!(step.op, Op::Boost(_) | Op::Reduce(_)))
-            {
+            if step.op == Op::Negate {
+                let dodge = say!(tr, "story-fired", source = tr.name(label));
+                self.marks.insert((seat.0, dodge));
+            } else if is_rare && matches!(step.op, Op::Boost(_) | Op::Reduce(_)) {
                 self.add_fired(label);
             }
         }
@@ -193,21 +225,4 @@ impl<'a> Outcome<'a> {
             self.notes.insert(say!(tr, "story-fired", source = tr.name(label)));
         }
     }
-}
-
-/// Over several actions of one fighter: what it dealt, what it lost in its own turns, and what it healed.
-pub fn damage_dealt(tr: Localizer<'_>, own: &[&Action<'_>]) -> String {
-    let (mut dealt, mut lost, mut healed) = (0, 0, 0);
-    for Fact { event, .. } in own.iter().flat_map(|action| &action.effects) {
-        let is_own = event.who == own[0].who;
-        match event.kind {
-            EventKind::Hit { amount, .. } | EventKind::Hurt { amount, .. } => {
-                *(if is_own { &mut lost } else { &mut dealt }) += amount.0
-            }
-            EventKind::Healed { amount } | EventKind::Regenerated { amount } => healed += amount.0,
-            _ => {}
-        }
-    }
-    let sums = [("story-dealt", dealt), ("story-lost", lost), ("story-heal", healed)];
-    joined(sums.map(|(text, amount)| (amount > 0).then(|| say!(tr, text, amount))), " · ")
 }

@@ -69,7 +69,7 @@ impl World {
                 _ if before > Energy::ZERO && energies[seat] == Energy::ZERO => "down",
                 _ => continue,
             };
-            *tally.entry((names[seat].clone(), key.to_owned())).or_default() += 1;
+            *tally.entry((names[seat].replace('\u{a0}', " "), key.to_owned())).or_default() += 1;
         }
         tally
     }
@@ -147,7 +147,10 @@ async fn over_their_turns_and_the_last_board_a_player_is_told_each_action_and_de
             part.iter().all(|(key, count)| whole.get(key) >= Some(count))
         };
         for (seat, told) in told.iter_mut().enumerate() {
-            assert!(is_within(told, &stored), "case {case}: seat {seat} was told something twice");
+            assert!(
+                is_within(told, &stored),
+                "case {case}: seat {seat} was told something twice: {told:?} {stored:?}"
+            );
             count(told, &board, seat != last);
             assert!(is_within(&stored, told), "case {case}: seat {seat} missed something");
         }
@@ -216,4 +219,22 @@ async fn a_death_save_is_told_after_its_hit_and_a_death_after_its_own() {
         let hit = lines[lines.iter().position(|line| *line == sequel).unwrap() - 1];
         assert!(hit.contains("**Alice** frappe") && !hit.contains("Dernier rempart"), "{hit}");
     }
+}
+
+#[tokio::test]
+async fn a_summed_up_story_names_each_victim_and_a_last_one_ends_on_its_closing_blow() {
+    let (mut world, mut summed_up) = (World::of_knights().await, 0);
+    let counted = Regex::new(r"\*\*Alice\*\*.*×\d.* [AB] \*\*−\d+").unwrap();
+    for _ in 0..12 {
+        let mut board = world.ask(ALICE, slash!("chasse", zone = "foret")).await;
+        while world.in_fight(ALICE).await {
+            board = world.ask(ALICE, board.button("Auto")).await;
+            summed_up += usize::from(counted.is_match(&board.text()));
+        }
+        let text = board.text();
+        let story: Vec<_> = text.lines().skip(1).take_while(|line| !line.is_empty()).collect();
+        let last_hit = story.iter().rfind(|line| !line.starts_with('💀')).unwrap();
+        assert!(story.last().unwrap().starts_with('💀') && !last_hit.contains('×'), "{text}");
+    }
+    assert!(summed_up > 0);
 }
