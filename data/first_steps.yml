@@ -2,6 +2,7 @@
 # The class comes with the first hunt's end, and the first duel at `min_level` of duels.yml.
 
 # The weapon strike, the choice of a target, Pourquoi ? and Fiches, on a lone hunter's board.
+# Under it, a hunt meets one ordinary monster.
 fight_tools: 2
 weapon: 3
 gear: 4

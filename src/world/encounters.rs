@@ -34,6 +34,11 @@ pub fn draw(
             powers: boss.powers.clone(),
         }];
     }
+    if highest(&|hunter| hunter.level) < content.first_steps.fight_tools {
+        let monster = zone.monsters[dice.pick(zone.monsters.len())];
+        let level = highest(&|hunter| hunter.level);
+        return vec![Foe { monster, level, rank: Rank::Ordinary, powers: Vec::new() }];
+    }
     let lure = |hunter: &Character| {
         hunter
             .build(content)

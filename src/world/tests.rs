@@ -42,6 +42,12 @@ fn a_pack_is_one_to_four_monsters_of_which_one_in_ten_is_an_elite() {
 }
 
 #[test]
+fn a_first_hunt_meets_one_ordinary_monster() {
+    let is_gentle = |pack: &Vec<Foe>| matches!(pack[..], [Foe { rank: Rank::Ordinary, .. }]);
+    assert!(packs(shipped(), &[hunter(1)]).iter().all(is_gentle));
+}
+
+#[test]
 fn an_elite_follows_the_combat_level_within_two_and_the_distance_if_enabled() {
     let (content, mut alice) = (shipped(), hunter(20));
     alice.skills.set_level(
@@ -50,7 +56,7 @@ fn an_elite_follows_the_combat_level_within_two_and_the_distance_if_enabled() {
         Progress { level: Level(51), experience: 0 },
     );
     assert_eq!(elite_levels(content, &[alice]), [28, 29, 30, 31, 32]);
-    assert_eq!(elite_levels(content, &[hunter(1)]), [1, 2, 3]);
+    assert_eq!(elite_levels(content, &[hunter(2)]), [1, 2, 3, 4]);
     let far = Content::load(&Files::built_in().edited(
         "hunts.yml",
         "distance_scaling: false",

@@ -147,10 +147,7 @@ async fn over_their_turns_and_the_last_board_a_player_is_told_each_action_and_de
             part.iter().all(|(key, count)| whole.get(key) >= Some(count))
         };
         for (seat, told) in told.iter_mut().enumerate() {
-            assert!(
-                is_within(told, &stored),
-                "case {case}: seat {seat} was told something twice: {told:?} {stored:?}"
-            );
+            assert!(is_within(told, &stored), "case {case}: seat {seat} was told something twice");
             count(told, &board, seat != last);
             assert!(is_within(&stored, told), "case {case}: seat {seat} missed something");
         }
