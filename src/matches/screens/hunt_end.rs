@@ -61,19 +61,23 @@ fn with_next_steps(
     }
     let look = if lesson.is_some() { Look::Plain } else { Look::Go };
     let again = tr.button(look, "🔁", "button-again", Link::Again(encounter.zone.clone()));
-    let waiting = next_step::waiting(tr, hunter)
-        .into_iter()
-        .map(|it| it.button)
-        .take(if lesson.is_some() { 0 } else { 2 });
     let met_a_boss = encounter.foes.iter().any(|foe| foe.rank == Rank::Boss);
     let is_a_feat = ends
         .iter()
         .any(|end| matches!(end, HuntEnd::Won { drops, .. } if met_a_boss || !drops.is_empty()));
-    let elsewhere = tr.button(Look::Plain, "", "button-zones", Link::Zones);
     let show_off = is_a_feat.then(|| show_off_button(tr, Link::ShowFight(board.id)));
+    let ways_on: Vec<_> = match lesson {
+        Some(lesson) => vec![lesson, again],
+        None => {
+            let waiting = next_step::waiting(tr, hunter).into_iter().map(|it| it.button);
+            let zones = tr.button(Look::Plain, "", "button-zones", Link::Zones);
+            let all = [again].into_iter().chain(waiting).chain([zones]);
+            all.take(if is_a_feat { 2 } else { 3 }).collect()
+        }
+    };
     screen
-        .buttons(lesson.into_iter().chain([again]).chain(waiting).chain([elsewhere]).take(3))
-        .buttons([why_button(tr, board), replay_button(tr, board.id)].into_iter().chain(show_off))
+        .buttons(ways_on.into_iter().chain(show_off))
+        .buttons([why_button(tr, board), replay_button(tr, board.id)])
 }
 
 /// What each hunter won or lost. The story has told how.

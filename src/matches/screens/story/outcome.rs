@@ -169,7 +169,7 @@ impl<'a> Outcome<'a> {
                 return;
             }
             EventKind::Gained { status, .. } if is_own_doing => {
-                self.marks.insert((who.0, tr.icon_and_name(status)));
+                self.marks.insert((who.0, format!("{}\u{a0}{}", tr.icon(status), tr.name(status))));
                 return;
             }
             EventKind::LostBreath { amount } if is_own_doing && *amount >= 0.5 => {
