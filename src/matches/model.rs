@@ -146,6 +146,11 @@ impl Match {
         own.and_then(|it| it.version).is_some_and(|version| version < self.version)
     }
 
+    /// A shared board stays in its channel, and a private one follows its player.
+    pub fn can_resume_in(&self, channel: ChannelId) -> bool {
+        self.spec.is_private() || self.channel == channel
+    }
+
     pub fn keeps_busy(&self, whom: Whom) -> MatchRefusal {
         match self.spec.kind {
             MatchKind::Duel { .. } => MatchRefusal::Fighting(whom, self.channel),

@@ -34,10 +34,10 @@ pub fn draw(
             powers: boss.powers.clone(),
         }];
     }
-    if highest(&|hunter| hunter.level) < content.first_steps.fight_tools {
-        let monster = zone.monsters[dice.pick(zone.monsters.len())];
-        let level = highest(&|hunter| hunter.level);
-        return vec![Foe { monster, level, rank: Rank::Ordinary, powers: Vec::new() }];
+    let level = highest(&|hunter| hunter.level);
+    let ordinary = |monster| Foe { monster, level, rank: Rank::Ordinary, powers: Vec::new() };
+    if level < content.first_steps.fight_tools {
+        return vec![ordinary(zone.monsters[dice.pick(zone.monsters.len())])];
     }
     let lure = |hunter: &Character| {
         hunter
@@ -57,12 +57,7 @@ pub fn draw(
     let foe = |_| {
         let monster = zone.monsters[dice.pick(zone.monsters.len())];
         if !dice.chance(elite_chance) {
-            return Foe {
-                monster,
-                level: highest(&|hunter| hunter.level),
-                rank: Rank::Ordinary,
-                powers: Vec::new(),
-            };
+            return ordinary(monster);
         }
         let swing =
             dice.pick(2 * usize::from(elites.variance) + 1) as i64 - i64::from(elites.variance);

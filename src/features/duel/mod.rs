@@ -95,7 +95,7 @@ pub async fn challenge(
     tx.settings.require_game_channel(call.caller)?;
     if let Some(own) = matches::store::lock(&mut tx, By::Player(call.user())).await?
         && !own.spec.is_hunt()
-        && (own.spec.is_private() || own.channel == call.caller.channel)
+        && own.can_resume_in(call.caller.channel)
     {
         return show::resume(call, tx, own).await;
     }

@@ -36,9 +36,7 @@ pub async fn open(call: Call<'_>) -> Result<Reply> {
 pub async fn press(call: Call<'_>, HomePress::Resume: HomePress) -> Result<Reply> {
     let mut tx = call.write().await?;
     match store::lock(&mut tx, By::Player(call.user())).await? {
-        Some(own) if own.spec.is_private() || own.channel == call.caller.channel => {
-            show::resume(call, tx, own).await
-        }
+        Some(own) if own.can_resume_in(call.caller.channel) => show::resume(call, tx, own).await,
         Some(own) => Err(own.keeps_busy(Whom::You).into()),
         None => {
             tx.commit().await?;

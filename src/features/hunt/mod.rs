@@ -56,10 +56,7 @@ pub async fn solo(call: Call<'_>, zone: Option<&str>, is_encore: bool) -> Result
     let zone = find_zone(call, zone)?;
     match matches::store::lock(&mut tx, By::Player(hunter.user)).await? {
         None => show::in_place(call, set_off(call, tx, hunter, zone, is_encore).await?, None).await,
-        Some(own)
-            if own.spec.is_hunt()
-                && (own.spec.is_private() || own.channel == call.caller.channel) =>
-        {
+        Some(own) if own.spec.is_hunt() && own.can_resume_in(call.caller.channel) => {
             show::resume(call, tx, own).await
         }
         Some(own) => Err(own.keeps_busy(Whom::You).into()),
