@@ -29,6 +29,8 @@ frenzy: { after_turn: 12, per_turn: 0.25 }
 
 reduction_cap: { each: 0.8, total: 0.85 }
 knockback: { max_breath: 2, rest_rounds: 3 }
+# Each point of force beyond `max_breath` deals this share of the hit.
+knockback_damage: 0.1
 draw_seconds_per_breath: 0.5
 # A hit that cost this much breath breaks its target's stillness.
 staggering_breath: 7

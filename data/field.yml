@@ -21,7 +21,7 @@ calm: { after_seconds: 5, energy_per_second: 0.1, most_energy: 0.3, breath_times
 quick_cast: 1.5
 # A fall from a rampart costs this share of maximum energy.
 fall_damage: 0.1
-# A side that no enemy has seen at the end of this many rounds in a row has fled.
+# A side that no enemy has seen at the end of this many rounds in a row is revealed.
 unseen_rounds: 3
 # Damage that a monster has no way to answer is counted as a share of its energy.
 # Once the count reaches `trips_at`, that monster pays nothing.

@@ -8,6 +8,7 @@ weapon: 3
 gear: 4
 talents: 5
 discipline: 6
+second_weapon: 7
 # Under it, no hunt is fought among trees or by a rampart.
 terrain: 7
 # The first duel is no longer suggested from this level.

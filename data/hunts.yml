@@ -10,11 +10,14 @@ pack_odds: [30, 45, 18, 7]
 # In a pack of n, each monster's energy and damage are divided by n to this power.
 pack_easing: 0.7
 monster_damage: 0.55
-# Bonuses count in full against monsters, so monsters allow for them: their energy
-# grows with the hunter's weapon skill, and their damage with the armour skill.
-allowance: { energy_per_level: 0.013, damage_per_level: 0.04 }
+# What a monster's own level multiplies its energy and its damage by, on top of the growth that
+# every fighter has.
+monster_growth:
+  energy: { base: 0.88, per_level: 0.013, min: 1 }
+  damage: { base: 0.7, per_level: 0.03, min: 1 }
 
 elites:
+  # A server's admins can set this and `distance_scaling` for themselves.
   chance: 0.1
   # An elite's level is the hunter's combat level, give or take this many.
   variance: 2
@@ -36,7 +39,7 @@ elites:
 gems_per_kill: 9
 death: { experience_lost: 0.1, wounded_minutes: 3 }
 
-# A boss comes alone, at the highest combat level, and knows no farm limit. Its
+# A boss comes alone, at the highest character level, and knows no farm limit. Its
 # Riozs are paid once a day, or they could be farmed without end.
 bosses: { worth: 4, damage: 1.4, unique_chance: 0.1, daily_riozs: 35 }
 

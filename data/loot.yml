@@ -6,7 +6,11 @@ chance: { base: 0.5, per_level: 0.003, max: 0.9 }
 sure_drops: 3
 # An elite also pays its level × 0.1 × multiplier in gems, counting levels up to `max_level`.
 vanilla: { multiplier: 1, max_level: 100 }
-# The odds of an item two levels under its monster, one under, level with it, and one above.
+# The chance that an ordinary monster drops a plain item, which has its material's level.
+plain_chance: 0.03
+# An elite's or a boss's item is of about this share of its level.
+level_share: 0.85
+# The odds of an item two levels under that, one under, level with it, and one above.
 level_odds: [1, 3, 4, 2]
 pools: { procedural: 90, fixed: 10, scalable: 6, limited: 3, weighted: 1 }
 
@@ -24,6 +28,8 @@ materials:
   - { level: 6, ids: [fer, fer] }
   - { level: 7, ids: [diamant, diamant] }
   - { level: 8, ids: [netherite, netherite] }
+# What a material's level multiplies an item's strength and price by.
+material_worth: { base: 0.1, per_level: 0.15 }
 # Quality, from an item's enchantment levels as a share of all that it could have.
 qualities:
   - { from: 0, icon: ⚫ }
@@ -33,7 +39,7 @@ qualities:
   - { from: 0.48, icon: 🟣 }
   - { from: 0.64, icon: 🟡 }
 
-# What an item of its wearer's own level gives. A lower one gives less in
+# What an iron item of its wearer's own level gives. A lower one gives less in
 # proportion, and a higher one up to `most` times as much.
 weapon_damage: 0.12
 armour_defense: 0.04

@@ -11,12 +11,9 @@ active_bonuses: 3
 duel_weights: { normal: 0.2, heavy: 0.1 }
 duel_saves: 1
 
-# What a skill level costs, as a share of a character level.
-weapon_cost: 0.8
-armour_cost: 0.3
-# The held weapon gains all of a fight's experience. These gain a share of it.
+# What a level of any skill costs, as a share of a character level.
+weapon_cost: 0.5
+# The held weapon gains all of a fight's experience. Armour and the second weapon that a player
+# has named gain a share of it.
 armour_share: 0.333333
 second_weapon_share: 0.5
-# A skill under this share of the character's level gains this many times more,
-# and so does the held weapon until its first tier.
-catch_up: { below: 0.9, times: 3 }

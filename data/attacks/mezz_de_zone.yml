@@ -1,7 +1,6 @@
 icon: 🌙
 breath: 8
 tags: [spell, ranged]
-prepared: true
 cooldown_seconds: 30
 figures:
   sleep_seconds: { base: 30, per_level: 0.3, max: 60 }

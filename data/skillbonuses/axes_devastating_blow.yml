@@ -10,5 +10,6 @@ figures:
 rules:
   - on: dealing
     chance: proc_chance
+    cooldown: 1.5
     do:
       - boost: damage_bonus

@@ -2,8 +2,7 @@ icon: 🏹
 order: 3
 weapon:
   style: ranged
-  # With 0 to 4 tiers of bonuses unlocked.
-  damage: [1, 0.98, 0.94, 0.93, 1.04]
+  damage: [0.97]
 recommended:
   - bows_frostbite
   - bows_multishot

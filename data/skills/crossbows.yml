@@ -2,8 +2,7 @@ icon: 🎯
 order: 4
 weapon:
   style: ranged
-  # With 0 to 4 tiers of bonuses unlocked.
-  damage: [1, 0.96, 0.95, 0.94, 1.06]
+  damage: [0.98]
 recommended:
   - crossbows_steady_aim
   - crossbows_hunters_prey

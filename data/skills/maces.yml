@@ -2,8 +2,7 @@ icon: 🔨
 order: 7
 weapon:
   style: melee
-  # With 0 to 4 tiers of bonuses unlocked.
-  damage: [1, 1.06, 1.03, 1.03, 1.0]
+  damage: [1.03]
 recommended:
   - maces_avatar_of_judgment
   - maces_shatter

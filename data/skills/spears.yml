@@ -2,8 +2,7 @@ icon: 🦯
 order: 8
 weapon:
   style: melee
-  # With 0 to 4 tiers of bonuses unlocked.
-  damage: [1, 1.06, 1.06, 0.97, 0.95]
+  damage: [1.01]
 recommended:
   - spears_vanguard
   - spears_polearm_mastery

@@ -2,8 +2,7 @@ icon: 🗡️
 order: 1
 weapon:
   style: melee
-  # With 0 to 4 tiers of bonuses unlocked.
-  damage: [1, 1.0, 1.11, 1.0, 1.08]
+  damage: [1.05]
 recommended:
   - swords_duelist
   - swords_riposte

@@ -2,8 +2,7 @@ icon: 🔱
 order: 5
 weapon:
   style: thrown
-  # With 0 to 4 tiers of bonuses unlocked.
-  damage: [1, 1.05, 1.03, 1.05, 1.15]
+  damage: [1.07]
 recommended:
   - tridents_leviathan_wrath
   - tridents_impale

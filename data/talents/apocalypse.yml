@@ -12,7 +12,5 @@ rules:
     do:
       - boost: damage
   - on: kill
-    if:
-      - above: [enemies, 0]
     do:
       - heal: { amount: { each: heal, per: full_energy } }

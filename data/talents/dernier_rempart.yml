@@ -6,9 +6,9 @@ ranks: 1
 rests: rest_seconds
 figures:
   left: 0.01
-  absorption: 0.16
+  absorption: { base: 0.16, weighted: true }
   absorption_seconds: 30
-  lifesteal: 0.2
+  lifesteal: { base: 0.2, weighted: true }
   lifesteal_seconds: 10
   rest_hours: 3
   rest_seconds: { of: rest_hours, times: 3600 }

@@ -120,6 +120,7 @@ fn follow<'a>(call: Call<'a>, link: &'a Link) -> BoxFuture<'a, Result<Reply>> {
         Link::Profile => profile::open(call).boxed(),
         Link::ShowProfile => profile::show_off(call).boxed(),
         Link::Weapons => skills::weapons(call).boxed(),
+        Link::SecondWeapons => skills::second_weapons(call).boxed(),
         Link::Skill(ref key) => skills::open(call, Some(key)).boxed(),
         Link::Tree => talents::open(call).boxed(),
         Link::Ladder(page) => ladder::open(call, page).boxed(),

@@ -158,7 +158,11 @@ async fn route(call: &mut Call<'_>, request: &Request) -> Result<Reply> {
             if call.caller.language.is_none() {
                 visit(call).await?;
             }
-            matches::press(*call, press).await
+            let mut reply = matches::press(*call, press).await?;
+            if reply.ends_fight {
+                reply.aside = optional("no reminder", remind_after_fight(*call)).await.flatten();
+            }
+            Ok(reply)
         }
         Request::Press(id) => {
             let visit = visit(call).await?;
@@ -234,6 +238,15 @@ async fn aside(call: Call<'_>, command: &Command) -> Result<Option<Screen>> {
         Some(_) => show::untold(call).await,
         None if command.shows_points => Ok(None),
         None => features::talents::reminder(call, &character).await,
+    }
+}
+
+/// Until the first duel, the end of a hunt leads to talents itself.
+async fn remind_after_fight(call: Call<'_>) -> Result<Option<Screen>> {
+    let character = call.character().await?;
+    match character.level > call.content().duels.min_level {
+        true => features::talents::reminder(call, &character).await,
+        false => Ok(None),
     }
 }
 

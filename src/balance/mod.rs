@@ -1,7 +1,8 @@
-//! Simulations: many duels between two builds, the balance report, and the months of a regular player.
+//! Simulations: many duels between two builds, many hunts, the balance report, and the months of a regular player.
 //! It knows nothing of Discord or SQL.
 
 mod duels;
+mod hunts;
 pub mod pace;
 pub mod survey;
 pub mod targets;
@@ -9,3 +10,4 @@ pub mod targets;
 mod tests;
 
 pub use duels::{Tally, simulate};
+pub use hunts::{HuntPolicy, HuntSeries, HuntTally};

@@ -1,18 +1,21 @@
 //! A regular player, run through the real use cases on a fake clock.
 //!
-//! They hunt alone for half an hour a day, fight one boss a day, press their class's first attack,
+//! They hunt alone for half an hour a day, fight one boss a day, press once a turn as the judge advises,
 //! and follow every recommendation.
 
-use crate::content::{Aims, Id, Skill, Zone};
-use crate::engine::{Action, computer};
+use crate::content::{Class, Id, Skill, Zone};
+use crate::engine::computer::Policy;
+use crate::engine::{Action, SeededDice};
+use crate::features::classes::ClassPress;
+use crate::features::discipline::DisciplinePress;
 use crate::features::gear::GearPress;
 use crate::features::skills::SkillPress;
-use crate::features::{gear, hunt, skills, talents};
+use crate::features::{classes, discipline, gear, hunt, skills, talents};
 use crate::game::{Call, Caller, Game, Person, Result};
 use crate::matches::step::Move;
-use crate::matches::{Ending, HuntEnd, Stage, step};
-use crate::player::Character;
-use crate::units::{ChannelId, Language, Level, Moment, ServerId, UserId};
+use crate::matches::{Ending, HuntEnd, Match, Stage, step};
+use crate::player::{Character, Piece};
+use crate::units::{ChannelId, Language, Level, Moment, Rank, ServerId, UserId};
 
 const DAY: i64 = 86_400;
 const SESSION_SECONDS: i64 = 1800;
@@ -25,45 +28,62 @@ pub struct Pace {
     /// For each level, from 2 up: the day on which it came, and the minutes played by then.
     pub levels: Vec<(u32, i64)>,
     pub minutes_to_first_bonus: Option<i64>,
-    pub gems: i64,
+    pub gems_earned: i64,
+    pub gems_spent: i64,
     pub riozs: i64,
     /// The presses of each hunt outside bosses, sorted.
     pub presses: Vec<u32>,
     pub deaths: u32,
+    /// How far each elite stood above the character's level, sorted.
+    pub elite_gaps: Vec<i32>,
+    /// For each item from a hunt with an elite or a boss, whether it could be worn at once.
+    pub wearable: Vec<bool>,
 }
 
 impl Pace {
     pub fn reached(&self, level: Level) -> Option<(u32, i64)> {
         self.levels.get(usize::from(level.0).checked_sub(2)?).copied()
     }
+
+    fn note_gems(&mut self, character: &Character) {
+        let change = character.wallet.gems - (self.gems_earned - self.gems_spent);
+        self.gems_earned += change.max(0);
+        self.gems_spent -= change.min(0);
+    }
 }
 
 struct Player<'a> {
     call: Call<'a>,
+    dice: SeededDice,
+    pace: Pace,
 }
 
 /// The player takes each of `weapons` in turn, a day at a time. `game` must be an empty one.
-pub async fn follow(game: &Game, weapons: &[Id<Skill>], days: u32) -> Result<Pace> {
+pub async fn follow(
+    game: &Game,
+    class: Id<Class>,
+    weapons: &[Id<Skill>],
+    days: u32,
+) -> Result<Pace> {
     let person = Person { id: UserId(1), name: String::new(), is_bot: false };
     let caller = Caller::new(ServerId(1), ChannelId(1), person);
-    let (content, tr, mut pace) =
-        (&*game.content, game.locales.speak(Language::French), Pace::default());
-    let mut player = Player { call: Call { game, caller: &caller, tr, now: Moment(0) } };
+    let (content, tr) = (&*game.content, game.locales.speak(Language::French));
+    let call = Call { game, caller: &caller, tr, now: Moment(0) };
+    let mut player =
+        Player { call, dice: SeededDice::new(game.draw_seed()), pace: Pace::default() };
+    classes::press(call, ClassPress::PickClass(content.classes.key(class).to_owned())).await?;
     for (day, weapon) in (0..days).zip(weapons.iter().cycle()) {
         let start = Moment(0).plus_seconds(i64::from(day) * DAY + DAY / 2);
         let hold = SkillPress::Hold(content.skills.key(*weapon).to_owned());
-        let mut character = skills::choose(player.call, hold).await?.0;
+        let level = skills::choose(player.call, hold).await?.0.level;
         let is_open_boss = |id: &Id<Zone>| {
-            content.zones[*id].boss.is_some() && content.zones[*id].min_level <= character.level
+            content.zones[*id].boss.is_some() && content.zones[*id].min_level <= level
         };
         let mut boss = content.zone_list().into_iter().find(is_open_boss);
         player.call.now = start;
         while player.call.now < start.plus_seconds(SESSION_SECONDS) {
-            let zone = boss.take();
-            let (presses, has_died) = player.hunt(zone).await?;
-            pace.presses.extend(zone.is_none().then_some(presses));
-            pace.deaths += u32::from(has_died && zone.is_none());
-            character = player.tidy().await?;
+            player.hunt(boss.take()).await?;
+            let (character, pace) = (player.tidy(weapons).await?, &mut player.pace);
             let minutes = (i64::from(day) * SESSION_SECONDS
                 + player.call.now.seconds_since(start) as i64)
                 / 60;
@@ -71,47 +91,60 @@ pub async fn follow(game: &Game, weapons: &[Id<Skill>], days: u32) -> Result<Pac
             if !character.skills.chosen.is_empty() {
                 pace.minutes_to_first_bonus.get_or_insert(minutes);
             }
+            pace.note_gems(&character);
+            pace.riozs = character.wallet.riozs;
         }
-        (pace.gems, pace.riozs) = (character.wallet.gems, character.wallet.riozs);
     }
-    pace.presses.sort_unstable();
-    Ok(pace)
+    player.pace.presses.sort_unstable();
+    player.pace.elite_gaps.sort_unstable();
+    Ok(player.pace)
 }
 
 impl Player<'_> {
-    /// Returns the presses that it took, and whether the player died.
-    async fn hunt(&mut self, zone: Option<Id<Zone>>) -> Result<(u32, bool)> {
-        let (game, (tx, hunter), mut presses) =
-            (self.call.game, self.call.edit_character().await?, 0);
-        let mut board = hunt::set_off(self.call, tx, hunter, zone, true).await?;
-        while let Some((fight, actor)) =
-            board.fight.as_ref().and_then(|fight| Some((fight, fight.actor()?)))
+    async fn hunt(&mut self, boss: Option<Id<Zone>>) -> Result<()> {
+        let (content, (tx, hunter), mut presses) =
+            (self.call.content(), self.call.edit_character().await?, 0);
+        let mut board = hunt::set_off(self.call, tx, hunter, boss, true).await?;
+        while let Some(Action { attack, target }) =
+            board.fight.as_ref().and_then(|it| Policy::JUDGE.choose(content, it, &mut self.dice))
         {
-            let scene = fight.scene(&game.content);
-            let is_usable = |attack: &_| {
-                scene.can_afford(actor, *attack)
-                    && game.content.attacks[*attack].aims == Aims::Enemy
-            };
-            let attack =
-                scene.choices(actor).into_iter().find(is_usable).unwrap_or(game.content.field.wait);
-            let Action { attack, target } =
-                computer::press_on(scene, actor, attack, scene.focus(actor));
-            let play = Move::Attack(game.content.attacks.key(attack).to_owned(), Some(target));
+            let play = Move::Attack(content.attacks.key(attack).to_owned(), Some(target));
             (self.call.now, presses) = (self.call.now.plus_seconds(PRESS_SECONDS), presses + 1);
             board = step::play(self.call, board.id, board.version, &play).await?;
         }
         self.call.now = self.call.now.plus_seconds(PAUSE_SECONDS);
-        Ok((
-            presses,
-            matches!(&board.stage, Stage::Ended(Ending::Hunted(ends)) if matches!(ends[..], [HuntEnd::Died { .. }])),
-        ))
+        self.pace.presses.extend(boss.is_none().then_some(presses));
+        self.take_stock(&board, &self.call.character().await?, boss.is_some());
+        Ok(())
     }
 
-    async fn tidy(&self) -> Result<Character> {
+    fn take_stock(&mut self, board: &Match, hunter: &Character, was_boss: bool) {
+        let (content, pace) = (self.call.content(), &mut self.pace);
+        let foes = board.spec.encounter().into_iter().flat_map(|it| &it.foes);
+        let elites = foes.filter(|it| it.rank == Rank::Elite);
+        let gaps: Vec<_> =
+            elites.map(|it| i32::from(it.level.0) - i32::from(board.spec.host.level.0)).collect();
+        let Stage::Ended(Ending::Hunted(ends)) = &board.stage else { return };
+        match &ends[..] {
+            [HuntEnd::Died { .. }] => pace.deaths += u32::from(!was_boss),
+            [HuntEnd::Won { drops, .. }] if was_boss || !gaps.is_empty() => {
+                let pieces = drops.iter().map(|(piece, _)| Piece::from(piece.clone()));
+                pace.wearable.extend(pieces.map(|it| it.is_usable(content, &hunter.skills)));
+            }
+            _ => {}
+        }
+        pace.elite_gaps.extend(gaps);
+    }
+
+    /// Sells all that it doesn't wear and won't soon.
+    async fn tidy(&self, weapons: &[Id<Skill>]) -> Result<Character> {
         let (call, content) = (self.call, self.call.content());
         let mut character = gear::choose(call, GearPress::WearBest).await?;
         for piece in character.gear.clone().pieces {
-            if !piece.is_worn && piece.is_usable(content, &character.skills) {
+            let skills = &character.skills;
+            if !piece.is_worn
+                && (piece.is_usable(content, skills) || piece.is_other_weapon(content, skills))
+            {
                 character = gear::choose(call, GearPress::Sell(piece.number)).await?;
             }
         }
@@ -119,6 +152,27 @@ impl Player<'_> {
             skills::choose(call, SkillPress::AdviseBonuses(content.skills.key(skill).to_owned()))
                 .await?;
         }
+        self.take_lessons(&character, weapons).await?;
         talents::advise(call, &content.branch_list(), character.ranks(content).unspent).await
+    }
+
+    async fn take_lessons(&self, character: &Character, weapons: &[Id<Skill>]) -> Result<()> {
+        let (content, Character { level, skills, .. }) = (self.call.content(), character);
+        if *level >= content.first_steps.discipline
+            && character.discipline.is_none()
+            && let Some(advised) = content.discipline_for(character.class(content))
+        {
+            let key = content.disciplines.key(advised).to_owned();
+            discipline::press(self.call, DisciplinePress::Follow(key)).await?;
+        }
+        let other = weapons.iter().copied().find(|it| *it != skills.weapon(content));
+        if *level >= content.first_steps.second_weapon
+            && skills.second(content).is_none()
+            && let Some(second) = other.or(skills.advised_second(content))
+        {
+            let key = content.skills.key(second).to_owned();
+            skills::choose(self.call, SkillPress::NameSecond(key)).await?;
+        }
+        Ok(())
     }
 }

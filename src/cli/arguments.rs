@@ -26,6 +26,8 @@ pub enum Task {
     Check,
     /// Play many duels between two classes and count the results
     Simulate(Simulate),
+    /// Play many hunts with a recommended build and count the results
+    SimulateHunts(SimulateHunts),
     /// Measure how fair the classes and the weapons are, against the targets. It takes a few minutes
     Balance(Balance),
     /// Print the figures that a skill bonus fights with, before any weight between players
@@ -42,15 +44,7 @@ pub enum Task {
     #[command(subcommand)]
     Data(Data),
     /// Follow a simulated player who hunts for half an hour a day
-    Pace {
-        #[arg(long, default_value_t = 125, value_parser = clap::value_parser!(u32).range(1..=3650))]
-        days: u32,
-        #[arg(long, default_value_t = 0)]
-        seed: u64,
-        /// The weapons that they take in turn, a day each
-        #[arg(long, num_args = 1.., default_value = "swords")]
-        weapons: Vec<String>,
-    },
+    Pace(FollowPace),
     /// Copy the database into a file, even while the bot runs
     Backup {
         /// An earlier backup of this name is replaced
@@ -131,6 +125,53 @@ pub struct Simulate {
 }
 
 #[derive(Args)]
+pub struct SimulateHunts {
+    /// A class id, such as chevalier
+    pub class: String,
+    /// A zone id, such as foret
+    pub zone: String,
+    #[arg(long, default_value = "50", value_parser = level)]
+    pub level: Level,
+    #[arg(long, default_value_t = 200, value_parser = clap::value_parser!(u64).range(1..=1_000_000))]
+    pub hunts: u64,
+    /// The same seed gives the same result, on any number of threads
+    #[arg(long, default_value_t = 0)]
+    pub seed: u64,
+    #[arg(long, value_enum, default_value_t = Hunting::Auto)]
+    pub policy: Hunting,
+    /// A party of this many, all alike
+    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=4))]
+    pub players: u8,
+    /// The weapon that is held; a new character's by default
+    #[arg(long)]
+    pub weapon: Option<String>,
+    /// Sets a skill, such as armor=9, with bonuses and gear to match. The monsters stay the same
+    #[arg(long, value_name = "ID=LEVEL", value_delimiter = ',', value_parser = skill_level)]
+    pub skill: Vec<(String, Level)>,
+    /// All cores by default
+    #[arg(long, value_parser = clap::value_parser!(u16).range(1..=1024))]
+    pub threads: Option<u16>,
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct FollowPace {
+    #[arg(long, default_value_t = 125, value_parser = clap::value_parser!(u32).range(1..=3650))]
+    pub days: u32,
+    #[arg(long, default_value_t = 0)]
+    pub seed: u64,
+    /// A class id; a new character's by default
+    #[arg(long)]
+    pub class: Option<String>,
+    /// The weapons that they take in turn, a day each
+    #[arg(long, num_args = 1.., default_value = "swords")]
+    pub weapons: Vec<String>,
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
 pub struct Balance {
     /// Each is played bare and with the recommended builds
     #[arg(long, num_args = 1.., value_delimiter = ',', default_value = "8,25,37,50,75,88,100", value_parser = level)]
@@ -157,6 +198,20 @@ pub enum Choosing {
     Random,
     /// By looking a few turns ahead
     Search,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Hunting {
+    /// Presses Auto, and nothing else
+    Auto,
+    /// By looking a few rounds ahead
+    Search,
+}
+
+fn skill_level(text: &str) -> Result<(String, Level), String> {
+    let (skill, number) =
+        text.split_once('=').ok_or("write a skill and its level, such as armor=9")?;
+    Ok((skill.to_owned(), level(number)?))
 }
 
 fn level(text: &str) -> Result<Level, String> {

@@ -10,6 +10,7 @@ mod player;
 mod serve;
 mod settings;
 mod simulate;
+mod simulate_hunts;
 
 use std::io::{ErrorKind, IsTerminal, Write};
 use std::process::ExitCode;
@@ -78,12 +79,13 @@ fn run(command: Task) -> Done {
     match command {
         Task::Run => block_on(serve::bot(settings)),
         Task::Play(play) => block_on(serve::play(&settings, play)),
-        Task::Pace { days, seed, weapons } => block_on(pace::run(&settings, days, seed, &weapons)),
+        Task::Pace(request) => block_on(pace::run(&settings, &request)),
         Task::Check => data::check(&settings),
         Task::Bonus { id, level, json } => data::bonus(&settings, &id, Level(level), json),
         Task::Data(Data::Export { folder }) => data::export(&folder),
         Task::Balance(request) => balance::run(&settings, &request),
         Task::Simulate(duels) => simulate::run(&settings, &duels),
+        Task::SimulateHunts(hunts) => simulate_hunts::run(&settings, &hunts),
         Task::Backup { file } => block_on(backup::back_up(&settings, &file)),
         Task::Restore { file } => block_on(backup::restore(&settings, &file)),
         Task::Health => block_on(health::run(&settings)),

@@ -2,22 +2,45 @@
 
 use std::sync::Arc;
 
-use super::{Done, Settings, load_data, print, simulate};
+use serde_json::{Map, Value, json};
+
+use super::arguments::FollowPace;
+use super::simulate::{named, weapon};
+use super::{Done, Settings, load_data, print};
 use crate::app::App;
-use crate::balance::pace;
+use crate::balance::pace::{self, Pace};
 use crate::db::Db;
 use crate::units::Level;
 
-pub async fn run(settings: &Settings, days: u32, seed: u64, weapons: &[String]) -> Done {
+pub async fn run(settings: &Settings, request: &FollowPace) -> Done {
     let ((content, locales), folder) = (load_data(settings)?, tempfile::tempdir()?);
-    let weapons =
-        weapons.iter().map(|key| simulate::weapon(&content, key)).collect::<Result<Vec<_>, _>>()?;
+    let class = request.class.as_deref().map(|key| named(&content.classes, key)).transpose()?;
+    let weapons: Vec<_> =
+        request.weapons.iter().map(|key| weapon(&content, key)).collect::<Result<_, _>>()?;
     let db = Db::open(&format!("sqlite://{}", folder.path().join("pace.db").display())).await?;
-    let game = App::new(Arc::new(locales), db, seed).game;
-    let pace = pace::follow(&game, &weapons, days).await;
+    let game = App::new(Arc::new(locales), db, request.seed).game;
+    let class = class.unwrap_or(content.progression.first_class);
+    let pace = pace::follow(&game, class, &weapons, request.days).await;
     game.db.close().await;
-    let pace = pace?;
+    if request.json { print(as_json(&pace?)) } else { tell(&pace?, request.days.into()) }
+}
 
+fn as_json(pace: &Pace) -> Value {
+    let by_level = |read: fn(&(u32, i64)) -> Value| -> Map<_, _> {
+        (2..).map(|level: u16| level.to_string()).zip(pace.levels.iter().map(read)).collect()
+    };
+    json!({
+        "days_to_level": by_level(|it| it.0.into()),
+        "minutes_to_level": by_level(|it| it.1.into()),
+        "minutes_to_first_bonus": pace.minutes_to_first_bonus,
+        "gems_earned": pace.gems_earned,
+        "gems_spent": pace.gems_spent,
+        "elite_level_gap": deciles(&pace.elite_gaps),
+        "wearable_drops": wearable_share(pace),
+    })
+}
+
+fn tell(pace: &Pace, days: i64) -> Done {
     if let Some(minutes) = pace.minutes_to_first_bonus {
         print(format_args!("first bonus: {minutes} minutes"))?;
     }
@@ -26,16 +49,24 @@ pub async fn run(settings: &Settings, days: u32, seed: u64, weapons: &[String]) 
             print(format_args!("level {level}: day {day}, {minutes} minutes of play"))?;
         }
     }
-    let (days, hunts) = (i64::from(days), pace.presses.len());
-    print(format_args!(
-        "income: {} gems a week, {} Riozs in 30 days",
-        pace.gems * 7 / days,
-        pace.riozs * 30 / days
-    ))?;
-    let [low, median, high] =
-        [1, 5, 9].map(|tenth| pace.presses.get(hunts * tenth / 10).copied().unwrap_or(0));
+    let (gems, riozs) = (pace.gems_earned * 7 / days, pace.riozs * 30 / days);
+    print(format_args!("income: {gems} gems a week, {riozs} Riozs in 30 days"))?;
+    let ([low, median, high], hunts) = (deciles(&pace.presses), pace.presses.len());
     print(format_args!(
         "{hunts} hunts, {} deaths; presses: median {median}, 8 hunts in 10 from {low} to {high}",
         pace.deaths
+    ))?;
+    let ([low, _, high], percent) = (deciles(&pace.elite_gaps), 100.0 * wearable_share(pace));
+    print(format_args!(
+        "elites: 8 in 10 from {low:+} to {high:+} levels off; {percent:.0} % of drops wearable at once"
     ))
+}
+
+/// The first, the fifth and the ninth.
+fn deciles<T: Copy + Default>(sorted: &[T]) -> [T; 3] {
+    [1, 5, 9].map(|tenth| sorted.get(sorted.len() * tenth / 10).copied().unwrap_or_default())
+}
+
+fn wearable_share(pace: &Pace) -> f64 {
+    pace.wearable.iter().filter(|it| **it).count() as f64 / pace.wearable.len().max(1) as f64
 }

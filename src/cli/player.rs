@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use serde_json::json;
+use serde_json::{Map, json};
 
 use super::{Done, Settings, Stop, load_data, print};
 use crate::app::App;
@@ -11,7 +11,8 @@ use crate::db::{Db, erasure};
 use crate::features::account;
 use crate::game::Game;
 use crate::matches::sheet;
-use crate::units::{ServerId, UserId};
+use crate::ui::describe::piece_name;
+use crate::units::{Language, ServerId, UserId};
 
 /// A running bot that finds SQLite locked tries again within this long.
 const PAUSE: Duration = Duration::from_millis(25);
@@ -22,6 +23,11 @@ pub async fn run(settings: &Settings, server: u64, user: u64) -> Done {
     game.db.close().await;
     let missing = || Stop::Said(format!("user {user} has no character on server {server}"));
     let ((character, fight), content) = (found?.ok_or_else(missing)?, game.content);
+    let level =
+        |id| (content.skills.key(id).to_owned(), json!(character.skills.level(&content, id)));
+    let skills: Map<_, _> = content.skill_list().into_iter().map(level).collect();
+    let tr = game.locales.speak(Language::default());
+    let items: Vec<_> = character.gear.pieces.iter().map(|piece| piece_name(tr, piece)).collect();
     let character = json!({
         "name": character.name,
         "level": character.level,
@@ -30,6 +36,9 @@ pub async fn run(settings: &Settings, server: u64, user: u64) -> Done {
         "energy": character.energy(&content, jiff::Timestamp::now().into()),
         "max_energy": character.build(&content).max_energy(&content),
         "weapon": content.skills.key(character.skills.weapon(&content)),
+        "second_weapon": character.skills.second(&content).map(|id| content.skills.key(id)),
+        "skills": skills,
+        "items": items,
         "combat_level": character.skills.combat_level(&content),
         "glory": character.wallet.glory,
         "gems": character.wallet.gems,

@@ -5,7 +5,7 @@ use serde_json::json;
 use super::arguments::{Choosing, Simulate};
 use super::{Done, Settings, Stop, load_data, print};
 use crate::balance;
-use crate::content::{Content, Id, Skill};
+use crate::content::{Catalog, Content, Id, Item, Skill};
 use crate::engine::computer::Policy;
 use crate::player::Build;
 
@@ -48,9 +48,7 @@ pub fn on_threads<T: Send>(count: Option<u16>, work: impl FnOnce() -> T + Send) 
 }
 
 fn build(content: &Content, request: &Simulate, side: usize) -> Result<Build, Stop> {
-    let key = [&request.a, &request.b][side];
-    let class =
-        content.classes.find(key).ok_or_else(|| unknown("class", key, content.classes.keys()))?;
+    let class = named(&content.classes, [&request.a, &request.b][side])?;
     if request.bare {
         return Ok(Build::bare(class, request.level));
     }
@@ -59,6 +57,10 @@ fn build(content: &Content, request: &Simulate, side: usize) -> Result<Build, St
         .get(side)
         .map_or(Ok(content.training.first_weapon), |key| weapon(content, key))?;
     Ok(Build::recommended(content, class, held, request.level))
+}
+
+pub fn named<T: Item>(catalog: &Catalog<T>, key: &str) -> Result<Id<T>, Stop> {
+    catalog.find(key).ok_or_else(|| unknown(T::NOUN, key, catalog.keys()))
 }
 
 pub fn weapon(content: &Content, key: &str) -> Result<Id<Skill>, Stop> {

@@ -112,6 +112,13 @@ impl<T: Item> Catalog<T> {
     }
 }
 
+#[cfg(test)]
+impl<T> std::ops::IndexMut<Id<T>> for Catalog<T> {
+    fn index_mut(&mut self, id: Id<T>) -> &mut T {
+        &mut self.items[usize::from(id.0)]
+    }
+}
+
 impl<T> Index<Id<T>> for Catalog<T> {
     type Output = T;
     fn index(&self, id: Id<T>) -> &T {

@@ -131,6 +131,13 @@ impl Content {
         self.disciplines.sorted_by(|discipline| Some(discipline.order))
     }
 
+    /// The one that is recommended to a class.
+    pub fn discipline_for(&self, class: Id<Class>) -> Option<Id<Discipline>> {
+        let all = self.discipline_list();
+        let advised = all.iter().find(|id| self.disciplines[**id].recommended_for.contains(&class));
+        advised.or(all.first()).copied()
+    }
+
     pub fn branch_list(&self) -> Vec<Id<Branch>> {
         self.branches.sorted_by(|branch| Some(branch.order))
     }

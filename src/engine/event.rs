@@ -91,6 +91,14 @@ pub enum EventKind<S> {
     Unseen,
     /// The anti-exploit counter tripped.
     Spoiled,
+    /// Cadence makes the weapon strike hit again.
+    DoubleStrike,
+    /// A control that was too short to be shortened did not take hold.
+    Shrugged {
+        status: S,
+    },
+    /// Its whole side has been unseen for too long.
+    Revealed,
 }
 
 /// One line of a hit's breakdown.
@@ -114,10 +122,17 @@ pub enum Op {
     },
     /// Secondary damage of a stated size.
     Flat,
+    /// Secondary damage, as a share of the hit that caused it.
+    Share {
+        share: f64,
+        of: f64,
+    },
     Fall,
     Spread(f64),
     Level(f64),
+    /// All of a kit's factors at once, in the events of the first release.
     Weapon(f64),
+    Factor(Factor, f64),
     Frenzy(f64),
     Gap(f64),
     Scale(f64),
@@ -134,6 +149,21 @@ pub enum Op {
     Survive,
     /// The target had no more energy than this to lose.
     Remaining,
+}
+
+/// What a fighter brings to every hit, whatever the attack.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Factor {
+    Weapon,
+    WeaponType,
+    Handling,
+    Monster,
+    Allowance,
+    Pack,
+    Party,
+    Elite,
+    Boss,
 }
 
 impl<S> EventKind<S> {
@@ -175,6 +205,7 @@ impl<S> Event<S> {
             Gained { status, stacks } => Gained { status: name(status), stacks },
             Resisted { status } => Resisted { status: name(status) },
             Immune { status } => Immune { status: name(status) },
+            Shrugged { status } => Shrugged { status: name(status) },
             Turn(turn) => Turn(turn),
             Used { target } => Used { target },
             Healed { amount } => Healed { amount },
@@ -199,6 +230,8 @@ impl<S> Event<S> {
             Revived => Revived,
             Unseen => Unseen,
             Spoiled => Spoiled,
+            DoubleStrike => DoubleStrike,
+            Revealed => Revealed,
         };
         Event { who: self.who, source: self.source.map(name), kind }
     }

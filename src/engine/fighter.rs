@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 use smallvec::{SmallVec, smallvec};
 
-use super::FieldState;
+use super::{Factor, FieldState};
 use crate::content::{
     Attack, Breath, Class, Content, Discipline, Hooks, Id, SourceId, Status, Style,
 };
@@ -40,8 +40,8 @@ pub struct Kit {
     pub stats: [f64; 3],
     pub breath: Breath,
     pub attacks: Attacks,
-    /// Multiplies the damage of attacks.
-    pub weapon_damage: f64,
+    /// Each multiplies the damage of attacks, and is a line of a hit's breakdown.
+    pub factors: Vec<(Factor, f64)>,
     pub style: Style,
     pub traits: Vec<Trait>,
 }

@@ -19,7 +19,7 @@ use arrayvec::ArrayVec;
 
 pub use choices::Hindrance;
 pub use dice::{Aim, Dice, QuickDice, SeededDice};
-pub use event::{Event, EventKind, Op, Step};
+pub use event::{Event, EventKind, Factor, Op, Step};
 pub use field_state::FieldState;
 pub use fighter::{ActiveStatus, Attacks, Fighter, Kit, Phase, Seat, Side, Trait};
 use resolver::Resolver;
@@ -45,6 +45,8 @@ pub struct Setup {
     pub ground: Ground,
     /// On the field each round goes fastest first, levels and wounds weigh, and the limit counts rounds.
     pub is_field: bool,
+    /// Late turns hit harder.
+    pub has_frenzy: bool,
     pub turn_limit: u16,
     /// How many times one fighter may cheat death.
     pub save_limit: u8,
@@ -98,7 +100,7 @@ impl Setup {
         let turn_limit = content.field.round_limit;
         let duel = Self::duel(content, kits, ground);
         let save_limit = if duel.is_hunt() { u8::MAX } else { duel.save_limit };
-        Self { is_field: true, turn_limit, save_limit, ..duel }
+        Self { is_field: true, has_frenzy: false, turn_limit, save_limit, ..duel }
     }
 
     pub fn duel(content: &Content, kits: Vec<Kit>, ground: Ground) -> Self {
@@ -110,12 +112,20 @@ impl Setup {
             kits,
             ground,
             is_field: false,
+            has_frenzy: true,
             turn_limit: combat.turn_limit,
             save_limit: content.training.duel_saves,
             scale,
             rule_index: Vec::new(),
         }
         .indexed(content)
+    }
+
+    /// Without the rules that keep duels from being drawn: the bonuses' weight, the single death
+    /// save and the late rise.
+    pub fn integral(mut self, content: &Content) -> Self {
+        self.kits.iter_mut().for_each(Kit::drop_weights);
+        Self { has_frenzy: false, save_limit: u8::MAX, ..self }.indexed(content)
     }
 
     pub fn indexed(self, content: &Content) -> Self {
@@ -131,6 +141,11 @@ impl Kit {
         if !self.attacks.contains(&attack) {
             self.attacks.push(attack);
         }
+    }
+
+    /// Its bonuses and talents then count in full.
+    pub fn drop_weights(&mut self) {
+        self.traits.iter_mut().for_each(|carried| carried.weight = 1.0);
     }
 
     /// Reads the kit's fighter as it stands before a fight begins, traits included.

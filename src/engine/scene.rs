@@ -133,6 +133,12 @@ impl<'a> Scene<'a> {
         self.fighter(seat).energy.share_of(self.kit(seat).max_energy)
     }
 
+    /// The extra damage of attacks late in a duel, as a fraction.
+    #[inline]
+    pub fn frenzy(self) -> f64 {
+        if self.setup.has_frenzy { self.content.combat.frenzy_at(self.state.turn) } else { 0.0 }
+    }
+
     /// A stat as it stands, with statuses and traits.
     #[inline(always)]
     pub fn stat(self, seat: Seat, stat: Stat) -> f64 {
@@ -156,8 +162,14 @@ impl<'a> Scene<'a> {
 
     /// The breath that an ordinary turn brings back.
     pub fn recovery(self, seat: Seat) -> f64 {
+        f64::from(self.kit(seat).breath.recovery) * self.cadence(seat)
+    }
+
+    /// 1 for a fighter that nothing hastens or tires.
+    #[inline]
+    pub fn cadence(self, seat: Seat) -> f64 {
         let (sum, product) = self.modifiers(seat, Attribute::Recovery);
-        (f64::from(self.kit(seat).breath.recovery) * (1.0 + sum) * product).max(0.0)
+        ((1.0 + sum) * product).max(0.0)
     }
 
     /// What `always` rules add to an attribute, and what they multiply it by.

@@ -127,7 +127,12 @@ impl Invocation {
     }
 
     pub fn flag(&self, name: &str) -> bool {
-        self.get(name) == Some(&Argument::Flag(true))
+        self.switch(name) == Some(true)
+    }
+
+    /// A flag for which "no" differs from saying nothing.
+    pub fn switch(&self, name: &str) -> Option<bool> {
+        if let Argument::Flag(is_on) = self.get(name)? { Some(*is_on) } else { None }
     }
 
     pub fn integer(&self, name: &str) -> Option<i64> {

@@ -10,6 +10,8 @@ pub struct Reply {
     pub answer: Option<Answer>,
     /// A second, private message.
     pub aside: Option<Screen>,
+    /// The request ended a fight of its caller's.
+    pub ends_fight: bool,
     /// To send after the answer, in this order.
     pub deliveries: Vec<Delivery>,
 }

@@ -10,6 +10,7 @@ use crate::db::{DbResult, Stored};
 use crate::player::Character;
 use crate::units::{ChannelId, Language, Level, RoleId};
 use crate::world::calendar;
+use crate::world::encounters::EliteSettings;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -23,6 +24,7 @@ pub struct ServerSettings {
     pub announcements: Option<ChannelId>,
     pub experience_rate: f64,
     pub game_master: Option<RoleId>,
+    pub elites: EliteSettings,
 }
 
 impl Default for ServerSettings {
@@ -35,6 +37,7 @@ impl Default for ServerSettings {
             announcements: None,
             experience_rate: 1.0,
             game_master: None,
+            elites: EliteSettings::default(),
         }
     }
 }

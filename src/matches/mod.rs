@@ -117,7 +117,9 @@ pub async fn press(call: Call<'_>, press: MatchPress) -> Result<Reply> {
             return details::sheet(call, id, Some((Seat(seat), page))).await;
         }
         MatchPress::BackToBoard(id) => return details::back(call, id).await,
-        MatchPress::ConfirmForfeit(id) => return forfeit(call, id).await,
+        MatchPress::ConfirmForfeit(id) => {
+            return Ok(Reply { ends_fight: true, ..forfeit(call, id).await? });
+        }
         MatchPress::Forfeit(id) => match details::ask_forfeit(call, id).await? {
             Some(question) => return Ok(question),
             None => (id, 0, Move::Redraw),
@@ -131,7 +133,9 @@ pub async fn press(call: Call<'_>, press: MatchPress) -> Result<Reply> {
     };
     let played = step::play(call, id, version, &choice).await?;
     let played = show::check_pressed(call, played).await?;
-    show::in_place(call, played, if let Move::Aim(seat) = choice { Some(seat) } else { None }).await
+    let ends_fight = played.stage != Stage::Running;
+    let target = if let Move::Aim(seat) = choice { Some(seat) } else { None };
+    Ok(Reply { ends_fight, ..show::in_place(call, played, target).await? })
 }
 
 /// The question is on a private message, so a shared board is drawn through its channel.

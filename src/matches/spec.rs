@@ -55,6 +55,8 @@ pub enum DuelMode {
     Ranked,
     Friendly,
     Levelled,
+    /// Friendly, with none of the rules that even duels out.
+    Integral,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::model::{Match, Stage};
-use super::spec::{MatchKind, SavedFoe};
+use super::spec::{DuelMode, MatchKind, SavedFoe};
 use super::{MatchRefusal, Whom, require_free};
 use crate::content::{Content, Ground, Trigger, Zone};
 use crate::engine::computer::Turns;
@@ -47,6 +47,8 @@ impl Match {
         let kits = (0..).zip(builds).map(|(side, build)| kit(&build, content, Side(side)));
         let setup = if on_field { Setup::field } else { Setup::duel };
         let setup = setup(content, kits.collect(), self.ground(content));
+        let is_integral = self.spec.mode() == Some(DuelMode::Integral);
+        let setup = if is_integral { setup.integral(content) } else { setup };
         let players = players.iter().filter(|_| self.spec.is_ranked());
         let energies: Vec<_> = players.map(|player| player.energy(content, tx.now)).collect();
         self.start(tx, setup, &energies, &[]);
@@ -64,7 +66,7 @@ impl Match {
         let highest = hunters.iter().map(|it| it.level).max().unwrap_or(Level::FIRST);
         let arena = arenas::draw_for_hunt(content, highest, &mut self.dice);
         self.spec.arena = arena.map_or("", |id| content.arenas.key(id)).to_owned();
-        let foes = encounters::draw(content, zone, hunters, &mut self.dice);
+        let foes = encounters::draw(content, zone, hunters, tx.settings.elites, &mut self.dice);
         if let MatchKind::Hunt(encounter) | MatchKind::Party(encounter, _) = &mut self.spec.kind {
             let saved = |foe: &Foe| SavedFoe {
                 monster: content.monsters.key(foe.monster).to_owned(),
@@ -74,16 +76,12 @@ impl Match {
             encounter.foes = foes.iter().map(saved).collect();
         }
         let kits = hunters.iter().map(|it| it.ready_build(content, tx.now).hunt_kit(content));
-        let kits = kits.chain(foes.iter().map(|foe| foe.kit(content, foes.len(), hunters)));
-        self.start(tx, Setup::field(content, kits.collect(), self.ground(content)), &[], stacks);
+        let kits = encounters::with_foes(content, kits, &foes, hunters);
+        self.start(tx, Setup::field(content, kits, self.ground(content)), &[], stacks);
     }
 
     fn ground(&self, content: &Content) -> Ground {
-        content
-            .arenas
-            .find(&self.spec.arena)
-            .map(|id| content.arenas[id].ground)
-            .unwrap_or_default()
+        arenas::ground(content, content.arenas.find(&self.spec.arena))
     }
 
     fn start(&mut self, tx: &Tx<'_>, setup: Setup, energies: &[Energy], stacks: &[ActiveStatus]) {

@@ -15,6 +15,7 @@ use crate::units::{Level, MatchId, Moment};
 #[serde(default)]
 pub struct SavedSkills {
     weapon: String,
+    second: String,
     /// Each skill's level, and its experience toward the next.
     progress: BTreeMap<String, (Level, u64)>,
     chosen: Vec<String>,
@@ -88,17 +89,17 @@ twins! { Hunting, SavedHunting { elite_kills, blocked_until, wounded_until, rioz
 twins! { Piece, SavedPiece { number, slot, level, custom, material, enchantments, is_worn } }
 
 impl From<Skills> for SavedSkills {
-    fn from(Skills { weapon, progress, chosen, removed }: Skills) -> Self {
+    fn from(Skills { weapon, second, progress, chosen, removed }: Skills) -> Self {
         let progress = progress.into_iter().map(|(key, it)| (key, (it.level, it.experience)));
-        Self { weapon, progress: progress.collect(), chosen, removed }
+        Self { weapon, second, progress: progress.collect(), chosen, removed }
     }
 }
 
 impl From<Stored<SavedSkills>> for Skills {
     fn from(stored: Stored<SavedSkills>) -> Self {
-        let SavedSkills { weapon, progress, chosen, removed } = stored.v1;
+        let SavedSkills { weapon, second, progress, chosen, removed } = stored.v1;
         let open = |(key, (level, experience))| (key, Progress { level, experience });
-        Self { weapon, progress: progress.into_iter().map(open).collect(), chosen, removed }
+        Self { weapon, second, progress: progress.into_iter().map(open).collect(), chosen, removed }
     }
 }
 

@@ -20,7 +20,7 @@ pub struct Piece {
     pub level: Level,
     /// The key of the custom item that it is, if any.
     pub custom: Option<String>,
-    /// What a procedural item is made of. It only names it.
+    /// What a procedural or plain item is made of.
     pub material: Option<String>,
     pub enchantments: Vec<(String, u8)>,
     pub is_worn: bool,
@@ -80,7 +80,7 @@ impl Piece {
             Some(Bearer::Armour) => loot.armour_defense,
             None => 0.0,
         };
-        full * (self.level.as_f64() / level.as_f64()).min(loot.most)
+        full * self.material_worth(content) * (self.level.as_f64() / level.as_f64()).min(loot.most)
     }
 
     /// Its custom power and its enchantments, without those that the data has lost.
@@ -112,18 +112,22 @@ impl Piece {
 
     pub fn price(&self, content: &Content) -> i64 {
         let loot = &content.loot;
-        (loot.price.at(self.level)
+        (loot.price.at(self.level) * self.material_worth(content)
             + self.enchantment_levels() * f64::from(loot.price_per_enchantment))
         .round()
         .max(0.0) as i64
     }
 
     /// For "the best": an enchantment level is worth a tenth of the item, and a custom power three.
-    fn merit(&self) -> f64 {
+    fn merit(&self, content: &Content) -> f64 {
         self.level.as_f64()
-            * (1.0
+            * (self.material_worth(content)
                 + 0.1 * self.enchantment_levels()
                 + if self.custom.is_some() { 0.3 } else { 0.0 })
+    }
+
+    pub fn material_worth(&self, content: &Content) -> f64 {
+        self.material.as_deref().map_or(1.0, |material| content.loot.worth_of(material))
     }
 
     fn enchantment_levels(&self) -> f64 {
@@ -132,15 +136,6 @@ impl Piece {
 }
 
 impl Gear {
-    /// A plain weapon and armour of `level`, worn.
-    pub fn ordinary(weapon: &str, level: Level) -> Vec<Piece> {
-        ARMOUR_SLOTS
-            .into_iter()
-            .chain([weapon])
-            .map(|slot| Piece { is_worn: true, ..Piece::plain(slot, level) })
-            .collect()
-    }
-
     pub fn piece(&self, number: u32) -> Result<&Piece, GearRefusal> {
         self.pieces.iter().find(|piece| piece.number == number).ok_or(GearRefusal::Missing)
     }
@@ -188,13 +183,16 @@ impl Gear {
         let worn = self.worn_at(&piece.slot).filter(|worn| worn.is_usable(content, skills));
         piece.is_usable(content, skills)
             && !piece.is_other_weapon(content, skills)
-            && worn.is_none_or(|worn| piece.merit() > worn.merit())
+            && worn.is_none_or(|worn| piece.merit(content) > worn.merit(content))
     }
 
     /// The best that could take the place of what is worn in a slot.
     pub fn upgrade_at(&self, content: &Content, skills: &Skills, slot: &str) -> Option<&Piece> {
         let better = |it: &&Piece| it.slot == slot && self.is_upgrade(content, skills, it);
-        self.pieces.iter().filter(better).min_by(|a, b| b.merit().total_cmp(&a.merit()))
+        self.pieces
+            .iter()
+            .filter(better)
+            .min_by(|a, b| b.merit(content).total_cmp(&a.merit(content)))
     }
 
     pub fn has_upgrade(&self, content: &Content, skills: &Skills) -> bool {
@@ -213,9 +211,10 @@ impl Gear {
     }
 
     /// Procedural pieces no better than the one worn in their slot.
-    pub fn outclassed(&self) -> Vec<&Piece> {
+    pub fn outclassed(&self, content: &Content) -> Vec<&Piece> {
         let is_beaten = |piece: &Piece| {
-            self.worn_at(&piece.slot).is_some_and(|worn| piece.merit() <= worn.merit())
+            self.worn_at(&piece.slot)
+                .is_some_and(|worn| piece.merit(content) <= worn.merit(content))
         };
         self.pieces
             .iter()

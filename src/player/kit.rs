@@ -1,10 +1,10 @@
 //! From a build to the kit that it brings to a fight.
 
-use super::{Gear, Piece, Ranks, Skills};
+use super::{Piece, Skills};
 use crate::content::{
-    Attribute, Bearer, Class, Content, Discipline, Id, Skill, SourceId, Stat, Tag, Talent,
+    Attribute, Bearer, Class, Content, Discipline, Id, SourceId, Stat, Tag, Talent, Weight,
 };
-use crate::engine::{Kit, Side, Trait};
+use crate::engine::{Factor, Kit, Side, Trait};
 use crate::units::{Energy, Level};
 
 /// All that decides how a character fights.
@@ -23,26 +23,6 @@ impl Build {
     /// No gear, talents or bonuses.
     pub fn bare(class: Id<Class>, level: Level) -> Self {
         Self { class, level, skills: None, talents: Vec::new(), gear: Vec::new(), discipline: None }
-    }
-
-    /// What a player gets by following every recommendation.
-    pub fn recommended(
-        content: &Content,
-        class: Id<Class>,
-        weapon: Id<Skill>,
-        level: Level,
-    ) -> Self {
-        let build = Self {
-            skills: Some(Skills::recommended(content, weapon, level)),
-            ..Self::bare(class, level)
-        };
-        let mut ranks = Ranks::within(content, &Default::default(), u32::from(level.0) - 1);
-        ranks.follow_advice(content, &content.branch_list(), build.leaning(content));
-        Self {
-            talents: ranks.iter().collect(),
-            gear: Gear::ordinary(content.skills.key(weapon), level),
-            ..build
-        }
     }
 
     /// `Melee` or `Ranged`, whichever most of its attacks are.
@@ -64,7 +44,7 @@ impl Build {
     /// The kit for a hunt: bonuses in full, and the way out.
     pub fn hunt_kit(&self, content: &Content) -> Kit {
         let mut kit = self.field_kit(content, Side(0));
-        kit.traits.iter_mut().for_each(|carried| carried.weight = 1.0);
+        kit.drop_weights();
         kit.learn(content.field.flee);
         kit
     }
@@ -98,27 +78,26 @@ impl Build {
             stats: [class.attack, class.defense, class.speed].map(|stat| stat * growth),
             breath: class.breath,
             attacks: class.attacks.iter().copied().collect(),
-            weapon_damage: 1.0,
+            factors: Vec::new(),
             style: Default::default(),
             traits: Vec::new(),
         };
         if let Some(skills) = &self.skills {
             arm(&mut kit, content, skills);
-            kit.weapon_damage *= class.handling_at(self.level);
+            kit.factors.push((Factor::Handling, class.handling_at(self.level)));
         }
         for piece in &self.gear {
             let strength = piece.strength(content, self.level);
             match piece.bearer(content) {
-                Some(Bearer::Weapon) => kit.weapon_damage *= 1.0 + strength,
+                Some(Bearer::Weapon) => kit.factors.push((Factor::Weapon, 1.0 + strength)),
                 _ => kit.stats[Stat::Defense as usize] += class.defense * growth * strength,
             }
             kit.traits.extend(piece.traits(content));
         }
-        // Talents keep their full figures between players.
         let talent = |(id, rank): &(_, u8)| Trait {
             source: SourceId::Talent(*id),
             level: Level((*rank).into()),
-            weight: 1.0,
+            weight: content.training.between_players(Weight::Normal),
         };
         kit.traits.extend(self.talents.iter().map(talent));
         let (sum, product) =
@@ -133,8 +112,8 @@ fn arm(kit: &mut Kit, content: &Content, skills: &Skills) {
     for skill in skills.in_use(content) {
         let level = skills.level(content, skill);
         if let Some(weapon) = &content.skills[skill].weapon {
-            (kit.weapon_damage, kit.style) =
-                (weapon.damage_at(&content.training, level), weapon.style);
+            kit.factors.push((Factor::WeaponType, weapon.damage_at(&content.training, level)));
+            kit.style = weapon.style;
         }
         kit.traits.extend(skills.active(content, skill).into_iter().map(|bonus| Trait {
             source: SourceId::Bonus(bonus),

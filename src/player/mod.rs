@@ -4,6 +4,7 @@
 mod formats;
 mod gear;
 mod kit;
+mod recommended;
 mod skills;
 pub mod store;
 mod talents;
@@ -171,7 +172,7 @@ impl Character {
         )
     }
 
-    /// The build that it would fight with now, without the talents that are resting.
+    /// The build that it would hunt with now, without the talents that are resting.
     pub fn ready_build(&self, content: &Content, now: Moment) -> Build {
         let mut build = self.build(content);
         build

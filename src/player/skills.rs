@@ -1,4 +1,4 @@
-//! A character's skills: their levels, the held weapon, and the chosen bonuses.
+//! A character's skills: their levels, the held weapon and the second, and the chosen bonuses.
 //!
 //! Choices are kept by key. One that the data has since dropped, disabled or locked is skipped, and
 //! counts again if it comes back.
@@ -12,6 +12,8 @@ use crate::units::Level;
 pub struct Skills {
     /// Empty until the player picks one.
     pub weapon: String,
+    /// The weapon that trains beside it. Empty until the player names one.
+    pub second: String,
     pub progress: BTreeMap<String, Progress>,
     pub chosen: Vec<String>,
     /// What the player took out, which never fills a slot by itself again.
@@ -39,17 +41,32 @@ pub enum BonusRefusal {
 }
 
 impl Skills {
-    /// Every skill at `level`, with the recommended bonuses.
-    pub fn recommended(content: &Content, weapon: Id<Skill>, level: Level) -> Self {
-        let mut skills = Self { weapon: content.skills.key(weapon).to_owned(), ..Self::default() };
-        skills.raise_all(content, level);
-        skills
-    }
-
     pub fn weapon(&self, content: &Content) -> Id<Skill> {
         let held =
             content.skills.find(&self.weapon).filter(|id| content.skills[*id].weapon.is_some());
         held.unwrap_or(content.training.first_weapon)
+    }
+
+    /// Taking the second weapon makes the one that was held the second.
+    pub fn hold(&mut self, content: &Content, weapon: Id<Skill>) {
+        if self.second(content) == Some(weapon) {
+            self.name_second(content, self.weapon(content));
+        }
+        self.weapon = content.skills.key(weapon).to_owned();
+    }
+
+    pub fn second(&self, content: &Content) -> Option<Id<Skill>> {
+        let named = content.skills.find(&self.second);
+        named.filter(|id| content.skills[*id].weapon.is_some() && *id != self.weapon(content))
+    }
+
+    pub fn name_second(&mut self, content: &Content, weapon: Id<Skill>) {
+        self.second = content.skills.key(weapon).to_owned();
+    }
+
+    /// The best weapon but the held one, which does the most for the combat level.
+    pub fn advised_second(&self, content: &Content) -> Option<Id<Skill>> {
+        self.weapons_by_level(content).into_iter().find(|skill| *skill != self.weapon(content))
     }
 
     /// The skills that count in a fight: the held weapon's, then armour.
@@ -70,11 +87,8 @@ impl Skills {
 
     pub fn level_cost(&self, content: &Content, skill: Id<Skill>) -> u64 {
         let training = &content.training;
-        let share = if content.skills[skill].weapon.is_some() {
-            training.weapon_cost
-        } else {
-            training.armour_cost
-        };
+        let own = training.armour_cost.filter(|_| content.skills[skill].weapon.is_none());
+        let share = own.unwrap_or(training.weapon_cost);
         ((content.progression.level_cost(self.level(content, skill)) as f64 * share).round() as u64)
             .max(1)
     }
@@ -187,30 +201,26 @@ impl Skills {
         }
     }
 
-    /// Shares a fight's experience out. The best other weapon gains too, or a player who keeps to
-    /// one weapon would hold their combat level down.
+    /// Shares a fight's experience out. `weapon_share` is the part that trains a weapon of a given skill.
     pub fn train(
         &mut self,
         content: &Content,
         experience: u64,
-        weapon_share: f64,
+        weapon_share: impl Fn(Level) -> f64,
         character_level: Level,
     ) -> Vec<Rise> {
-        let (training, held) = (&content.training, self.weapon(content));
-        let second = self.weapons_by_level(content).into_iter().find(|skill| *skill != held);
-        let share =
-            |skill| (skill, if skill == held { weapon_share } else { training.armour_share });
-        let shares = self.in_use(content).into_iter().map(share);
-        let mut rises = Vec::new();
-        for (skill, share) in
-            shares.chain(second.map(|skill| (skill, weapon_share * training.second_weapon_share)))
-        {
+        let (training, held, mut rises) = (&content.training, self.weapon(content), Vec::new());
+        for skill in self.in_use(content).into_iter().chain(self.second(content)) {
             let before = self.level(content, skill);
+            let share = match content.skills[skill].weapon {
+                None => training.armour_share,
+                Some(_) if skill == held => weapon_share(before),
+                Some(_) => weapon_share(before) * training.second_weapon_share,
+            };
             let is_starting = skill == held && before < training.tier_levels[0];
-            let behind =
-                is_starting || before.as_f64() < training.catch_up.below * character_level.as_f64();
-            let gained =
-                experience as f64 * share * if behind { training.catch_up.times } else { 1.0 };
+            let catch_up = (training.catch_up.as_ref())
+                .filter(|it| is_starting || before.as_f64() < it.below * character_level.as_f64());
+            let gained = experience as f64 * share * catch_up.map_or(1.0, |it| it.times);
             let unlocked = self.gain(content, skill, gained.round() as u64);
             let level = self.level(content, skill);
             rises.extend((level > before).then_some(Rise { skill, level, unlocked }));

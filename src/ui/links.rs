@@ -64,6 +64,7 @@ pub enum Link {
     ReadClass(String),
     Profile,
     Weapons,
+    SecondWeapons,
     Skill(String),
     Tree,
     /// A page, from 0.

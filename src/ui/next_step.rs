@@ -31,6 +31,8 @@ pub fn lesson(tr: Localizer<'_>, character: &Character) -> Option<Invitation> {
         && !content.discipline_list().is_empty()
     {
         ("📜", "lesson-discipline", Link::Discipline(None))
+    } else if *level >= steps.second_weapon && skills.second(content).is_none() {
+        ("🗡️", "lesson-second-weapon", Link::SecondWeapons)
     } else if may_duel {
         ("⚔️", "lesson-duel", Link::Duels)
     } else {

@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use crate::content::{Arena, Content, Id};
+use crate::content::{Arena, Content, Ground, Id};
 use crate::engine::Dice;
 use crate::units::Level;
 
@@ -13,6 +13,11 @@ pub fn total_odds(content: &Content) -> usize {
 /// `None` only for data with no arena, which doesn't load.
 pub fn draw(content: &Content, dice: &mut dyn Dice) -> Option<Id<Arena>> {
     draw_among(content, dice, |_| true)
+}
+
+/// Flat and dry for an arena that the data has lost.
+pub fn ground(content: &Content, arena: Option<Id<Arena>>) -> Ground {
+    arena.map(|id| content.arenas[id].ground).unwrap_or_default()
 }
 
 /// Newcomers hunt on flat ground, if the data has any.

@@ -1,11 +1,37 @@
 //! What hunters meet, and the fighters that those monsters make.
 
-use crate::content::{Attribute, Content, Id, Monster, Place, Power, SourceId, Zone};
-use crate::engine::{Dice, Kit, Side, Trait};
+use serde::{Deserialize, Serialize};
+
+use crate::content::{Allowance, Attribute, Content, Id, Monster, Place, Power, SourceId, Zone};
+use crate::engine::{Dice, Factor, Kit, Side, Trait};
 use crate::player::Character;
 use crate::units::{Energy, Level, Rank};
 
 const MONSTERS: Side = Side(1);
+
+/// What a server's admins have said of elites, in place of the data. It is stored.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct EliteSettings {
+    pub chance: Option<f64>,
+    pub distance: Option<bool>,
+    pub in_lairs: Option<bool>,
+}
+
+impl EliteSettings {
+    pub fn chance(self, content: &Content) -> f64 {
+        self.chance.unwrap_or(content.hunts.elites.chance)
+    }
+
+    pub fn has_distance(self, content: &Content) -> bool {
+        self.distance.unwrap_or(content.hunts.elites.distance_scaling)
+    }
+
+    pub fn are_in_lairs(self) -> bool {
+        self.in_lairs.unwrap_or(true)
+    }
+}
+
 #[derive(Debug, Clone, PartialEq)]
 pub struct Foe {
     pub monster: Id<Monster>,
@@ -18,6 +44,7 @@ pub fn draw(
     content: &Content,
     zone: &Zone,
     hunters: &[Character],
+    settings: EliteSettings,
     dice: &mut dyn Dice,
 ) -> Vec<Foe> {
     let (hunts, elites) = (&content.hunts, &content.hunts.elites);
@@ -25,16 +52,11 @@ pub fn draw(
         hunters.iter().map(level).max().unwrap_or(Level::FIRST)
     };
     let combat_level = highest(&|hunter| hunter.skills.combat_level(content));
+    let level = highest(&|hunter| hunter.level);
     if let Some(boss) = &zone.boss {
         let monster = zone.monsters[dice.pick(zone.monsters.len())];
-        return vec![Foe {
-            monster,
-            level: combat_level,
-            rank: Rank::Boss,
-            powers: boss.powers.clone(),
-        }];
+        return vec![Foe { monster, level, rank: Rank::Boss, powers: boss.powers.clone() }];
     }
-    let level = highest(&|hunter| hunter.level);
     let ordinary = |monster| Foe { monster, level, rank: Rank::Ordinary, powers: Vec::new() };
     if level < content.first_steps.fight_tools {
         return vec![ordinary(zone.monsters[dice.pick(zone.monsters.len())])];
@@ -45,13 +67,17 @@ pub fn draw(
             .hunt_kit(content)
             .at_rest(content, |scene, seat| scene.modifiers(seat, Attribute::EliteChance).0)
     };
-    let elite_chance = elites.chance + hunters.iter().map(lure).sum::<f64>();
+    // No enchantment brings elites where there are none.
+    let elite_chance = match settings.chance(content) {
+        chance if chance == 0.0 || (zone.lair && !settings.are_in_lairs()) => 0.0,
+        chance => chance + hunters.iter().map(lure).sum::<f64>(),
+    };
     let crowd = if hunters.len() > 1 {
         hunters.len() as i64 * i64::from(hunts.party.levels_per_player)
     } else {
         0
     };
-    let distance = if elites.distance_scaling { zone.distance.into() } else { 0 };
+    let distance = if settings.has_distance(content) { zone.distance.into() } else { 0 };
 
     let count = 1 + super::draw_weighted(&hunts.pack_odds, dice);
     let foe = |_| {
@@ -71,8 +97,19 @@ pub fn draw(
     (0..count).map(foe).collect()
 }
 
-/// What monsters multiply their energy and their damage by, to allow for the hunters' bonuses.
-fn allowance(content: &Content, hunters: &[Character]) -> (f64, f64) {
+/// The hunters' `kits`, then those of their foes.
+pub fn with_foes(
+    content: &Content,
+    kits: impl Iterator<Item = Kit>,
+    foes: &[Foe],
+    hunters: &[Character],
+) -> Vec<Kit> {
+    kits.chain(foes.iter().map(|foe| foe.kit(content, foes.len(), hunters))).collect()
+}
+
+/// What monsters multiply their energy and their damage by, for an operator who has them follow the
+/// hunters' skills.
+fn allowed_for(content: &Content, allowance: &Allowance, hunters: &[Character]) -> (f64, f64) {
     let mean_skill = |place: usize| {
         let level = |hunter: &Character| {
             hunter
@@ -87,7 +124,6 @@ fn allowance(content: &Content, hunters: &[Character]) -> (f64, f64) {
             .filter(|level| *level >= content.training.tier_levels[0]);
         with_bonuses.map(Level::as_f64).sum::<f64>() / hunters.len() as f64
     };
-    let allowance = &content.hunts.allowance;
     (
         1.0 + allowance.energy_per_level * mean_skill(0),
         1.0 + allowance.damage_per_level * mean_skill(1),
@@ -100,13 +136,23 @@ impl Foe {
             (&content.hunts, &content.monsters[self.monster], content.combat.growth(self.level));
         let (easing, crowd) = ((pack as f64).powf(-hunts.pack_easing), hunters.len() as f64);
         let (rank_energy, rank_damage) = match self.rank {
-            Rank::Ordinary => (1.0, 1.0),
-            Rank::Elite => (hunts.elites.energy, hunts.elites.damage),
-            Rank::Boss => (1.0, hunts.bosses.damage),
+            Rank::Ordinary => (1.0, None),
+            Rank::Elite => (hunts.elites.energy, Some((Factor::Elite, hunts.elites.damage))),
+            Rank::Boss => (1.0, Some((Factor::Boss, hunts.bosses.damage))),
         };
-        let (more_energy, more_damage) = allowance(content, hunters);
-        let energy =
-            f64::from(monster.energy) * growth * easing * crowd * rank_energy * more_energy;
+        let own = &hunts.monster_growth;
+        let ((own_energy, own_damage), (more_energy, more_damage)) = match &hunts.allowance {
+            Some(allowance) => ((1.0, 1.0), allowed_for(content, allowance, hunters)),
+            None => ((own.energy.at(self.level), own.damage.at(self.level)), (1.0, 1.0)),
+        };
+        let energy = f64::from(monster.energy) * growth * own_energy * more_energy;
+        let energy = energy * easing * crowd * rank_energy;
+        let factors = [
+            (Factor::Monster, hunts.monster_damage * own_damage),
+            (Factor::Allowance, more_damage),
+            (Factor::Pack, easing),
+            (Factor::Party, crowd.powf(hunts.party.damage_growth)),
+        ];
         let power =
             |id: &Id<Power>| Trait { source: SourceId::Power(*id), level: self.level, weight: 1.0 };
         let mut kit = Kit {
@@ -117,11 +163,7 @@ impl Foe {
             stats: [monster.attack, monster.defense, monster.speed].map(|stat| stat * growth),
             breath: monster.breath,
             attacks: monster.attacks.iter().copied().collect(),
-            weapon_damage: hunts.monster_damage
-                * easing
-                * crowd.powf(hunts.party.damage_growth)
-                * rank_damage
-                * more_damage,
+            factors: factors.into_iter().chain(rank_damage).filter(|it| it.1 != 1.0).collect(),
             style: Default::default(),
             traits: self.powers.iter().map(power).collect(),
         };

@@ -9,7 +9,8 @@ use crate::units::Level;
 /// An item from a monster of `level`, for a hunter who holds `weapon`.
 pub fn draw(content: &Content, level: Level, weapon: Id<Skill>, dice: &mut dyn Dice) -> Piece {
     let (loot, pools) = (&content.loot, &content.loot.pools);
-    let level = i64::from(level.0) + draw_weighted(&loot.level_odds, dice) as i64 - 2;
+    let level =
+        i64::from(loot.item_level(level).0) + draw_weighted(&loot.level_odds, dice) as i64 - 2;
     let level = Level(level.clamp(Level::FIRST.0.into(), Level::HIGHEST.0.into()) as u16);
 
     // Each custom pool as its items, with the level at which each drops and its odds in the pool.
@@ -35,6 +36,23 @@ pub fn draw(content: &Content, level: Level, weapon: Id<Skill>, dice: &mut dyn D
             named(content, id, level)
         }
     }
+}
+
+/// What an ordinary monster of `level` drops: it has no enchantment, and its material's level.
+pub fn plain(content: &Content, level: Level, weapon: Id<Skill>, dice: &mut dyn Dice) -> Piece {
+    let slot = match dice.chance(content.loot.weapon_chance) {
+        true => content.skills.key(weapon),
+        false => ARMOUR_SLOTS[dice.pick(ARMOUR_SLOTS.len())],
+    };
+    let (level, material) = material(content, slot, level, dice);
+    Piece { material: Some(material), ..Piece::plain(slot, level) }
+}
+
+/// Any whose level `level` reaches, or else the lowest. Gives its own level too.
+fn material(content: &Content, slot: &str, level: Level, dice: &mut dyn Dice) -> (Level, String) {
+    let all = &content.loot.materials;
+    let drawn = &all[dice.pick(all.iter().filter(|it| it.level <= level).count().max(1))];
+    (drawn.level, drawn.ids[usize::from(ARMOUR_SLOTS.contains(&slot))].clone())
 }
 
 pub fn named(content: &Content, item: Id<CustomItem>, level: Level) -> Piece {
@@ -66,10 +84,8 @@ fn procedural(content: &Content, level: Level, weapon: Id<Skill>, dice: &mut dyn
         raised.2 += 1;
     }
     let enchanted = levels.into_iter().filter(|(_, _, level)| *level > 0);
-    let reached = loot.materials.iter().filter(|it| it.level <= level).count().max(1);
-    let ids = &loot.materials[dice.pick(reached)].ids;
     Piece {
-        material: Some(ids[usize::from(ARMOUR_SLOTS.contains(&slot))].clone()),
+        material: Some(material(content, slot, level, dice).1),
         enchantments: enchanted
             .map(|(id, _, level)| (content.enchantments.key(id).to_owned(), level))
             .collect(),

@@ -29,8 +29,8 @@ pub struct Luck {
 #[derive(Debug, Default, PartialEq)]
 pub struct Spoils {
     pub experience: f64,
-    /// The part of it that trains the held weapon.
-    pub weapon_experience: f64,
+    /// The level of each elite, and its part of that experience.
+    pub elites: Vec<(Level, f64)>,
     pub gems: f64,
     pub drops: Vec<Piece>,
     pub has_slain_boss: bool,
@@ -43,6 +43,14 @@ pub struct Spoils {
     pub had_no_kill: bool,
     pub had_exploit: bool,
     pub in_lair: bool,
+}
+
+impl Spoils {
+    /// The share of the experience that trains a weapon at this `skill`.
+    pub fn weapon_share(&self, content: &Content, skill: Level) -> f64 {
+        let too_easy = self.elites.iter().filter(|it| !content.hunts.elites.trains(it.0, skill));
+        1.0 - too_easy.map(|it| it.1).sum::<f64>() / self.experience.max(1.0)
+    }
 }
 
 pub struct SpoilsCalculator<'a> {
@@ -58,17 +66,15 @@ impl SpoilsCalculator<'_> {
     pub fn spoils(&mut self, hunter: &mut Character, kills: &[Kill]) -> Spoils {
         let (content, hunts, in_lair) = (self.content, &self.content.hunts, self.zone.lair);
         let (gap, weapon) = (u16::from(hunts.elites.level_gap), hunter.skills.weapon(content));
-        let (cap, skill) = (
-            Level(hunter.skills.combat_level(content).0 + gap),
-            hunter.skills.level(content, weapon),
-        );
+        let cap = Level(hunter.skills.combat_level(content).0 + gap);
         let mut spoils = Spoils { had_no_kill: kills.is_empty(), in_lair, ..Spoils::default() };
         for &Kill { level, rank, share, is_spoiled } in kills {
+            let fell_short = rank != Rank::Ordinary && share < hunts.party.least_share;
+            spoils.fell_short |= fell_short;
             if is_spoiled {
                 spoils.had_exploit = true;
                 continue;
-            } else if rank != Rank::Ordinary && share < hunts.party.least_share {
-                spoils.fell_short = true;
+            } else if fell_short && rank == Rank::Boss {
                 continue;
             } else if rank == Rank::Elite
                 && !in_lair
@@ -87,14 +93,15 @@ impl SpoilsCalculator<'_> {
             spoils.has_slain_boss |= rank == Rank::Boss;
             let experience = worth * content.progression.kill_experience(paid);
             spoils.experience += experience;
-            if rank != Rank::Elite || level.0 + gap >= skill.0 {
-                spoils.weapon_experience += experience;
+            spoils.elites.extend((rank == Rank::Elite).then_some((level, experience)));
+            if in_lair || fell_short {
+                continue;
             }
-            if !in_lair {
-                spoils.gems += worth * f64::from(hunts.gems_per_kill);
-                if rank != Rank::Ordinary {
-                    self.special_loot(hunter, paid, &mut spoils);
-                }
+            spoils.gems += worth * f64::from(hunts.gems_per_kill);
+            if rank != Rank::Ordinary {
+                self.special_loot(hunter, paid, &mut spoils);
+            } else if self.dice.chance(content.loot.plain_chance * (1.0 + self.luck.loot)) {
+                spoils.drops.push(loot::plain(content, paid, weapon, self.dice));
             }
         }
         if spoils.gems > 0.0
@@ -124,7 +131,7 @@ impl SpoilsCalculator<'_> {
         if let Some(boss) = &self.zone.boss
             && self.dice.chance(content.hunts.bosses.unique_chance * luck)
         {
-            spoils.drops.push(loot::named(content, boss.item, level));
+            spoils.drops.push(loot::named(content, boss.item, rules.item_level(level)));
         }
     }
 }

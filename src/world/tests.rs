@@ -1,6 +1,6 @@
 //! Encounters and their worth.
 
-use super::encounters::{self, Foe};
+use super::encounters::{self, EliteSettings, Foe};
 use super::loot;
 use super::spoils::{Kill, Luck, Spoils, SpoilsCalculator};
 use crate::content::tests::shipped;
@@ -18,7 +18,9 @@ fn hunter(level: u16) -> Character {
 fn packs(content: &Content, hunters: &[Character]) -> Vec<Vec<Foe>> {
     let (zone, mut dice) =
         (&content.zones[content.zones.find("volcan").unwrap()], SeededDice::new(1));
-    (0..5000).map(|_| encounters::draw(content, zone, hunters, &mut dice)).collect()
+    (0..5000)
+        .map(|_| encounters::draw(content, zone, hunters, Default::default(), &mut dice))
+        .collect()
 }
 
 fn elite_levels(content: &Content, hunters: &[Character]) -> Vec<u16> {
@@ -67,6 +69,50 @@ fn an_elite_follows_the_combat_level_within_two_and_the_distance_if_enabled() {
 }
 
 #[test]
+fn a_monster_owes_nothing_to_its_hunters_skills_unless_the_operator_has_an_allowance() {
+    let kit = |content: &Content, skill| {
+        let (mut alice, level) = (hunter(1), Level(80));
+        alice.skills.raise_all(content, Level(skill));
+        let monster = content.monsters.find("troll").unwrap();
+        Foe { monster, level, rank: Rank::Ordinary, powers: Vec::new() }.kit(content, 1, &[alice])
+    };
+    assert_eq!(kit(shipped(), 9), kit(shipped(), 80));
+    let allowance = "allowance: { energy_per_level: 0.01, damage_per_level: 0.04 }\nelites:";
+    let content = &Content::load(&Files::built_in().edited(
+        "hunts.yml",
+        "\nelites:",
+        &format!("\n{allowance}"),
+    ))
+    .unwrap();
+    let (low, high) = (kit(content, 9), kit(content, 50));
+    assert!((high.max_energy.as_f64() / low.max_energy.as_f64() - 1.5).abs() < 0.01);
+    assert!(high.factors.contains(&(crate::engine::Factor::Allowance, 3.0)));
+}
+
+#[test]
+fn a_servers_settings_decide_the_elites_chance_their_distance_and_whether_lairs_hold_any() {
+    let elites = |zone, settings| {
+        let (content, dice) = (shipped(), &mut SeededDice::new(1));
+        let (zone, alice) = (&content.zones[content.zones.find(zone).unwrap()], [hunter(20)]);
+        let foes: Vec<_> = (0..200)
+            .flat_map(|_| encounters::draw(content, zone, &alice, settings, dice))
+            .collect();
+        let levels = foes.iter().filter(|it| it.rank == Rank::Elite).map(|it| it.level.0);
+        (levels.clone().count() * 100 / foes.len(), levels.max())
+    };
+    let all = EliteSettings { chance: Some(1.0), ..Default::default() };
+    assert_eq!(elites("volcan", all), (100, Some(22)));
+    assert_eq!(elites("volcan", EliteSettings { chance: Some(0.0), ..all }), (0, None));
+    assert_eq!(elites("volcan", EliteSettings { distance: Some(true), ..all }), (100, Some(26)));
+    let no_lairs = EliteSettings { in_lairs: Some(false), ..all };
+    assert_eq!(
+        [("taniere", all), ("taniere", no_lairs), ("volcan", no_lairs)]
+            .map(|(zone, it)| elites(zone, it).0),
+        [100, 0, 100]
+    );
+}
+
+#[test]
 fn a_party_meets_elites_two_levels_higher_for_each_player() {
     assert_eq!(elite_levels(shipped(), &[hunter(20), hunter(5), hunter(5)]), [24, 25, 26, 27, 28]);
 }
@@ -102,16 +148,18 @@ fn reckon(
 }
 
 #[test]
-fn an_elite_is_worth_four_kills_within_the_level_gap_to_whoever_did_a_tenth() {
+fn an_elite_is_worth_four_kills_within_the_level_gap_and_its_loot_takes_a_tenth_of_the_work() {
     let worth = |zone, kill, share| {
         let spoils = reckon(&mut hunter(20), zone, kill, share, 0);
-        (spoils.experience, spoils.weapon_experience, spoils.gems, spoils.capped_at)
+        let trained = spoils.experience * spoils.weapon_share(shipped(), Level(20));
+        (spoils.experience, trained, spoils.gems, spoils.capped_at)
     };
     assert_eq!(worth("foret", (20, Rank::Ordinary), 0.0), (900.0, 900.0, 9.0, None));
     assert_eq!(worth("taniere", (20, Rank::Elite), 1.0), (3600.0, 3600.0, 0.0, None));
     // Four kills' gems, and level × 0.1 on top.
     assert_eq!(worth("foret", (25, Rank::Elite), 0.1), (4900.0, 4900.0, 38.5, None));
-    assert_eq!(worth("foret", (25, Rank::Elite), 0.099), (0.0, 0.0, 0.0, None));
+    assert_eq!(worth("foret", (25, Rank::Elite), 0.099), (4900.0, 4900.0, 0.0, None));
+    assert_eq!(worth("crypte", (25, Rank::Boss), 0.099), (0.0, 0.0, 0.0, None));
     assert_eq!(worth("foret", (40, Rank::Elite), 1.0), (4900.0, 4900.0, 38.5, Some(Level(25))));
     assert_eq!(worth("crypte", (40, Rank::Boss), 1.0), (10_000.0, 10_000.0, 40.0, None));
     assert_eq!(worth("crypte", (200, Rank::Boss), 1.0).2, 46.0);
@@ -141,14 +189,14 @@ fn ten_elites_in_ten_minutes_or_thirty_in_an_hour_block_them_for_an_hour() {
 }
 
 #[test]
-fn only_wild_elites_and_bosses_drop_items_and_more_often_as_they_rise() {
+fn wild_elites_and_bosses_drop_items_more_often_as_they_rise_and_a_lair_never() {
     let rate = |zone, level, rank| {
         (0..2000)
             .map(|seed| reckon(&mut hunter(level), zone, (level, rank), 1.0, seed).drops.len())
             .sum::<usize>() as f64
             / 2000.0
     };
-    assert_eq!([rate("foret", 5, Rank::Ordinary), rate("taniere", 5, Rank::Elite)], [0.0; 2]);
+    assert_eq!([rate("taniere", 5, Rank::Ordinary), rate("taniere", 5, Rank::Elite)], [0.0; 2]);
     for (zone, level, rank, expected) in [
         ("foret", 5, Rank::Elite, 0.515),
         ("foret", 100, Rank::Elite, 0.8),
@@ -173,13 +221,13 @@ fn each_kind_of_item_drops_at_its_odds_and_its_level() {
 
     let high = drops(50);
     assert!((of(&high, None).len() as f64 / 20_000.0 - 0.9).abs() < 0.01);
-    assert_eq!(range(of(&high, None)), (Some(48), Some(51)));
-    assert_eq!(range(of(&high, Some("patte_de_lapin"))), (Some(48), Some(51)));
+    assert_eq!(range(of(&high, None)), (Some(41), Some(44)));
+    assert_eq!(range(of(&high, Some("patte_de_lapin"))), (Some(41), Some(44)));
     assert_eq!(range(of(&high, Some("capuche"))), (Some(15), Some(15)));
     assert_eq!(range(of(&high, Some("cure_dent"))), (Some(5), Some(5)));
     assert!(of(&high, Some("cure_dent")).len() > 2 * of(&high, Some("trefle")).len());
     assert_eq!([Some("grimoire"), Some("hache_du_roi")].map(|key| of(&high, key).len()), [0, 0]);
-    assert_eq!(range(of(&drops(26), Some("grimoire"))), (Some(25), Some(25)));
+    assert_eq!(range(of(&drops(31), Some("grimoire"))), (Some(25), Some(25)));
 
     let colours: std::collections::BTreeSet<_> =
         high.iter().filter(|it| it.custom.is_none()).map(|it| it.quality(content)).collect();
@@ -202,4 +250,27 @@ fn materials_have_the_levels_of_the_rules() {
         levels.collect::<Vec<_>>(),
         [("bois", 3), ("or", 3), ("pierre", 5), ("fer", 6), ("diamant", 7), ("netherite", 8)]
     );
+}
+
+#[test]
+fn an_ordinary_monster_now_and_then_drops_a_plain_item_at_its_materials_level() {
+    let (content, alice) = (shipped(), &mut hunter(40));
+    let kill = |seed| reckon(alice, "foret", (40, Rank::Ordinary), 1.0, seed).drops;
+    let drops: Vec<_> = (0..3000).flat_map(kill).collect();
+    assert!((60..=120).contains(&drops.len()), "{}", drops.len());
+    for piece in drops {
+        let material = piece.material.unwrap();
+        let listed = content.loot.materials.iter().find(|it| it.ids.contains(&material)).unwrap();
+        assert_eq!((piece.level, piece.enchantments.len()), (listed.level, 0));
+    }
+}
+
+#[test]
+fn a_netherite_sword_hits_harder_and_sells_dearer_than_a_wooden_one() {
+    let [wood, netherite] = ["bois", "netherite"].map(|material| {
+        let sword = Piece { material: Some(material.into()), ..Piece::plain("swords", Level(30)) };
+        ((sword.strength(shipped(), Level(30)) * 1000.0).round(), sword.price(shipped()))
+    });
+    assert_eq!((wood.0, netherite.0), (66.0, 156.0));
+    assert!(netherite.1 > 2 * wood.1);
 }

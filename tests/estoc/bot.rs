@@ -66,6 +66,7 @@ async fn a_whole_ranked_duel_survives_a_crash() {
     let player = |user| discord.home.run(&format!("player {GUILD} {user}"), &[]).json();
     assert_eq!((&player(ALICE)["glory"], &player(ALICE)["in_fight"]), (&json!(34), &json!(false)));
     assert_eq!((&player(BOB)["glory"], &player(BOB)["losses"]), (&json!(0), &json!(1)));
+    assert!(player(BOB)["skills"]["bows"].as_u64() >= Some(8) && player(BOB)["items"] == json!([]));
 }
 
 #[tokio::test(flavor = "multi_thread")]

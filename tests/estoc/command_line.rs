@@ -76,6 +76,21 @@ fn simulate_counts_every_duel_and_repeats_with_its_seed() {
 }
 
 #[test]
+fn simulate_hunts_shows_that_armour_helps_against_the_same_monsters() {
+    let run = |extra: &str| {
+        let arguments =
+            format!("simulate-hunts tank volcan --level 80 --hunts 60 --seed 1 --json {extra}");
+        Home::new().run(&arguments, &[]).json()
+    };
+    let (low, high) = (run("--skill armor=9"), run("--skill armor=80"));
+    assert!(low["energy_lost"].as_f64() > high["energy_lost"].as_f64(), "{low} {high}");
+    assert!(high["won"].as_u64() > Some(55) && high["mean_presses"].as_f64() >= Some(1.0));
+    assert_eq!(run("--skill armor=9 --threads 1"), low);
+    Home::new().run("simulate-hunts tank lune", &[]).stops(1, &["`lune`", "foret"]);
+    Home::new().run("simulate-hunts tank foret --skill armor", &[]).stops(2, &["armor=9"]);
+}
+
+#[test]
 fn play_runs_a_whole_duel_from_piped_input_and_resumes_its_save() {
     let home = Home::new();
     let first = home
@@ -143,18 +158,16 @@ fn exported_data_plays_the_same_and_is_never_overwritten() {
 
 #[test]
 fn a_regular_player_keeps_the_pace_of_the_first_week() {
-    let report = Home::new().run("pace --days 7", &[]).succeeds();
-    let after = |words: &str| -> u32 {
-        let rest = report.split_once(words).unwrap_or_else(|| panic!("no `{words}` in {report}")).1;
-        rest.split(|c: char| !c.is_ascii_digit()).next().unwrap().parse().unwrap()
+    let pace = Home::new().run("pace --days 7 --json", &[]).json();
+    let within = |figure: &serde_json::Value, low, high| {
+        assert!((low..=high).contains(&figure.as_f64().unwrap()), "{figure} in {pace}")
     };
-    assert!(
-        after("first bonus: ") <= 15
-            && after("level 8: day 1, ") <= 15
-            && after("level 25: day ") >= 5,
-        "{report}"
-    );
-    assert!((4000..=7000).contains(&after("income: ")), "{report}");
+    within(&pace["minutes_to_first_bonus"], 1.0, 15.0);
+    within(&pace["minutes_to_level"]["8"], 1.0, 15.0);
+    within(&pace["days_to_level"]["25"], 5.0, 7.0);
+    within(&pace["gems_earned"], 4000.0, 7000.0);
+    within(&pace["elite_level_gap"][1], -2.0, 2.0);
+    within(&pace["wearable_drops"], 0.5, 1.0);
 }
 
 #[test]

@@ -8,6 +8,8 @@ command-combat-egalise = levelled
     .help = Friendly, at the same level, without gear, talents or bonuses
 command-combat-terrain = field
     .help = Friendly, with spells, cover and ramparts
+command-combat-integral = integral
+    .help = Friendly, at true levels, with bonuses in full
 
 home-duels = Duels
 ## Challenges
@@ -19,6 +21,7 @@ rematch-met = Your opponent already wanted a rematch: the duel is on!
 ping-begins = ⚔️ On guard! { $first } opens the duel against { $second }.
 
 refusal-rival-gone = Your opponent has left the game. `/fight` finds another.
+refusal-levelled-and-integral = A levelled duel leaves bonuses out, and an integral one keeps them in full. Pick `levelled` or `integral`.
 
 refusal-self-challenge = You can't challenge yourself. Pick someone else, or nobody for an open challenge.
 refusal-channel-busy = A duel is already running in this channel. Wait for its end, or use another channel or a thread.
@@ -46,6 +49,8 @@ duels-friendly = Friendly challenge
     .help = No glory, and no energy lost
 duels-levelled = Levelled challenge
     .help = At one level, without gear, talents or bonuses
+duels-integral = Integral challenge
+    .help = At true levels, with bonuses in full
 duels-field = Field challenge
     .help = Friendly, with spells, cover and ramparts
 menu-duels = Another kind of duel

@@ -7,6 +7,10 @@ ground-rocks = rocks, which hide nobody
 mode-field = 🏰 Field duel
     .stakes = With spells, cover and ramparts.
 field-unseen = 🫥 Invisible: { $names }
+field-countdown = 👁️ Invisibility ends { $rounds ->
+        [one] with this round
+       *[other] in { $rounds } rounds
+    }.
 field-fallen = 💀 Down: { $names }
 field-spoiled = 🚫 Will pay nothing
 field-concealed = { $entrant } · gauges hidden
@@ -39,6 +43,9 @@ event-fell = { $icon } { $source } knocks { $name } off the rampart!
 event-dislodged = { $icon } { $source } drives { $name } out of cover.
 event-revived = 🕊️ { $name } gets back up!
 event-unseen = 🫥 Nobody sees what { $name } does.
+event-revealed = 👁️ { $name } can hide no longer!
+event-double-strike = ⏩ { $name } follows with a second blow.
+event-shrugged = { $status }: { $name } shrugs it off.
 event-spoiled = 🚫 { $name } can't fight back, and will pay nothing.
 event-regenerated = 💚 Out of combat, { $name } regains **{ $amount }** ⚡
 event-immune = { $status }: { $name } is still immune.

@@ -34,3 +34,4 @@ sale-terms = You have better gear. Selling { $count ->
        *[other] these { $count } items
     } pays { COUNT($price, "gem", "gems") } 💎, and can't be undone.
     .title = 💰 Sell the outclassed items?
+piece-material = Material included: it counts for { CHANGE($worth) }.

@@ -25,5 +25,7 @@ lesson-more-talents = Spend your talent points before your first duel.
     .button = My talents
 lesson-discipline = A discipline teaches you spells for hunts.
     .button = My discipline
+lesson-second-weapon = A second weapon can train along with you.
+    .button = Second weapon
 lesson-duel = Time for your first duel!
     .button = First duel

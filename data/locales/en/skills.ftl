@@ -47,6 +47,16 @@ weapons-intro =
 
     They are evenly matched, and only the one you hold counts (for now: { $held }). You can change with `/bonus`.
 
+second-title = 🗡️ Choose your second weapon
+second-intro =
+    It stays sheathed, and gains { PERCENT($share) } of your experience. Your weapon loses nothing by it.
+
+    With your weapon and your armour it makes your **combat level** ({ $level }), which sets the level of elites and of their loot.
+
+    You can change it with `/bonus`.
+button-second = As second weapon
+skill-second = Your second weapon: it gains { PERCENT($share) } of your experience. Only the bonuses of the held one ({ $weapon }) count.
+
 refusal-bonus-locked = This bonus needs level { $needed } in its skill, and yours is { $level }. It grows as you fight.
 refusal-slots-full = You already have { $slots } active bonuses in this skill. Take one out first.
 

@@ -8,6 +8,8 @@ command-combat-egalise = egalise
     .help = Amical, au même niveau, sans équipement, talents ni bonus
 command-combat-terrain = terrain
     .help = Amical, avec sorts, abris et remparts
+command-combat-integral = integral
+    .help = Amical, aux vrais niveaux, avec les bonus à pleine force
 
 home-duels = Duels
 ## Challenges
@@ -19,6 +21,7 @@ rematch-met = Ton adversaire voulait déjà sa revanche : le duel commence !
 ping-begins = ⚔️ En garde ! { $first } ouvre le duel contre { $second }.
 
 refusal-rival-gone = Ton adversaire a quitté le jeu. `/combat` en trouve un autre.
+refusal-levelled-and-integral = Un duel à armes égales retire les bonus, et un duel intégral les garde à pleine force. Choisis `egalise` ou `integral`.
 
 refusal-self-challenge = Tu ne peux pas te défier toi-même. Choisis quelqu'un d'autre, ou personne pour un défi ouvert.
 refusal-channel-busy = Un duel se joue déjà dans ce salon. Attends sa fin, ou va dans un autre salon ou un fil.
@@ -46,6 +49,8 @@ duels-friendly = Défi amical
     .help = Sans gloire ni perte d'énergie
 duels-levelled = Défi à armes égales
     .help = Au même niveau, sans équipement, talents ni bonus
+duels-integral = Défi intégral
+    .help = Aux vrais niveaux, avec les bonus à pleine force
 duels-field = Défi sur le terrain
     .help = Amical, avec sorts, abris et remparts
 menu-duels = Un autre genre de duel

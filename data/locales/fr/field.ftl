@@ -7,6 +7,10 @@ ground-rocks = des rochers, qui ne cachent personne
 mode-field = 🏰 Duel sur le terrain
     .stakes = Avec sorts, abris et remparts.
 field-unseen = 🫥 Invisible : { $names }
+field-countdown = 👁️ L'invisibilité tombe { $rounds ->
+        [one] à la fin de cette manche
+       *[other] dans { $rounds } manches
+    }.
 field-fallen = 💀 À terre : { $names }
 field-spoiled = 🚫 Ne rapportera rien
 field-concealed = { $entrant } · jauges cachées
@@ -39,6 +43,9 @@ event-fell = { $icon } { $source } fait tomber { $name } du rempart !
 event-dislodged = { $icon } { $source } chasse { $name } de son abri.
 event-revived = 🕊️ { $name } se relève !
 event-unseen = 🫥 Personne ne voit ce que fait { $name }.
+event-revealed = 👁️ { $name } ne peut plus se cacher !
+event-double-strike = ⏩ { $name } enchaîne un second coup.
+event-shrugged = { $status } : { $name } tient bon.
 event-spoiled = 🚫 { $name } ne peut pas riposter, et ne rapportera rien.
 event-regenerated = 💚 Hors combat, { $name } regagne **{ $amount }** ⚡
 event-immune = { $status } : { $name } y résiste encore.

@@ -34,3 +34,4 @@ sale-terms = Tu as déjà mieux. La vente { $count ->
        *[other] de ces { $count } objets
     } rapporte { COUNT($price, "gemme", "gemmes") } 💎, et elle est définitive.
     .title = 💰 Vendre les objets dépassés ?
+piece-material = Matériau compris : il compte pour { CHANGE($worth) }.

@@ -25,5 +25,7 @@ lesson-more-talents = Dépense tes points de talent avant ton premier duel.
     .button = Mes talents
 lesson-discipline = Une discipline t'apprend des sorts pour la chasse.
     .button = Ma discipline
+lesson-second-weapon = Une seconde arme peut s'entraîner avec toi.
+    .button = Seconde arme
 lesson-duel = Place au premier duel !
     .button = Premier duel

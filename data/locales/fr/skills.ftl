@@ -47,6 +47,16 @@ weapons-intro =
 
     Elles se valent, et seule celle que tu tiens compte (pour l'instant : { $held }). Tu pourras en changer avec `/bonus`.
 
+second-title = 🗡️ Choisis ta seconde arme
+second-intro =
+    Elle reste au fourreau, et gagne { PERCENT($share) } de ton expérience. Ton arme n'y perd rien.
+
+    Avec ton arme et ton armure, elle fait ton **niveau de combat** ({ $level }), qui fixe le niveau des élites et de leur butin.
+
+    Tu pourras en changer avec `/bonus`.
+button-second = En seconde arme
+skill-second = Ta seconde arme : elle gagne { PERCENT($share) } de ton expérience. Seuls les bonus de l'arme tenue ({ $weapon }) comptent.
+
 refusal-bonus-locked = Ce bonus demande le niveau { $needed } dans sa compétence, et tu y es niveau { $level }. Elle progresse en combattant.
 refusal-slots-full = Tu as déjà { $slots } bonus actifs dans cette compétence. Remplace l'un d'eux.
 

@@ -57,6 +57,21 @@ async fn a_levelled_duel_puts_both_at_the_lower_level() {
 }
 
 #[tokio::test]
+async fn an_integral_duel_is_friendly_at_true_levels_with_whole_bonuses_and_no_late_rise() {
+    let mut world = World::of_knights().await;
+    world.ask(ALICE, slash!("combat", integral = true, egalise = true)).await.says("Choisis");
+    world.open_duel(slash!("combat", integral = true)).await;
+    world.refused(ALICE, "Fiches").await.says("niv. 30").says("Tu subis 32 %");
+    let mut told = String::new();
+    while let Some(actor) = world.actor() {
+        world.act(actor, world.message().button_or_way_there("Repos")).await;
+        told += &world.message().text();
+    }
+    assert!(told.contains("Tour 24/24") && !told.contains('🔥'), "{told}");
+    assert_eq!(world.character(ALICE).await.wallet.glory, 0);
+}
+
+#[tokio::test]
 async fn idling_is_warned_at_30_seconds_and_costs_everything_at_45() {
     let mut world = World::in_a_duel().await;
     world.wait(20).await;

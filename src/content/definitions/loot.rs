@@ -18,12 +18,15 @@ pub struct Loot {
     pub chance: Figure,
     pub sure_drops: u32,
     pub vanilla: Vanilla,
+    pub plain_chance: f64,
+    level_share: f64,
     pub level_odds: [u16; 4],
     pub pools: Pools,
     pub weapon_chance: f64,
     pub own_type_chance: f64,
     pub enchant_chance: Figure,
     pub materials: Vec<Material>,
+    material_worth: Figure,
     pub qualities: Vec<Quality>,
     pub weapon_damage: f64,
     pub armour_defense: f64,
@@ -113,7 +116,21 @@ pub enum Drop {
 }
 
 impl Loot {
+    /// The usual level of what an elite or a boss of `level` drops.
+    pub fn item_level(&self, level: Level) -> Level {
+        Level((level.as_f64() * self.level_share).round() as u16)
+            .clamp(Level::FIRST, Level::HIGHEST)
+    }
+
+    /// What a material multiplies an item's strength and price by. One that the data has lost does nothing.
+    pub fn worth_of(&self, material: &str) -> f64 {
+        let found = self.materials.iter().find(|it| it.ids.iter().any(|id| id == material));
+        found.map_or(1.0, |it| self.material_worth.at(it.level).max(0.0))
+    }
+
     pub(in crate::content) fn check(&self) -> Checked {
+        fraction("plain_chance", self.plain_chance)?;
+        within("level_share", self.level_share, 0.1, 2.0)?;
         require(!self.materials.is_empty(), "materials", "needs at least one")?;
         require(!self.qualities.is_empty(), "qualities", "needs at least one")?;
         self.qualities.iter().try_for_each(|quality| check_icon(&quality.icon))?;

@@ -22,14 +22,15 @@ pub struct Skill {
 #[serde(deny_unknown_fields)]
 pub struct Weapon {
     pub style: Style,
-    /// Multiplies the damage of attacks, with 0 to 4 tiers unlocked. It evens out the types, whose
-    /// bonuses differ in strength.
-    pub damage: [f64; 5],
+    /// Multiplies the damage of attacks. It evens out the types, whose bonuses differ in strength.
+    /// With several figures, each tier that is unlocked moves on to the next.
+    damage: Vec<f64>,
 }
 
 impl Weapon {
     pub fn damage_at(&self, training: &Training, level: Level) -> f64 {
-        self.damage[training.tier_levels.iter().filter(|unlock| **unlock <= level).count()]
+        let tiers = training.tier_levels.iter().filter(|unlock| **unlock <= level).count();
+        self.damage.get(tiers).or(self.damage.last()).copied().unwrap_or(1.0)
     }
 }
 
@@ -62,7 +63,7 @@ impl Skill {
         check_icon(&self.icon)?;
         self.weapon
             .iter()
-            .flat_map(|weapon| weapon.damage)
-            .try_for_each(|factor| within("weapon.damage", factor, 0.1, 10.0))
+            .flat_map(|weapon| &weapon.damage)
+            .try_for_each(|factor| within("weapon.damage", *factor, 0.1, 10.0))
     }
 }

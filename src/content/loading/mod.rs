@@ -32,26 +32,26 @@ impl Content {
         let files = &files;
         names::set_items(files);
         let content = Self {
-            combat: parse(files.get("combat.yml")?, Combat::check)?,
-            duels: parse(files.get("duels.yml")?, Duels::check)?,
-            seasons: parse(files.get("seasons.yml")?, Seasons::check)?,
-            progression: parse(files.get("progression.yml")?, Progression::check)?,
-            first_steps: parse(files.get("first_steps.yml")?, |_| Ok(()))?,
-            training: parse(files.get("training.yml")?, Training::check)?,
+            combat: tuning(files, &built_in, "combat.yml", Combat::check)?,
+            duels: tuning(files, &built_in, "duels.yml", Duels::check)?,
+            seasons: tuning(files, &built_in, "seasons.yml", Seasons::check)?,
+            progression: tuning(files, &built_in, "progression.yml", Progression::check)?,
+            first_steps: tuning(files, &built_in, "first_steps.yml", |_| Ok(()))?,
+            training: tuning(files, &built_in, "training.yml", Training::check)?,
             arenas: catalog(files, Arena::check)?,
             skills: catalog(files, Skill::check)?,
             bonuses: bonuses(files, &built_in)?,
-            tree: parse(files.get("tree.yml")?, Tree::check)?,
+            tree: tuning(files, &built_in, "tree.yml", Tree::check)?,
             branches: catalog(files, Branch::check)?,
             talents: catalog(files, Talent::check)?,
-            hunts: parse(files.get("hunts.yml")?, Hunts::check)?,
-            field: parse(files.get("field.yml")?, Field::check)?,
+            hunts: tuning(files, &built_in, "hunts.yml", Hunts::check)?,
+            field: tuning(files, &built_in, "field.yml", Field::check)?,
             disciplines: catalog(files, Discipline::check)?,
             passives: catalog(files, |_| Ok(()))?,
             zones: catalog(files, Zone::check)?,
             monsters: catalog(files, Monster::check)?,
             powers: catalog(files, |_| Ok(()))?,
-            loot: parse(files.get("loot.yml")?, Loot::check)?,
+            loot: tuning(files, &built_in, "loot.yml", Loot::check)?,
             enchantments: catalog(files, Enchantment::check)?,
             items: catalog(files, CustomItem::check)?,
             classes: catalog(files, Class::check)?,
@@ -66,6 +66,22 @@ impl Content {
 fn parse<T: DeserializeOwned>(file: &File, check: fn(&T) -> Checked) -> Result<T, Fault> {
     let item = yaml::parse(file)?;
     file.blame(check(&item)).map(|()| item)
+}
+
+/// An operator's copy may be older than some of its keys.
+fn tuning<T: DeserializeOwned>(
+    files: &Files,
+    built_in: &Files,
+    path: &str,
+    check: fn(&T) -> Checked,
+) -> Result<T, Fault> {
+    let file = files.get(path)?;
+    match parse(file, check) {
+        Err(fault) if fault.cause.starts_with("missing field") => {
+            parse(&yaml::completed(file, built_in.get(path)?)?, check)
+        }
+        parsed => parsed,
+    }
 }
 
 fn catalog<T: Item + DeserializeOwned>(

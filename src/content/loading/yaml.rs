@@ -58,6 +58,16 @@ pub fn parse<T: DeserializeOwned>(file: &File) -> Result<T, Fault> {
     typed(file)
 }
 
+/// `file`, with the keys at the top of `base` that it lacks.
+pub fn completed(file: &File, base: &File) -> Result<File, Fault> {
+    let (mut own, base) = (outline(file)?, outline(base)?);
+    if let (Value::Mapping(own), Value::Mapping(base)) = (&mut own, base) {
+        base.into_iter().for_each(|(key, value)| _ = own.entry(key).or_insert(value));
+    }
+    let text = file.blame(serde_yaml::to_string(&own).map_err(|error| error.to_string()))?;
+    Ok(File { text, ..file.clone() })
+}
+
 pub fn typed<T: DeserializeOwned>(file: &File) -> Result<T, Fault> {
     singleton_map_recursive::deserialize(Lenient(serde_yaml::Deserializer::from_str(&file.text)))
         .map_err(|error| Fault::new(&file.location, in_plain_words(&error.to_string())))

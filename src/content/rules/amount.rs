@@ -69,6 +69,10 @@ impl Measure {
         self.stat().is_some()
     }
 
+    pub fn is_hit(self) -> bool {
+        matches!(self, Self::Hit | Self::PlainHit | Self::BoostedHit)
+    }
+
     /// The stat that it reads, and whether it is the owner's.
     #[inline]
     pub fn stat(self) -> Option<(Stat, bool)> {

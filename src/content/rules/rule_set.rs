@@ -73,6 +73,16 @@ impl RuleSet {
         self.rules.iter().flat_map(|rule| rule.effects.iter().chain(&rule.otherwise))
     }
 
+    /// `index` counts as in `effects`.
+    #[cfg(test)]
+    pub fn without_effect(&self, index: usize) -> Self {
+        let (mut rules, mut places) = (self.rules.clone(), 0..);
+        for list in rules.iter_mut().flat_map(|rule| [&mut rule.effects, &mut rule.otherwise]) {
+            list.retain(|_| places.next() != Some(index));
+        }
+        rules.into()
+    }
+
     /// The kind of file that holds the rules, their `home`, decides the words that they may use.
     pub(in crate::content) fn check(&self, home: SourceId, figures: &Figures) -> Checked {
         figures.check()?;

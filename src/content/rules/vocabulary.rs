@@ -166,9 +166,9 @@ pub enum Attribute {
     Attack,
     Defense,
     Speed,
-    /// Breath recovered each turn.
+    /// Cadence: the breath recovered each turn. What it gains is also the chance of a double strike.
     Recovery,
-    /// The share of a knockback or of a breath theft that is ignored.
+    /// The share of a knockback or of a breath theft that is ignored, and the chance not to be dislodged.
     Resistance,
     /// Blocks of reach, which make melee attacks on the holder miss.
     Reach,
@@ -259,7 +259,7 @@ pub enum Effect {
         to: Who,
         force: Amount,
     },
-    /// Cancels the target's guard.
+    /// Cancels the target's guard, and the status that it gave.
     Unguard,
     /// Ends every control on the target.
     Release,

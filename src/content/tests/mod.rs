@@ -8,7 +8,7 @@ use std::sync::{Arc, LazyLock};
 
 use proptest::test_runner::{Config as ProptestConfig, RngSeed};
 
-use super::{Content, Files};
+use super::{Content, Files, RuleSet, SourceId};
 
 const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures");
 
@@ -40,6 +40,16 @@ pub fn seeded(cases: u32) -> ProptestConfig {
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         ..ProptestConfig::default()
+    }
+}
+
+impl Content {
+    pub fn rules_mut(&mut self, source: SourceId) -> &mut RuleSet {
+        match source {
+            SourceId::Bonus(id) => &mut self.bonuses[id].rules,
+            SourceId::Talent(id) => &mut self.talents[id].rules,
+            _ => panic!("only a bonus or a talent"),
+        }
     }
 }
 

@@ -23,6 +23,7 @@ pub struct Combat {
     pub frenzy: Frenzy,
     pub reduction_cap: ReductionCap,
     pub knockback: Knockback,
+    pub knockback_damage: f64,
     pub draw_seconds_per_breath: f64,
     pub staggering_breath: u8,
 }
@@ -77,6 +78,7 @@ impl Combat {
         fraction("reduction_cap.each", self.reduction_cap.each)?;
         fraction("reduction_cap.total", self.reduction_cap.total)?;
         within("knockback.max_breath", self.knockback.max_breath, 0.0, 99.0)?;
+        fraction("knockback_damage", self.knockback_damage)?;
         within("draw_seconds_per_breath", self.draw_seconds_per_breath, 0.0, 10.0)
     }
 }

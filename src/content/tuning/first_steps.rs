@@ -12,6 +12,7 @@ pub struct FirstSteps {
     pub gear: Level,
     pub talents: Level,
     pub discipline: Level,
+    pub second_weapon: Level,
     pub terrain: Level,
     pub last: Level,
 }

@@ -2,7 +2,9 @@
 
 use serde::Deserialize;
 
+use crate::content::Figure;
 use crate::content::fault::{Checked, fraction, require, within};
+use crate::units::Level;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -12,7 +14,9 @@ pub struct Hunts {
     pub pack_odds: [u16; 4],
     pub pack_easing: f64,
     pub monster_damage: f64,
-    pub allowance: Allowance,
+    pub monster_growth: MonsterGrowth,
+    /// It takes the place of `monster_growth`.
+    pub allowance: Option<Allowance>,
     pub elites: Elites,
     pub gems_per_kill: u16,
     pub death: Death,
@@ -42,6 +46,13 @@ pub struct Party {
 pub struct Auto {
     pub rounds: u8,
     pub stop_below: f64,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct MonsterGrowth {
+    pub energy: Figure,
+    pub damage: Figure,
 }
 
 #[derive(Debug, Deserialize)]
@@ -81,6 +92,13 @@ pub struct Death {
     pub wounded_minutes: u32,
 }
 
+impl Elites {
+    /// Whether an elite of `level` trains a weapon at this `skill`.
+    pub fn trains(&self, level: Level, skill: Level) -> bool {
+        level.0 + u16::from(self.level_gap) >= skill.0
+    }
+}
+
 impl Hunts {
     pub(in crate::content) fn check(&self) -> Checked {
         within("auto.rounds", self.auto.rounds, 1.0, 20.0)?;
@@ -89,8 +107,14 @@ impl Hunts {
         require(self.pack_odds.iter().any(|odds| *odds > 0), "pack_odds", "can't all be 0")?;
         within("pack_easing", self.pack_easing, 0.0, 2.0)?;
         within("monster_damage", self.monster_damage, 0.0, 100.0)?;
-        fraction("allowance.energy_per_level", self.allowance.energy_per_level)?;
-        fraction("allowance.damage_per_level", self.allowance.damage_per_level)?;
+        for level in [Level::FIRST, Level::HIGHEST] {
+            within("monster_growth.energy", self.monster_growth.energy.at(level), 0.1, 1e3)?;
+            within("monster_growth.damage", self.monster_growth.damage.at(level), 0.1, 1e3)?;
+        }
+        if let Some(allowance) = &self.allowance {
+            fraction("allowance.energy_per_level", allowance.energy_per_level)?;
+            fraction("allowance.damage_per_level", allowance.damage_per_level)?;
+        }
         let elites = &self.elites;
         fraction("elites.chance", elites.chance)?;
         within("elites.levels_per_power", elites.levels_per_power, 1.0, 1000.0)?;

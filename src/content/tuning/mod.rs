@@ -14,7 +14,7 @@ pub use combat::Combat;
 pub use duels::{Duels, Glory, League};
 pub use field::Field;
 pub use first_steps::FirstSteps;
-pub use hunts::Hunts;
+pub use hunts::{Allowance, Hunts};
 pub use progression::Progression;
 pub use seasons::Seasons;
 pub use training::Training;

@@ -18,10 +18,10 @@ pub struct Training {
     duel_weights: DuelWeights,
     pub duel_saves: u8,
     pub weapon_cost: f64,
-    pub armour_cost: f64,
+    pub armour_cost: Option<f64>,
     pub armour_share: f64,
     pub second_weapon_share: f64,
-    pub catch_up: CatchUp,
+    pub catch_up: Option<CatchUp>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -45,7 +45,11 @@ impl Training {
     }
 
     pub fn duel_weight(&self, bonus: &Bonus) -> f64 {
-        match bonus.weight {
+        self.between_players(bonus.weight)
+    }
+
+    pub fn between_players(&self, weight: Weight) -> f64 {
+        match weight {
             Weight::Normal => self.duel_weights.normal,
             Weight::Heavy => self.duel_weights.heavy,
         }
@@ -57,10 +61,12 @@ impl Training {
         fraction("duel_weights.normal", self.duel_weights.normal)?;
         fraction("duel_weights.heavy", self.duel_weights.heavy)?;
         within("weapon_cost", self.weapon_cost, 0.01, 100.0)?;
-        within("armour_cost", self.armour_cost, 0.01, 100.0)?;
+        self.armour_cost.iter().try_for_each(|cost| within("armour_cost", *cost, 0.01, 100.0))?;
         fraction("armour_share", self.armour_share)?;
         fraction("second_weapon_share", self.second_weapon_share)?;
-        fraction("catch_up.below", self.catch_up.below)?;
-        within("catch_up.times", self.catch_up.times, 1.0, 100.0)
+        self.catch_up.iter().try_for_each(|catch_up| {
+            fraction("catch_up.below", catch_up.below)?;
+            within("catch_up.times", catch_up.times, 1.0, 100.0)
+        })
     }
 }

@@ -8,7 +8,7 @@ use crate::engine::{Action, Dice, Scene, Seat};
 type Actions = SmallVec<[Action; 16]>;
 
 /// `attack` on `target`, or on another enemy in reach. Failing that a step toward it, or a wait.
-pub fn press_on(scene: Scene<'_>, actor: Seat, attack: Id<Attack>, target: Seat) -> Action {
+pub(super) fn press_on(scene: Scene<'_>, actor: Seat, attack: Id<Attack>, target: Seat) -> Action {
     let others = scene.enemies(actor).filter(|enemy| !scene.is_asleep(*enemy));
     let mut blows = std::iter::once(target).chain(others).map(|target| Action { attack, target });
     blows
@@ -24,6 +24,23 @@ fn approach(scene: Scene<'_>, actor: Seat, target: Seat) -> Action {
     let way_out = || step_to(Place::Open).filter(|_| scene.place(actor) == Place::Cover);
     let step = step_to(scene.place(target)).or_else(way_out).filter(|_| scene.sees(actor, target));
     Action { attack: step.unwrap_or(scene.content.field.wait), target: actor }
+}
+
+/// Evenly among the blows that can be dealt at once to the enemy in focus, or else the way at it.
+pub(super) fn offensive(scene: Scene<'_>, actor: Seat, dice: &mut dyn Dice) -> Action {
+    let target = scene.focus(actor);
+    let is_ready = |action: &Action| {
+        let attack = &scene.content.attacks[action.attack];
+        attack.strike.is_some()
+            && !attack.prepared
+            && scene.can_afford(actor, action.attack)
+            && scene.check(actor, *action).is_ok()
+    };
+    let blows = scene.kit(actor).attacks.iter().map(|attack| Action { attack: *attack, target });
+    let blows: Actions = blows.filter(is_ready).collect();
+    let strike = || scene.weapon_strike(actor).unwrap_or(scene.content.field.wait);
+    let drawn = blows.get(dice.pick(blows.len())).copied();
+    drawn.unwrap_or_else(|| press_on(scene, actor, strike(), target))
 }
 
 /// Evenly among the attacks that can be afforded and that reach someone, each at one of its targets.

@@ -2,13 +2,13 @@
 //! It knows nothing of I/O, and a search never sees the fight's dice.
 
 mod field;
+mod field_search;
 mod hunt;
 mod search;
 mod shortlist;
 #[cfg(test)]
 mod tests;
 
-pub use field::press_on;
 pub use hunt::Turns;
 
 use crate::content::{Attack, Content, Id};
@@ -28,12 +28,15 @@ impl Policy {
     pub const JUDGE: Self = Self::Search { turns: 400 };
     pub const STRONGEST: Self = Self::Search { turns: 12_000 };
 
-    /// `None` once the fight is over. On the field every policy plays as a monster would.
+    /// `None` once the fight is over. On the field, random play is a monster's instinct.
     pub fn choose(self, content: &Content, fight: &Fight, dice: &mut SeededDice) -> Option<Action> {
         let (scene, actor) = (fight.scene(content), fight.actor()?);
-        Some(match fight.setup.is_field {
-            true => field::instinct(scene, actor, dice),
-            false => Action {
+        Some(match (fight.setup.is_field, self) {
+            (true, Self::Random) => field::instinct(scene, actor, dice),
+            (true, Self::Search { turns }) => {
+                field_search::best(content, fight, actor, turns, dice.draw_seed())
+            }
+            (false, _) => Action {
                 attack: self.attack(content, fight, actor, dice),
                 target: scene.opponent(actor),
             },

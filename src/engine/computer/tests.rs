@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use super::field::press_on;
 use super::*;
 use crate::content::tests::shipped;
 use crate::content::{Ground, Place, SourceId};

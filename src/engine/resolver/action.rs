@@ -98,7 +98,15 @@ impl<'a> Resolver<'a> {
         self.fire(Trigger::Use, actor, self.faced(actor, action), &mut blow);
 
         if let Some(formula) = &attack.strike {
+            let (miss, early_scale) = (blow.miss, blow.early_scale);
             self.strike(formula, attack.crit, &scope, &mut blow);
+            if tags.has(Tag::Basic) && self.strikes_again(actor, target) {
+                self.emit(actor, Some(scope.credit), EventKind::DoubleStrike);
+                let cost = attack.breath;
+                let mut second =
+                    Blow { attack: Some(id), tags, cost, miss, early_scale, ..self.blow() };
+                self.strike(formula, attack.crit, &scope, &mut second);
+            }
         }
         if let Some(formula) = &attack.heal {
             let mut healing = Blow::default();
@@ -109,6 +117,11 @@ impl<'a> Resolver<'a> {
         }
         blow.glancing = false;
         self.run(Trigger::After, &scope, &mut blow);
+    }
+
+    fn strikes_again(&mut self, actor: Seat, target: Seat) -> bool {
+        let cadence = self.scene().cadence(actor);
+        self.is_standing(actor) && self.is_standing(target) && self.dice.chance(cadence - 1.0)
     }
 
     /// What an action on the field starts with. Returns whether it goes on.

@@ -1,13 +1,23 @@
 //! In and out of combat, and the rules against stalling: regeneration, hiding, the anti-exploit counter.
 
+use arrayvec::ArrayVec;
+
 use super::Resolver;
 use crate::content::Tag;
-use crate::engine::{EventKind, Scene, Seat, Side};
+use crate::engine::{EventKind, Scene, Seat};
 use crate::units::{Energy, Rounds};
 
 impl Scene<'_> {
     pub fn is_calm(self, seat: Seat) -> bool {
         self.setup.is_field && self.fighter(seat).field.heat.is_zero()
+    }
+
+    /// How many rounds may still end before its side is revealed. `None` while any of it is seen.
+    pub fn rounds_to_reveal(self, seat: Seat) -> Option<u8> {
+        let mut side = self.standing().filter(|it| self.kit(*it).side == self.kit(seat).side);
+        let left =
+            |it| self.content.field.unseen_rounds.saturating_sub(self.fighter(it).field.unseen);
+        side.try_fold(0, |most: u8, it| self.is_unseen(it).then(|| most.max(left(it))))
     }
 
     /// Whether `seat` has any way, now or after a move, to strike back at `attacker`.
@@ -78,16 +88,13 @@ impl Resolver<'_> {
             state.unseen = if is_unseen { state.unseen.saturating_add(1) } else { 0 };
             state.helplessness = (state.helplessness - field.exploit.fades_per_round).max(0.0);
         }
-        let has_left = |side| {
-            let scene = self.scene();
-            let mut members = scene.standing().filter(|seat| scene.kit(*seat).side == side);
-            members.all(|seat| scene.fighter(seat).field.unseen >= field.unseen_rounds)
-        };
-        let gone = [Side(0), Side(1)].map(has_left);
-        for seat in self.scene().seats() {
-            if self.is_standing(seat) && gone[usize::from(self.scene().kit(seat).side.0)] {
-                self.flee(seat, None);
-            }
+        let scene = self.scene();
+        let found = scene.standing().filter(|seat| scene.rounds_to_reveal(*seat) == Some(0));
+        for seat in found.collect::<ArrayVec<_, { Seat::MOST }>>() {
+            self.emit(seat, None, EventKind::Revealed);
+            self.reveal(seat);
+            // Or it would hide again at once.
+            self.fighter(seat).field.heat = field.calm.after();
         }
     }
 }

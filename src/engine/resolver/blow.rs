@@ -56,7 +56,7 @@ impl Blow {
 
     /// A factor of 1 leaves no line in the breakdown.
     #[inline(always)]
-    pub fn multiply(&mut self, factor: f64, op: fn(f64) -> Op, source: Option<SourceId>) {
+    pub fn multiply(&mut self, factor: f64, op: impl FnOnce(f64) -> Op, source: Option<SourceId>) {
         if factor != 1.0 {
             self.set(self.amount * factor.max(0.0), op(factor), source);
         }

@@ -4,9 +4,11 @@ use arrayvec::ArrayVec;
 
 use super::Resolver;
 use super::blow::Blow;
-use crate::content::{Amount, Attribute, Effect, Formula, SourceId, Special, Stat, Trigger, Who};
+use crate::content::{
+    Amount, Attribute, Effect, Formula, SourceId, Special, Stat, Trigger, Value, Who,
+};
 use crate::engine::scene::{Carrier, Scope};
-use crate::engine::{EventKind, Op, Phase, Seat};
+use crate::engine::{ActiveStatus, EventKind, Op, Phase, Seat};
 use crate::units::Energy;
 
 impl<'a> Resolver<'a> {
@@ -53,11 +55,18 @@ impl<'a> Resolver<'a> {
             Effect::Survive(share) => blow.saved = Some((credit, read(share))),
 
             Effect::Damage { to, amount } => {
-                let amount = read(amount).max(0.0);
+                let (of, amount) =
+                    (amount.measure().filter(|it| it.is_hit()), read(amount).max(0.0));
+                let of = of.map(|hit| scene.value(Value::Measure(hit), scope, blow));
+                let op = of
+                    .filter(|of| *of > 0.0)
+                    .map_or(Op::Flat, |of| Op::Share { share: amount / of, of });
                 for seat in self.reach(*to, scope) {
+                    // A status hurts its holder on behalf of its giver. A recoil is nobody else's doing.
+                    let is_tick = seat == owner && matches!(scope.carrier, Carrier::Status(_));
                     let mut damage = self.blow();
-                    damage.set(amount, Op::Flat, Some(credit));
-                    self.hurt(seat, if seat == owner { other } else { owner }, damage, credit);
+                    damage.set(amount, op, Some(credit));
+                    self.hurt(seat, if is_tick { other } else { owner }, damage, credit);
                 }
             }
             Effect::Suffer(formula) => self.suffer(formula, scope),
@@ -75,14 +84,10 @@ impl<'a> Resolver<'a> {
             Effect::Knockback { to, force } => {
                 let force = read(force);
                 for seat in self.reach(*to, scope) {
-                    self.knock_back(seat, owner, force, credit);
+                    self.knock_back(seat, owner, (force, blow.plain), credit);
                 }
             }
-            Effect::Unguard => {
-                if std::mem::take(&mut self.fighter(other).guarding) {
-                    self.emit(other, Some(credit), EventKind::Unguarded);
-                }
-            }
+            Effect::Unguard => self.break_guard(other, credit),
 
             Effect::Release => self.end_statuses(other, |status| status.control),
             Effect::Apply(application) => {
@@ -130,7 +135,7 @@ impl<'a> Resolver<'a> {
             }
             Effect::Special(Special::Flee) => {
                 if self.is_standing(owner) {
-                    self.flee(owner, Some(credit));
+                    self.flee(owner, credit);
                 }
             }
         }
@@ -187,33 +192,59 @@ impl<'a> Resolver<'a> {
         let mut damage = self.blow();
         self.roll_formula(formula, &stats, scope, &mut damage);
         if let Some(held) = held {
-            damage.multiply(self.setup.kits[dealer.index()].weapon_damage, Op::Weapon, None);
+            self.apply_factors(dealer, &mut damage);
             damage.multiply(held.power, Op::Scale, Some(held.origin));
         }
         self.hurt(scope.owner, dealer, damage, scope.credit);
     }
 
-    fn knock_back(&mut self, seat: Seat, by: Seat, force: f64, source: SourceId) {
-        let rules = &self.content.combat.knockback;
+    /// The guard goes, and so does the status that its action gave to whoever it aimed at.
+    fn break_guard(&mut self, guard: Seat, source: SourceId) {
+        let fighter = self.fighter(guard);
+        let (true, Some(attack)) = (std::mem::take(&mut fighter.guarding), fighter.previous) else {
+            return;
+        };
+        self.emit(guard, Some(source), EventKind::Unguarded);
+        let holder = self.scene().aim(guard, attack, self.scene().opponent(guard)).target;
+        let is_given = |held: &ActiveStatus| {
+            held.is_on() && (held.giver, held.origin) == (guard, SourceId::Attack(attack))
+        };
+        if let Some(index) = self.fighter(holder).statuses.iter().position(is_given) {
+            self.end_status(holder, index);
+        }
+    }
+
+    /// The force beyond what can take breath deals a share of `hit`.
+    fn knock_back(&mut self, seat: Seat, by: Seat, (force, hit): (f64, f64), source: SourceId) {
+        let (combat, rules) = (&self.content.combat, &self.content.combat.knockback);
+        let share = (self.resisted(seat, force) - rules.max_breath) * combat.knockback_damage;
+        if share > 0.0 && hit > 0.0 {
+            let mut damage = self.blow();
+            damage.set(share * hit, Op::Share { share, of: hit }, Some(source));
+            self.hurt(seat, by, damage, source);
+        }
         let fighter = self.fighter(seat);
         fighter.still_turns = 0;
-        if !fighter.steadied.is_zero() {
+        if !fighter.steadied.is_zero() || !fighter.is_standing() {
             return;
         }
         fighter.steadied = rules.rest_rounds;
         self.take_breath(seat, force, rules.max_breath, source);
-        if self.setup.is_field
-            && force > 0.0
-            && !self.scene().has_attribute(seat, Attribute::Resistance)
-        {
+        // Resistance is also the chance to keep one's footing.
+        if self.setup.is_field && force > 0.0 && self.dice.chance(self.resisted(seat, 1.0)) {
             self.dislodge(seat, by, source);
         }
     }
 
+    /// What is left of a force once `seat` has resisted it.
+    fn resisted(&self, seat: Seat, force: f64) -> f64 {
+        force * (1.0 - self.scene().modifiers(seat, Attribute::Resistance).0.clamp(0.0, 1.0))
+    }
+
     fn take_breath(&mut self, seat: Seat, wanted: f64, most: f64, source: SourceId) -> f64 {
-        let resistance = self.scene().modifiers(seat, Attribute::Resistance).0.clamp(0.0, 1.0);
+        let wanted = self.resisted(seat, wanted);
         let fighter = self.fighter(seat);
-        let amount = (wanted * (1.0 - resistance)).min(most).min(fighter.breath);
+        let amount = wanted.min(most).min(fighter.breath);
         if amount <= 0.0 || !fighter.is_standing() {
             return 0.0;
         }

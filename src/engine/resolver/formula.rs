@@ -3,8 +3,8 @@
 use super::Resolver;
 use super::blow::Blow;
 use crate::content::Formula;
-use crate::engine::Op;
 use crate::engine::scene::Scope;
+use crate::engine::{Op, Seat};
 
 /// What a stat is worth. It flattens out, so that no stat can be stacked without end.
 pub(in crate::engine) fn power(stat: f64) -> f64 {
@@ -64,5 +64,12 @@ impl Resolver<'_> {
         blow.set(round(blow.amount * (1.0 + spread)), Op::Spread(spread), None);
         blow.multiply(self.setup.rule_index[dealer.owner.index()].level_factor, Op::Level, None);
         blow.multiply(times, Op::Scale, Some(source.credit));
+    }
+
+    #[inline]
+    pub fn apply_factors(&self, dealer: Seat, blow: &mut Blow) {
+        for (factor, times) in &self.setup.kits[dealer.index()].factors {
+            blow.multiply(*times, |times| Op::Factor(*factor, times), None);
+        }
     }
 }

@@ -12,7 +12,7 @@ impl<'a> Resolver<'a> {
     pub fn strike(&mut self, formula: &Formula, crit: f64, scope: &Scope<'a>, blow: &mut Blow) {
         let (combat, actor, target) = (&self.content.combat, scope.owner, scope.other);
         self.roll_formula(formula, scope, scope, blow);
-        blow.multiply(self.setup.kits[actor.index()].weapon_damage, Op::Weapon, None);
+        self.apply_factors(actor, blow);
         if self.setup.is_field {
             let (gap, level) =
                 (&self.content.field.gap, |seat: Seat| self.setup.kits[seat.index()].level);
@@ -22,7 +22,7 @@ impl<'a> Resolver<'a> {
                 None,
             );
         } else {
-            blow.multiply(1.0 + combat.frenzy_at(self.state.turn), Op::Frenzy, None);
+            blow.multiply(1.0 + self.scene().frenzy(), Op::Frenzy, None);
         }
         blow.multiply(blow.early_scale, Op::Scale, Some(scope.credit));
         let miss = self.miss_chance(actor, target, blow);
@@ -53,6 +53,7 @@ impl<'a> Resolver<'a> {
             aim: blow.aim,
             steps: blow.take_steps(),
         });
+        let has_killed = !self.is_standing(target);
         if !blow.glancing && !blow.negated {
             if blow.aim == Aim::Critical || blow.cost >= combat.staggering_breath {
                 self.fighter(target).still_turns = 0;
@@ -62,8 +63,18 @@ impl<'a> Resolver<'a> {
                 self.fire(Trigger::Taken, target, actor, blow);
             }
         }
-        if !self.is_standing(target) {
-            self.fire(Trigger::Kill, actor, target, blow);
+        if has_killed {
+            self.credit_kill(actor, target, blow);
+        }
+    }
+
+    /// Whatever brought the enemy down, a graze or a poison too.
+    fn credit_kill(&mut self, killer: Seat, victim: Seat, blow: &mut Blow) {
+        if self.is_standing(killer)
+            && self.scene().kit(killer).side != self.scene().kit(victim).side
+        {
+            blow.glancing = false;
+            self.fire(Trigger::Kill, killer, victim, blow);
         }
     }
 
@@ -88,6 +99,9 @@ impl<'a> Resolver<'a> {
             self.land(target, dealer, &mut blow, (source, Harm::Damage), |amount, blow| {
                 EventKind::Hurt { amount, steps: blow.take_steps() }
             });
+            if !self.is_standing(target) {
+                self.credit_kill(dealer, target, &mut blow);
+            }
         }
     }
 

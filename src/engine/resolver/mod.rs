@@ -1,7 +1,8 @@
 //! The working set of one step of a fight, and the order in which rules fire.
 //!
 //! Rules can't loop: only an attack fires the triggers that may deal damage, secondary damage fires
-//! none of those, and a copied attack can't be a copy. The data checks hold rules to that.
+//! none of those but a kill, which each fighter gives once, and a copied attack can't be a copy. The
+//! data checks hold rules to that.
 
 mod action;
 mod anti_stall;

@@ -61,9 +61,9 @@ impl Resolver<'_> {
         }
     }
 
-    pub fn flee(&mut self, seat: Seat, source: Option<SourceId>) {
+    pub fn flee(&mut self, seat: Seat, source: SourceId) {
         (self.fighter(seat).field.has_fled, self.has_thinned) = (true, true);
-        self.emit(seat, source, EventKind::Fled);
+        self.emit(seat, Some(source), EventKind::Fled);
     }
 
     fn put(&mut self, seat: Seat, to: Place) {

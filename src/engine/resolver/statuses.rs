@@ -40,6 +40,7 @@ impl Resolver<'_> {
         }
         let value = |value: Option<_>, none| value.map_or(none, |v| scene.value(v, scope, blow));
         let max_stacks = value(application.max_stacks, 1.0).max(1.0) as u8;
+        let (seconds, shrug) = self.duration(status, to, value(application.seconds, 0.0));
         let mut new = ActiveStatus {
             status: id,
             giver: scope.owner,
@@ -53,9 +54,14 @@ impl Resolver<'_> {
                 None if in_slot => blow.boost_factor(),
                 None => 1.0,
             },
-            seconds: self.duration(status, to, value(application.seconds, 0.0)),
+            seconds,
             fresh: self.is_playing(to) == (status.lasts == Lasts::OwnTurns),
         };
+
+        if self.dice.chance(shrug) {
+            let status = SourceId::Status(id);
+            return self.emit(to, Some(scope.credit), EventKind::Shrugged { status });
+        }
 
         let content = self.content;
         let statuses = &mut self.fighter(to).statuses;
@@ -87,15 +93,20 @@ impl Resolver<'_> {
         }
     }
 
-    fn duration(&self, status: &Status, holder: Seat, asked: f64) -> f64 {
+    /// Its seconds, and the chance that it is shrugged off. A shortened control that would still round
+    /// up to its whole length has that share as its chance.
+    fn duration(&self, status: &Status, holder: Seat, asked: f64) -> (f64, f64) {
         let scene = self.scene();
         let most = status.player_seconds.filter(|_| !scene.kit(holder).is_monster);
         let seconds = most.map_or(asked, |most| asked.min(most.into()));
         if !status.control {
-            return seconds;
+            return (seconds, 0.0);
         }
         let (sum, product) = scene.modifiers(holder, Attribute::ControlTime);
-        seconds * (1.0 + sum) * product
+        let kept = ((1.0 + sum) * product).max(0.0);
+        let is_whole =
+            Rounds::from_seconds(seconds * kept).max(Rounds(1)) >= Rounds::from_seconds(seconds);
+        (seconds * kept, if is_whole { 1.0 - kept } else { 0.0 })
     }
 
     /// Ends the statuses of a kind before their time.

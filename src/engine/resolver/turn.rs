@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::Resolver;
-use crate::content::{Attribute, Lasts, SourceId, Stat, Tag, Trigger};
+use crate::content::{Lasts, SourceId, Stat, Tag, Trigger};
 use crate::engine::{Action, EventKind, Outcome, Seat, Side};
 
 impl Resolver<'_> {
@@ -60,9 +60,7 @@ impl Resolver<'_> {
     fn advance(&mut self) {
         while !self.check_knock_out() {
             let Some(actor) = self.next_actor() else {
-                if !self.check_knock_out() {
-                    self.state.outcome = Some(self.decision());
-                }
+                self.state.outcome = Some(self.decision());
                 return;
             };
             let turn_lost = self.start_turn(actor);
@@ -104,7 +102,7 @@ impl Resolver<'_> {
         true
     }
 
-    /// `None` once the limit is reached, or a side has slipped away.
+    /// `None` once the limit is reached.
     fn next_actor(&mut self) -> Option<Seat> {
         let (is_field, limit) = (self.setup.is_field, self.setup.turn_limit);
         loop {
@@ -120,9 +118,6 @@ impl Resolver<'_> {
             }
             if is_new_round && is_field {
                 self.end_field_round();
-                if self.check_knock_out() {
-                    return None;
-                }
             }
             if is_new_round {
                 self.state.round += 1;
@@ -193,13 +188,12 @@ impl Resolver<'_> {
         let opening = self.content.combat.opening_breath.get(usize::from(self.state.turn) - 1);
         let full = f64::from(breath.recovery);
         let base = opening.map_or(full, |share| (full * share).ceil());
-        let (sum, mut product) = self.scene().modifiers(actor, Attribute::Recovery);
+        let mut pace = self.scene().cadence(actor);
         if self.state.round > 1 && self.scene().is_calm(actor) {
-            product *= self.content.field.calm.breath_times;
+            pace *= self.content.field.calm.breath_times;
         }
         let fighter = self.fighter(actor);
-        fighter.breath =
-            (fighter.breath + (base * (1.0 + sum) * product).max(0.0)).min(breath.max.into());
+        fighter.breath = (fighter.breath + base * pace).min(breath.max.into());
     }
 
     #[inline]

@@ -2,6 +2,7 @@
 
 mod attacks;
 mod bonuses;
+pub mod fated;
 mod field;
 mod formula;
 mod statuses;

@@ -87,7 +87,7 @@ pub fn dummy(side: u8) -> Kit {
         stats: [100.0; 3],
         breath: Breath { start: 90, max: 99, recovery: 0 },
         attacks: Default::default(),
-        weapon_damage: 1.0,
+        factors: Vec::new(),
         style: Default::default(),
         traits: Vec::new(),
     }

@@ -46,6 +46,11 @@ pub enum Setting {
     Announcements(Option<ChannelId>),
     ExperienceRate(f64),
     GameMaster(Option<RoleId>),
+    /// A fraction.
+    EliteChance(f64),
+    EliteDistance(bool),
+    LairElites(bool),
+    UsualElites,
 }
 
 #[derive(FromRow)]

@@ -47,6 +47,9 @@ pub fn settings(tr: Localizer<'_>, settings: &ServerSettings) -> Screen {
         Setting::TimeZone(settings.time_zone.clone()),
         Setting::StartingLevel(settings.starting_level.0.into()),
         Setting::ExperienceRate(settings.experience_rate),
+        Setting::EliteChance(settings.elites.chance(tr.content)),
+        Setting::EliteDistance(settings.elites.has_distance(tr.content)),
+        Setting::LairElites(settings.elites.are_in_lairs()),
         Setting::GameMaster(settings.game_master),
         Setting::Announcements(settings.announcements),
     ];
@@ -116,6 +119,7 @@ fn signed_sum(tr: Localizer<'_>, currency: Currency, amount: i64) -> String {
 
 fn setting_text(tr: Localizer<'_>, setting: &Setting) -> String {
     let none = || say!(tr, "setting-none");
+    let yes_or_no = |is_on| say!(tr, if is_on { "setting-yes" } else { "setting-no" });
     let (name, value) = match setting {
         Setting::Language(language) => {
             ("setting-language", say!(tr, &format!("language-{}", language.code())))
@@ -133,6 +137,10 @@ fn setting_text(tr: Localizer<'_>, setting: &Setting) -> String {
             ("setting-announcements", channel.map_or_else(none, channel_link))
         }
         Setting::ExperienceRate(rate) => ("setting-experience-rate", tr.percent(*rate)),
+        Setting::EliteChance(chance) => ("setting-elite-chance", tr.percent(*chance)),
+        Setting::EliteDistance(is_on) => ("setting-elite-distance", yes_or_no(*is_on)),
+        Setting::LairElites(is_on) => ("setting-lair-elites", yes_or_no(*is_on)),
+        Setting::UsualElites => ("setting-elites", say!(tr, "setting-usual")),
         Setting::GameMaster(role) => {
             ("setting-role", role.map_or_else(none, |role| format!("<@&{role}>")))
         }

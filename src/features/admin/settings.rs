@@ -11,7 +11,7 @@ use crate::world::time_zones;
 const MOST_CHANNELS: usize = 25;
 const EXPERIENCE_RATES: std::ops::RangeInclusive<f64> = 0.1..=10.0;
 
-pub const OPTIONS: [Parameter; 9] = [
+pub const OPTIONS: [Parameter; 12] = [
     Input::Choice(&["French", "English"]).optional("langue"),
     Input::Text(|_, typed| time_zones::suggest(typed)).optional("fuseau"),
     Input::Integer.optional("niveau_depart"),
@@ -20,7 +20,10 @@ pub const OPTIONS: [Parameter; 9] = [
     Input::TextChannel.optional("annonces"),
     Input::Number.optional("taux_xp"),
     Input::Role.optional("role_mj"),
-    Input::Choice(&["Channels", "Announcements", "Role"]).optional("effacer"),
+    Input::Integer.optional("chance_elites"),
+    Input::Flag.optional("bonus_distance"),
+    Input::Flag.optional("elites_tanieres"),
+    Input::Choice(&["Channels", "Announcements", "Role", "Elites"]).optional("effacer"),
 ];
 
 /// All of the changes or none.
@@ -29,7 +32,12 @@ pub async fn configure(call: Call<'_>, mut tx: Tx<'_>, input: &Invocation) -> Re
     let changes = [
         input.choice(
             "effacer",
-            [Setting::AllChannels, Setting::Announcements(None), Setting::GameMaster(None)],
+            [
+                Setting::AllChannels,
+                Setting::Announcements(None),
+                Setting::GameMaster(None),
+                Setting::UsualElites,
+            ],
         ),
         input.choice("langue", Language::ALL).map(Setting::Language),
         input.text("fuseau").map(|typed| Setting::TimeZone(typed.to_owned())),
@@ -39,6 +47,9 @@ pub async fn configure(call: Call<'_>, mut tx: Tx<'_>, input: &Invocation) -> Re
         channel("annonces").map(|id| Setting::Announcements(Some(id))),
         input.number("taux_xp").map(Setting::ExperienceRate),
         input.id("role_mj").map(|id| Setting::GameMaster(Some(RoleId(id)))),
+        input.integer("chance_elites").map(|percent| Setting::EliteChance(percent as f64 / 100.0)),
+        input.switch("bonus_distance").map(Setting::EliteDistance),
+        input.switch("elites_tanieres").map(Setting::LairElites),
     ];
     let mut settings = tx.settings.clone();
     for change in changes.into_iter().flatten() {
@@ -92,6 +103,15 @@ fn apply(settings: &mut ServerSettings, change: &Setting, caller: &Caller) -> Re
             let (low, high) = EXPERIENCE_RATES.into_inner();
             return Err(AdminRefusal::OutOfRange { low, high }.into());
         }
+        Setting::EliteChance(chance) if (0.0..=1.0).contains(&chance) => {
+            settings.elites.chance = Some(chance)
+        }
+        Setting::EliteChance(_) => {
+            return Err(AdminRefusal::OutOfRange { low: 0.0, high: 100.0 }.into());
+        }
+        Setting::EliteDistance(is_on) => settings.elites.distance = Some(is_on),
+        Setting::LairElites(is_on) => settings.elites.in_lairs = Some(is_on),
+        Setting::UsualElites => settings.elites = Default::default(),
         // A game master must not be able to name others.
         Setting::GameMaster(_) if !caller.manages_server => {
             return Err(AdminRefusal::ManagersOnly.into());

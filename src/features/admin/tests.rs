@@ -99,6 +99,18 @@ async fn language_starting_level_and_experience_rate_take_effect() {
 }
 
 #[tokio::test]
+async fn the_settings_of_elites_reach_the_next_hunt_and_can_be_cleared() {
+    let mut world = World::of_knights().await;
+    configure!(world, ADMIN, chance_elites = 101).says("entre 0 et 100");
+    configure!(world, ADMIN, chance_elites = 100, elites_tanieres = false)
+        .says("Part d'élites : 100 %")
+        .says("tanières : non");
+    world.ask(ALICE, slash!("chasse", zone = "foret")).await.says("d'élite");
+    assert!(!world.ask(BOB, slash!("chasse", zone = "taniere")).await.body.contains("d'élite"));
+    configure!(world, ADMIN, effacer = 3).says("Part d'élites : 10 %").says("tanières : oui");
+}
+
+#[tokio::test]
 async fn a_faulty_setting_is_refused_with_all_that_came_with_it() {
     let mut world = World::new().await;
     configure!(world, ADMIN, langue = Language::English, fuseau = "Atlantide").says("Europe/Paris");

@@ -16,10 +16,8 @@ pub fn discipline(
 ) -> Screen {
     let (content, disciplines) = (tr.content, &tr.content.disciplines);
     let (own, class) = (character.discipline(content), character.class(content));
-    let listed = content.discipline_list();
-    let advised =
-        listed.iter().copied().find(|id| disciplines[*id].recommended_for.contains(&class));
-    let Some(id) = named.or(own).or(advised).or(listed.first().copied()) else {
+    let (listed, advised) = (content.discipline_list(), content.discipline_for(class));
+    let Some(id) = named.or(own).or(advised) else {
         return Screen::note(Tone::Faded, say!(tr, "discipline-none"));
     };
     let (label, key) = (disciplines.label(id), disciplines.key(id));

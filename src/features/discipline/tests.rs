@@ -80,12 +80,13 @@ async fn cover_hides_a_players_gauges_from_all_but_them() {
 }
 
 #[tokio::test]
-async fn an_invisible_player_moves_unseen_and_is_paid_nothing_for_staying_so() {
+async fn an_invisible_player_moves_unseen_until_the_countdown_ends() {
     let mut world = field_duel(["archer", "moine"]).await;
     world.press(ALICE, "Invisibilité").await;
     let mut steps = ["S'abriter", "Monter"].into_iter();
-    while let Some(actor @ UserId(_)) = world.actor() {
-        let text = world.message().says("Invisible : **Alice**").text();
+    while let Some(actor @ UserId(_)) = world.actor().filter(|_| steps.len() > 0) {
+        let text =
+            world.message().says("Invisible : **Alice**").says("L'invisibilité tombe").text();
         let text = text + &world.refused(CHLOE, "Pourquoi").await.text();
         assert!(!text.contains("les arbres") && !text.contains("le rempart"), "{text}");
         if actor == ALICE {
@@ -100,8 +101,7 @@ async fn an_invisible_player_moves_unseen_and_is_paid_nothing_for_staying_so() {
         }
         world.press(actor, if actor == ALICE { steps.next().unwrap() } else { "Attendre" }).await;
     }
-    world.message().says("**Bob** remporte");
-    assert_eq!(world.character(ALICE).await.wallet.gems, 0);
+    world.message().says("**Alice** ne peut plus se cacher").says("Sur le rempart");
 }
 
 #[tokio::test]

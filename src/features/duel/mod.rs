@@ -20,11 +20,12 @@ use crate::ui::markdown::mention;
 use crate::ui::{Link, Press};
 use crate::units::{MatchId, MessageId, UserId};
 
-const OPTIONS: [Parameter; 4] = [
+const OPTIONS: [Parameter; 5] = [
     Input::User.optional("utilisateur"),
     Input::Flag.optional("amical"),
     Input::Flag.optional("egalise"),
     Input::Flag.optional("terrain"),
+    Input::Flag.optional("integral"),
 ];
 pub const COMMANDS: &[Command] =
     &[Command { user_menu: Some("Défier"), ..Command::new("combat", Access::Play, &OPTIONS) }];
@@ -48,14 +49,17 @@ enum DuelRefusal {
     NotInvited,
     ChannelBusy,
     RivalGone,
+    LevelledAndIntegral,
 }
 
 /// With no flag the duel is ranked, and any of them makes it friendly.
 pub async fn command(call: Call<'_>, input: &Invocation) -> Result<Reply> {
     let on_field = input.flag("terrain");
-    let mode = match (input.flag("egalise"), input.flag("amical") || on_field) {
-        (true, _) => DuelMode::Levelled,
-        (false, true) => DuelMode::Friendly,
+    let mode = match (input.flag("egalise"), input.flag("integral")) {
+        (true, true) => return Err(DuelRefusal::LevelledAndIntegral.into()),
+        (true, false) => DuelMode::Levelled,
+        (false, true) => DuelMode::Integral,
+        (false, false) if input.flag("amical") || on_field => DuelMode::Friendly,
         (false, false) => DuelMode::Ranked,
     };
     challenge(call, input.user("utilisateur"), DuelFormat { mode, on_field }).await
@@ -230,7 +234,7 @@ async fn start(call: Call<'_>, mut tx: Tx<'_>, mut duel: Match) -> Result<Match>
             discipline: player.discipline(content),
             ..Build::bare(player.class(content), host.level.min(guest.level))
         },
-        _ => player.ready_build(content, call.now),
+        _ => player.build(content),
     });
     duel.start_duel(&tx, builds, &[&host, &guest]);
 

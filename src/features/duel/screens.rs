@@ -40,6 +40,7 @@ pub fn kinds(tr: Localizer<'_>, character: &Character, has_ghost: bool, now: Mom
     let friendlies = [
         ("🤝", "duels-friendly", DuelMode::Friendly, false),
         ("⚖️", "duels-levelled", DuelMode::Levelled, false),
+        ("📜", "duels-integral", DuelMode::Integral, false),
         ("🏰", "duels-field", DuelMode::Friendly, true),
     ];
     let friendlies =
@@ -94,6 +95,7 @@ impl Refusal for DuelRefusal {
             Self::OwnChallenge => say!(tr, "refusal-own-challenge"),
             Self::NotInvited => say!(tr, "refusal-not-invited"),
             Self::ChannelBusy => say!(tr, "refusal-channel-busy"),
+            Self::LevelledAndIntegral => say!(tr, "refusal-levelled-and-integral"),
             Self::RivalGone => say!(tr, "refusal-rival-gone"),
         }
     }

@@ -6,7 +6,6 @@ mod tests;
 
 use serde::{Deserialize, Serialize};
 
-use crate::content::Bearer;
 use crate::game::commands::{Access, Command, Invocation};
 use crate::game::{Call, CommonRefusal, Home, Reply, Result};
 use crate::matches::edit_build;
@@ -68,7 +67,7 @@ pub async fn press(call: Call<'_>, press: GearPress) -> Result<Reply> {
         {
             screens::weapon_question(tr, &character, piece)
         }
-        GearPress::SellOutclassed(..) if gear.outclassed().is_empty() => {
+        GearPress::SellOutclassed(..) if gear.outclassed(tr.content).is_empty() => {
             return Err(CommonRefusal::Outdated.into());
         }
         GearPress::SellOutclassed(..) => screens::sale_question(tr, &character),
@@ -84,14 +83,16 @@ pub async fn choose(call: Call<'_>, press: GearPress) -> Result<Character> {
         GearPress::Piece(_) | GearPress::ShowPiece(_) | GearPress::SellOutclassed(..) => {}
         GearPress::Wear(number) | GearPress::ConfirmWear(number) => {
             gear.wear(content, skills, number)?;
-            if gear.piece(number)?.bearer(content) == Some(Bearer::Weapon) {
-                skills.weapon.clone_from(&gear.piece(number)?.slot);
+            if let Some(weapon) = content.skills.find(&gear.piece(number)?.slot) {
+                skills.hold(content, weapon);
             }
         }
         GearPress::WearBest => gear.wear_best(content, skills),
         GearPress::Sell(number) => earned = gear.sell(content, number)?,
         GearPress::ConfirmSale(found, price) => {
-            for number in gear.outclassed().iter().map(|piece| piece.number).collect::<Vec<_>>() {
+            for number in
+                gear.outclassed(content).iter().map(|piece| piece.number).collect::<Vec<_>>()
+            {
                 earned += gear.sell(content, number)?;
             }
             if (gear.found, earned) != (found, price) {

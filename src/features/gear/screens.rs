@@ -54,7 +54,7 @@ pub fn bag(tr: Localizer<'_>, character: &Character) -> Screen {
         true => tr.button(Look::Go, "⬆️", "button-wear-best", GearPress::WearBest),
         false => next_step::button(tr, character),
     };
-    let (count, price) = (gear.outclassed().len(), sale_price(tr, character));
+    let (count, price) = (gear.outclassed(tr.content).len(), sale_price(tr, character));
     let sell = (count > 0).then(|| {
         let label = say!(tr, "button-sell-outclassed", count);
         Button::new(Look::Plain, "💰", label, GearPress::SellOutclassed(gear.found, price))
@@ -105,7 +105,7 @@ pub fn weapon_question(tr: Localizer<'_>, character: &Character, piece: &Piece) 
 }
 
 pub fn sale_question(tr: Localizer<'_>, character: &Character) -> Screen {
-    let (sold, price) = (character.gear.outclassed(), sale_price(tr, character));
+    let (sold, price) = (character.gear.outclassed(tr.content), sale_price(tr, character));
     let listed = sold.iter().take(MOST_LISTED).map(|piece| piece_line(tr, piece));
     let others = (sold.len() > MOST_LISTED)
         .then(|| say!(tr, "and-others", count = sold.len() - MOST_LISTED));
@@ -119,7 +119,7 @@ pub fn sale_question(tr: Localizer<'_>, character: &Character) -> Screen {
 }
 
 fn sale_price(tr: Localizer<'_>, character: &Character) -> i64 {
-    character.gear.outclassed().iter().map(|it| it.price(tr.content)).sum()
+    character.gear.outclassed(tr.content).iter().map(|it| it.price(tr.content)).sum()
 }
 
 fn back_button(tr: Localizer<'_>) -> Button {
@@ -170,7 +170,10 @@ fn piece_effects(tr: Localizer<'_>, character: &Character, piece: &Piece) -> Str
             (_, help) => help,
         }
     });
-    base.into_iter().chain(traits).collect::<Vec<_>>().join("\n")
+    let worth = piece.material_worth(tr.content);
+    let material = piece.material.as_ref().filter(|_| (worth - 1.0).abs() >= 0.005);
+    let material = material.map(|_| small_print(&say!(tr, "piece-material", worth)));
+    base.into_iter().chain(material).chain(traits).collect::<Vec<_>>().join("\n")
 }
 
 impl Refusal for GearRefusal {

@@ -91,7 +91,9 @@ async fn an_item_is_compared_worn_and_counts_in_a_fight() {
     );
     let kit = alice.build(content).kit(content, crate::engine::Side(0));
     let handling = content.classes[alice.build(content).class].handling_at(Level(30));
-    assert_eq!(kit.weapon_damage, axes.damage_at(&content.training, Level(30)) * handling * 1.12);
+    let product: f64 = kit.factors.iter().map(|it| it.1).product();
+    let expected = axes.damage_at(&content.training, Level(30)) * handling * 1.12;
+    assert!((product - expected).abs() < 1e-9, "{product} against {expected}");
 }
 
 #[tokio::test]
@@ -132,14 +134,14 @@ async fn the_first_hunts_drop_for_sure_and_a_lair_never_does() {
 #[tokio::test]
 async fn a_boss_gives_its_unique_item_and_riozs_once_a_day_and_a_full_bag_says_so() {
     let mut world = harmless(&[("hunts.yml", "unique_chance: 0.1", "unique_chance: 1")]).await;
-    world.clear("crypte").await.says("+35 Riozs").says("🎁 🪓 Hache du Roi Zombie niv. 30");
+    world.clear("crypte").await.says("+35 Riozs").says("🎁 🪓 Hache du Roi Zombie niv. 26");
     let held = world.character(ALICE).await.gear.pieces.len();
     world.give(&vec![("feet", 1); 25 - held]).await;
     world
         .clear("crypte")
         .await
         .says("une fois par jour")
-        .says("Roi Zombie niv. 30 : sac plein, vendu 14 💎");
+        .says("Roi Zombie niv. 26 : sac plein, vendu 13 💎");
     world.app.game.db.assert_ledger_adds_up().await;
 
     let bag = world.ask(ALICE, slash!("inventaire")).await;

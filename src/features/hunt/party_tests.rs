@@ -3,6 +3,7 @@
 use crate::app::Request;
 use crate::app::tests::world::*;
 use crate::content::Files;
+use crate::features::discipline::DisciplinePress;
 use crate::features::talents::TalentPress;
 
 fn gather() -> Request {
@@ -79,7 +80,7 @@ async fn an_idle_turn_becomes_a_weapon_strike_after_45_seconds() {
 }
 
 #[tokio::test]
-async fn an_elite_pays_nobody_who_did_under_a_tenth_of_the_work() {
+async fn an_elite_leaves_no_loot_to_whoever_did_under_a_tenth_of_the_work() {
     let files = Files::built_in().edited("hunts.yml", "chance: 0.1", "chance: 1").edited(
         "hunts.yml",
         "[30, 45, 18, 7]",
@@ -91,10 +92,9 @@ async fn an_elite_pays_nobody_who_did_under_a_tenth_of_the_work() {
     while let Some(actor) = world.actor() {
         world.press(actor, if actor == ALICE { "Simple" } else { "Repos" }).await;
     }
-    world.message().says(
-        "**Bob**\nUne élite ou un boss ne rapporte que si tes dégâts et tes soins valent 10 %",
-    );
-    assert_eq!(world.character(BOB).await.experience, 0);
+    world.message().says("que si tes dégâts et tes soins valent 10 %");
+    let bob = world.character(BOB).await;
+    assert!(bob.experience > 0 && bob.wallet.gems == 0 && bob.gear.pieces.is_empty());
 }
 
 #[tokio::test]
@@ -135,5 +135,24 @@ async fn healing_counts_toward_that_tenth() {
         let label = if actor == ALICE && turn > 24 { "Simple" } else { "Repos" };
         world.act(actor, world.message().button_or_way_there(label)).await;
     }
-    assert!(world.character(BOB).await.experience > 0, "{}", world.message().text());
+    assert!(world.character(BOB).await.wallet.gems > 0, "{}", world.message().text());
+}
+
+#[tokio::test]
+async fn an_invisible_ally_has_no_gauge_on_the_partys_board() {
+    let mut world = World::of_knights().await;
+    let sleepy = Files::built_in().edited("monsters/loup.yml", "speed: ", "speed: 1 #");
+    world.restart(0, &sleepy.edited("zones/foret.yml", "monsters: ", "monsters: [loup] #")).await;
+    for user in [ALICE, BOB] {
+        world.ask(user, press(DisciplinePress::Follow("archer".into()))).await;
+    }
+    world.act(ALICE, slash!("chasse", groupe = true, zone = "foret")).await;
+    world.press(BOB, "Rejoindre").await;
+    world.press(ALICE, "Partir").await;
+    let gauges = |world: &World| world.message().body.matches('⚡').count();
+    let (before, first) = (gauges(&world), world.actor().unwrap());
+    world.press(first, "Invisibilité").await;
+    assert_eq!(gauges(&world), before - 1, "{}", world.message().text());
+    world.press(world.actor().unwrap(), "Invisibilité").await;
+    world.message().says("L'invisibilité tombe dans 2 manches");
 }

@@ -23,6 +23,7 @@ pub enum SkillPress {
     /// It asks first, unless it is the first choice.
     Hold(String),
     ConfirmHold(String),
+    NameSecond(String),
     ReadBonus(String),
     /// In place of the active bonus in this slot.
     Swap(String, u8),
@@ -55,6 +56,10 @@ pub async fn weapons(call: Call<'_>) -> Result<Reply> {
     Ok(screens::weapons(call.tr, &call.character().await?).into())
 }
 
+pub async fn second_weapons(call: Call<'_>) -> Result<Reply> {
+    Ok(screens::second_weapons(call.tr, &call.character().await?.skills).into())
+}
+
 pub async fn press(call: Call<'_>, press: SkillPress) -> Result<Reply> {
     let skills = call.character().await?.skills;
     Ok(Reply::from(match &press {
@@ -74,7 +79,7 @@ pub async fn choose(call: Call<'_>, press: SkillPress) -> Result<(Character, Id<
     use SkillPress::*;
     let (content, (tx, mut character)) = (call.content(), edit_build(call).await?);
     let skill = match &press {
-        Hold(key) | ConfirmHold(key) => weapon(call, key)?,
+        Hold(key) | ConfirmHold(key) | NameSecond(key) => weapon(call, key)?,
         AdviseBonuses(key) => call.skill(key)?,
         ReadBonus(key) | Activate(key) | Deactivate(key) | Swap(key, _) => {
             content.bonuses[bonus(call, key)?].skill
@@ -82,7 +87,11 @@ pub async fn choose(call: Call<'_>, press: SkillPress) -> Result<(Character, Id<
     };
     let skills = &mut character.skills;
     match &press {
-        Hold(_) | ConfirmHold(_) => skills.weapon = content.skills.key(skill).to_owned(),
+        Hold(_) | ConfirmHold(_) => skills.hold(content, skill),
+        NameSecond(_) if skill == skills.weapon(content) => {
+            return Err(CommonRefusal::Outdated.into());
+        }
+        NameSecond(_) => skills.name_second(content, skill),
         AdviseBonuses(_) => skills.follow_recommendation(content, skill),
         Activate(key) => skills.activate(content, bonus(call, key)?)?,
         Deactivate(key) => skills.deactivate(content, bonus(call, key)?),

@@ -27,6 +27,26 @@ pub fn weapons(tr: Localizer<'_>, Character { skills, .. }: &Character) -> Scree
         .buttons([Button::new(Look::Go, "⭐", advice, hold(advised))])
 }
 
+/// Why a second weapon is worth naming, and the choice of one.
+pub fn second_weapons(tr: Localizer<'_>, skills: &Skills) -> Screen {
+    let (content, all) = (tr.content, &tr.content.skills);
+    let name = |id| SkillPress::NameSecond(all.key(id).to_owned());
+    let choice = |id| {
+        let good_for = tr.attribute(&all.label(id), "good");
+        let level = say!(tr, "card-level", level = skills.level(content, id).0);
+        Choice::new(&all[id].icon, tr.skill_name(id), name(id))
+            .described(joined([Some(level), good_for], " · "))
+    };
+    let others = content.weapon_list().into_iter().filter(|id| *id != skills.weapon(content));
+    let advice = skills.advised_second(content).map(|id| {
+        Button::new(Look::Go, "⭐", say!(tr, "button-advised", name = tr.skill_name(id)), name(id))
+    });
+    let (share, level) = (content.training.second_weapon_share, skills.combat_level(content).0);
+    Screen::new(Tone::Calm, say!(tr, "second-title"), say!(tr, "second-intro", share, level))
+        .menu(say!(tr, "button-weapons"), others.map(choice).collect())
+        .buttons(advice)
+}
+
 pub fn skill(tr: Localizer<'_>, character: &Character, id: Id<Skill>) -> Screen {
     let (content, skills) = (tr.content, &character.skills);
     let (skill, key, level) =
@@ -42,9 +62,16 @@ pub fn skill(tr: Localizer<'_>, character: &Character, id: Id<Skill>) -> Screen 
     let advice = (!follows_advice).then(|| {
         tr.button(Look::Main, "⭐", "button-recommend", SkillPress::AdviseBonuses(key.to_owned()))
     });
-    let next = match skill.weapon.is_some() && skills.weapon(content) != id {
-        true => tr.button(Look::Go, &skill.icon, "button-hold", SkillPress::Hold(key.to_owned())),
-        false => next_step::button(tr, character),
+    let is_stowed = skill.weapon.is_some() && skills.weapon(content) != id;
+    let hold = |look| tr.button(look, &skill.icon, "button-hold", SkillPress::Hold(key.to_owned()));
+    let second =
+        || tr.button(Look::Plain, "", "button-second", SkillPress::NameSecond(key.to_owned()));
+    let ways_on = match is_stowed {
+        false => vec![next_step::button(tr, character)],
+        true if skills.second(content) == Some(id) => {
+            vec![next_step::button(tr, character), hold(Look::Plain)]
+        }
+        true => vec![hold(Look::Go), second()],
     };
     let choice = |bonus: &Id<Bonus>| {
         let (icon, state) = standing(tr, skills, *bonus);
@@ -54,7 +81,7 @@ pub fn skill(tr: Localizer<'_>, character: &Character, id: Id<Skill>) -> Screen 
     Screen::new(Tone::Calm, title, body)
         .menu(say!(tr, "menu-read-bonus"), bonuses.iter().map(choice).collect())
         .menu(say!(tr, "menu-skills"), skill_choices(tr, skills))
-        .buttons([next].into_iter().chain(advice))
+        .buttons(ways_on.into_iter().chain(advice))
 }
 
 fn skill_summary(tr: Localizer<'_>, skills: &Skills, id: Id<Skill>) -> String {
@@ -64,6 +91,10 @@ fn skill_summary(tr: Localizer<'_>, skills: &Skills, id: Id<Skill>) -> String {
     let mut role = vec![match &content.skills[id].weapon {
         None => say!(tr, "skill-worn"),
         Some(_) if held == id => say!(tr, "skill-held"),
+        Some(_) if skills.second(content) == Some(id) => {
+            let share = content.training.second_weapon_share;
+            say!(tr, "skill-second", share, weapon = tr.skill_name(held))
+        }
         Some(_) => say!(tr, "skill-stowed", weapon = tr.skill_name(held)),
     }];
     if let Some(weapon) = &content.skills[id].weapon {

@@ -75,6 +75,16 @@ async fn a_fourth_bonus_a_locked_tier_and_a_change_in_a_fight_are_refused() {
 }
 
 #[tokio::test]
+async fn a_second_weapon_is_named_from_its_page_and_never_the_held_one() {
+    let mut world = World::of_knights().await;
+    let bows = world.ask(ALICE, page("bows")).await;
+    world.ask(ALICE, bows.button("En seconde arme")).await.says("Ta seconde arme").says("50 %");
+    world.ask(ALICE, press(SkillPress::NameSecond("swords".into()))).await;
+    let skills = world.character(ALICE).await.skills;
+    assert_eq!(skills.second, "bows");
+}
+
+#[tokio::test]
 async fn one_tap_takes_the_recommended_bonuses() {
     let mut world = World::of_knights().await;
     world.set_skill(ALICE, "swords", 75).await;
@@ -142,8 +152,10 @@ async fn a_menu_shows_both_figures_and_a_fight_the_one_in_force() {
 }
 
 #[tokio::test]
-async fn a_duel_trains_the_held_weapon_the_second_best_and_armour() {
-    let mut world = World::in_a_duel().await;
+async fn a_duel_trains_the_held_weapon_the_second_one_and_armour() {
+    let mut world = World::of_knights().await;
+    world.ask(ALICE, press(SkillPress::NameSecond("axes".into()))).await;
+    world.open_duel(challenge(Some(BOB), false)).await;
     world.forfeit(BOB).await;
     let skills = world.character(ALICE).await.skills;
     let gained = ["swords", "axes", "armor", "bows"].map(|key| skills.progress[key].experience);
@@ -151,12 +163,12 @@ async fn a_duel_trains_the_held_weapon_the_second_best_and_armour() {
 }
 
 #[tokio::test]
-async fn a_skill_that_lags_catches_up_and_announces_what_it_unlocks() {
+async fn a_low_skill_rises_fast_by_its_own_curve_and_announces_what_it_unlocks() {
     let mut world = World::of_knights().await;
     world.set_skill(ALICE, "swords", 9).await;
     world.open_duel(challenge(Some(BOB), true)).await;
     world.forfeit(BOB).await;
-    world.message().says("Épée niv. 12").says("🔓 Bonus : Lacération");
+    world.message().says("Épée niv. 11").says("🔓 Bonus : Lacération");
     assert_eq!(
         world.character(ALICE).await.skills.combat_level(&world.app.game.content),
         Level(30)

@@ -86,7 +86,7 @@ pub async fn spar(call: Call<'_>, rival: Rival<'_>) -> Result<Reply> {
     };
     let spec = MatchSpec { arena: start::draw_arena(call.game), ..MatchSpec::new(kind, host) };
     let mut duel = Match::new(&tx, call.caller.channel, spec);
-    duel.start_duel(&tx, [player.ready_build(content, call.now), build], &[&player]);
+    duel.start_duel(&tx, [player.build(content), build], &[&player]);
     show::in_place(call, duel.commit(tx).await?, None).await
 }
 

@@ -176,7 +176,7 @@ pub async fn reminder(call: Call<'_>, character: &Character) -> Result<Option<Sc
     let unspent = character.ranks(content).unspent;
     if talents.reminders_off
         || !is_time
-        || unspent == 0
+        || !character.can_spend_points(content)
         || matches::store::read(call, By::Player(character.user)).await?.is_some()
     {
         return Ok(None);

@@ -184,7 +184,9 @@ async fn the_reminder_follows_a_command_once_a_minute_outside_fights_until_turne
     world.open_duel(challenge(Some(BOB), true)).await;
     world.now = world.now.plus_seconds(600);
     world.ask(ALICE, profile.clone()).await;
+    assert_eq!(world.asides.len(), 2);
     world.forfeit(BOB).await;
+    world.asides.truncate(2);
     let tree = world.ask(ALICE, world.asides[0].button("Couper")).await;
     world.ask(ALICE, profile.clone()).await;
     assert_eq!(world.asides.len(), 2);
@@ -194,28 +196,54 @@ async fn the_reminder_follows_a_command_once_a_minute_outside_fights_until_turne
 }
 
 #[tokio::test]
-async fn dernier_rempart_saves_once_in_three_hours_across_a_restart_and_friendlies_are_free() {
+async fn the_reminder_follows_a_hunt_and_only_for_points_that_can_be_spent() {
     let mut world = World::of_knights().await;
+    let board = world.ask(ALICE, slash!("chasse")).await;
+    world.asides.clear();
+    world.hunt_with(board, "Simple").await;
+    assert_eq!(world.asides.len(), 1);
+
+    world.set_level(ALICE, 250).await;
+    for branch in ["combat", "survie", "utilite"] {
+        world.advise(ALICE, branch).await;
+    }
+    world.now = world.now.plus_seconds(600);
+    world.ask(ALICE, slash!("profil")).await;
+    assert_eq!((world.unspent(ALICE).await, world.asides.len()), (30, 1));
+}
+
+#[tokio::test]
+async fn dernier_rempart_saves_in_every_duel_and_on_hunts_once_in_three_hours_across_a_restart() {
+    let mut world = World::of_knights().await;
+    let deadly = Files::built_in().edited("hunts.yml", "monster_damage: ", "monster_damage: 9 #");
+    world.restart(0, &deadly).await;
     world.set_level(ALICE, 100).await;
     world.advise(BOB, "survie").await.lists("✅ Dernier rempart");
-    let is_saved = async |world: &mut World, friendly| {
-        world.open_duel(challenge(Some(BOB), friendly)).await;
-        let mut saved = false;
-        while let Some(actor) = world.actor() {
-            world.press(actor, "Simple").await;
-            saved |= world.message().text().contains("échappe à la mort");
+    let is_saved = async |world: &mut World, start| {
+        let mut board = world.send(BOB, start).await.unwrap();
+        let mut told = board.text();
+        while world.in_fight(BOB).await {
+            board = world.ask(BOB, board.button_or_way_there("Repos")).await;
+            told += &board.text();
         }
-        saved
+        told.contains("échappe à la mort")
     };
-    assert!(is_saved(&mut world, true).await && is_saved(&mut world, false).await);
-    world.restart(3 * 3600 - 1, &Files::built_in()).await;
+    let hunt = || slash!("chasse", zone = "crypte");
+    assert!(is_saved(&mut world, hunt()).await);
+    world.restart(3 * 3600 - 1, &deadly).await;
     world
         .ask(BOB, press(TalentPress::Talent("dernier_rempart".into())))
         .await
         .says("De nouveau prêt");
-    assert!(!is_saved(&mut world, true).await);
+    world.open_duel(challenge(Some(BOB), false)).await;
+    let mut told = String::new();
+    while let Some(actor) = world.actor() {
+        world.press(actor, "Simple").await;
+        told += &world.message().text();
+    }
+    assert!(told.contains("échappe à la mort") && !is_saved(&mut world, hunt()).await);
     world.now = world.now.plus_seconds(1);
-    assert!(is_saved(&mut world, false).await);
+    assert!(is_saved(&mut world, hunt()).await);
 }
 
 #[derive(Debug, Clone)]

@@ -18,14 +18,17 @@ const ROOMY: usize = 3;
 /// As many as fit beside a gauge. The sheets have them all.
 const MOST_TAGS: usize = 6;
 
-/// Between players, cover and invisibility keep a fighter's gauges off the shared message.
+/// Invisibility keeps a player's gauges off a shared message, and so does cover between players.
 pub fn is_concealed(scene: Scene<'_>, seat: Seat) -> bool {
     let is_screened =
         |enemy| scene.place(seat) == Place::Cover && scene.place(enemy) != Place::Cover;
-    scene.setup.is_field
-        && !scene.setup.is_hunt()
-        && scene.state.outcome.is_none()
-        && (scene.is_unseen(seat) || scene.enemies(seat).all(is_screened))
+    let is_hunter = |it: Seat| !scene.kit(it).is_monster;
+    let has_allies = || scene.seats().any(|it| it != seat && is_hunter(it));
+    match scene.setup.is_hunt() {
+        _ if !scene.setup.is_field || scene.state.outcome.is_some() => false,
+        true => is_hunter(seat) && scene.is_invisible(seat) && has_allies(),
+        false => scene.is_unseen(seat) || scene.enemies(seat).all(is_screened),
+    }
 }
 
 /// Nobody may learn where it stands. Hunters know where they are themselves.
@@ -78,6 +81,9 @@ pub fn gauges(
             names = joined(seats.iter().map(|it| names[it.index()].clone()), ", ")
         ));
     }
+    let countdown = scene.standing().filter_map(|seat| scene.rounds_to_reveal(seat)).min();
+    let countdown = countdown.filter(|_| scene.state.outcome.is_none());
+    parts.extend(countdown.map(|rounds| say!(tr, "field-countdown", rounds)));
     lines(parts)
 }
 

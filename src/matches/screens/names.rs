@@ -29,6 +29,7 @@ pub fn mode_text(spec: &MatchSpec) -> &'static str {
     match spec.mode() {
         Some(DuelMode::Ranked) => "mode-ranked",
         Some(DuelMode::Levelled) => "mode-levelled",
+        Some(DuelMode::Integral) => "mode-integral",
         Some(DuelMode::Friendly) | None => "mode-friendly",
     }
 }

@@ -2,7 +2,7 @@
 
 use super::challenge::unpaid;
 use super::controls::{attack_button, targets, with_actions};
-use super::gauges::{gauges, is_concealed};
+use super::gauges::{gauges, is_concealed, is_lost_from_sight};
 use super::names::{arena_line, fight_title, fighter_names};
 use super::refusals::hindrance;
 use super::story::board_story;
@@ -28,7 +28,7 @@ pub struct Turn<'a> {
 impl Turn<'_> {
     /// Then neither a hint nor a greyed button may tell where it stands. A press that can't work is refused in private.
     pub fn is_place_secret(self) -> bool {
-        is_concealed(self.scene, self.actor) && self.scene.is_unseen(self.actor)
+        is_lost_from_sight(self.scene, self.actor)
     }
 
     /// Why the weapon strike can't be used, if it can't.
@@ -92,8 +92,7 @@ fn opening(tr: Localizer<'_>, Turn { board, scene, has_tools, .. }: Turn<'_>) ->
 
 fn prompt(tr: Localizer<'_>, turn: Turn<'_>) -> String {
     let Turn { scene, actor, names, .. } = turn;
-    let frenzy =
-        if scene.setup.is_field { 0.0 } else { tr.content.combat.frenzy_at(scene.state.turn) };
+    let frenzy = scene.frenzy();
     let (name, breath) = (&names[actor.index()], scene.fighter(actor).whole_breath());
     let text = if is_concealed(scene, actor) { "field-prompt-concealed" } else { "duel-prompt" };
     lines([

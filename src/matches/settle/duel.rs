@@ -38,7 +38,6 @@ pub(super) async fn settle(
         let mut character = player.character(tx).await?;
         if spec.is_ranked() {
             character.set_energy_share(content, scene.energy_share(seat), tx.now);
-            character.rest_talents(content, scene.kit(seat), scene.fighter(seat), tx.now);
             character.record.season_duels += 1;
             match score {
                 Score::Win => character.record.wins += 1,
@@ -46,7 +45,7 @@ pub(super) async fn settle(
                 Score::Loss => character.record.losses += 1,
             }
         }
-        rewards.push(pay(tx, over, (seat, &mut character), reward, 1.0).await?);
+        rewards.push(pay(tx, over, (seat, &mut character), reward, |_| 1.0).await?);
     }
     Ok(Settlement { verdict, rewards })
 }

@@ -82,6 +82,8 @@ async fn hand_over(
         reward.riozs = content.hunts.bosses.daily_riozs.into();
         hunter.hunting.riozs_paid_at = Some(tx.now);
     }
+    let weapon_share = |skill| spoils.weapon_share(content, skill);
+    let held = hunter.skills.level(content, hunter.skills.weapon(content));
     let withheld = [
         spoils.had_no_kill.then_some(Withheld::NoKill),
         spoils.fell_short.then_some(Withheld::Share),
@@ -89,10 +91,9 @@ async fn hand_over(
         spoils.had_exploit.then_some(Withheld::Exploit),
         spoils.blocked_until.map(|until| Withheld::Farming { until }),
         spoils.capped_at.map(|level| Withheld::Capped { level }),
-        (spoils.weapon_experience < spoils.experience).then_some(Withheld::TooEasy),
+        (weapon_share(held) < 1.0).then_some(Withheld::TooEasy),
         (spoils.has_slain_boss && had_riozs).then_some(Withheld::Riozs { until: today.end }),
     ];
-    let weapon_share = spoils.weapon_experience / spoils.experience.max(1.0);
     let reward = pay(tx, over, (seat, hunter), reward, weapon_share).await?;
     let mut drops = Vec::new();
     for piece in spoils.drops {

@@ -9,7 +9,7 @@ use crate::engine::{Event, EventKind, Outcome, Scene, Seat};
 use crate::game::{GameEvent, Result, Tx};
 use crate::player::store::Reason;
 use crate::player::{self, Character, Rise};
-use crate::units::{Currency, MatchId};
+use crate::units::{Currency, Level, MatchId};
 use crate::world::glory;
 use crate::world::reward::Reward;
 
@@ -45,13 +45,13 @@ struct Finished<'a> {
 }
 
 /// Adds the server's rate and the fighter's bonuses to what it earned, pays it, and saves the
-/// character. `weapon_share` of the experience trains weapons.
+/// character. `weapon_share` of the experience trains a weapon of a given skill.
 async fn pay(
     tx: &mut Tx<'_>,
     over: Finished<'_>,
     (seat, character): (Seat, &mut Character),
     mut reward: Reward,
-    weapon_share: f64,
+    weapon_share: impl Fn(Level) -> f64,
 ) -> Result<Reward> {
     let (content, rate) = (tx.content(), tx.settings.experience_rate);
     let raised =

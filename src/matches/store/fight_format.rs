@@ -12,8 +12,8 @@ use serde::{Deserialize, Serialize};
 use crate::content::{Breath, Content, Ground, Hooks, Place, Style};
 use crate::db::Stored;
 use crate::engine::{
-    Action, ActiveStatus, FieldState, Fight, Fighter, Kit, Outcome, Phase, Seat, Setup, Side,
-    State, Trait,
+    Action, ActiveStatus, Factor, FieldState, Fight, Fighter, Kit, Outcome, Phase, Seat, Setup,
+    Side, State, Trait,
 };
 use crate::units::{Energy, Level, Rounds};
 
@@ -21,6 +21,8 @@ use crate::units::{Energy, Level, Rounds};
 pub struct SavedSetup {
     ground: Ground,
     is_field: bool,
+    #[serde(default)]
+    lacks_frenzy: bool,
     turn_limit: u16,
     save_limit: u8,
     scale: f64,
@@ -63,7 +65,11 @@ struct SavedKit {
     /// Start, maximum, recovery.
     breath: [u8; 3],
     attacks: Vec<String>,
-    weapon_damage: f64,
+    /// The first release's one factor.
+    #[serde(skip_serializing)]
+    weapon_damage: Option<f64>,
+    #[serde(default)]
+    factors: Vec<(Factor, f64)>,
     style: Style,
     /// Label, level, weight.
     traits: Vec<(String, Level, f64)>,
@@ -132,7 +138,10 @@ pub fn save_setup(content: &Content, setup: &Setup) -> Stored<SavedSetup> {
     let Setup { ground, is_field, turn_limit, save_limit, scale, .. } = *setup;
     let fighters =
         setup.kits.iter().map(|kit| (save_kit(content, kit), Skipped::default())).collect();
-    Stored { v1: SavedSetup { ground, is_field, turn_limit, save_limit, scale, fighters } }
+    let lacks_frenzy = !setup.has_frenzy;
+    Stored {
+        v1: SavedSetup { ground, is_field, lacks_frenzy, turn_limit, save_limit, scale, fighters },
+    }
 }
 
 pub fn save_state(content: &Content, state: &State) -> Stored<SavedState> {
@@ -158,13 +167,14 @@ pub fn save_state(content: &Content, state: &State) -> Stored<SavedState> {
 
 /// `None` if the fight names something that the data no longer has.
 pub fn open(content: &Content, setup: &str, state: &str) -> Option<Fight> {
-    let SavedSetup { ground, is_field, turn_limit, save_limit, scale, fighters } =
+    let SavedSetup { ground, is_field, lacks_frenzy, turn_limit, save_limit, scale, fighters } =
         serde_json::from_str::<Stored<_>>(setup).ok()?.v1;
     let saved: SavedState = serde_json::from_str::<Stored<_>>(state).ok()?.v1;
     let kits =
         fighters.into_iter().map(|(kit, _)| open_kit(content, kit)).collect::<Option<_>>()?;
+    let (has_frenzy, rule_index) = (!is_field && !lacks_frenzy, Vec::new());
     let setup =
-        Setup { kits, ground, is_field, turn_limit, save_limit, scale, rule_index: Vec::new() }
+        Setup { kits, ground, is_field, has_frenzy, turn_limit, save_limit, scale, rule_index }
             .indexed(content);
     let fighters = saved.fighters.into_iter().zip(&setup.rule_index);
     let state = State {
@@ -194,7 +204,8 @@ fn save_kit(content: &Content, kit: &Kit) -> SavedKit {
         stats: kit.stats,
         breath: [kit.breath.start, kit.breath.max, kit.breath.recovery],
         attacks: kit.attacks.iter().map(|id| content.attacks.key(*id).to_owned()).collect(),
-        weapon_damage: kit.weapon_damage,
+        weapon_damage: None,
+        factors: kit.factors.clone(),
         style: kit.style,
         traits: kit
             .traits
@@ -221,7 +232,7 @@ fn open_kit(content: &Content, saved: SavedKit) -> Option<Kit> {
         stats: saved.stats,
         breath: Breath { start, max, recovery },
         attacks,
-        weapon_damage: saved.weapon_damage,
+        factors: saved.weapon_damage.map_or(saved.factors, |it| vec![(Factor::Weapon, it)]),
         style: saved.style,
         traits: saved.traits.into_iter().map(open_trait).collect::<Option<_>>()?,
     })

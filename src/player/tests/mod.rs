@@ -1,3 +1,4 @@
+mod skills;
 mod storage;
 mod survey;
 mod talents;

@@ -1,41 +1,13 @@
 //! Walks the data: every bonus must change some fight, and say so if only a hunt can be that fight.
 
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::Arc;
 
 use crate::content::tests::shipped;
 use crate::content::{Ground, SourceId};
-use crate::engine::{Action, Aim, Dice, Fight, Setup, Side, Trait};
+use crate::engine::tests::fated::Fated;
+use crate::engine::{Action, Dice, Fight, Setup, Side, Trait};
 use crate::player::Build;
 use crate::units::Level;
-
-/// Dice whose every answer follows from the turn and the question. A bonus that only adds rolls
-/// therefore changes nothing else.
-struct Fated(u64, u16);
-
-impl Fated {
-    fn unit(&self, question: u64) -> f64 {
-        (BuildHasherDefault::<DefaultHasher>::default().hash_one((self.0, self.1, question)) % 1000)
-            as f64
-            / 1000.0
-    }
-}
-
-impl Dice for Fated {
-    fn roll(&mut self, odds: f64) -> bool {
-        self.unit(1) < odds
-    }
-    fn pick(&mut self, count: usize) -> usize {
-        (self.unit(count as u64) * count as f64) as usize
-    }
-    fn aim(&mut self, crit: f64, miss: f64) -> Aim {
-        match self.unit(0) {
-            roll if roll < crit => Aim::Critical,
-            roll if roll < crit + miss => Aim::Missed,
-            _ => Aim::Normal,
-        }
-    }
-}
 
 /// Every gauge after every action of a fight whose first fighter carries `traits`.
 fn gauges(traits: &[Trait], a_side: u8, seed: u64) -> Vec<(u32, f64)> {

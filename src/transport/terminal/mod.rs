@@ -111,6 +111,7 @@ impl<'a, W: Write> Terminal<'a, W> {
                 let flags = [
                     ("amical", format.mode == DuelMode::Friendly),
                     ("egalise", format.mode == DuelMode::Levelled),
+                    ("integral", format.mode == DuelMode::Integral),
                     ("terrain", format.on_field),
                 ];
                 let flag =

@@ -4,7 +4,7 @@ use crate::content::{Bearer, Breath, CHARM_SLOT, Id, Skill, Stat};
 use crate::engine::Side;
 use crate::player::store::Standing;
 use crate::player::{Build, Character, Piece, Skills};
-use crate::ui::markdown::{bold_name, joined, progress_gauge};
+use crate::ui::markdown::{bold_name, joined, lines, progress_gauge};
 use crate::ui::{Localizer, say};
 use crate::units::Currency;
 use crate::world::glory;
@@ -67,8 +67,9 @@ pub fn standing_line(tr: Localizer<'_>, standing: Option<Standing>) -> String {
 
 /// What taking a weapon of another type gives up, and what it brings.
 pub fn weapon_change(tr: Localizer<'_>, skills: &Skills, to: Id<Skill>) -> String {
+    let swap = (skills.second(tr.content) == Some(to)).then(|| say!(tr, "weapon-swap"));
     let [from, to] = [skills.weapon(tr.content), to].map(|skill| skill_line(tr, skills, skill));
-    say!(tr, "weapon-change", from, to)
+    lines([Some(say!(tr, "weapon-change", from, to)), swap])
 }
 
 /// With its active bonuses.

@@ -1,6 +1,6 @@
 //! The terms that some sources' help texts lean on, explained once under them.
 
-use crate::content::{Attribute, Condition, Effect, Ground, Measure, SourceId, Value};
+use crate::content::{Attribute, Condition, Effect, Ground, Measure, SourceId, Status, Value};
 use crate::ui::{Localizer, say};
 use crate::units::Level;
 use crate::world::arenas;
@@ -38,13 +38,16 @@ fn effect_entry(tr: Localizer<'_>, effect: &Effect) -> Option<String> {
     Some(match effect {
         Effect::Unguard => say!(tr, "glossary-guard"),
         Effect::Knockback { .. } => {
-            say!(
-                tr,
-                "glossary-knockback",
-                max = knockback.max_breath,
-                rounds = knockback.rest_rounds.0
-            )
+            let (max, rounds) = (knockback.max_breath, knockback.rest_rounds.0);
+            let breath = say!(tr, "glossary-knockback", max, rounds);
+            let share = content.combat.knockback_damage;
+            format!("{breath} {}", say!(tr, "glossary-force", share))
         }
+        Effect::Modify { stat: Attribute::Recovery, .. } => say!(tr, "glossary-cadence"),
+        Effect::Apply(application) if hastens(&content.statuses[application.status]) => {
+            say!(tr, "glossary-cadence")
+        }
+        Effect::Modify { stat: Attribute::Resistance, .. } => say!(tr, "glossary-footing"),
         Effect::Modify { stat: Attribute::Reach, .. } => {
             say!(tr, "glossary-reach", miss = content.combat.reach_miss)
         }
@@ -56,6 +59,10 @@ fn effect_entry(tr: Localizer<'_>, effect: &Effect) -> Option<String> {
         }
         _ => return None,
     })
+}
+
+fn hastens(status: &Status) -> bool {
+    status.per_source && status.rules.hooks.modify(Attribute::Recovery)
 }
 
 fn arena_odds(tr: Localizer<'_>) -> String {

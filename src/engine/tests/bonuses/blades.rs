@@ -106,6 +106,9 @@ fn axes_timber() {
     let guarded = || armed("axes_timber").with_bonus(B, "swords_parry").pass(1).play("repos", []);
     guarded().lucky(0.45, [132]).saw(B, EventKind::Unguarded);
     guarded().play("simple", [HIT, No(0.45)]).took(B, [59]);
+    let focused = || armed("axes_timber").pass(1).play("concentration", []);
+    focused().play("simple", [HIT, Yes(0.45)]).holds(B, []);
+    focused().play("simple", [HIT, No(0.45)]).holds(B, ["concentre"]);
 }
 
 #[test]

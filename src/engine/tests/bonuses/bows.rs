@@ -33,7 +33,7 @@ fn bows_multishot() {
 
 #[test]
 fn bows_overdraw() {
-    armed("bows_overdraw").play("maudite", [HIT]).took(B, [143]);
+    armed("bows_overdraw").play("maudite", [HIT]).took(B, [138]);
     armed("bows_overdraw").play("boomerang", [HIT]).took(B, [158]);
     armed("bows_overdraw").play("rapide", [HIT]).took(B, [90]);
 }

@@ -65,3 +65,28 @@ fn a_weight_scales_the_effect_and_leaves_the_chance() {
     // Evasion is all or nothing, so its chance is what is weighted.
     table.rewired(A).play("simple", [HIT, Yes(0.18), No(0.04)]).took(B, [132]);
 }
+
+#[test]
+fn each_enemy_that_an_area_fells_is_a_kill() {
+    let table = outnumbered("hoes_spectral_scythe").with_bonus(A, "hoes_soul_siphon");
+    let mut reaped = table.with_energy(SECOND, 1).with_energy(THIRD, 1).hit([110, 440]);
+    assert_eq!(reaped.fighter(A).statuses[0].stacks, 2);
+}
+
+#[test]
+fn an_enemy_that_a_bleed_fells_is_a_kill() {
+    let table = outnumbered("swords_lacerate").carrying(A, "talent-apocalypse", 1);
+    let mut bleeding =
+        table.with_energy(A, 500).with_energy(B, 130).play("simple", [HIT, Yes(0.1)]);
+    assert_eq!(bleeding.fighter(B).energy.0, 0);
+    bleeding.energy(A, 600);
+}
+
+#[test]
+fn force_beyond_two_points_of_breath_deals_damage_so_it_never_grows_in_vain() {
+    for (level, extra) in [(50, 6), (100, 17)] {
+        let table = duel().carrying(A, "bonus-maces_stunning_force", level);
+        let odds = (0.15 + 0.003 * f64::from(level)).min(0.35);
+        table.play("simple", [HIT, No(odds)]).took(B, [110, extra]).breath(B, 88.0);
+    }
+}

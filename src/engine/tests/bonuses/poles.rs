@@ -25,9 +25,9 @@ fn tridents_snare() {
 
 #[test]
 fn tridents_tidal_surge() {
-    recharges(|it| it.hit([110, 66]), |it| it.hit([110]), armed("tridents_tidal_surge"), 5);
-    // A knockback of 2.5 takes 2 at most.
-    outnumbered("tridents_tidal_surge").hit([110, 66]).took(THIRD, [66]).breath(THIRD, 88.0);
+    recharges(|it| it.hit([110, 66, 6]), |it| it.hit([110]), armed("tridents_tidal_surge"), 5);
+    // A knockback of 2.5 takes 2 breath, and the rest deals damage.
+    outnumbered("tridents_tidal_surge").hit([110, 66, 6]).took(THIRD, [66, 6]).breath(THIRD, 88.0);
 }
 
 #[test]
@@ -67,7 +67,7 @@ fn tridents_undertow() {
     let pulled = armed("tridents_undertow")
         .with_bonus(B, "armor_iron_stance")
         .pass(2)
-        .lucky(0.3, [44])
+        .lucky(0.3, [44, 4])
         .breath(B, 88.0);
     assert_eq!(pulled.fight.state.fighters[1].still_turns, 0);
     armed("tridents_undertow").unlucky(0.3);
@@ -145,7 +145,7 @@ fn maces_consecration() {
 
 #[test]
 fn maces_stunning_force() {
-    armed("maces_stunning_force").lucky(0.3, [110]).breath(B, 88.0).holds(B, ["racine"]);
+    armed("maces_stunning_force").lucky(0.3, [110, 6]).breath(B, 88.0).holds(B, ["racine"]);
     armed("maces_stunning_force").play("simple", [HIT, No(0.3)]).breath(B, 88.0).holds(B, []);
     armed("maces_stunning_force").missed();
 }

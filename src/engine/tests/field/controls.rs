@@ -111,9 +111,8 @@ fn the_least_damage_wakes_a_sleeper() {
 }
 
 #[test]
-fn mezz_de_zone_puts_the_others_to_sleep_for_half_as_long() {
-    let mut table =
-        field(&[(0, 100), (1, 100), (1, 100)]).with_stat(A, Speed, 200.0).knowing(B, "purge");
+fn mezz_de_zone_leaves_at_once_and_puts_the_others_to_sleep_for_half_as_long() {
+    let mut table = field(&[(0, 100), (1, 100), (1, 100)]).knowing(B, "purge");
     [B, C].into_iter().for_each(|seat| table.kit(seat).is_monster = true);
     let mut asleep = table.play("mezz_de_zone", []);
     assert_eq!([B, C].map(|seat| asleep.fighter(seat).statuses[0].seconds), [60.0, 30.0]);
@@ -139,6 +138,14 @@ fn determination_shortens_controls() {
     let firm = || against_purge(9, false).carrying(B, "passive-determination", 30);
     assert_eq!(spans(firm().play("mezz", []), "sommeil").0, 2);
     assert_eq!(spans(firm().play("piege", []), "immobilise").0, 1);
+}
+
+#[test]
+fn a_stun_is_too_short_to_shorten_so_determination_shrugs_off_one_in_two() {
+    let firm = || pair().carrying(B, "passive-determination", 30);
+    let status = SourceId::Status(firm().content.statuses.find("assomme").unwrap());
+    firm().play("coup_de_bouclier", [HIT, Yes(0.5)]).saw(B, EventKind::Shrugged { status }).next(B);
+    firm().play("coup_de_bouclier", [HIT, No(0.5)]).saw(B, EventKind::LostTurn);
 }
 
 #[test]

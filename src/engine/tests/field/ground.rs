@@ -106,10 +106,13 @@ fn a_knockback_from_a_rampart_is_a_fall_that_fantome_ignores() {
 }
 
 #[test]
-fn a_knockback_drives_out_of_cover_unless_it_is_fully_resisted() {
+fn a_knockback_drives_out_of_cover_unless_it_is_resisted() {
     let shared = || pair().at(A, Cover).at(B, Cover);
     shared().play("grappin", [HIT]).took(B, [80]).stands(B, Open);
     shared().carrying(B, "power-inebranlable", 1).play("grappin", [HIT]).stands(B, Cover);
+    let anchored = || shared().carrying(B, "talent-ancrage", 3);
+    anchored().play("grappin", [HIT, No(0.7)]).stands(B, Cover);
+    anchored().play("grappin", [HIT, Yes(0.7)]).stands(B, Open);
 }
 
 #[test]

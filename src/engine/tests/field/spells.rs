@@ -125,12 +125,14 @@ fn detection_reveals_invisible_enemies_in_sight() {
 }
 
 #[test]
-fn a_side_unseen_for_three_rounds_has_fled() {
-    let hidden = (0..4).fold(pair().play("invisibilite", []), |table, _| table.wait([])).next(A);
-    assert_eq!(
-        hidden.wait([]).saw(A, EventKind::Fled).fight.state.outcome,
-        Some(Outcome::Won(Side(1)))
-    );
+fn a_side_unseen_for_three_rounds_is_revealed_after_a_countdown() {
+    let mut table = pair().play("invisibilite", []);
+    for (waits, left) in [(0, 3), (1, 2), (2, 1)] {
+        table = (0..waits).fold(table, |table, _| table.wait([]));
+        assert_eq!(table.fight.scene(&table.content).rounds_to_reveal(A), Some(left));
+    }
+    let found = table.wait([]).wait([]).saw(A, EventKind::Revealed).holds(A, []);
+    found.next(A).barred("invisibilite", A, Unmet);
 }
 
 #[test]
@@ -148,10 +150,8 @@ fn at_zero_a_fighter_falls_and_a_monk_raises_it_where_it_lies() {
 }
 
 #[test]
-fn two_sides_that_both_stay_hidden_draw() {
+fn two_sides_that_both_stay_hidden_are_both_revealed() {
     let hidden = pair().play("invisibilite", []).play("invisibilite", []);
-    assert_eq!(
-        (0..4).fold(hidden, |table, _| table.wait([])).fight.state.outcome,
-        Some(Outcome::TurnLimit)
-    );
+    let found = (0..4).fold(hidden, |table, _| table.wait([]));
+    found.saw(A, EventKind::Revealed).saw(B, EventKind::Revealed).next(A);
 }

@@ -34,7 +34,9 @@ pub fn facts<'a>(content: &Content, spec: &MatchSpec, passage: &'a Passage) -> V
                 is_unseen = keeps_secrets(event.who);
                 continue;
             }
-            EventKind::Turn(_) | EventKind::Conceded { .. } => is_unseen = false,
+            EventKind::Turn(_) | EventKind::Conceded { .. } | EventKind::Revealed => {
+                is_unseen = false
+            }
             EventKind::Cured if event.source.as_deref().is_some_and(hides) => is_unseen = false,
             _ => {}
         }
@@ -72,6 +74,13 @@ fn is_deed(event: &Event<String>) -> bool {
     use EventKind::*;
     matches!(
         event.kind,
-        Used { .. } | Winded | Spent | Preparing | OutOfReach | LostTurn | Conceded { .. }
+        Used { .. }
+            | Winded
+            | Spent
+            | Preparing
+            | OutOfReach
+            | LostTurn
+            | Conceded { .. }
+            | Revealed
     )
 }

@@ -53,6 +53,11 @@ pub fn tell(teller: Teller<'_>, Fact { event, is_secret, .. }: Fact<'_>) -> Stri
         EventKind::Dislodged { from: Place::Rampart } => plain("event-fell"),
         EventKind::Dislodged { .. } => plain("event-dislodged"),
         EventKind::Revived => plain("event-revived"),
+        EventKind::DoubleStrike => plain("event-double-strike"),
+        EventKind::Revealed => plain("event-revealed"),
+        EventKind::Shrugged { status } => {
+            say!(tr, "event-shrugged", name, status = tr.name(status))
+        }
         EventKind::Spoiled => plain("event-spoiled"),
         EventKind::Regenerated { amount } => {
             say!(tr, "event-regenerated", name, amount = amount.0)

@@ -181,9 +181,12 @@ impl<'a> Outcome<'a> {
             | EventKind::Unguarded => {
                 return self.add_fired(label);
             }
-            EventKind::Resisted { status } | EventKind::Immune { status } => {
+            EventKind::Resisted { status }
+            | EventKind::Immune { status }
+            | EventKind::Shrugged { status } => {
                 say!(tr, "story-resisted", status = tr.name(status))
             }
+            EventKind::DoubleStrike => say!(tr, "story-double-strike"),
             EventKind::Strained => say!(tr, "story-strained"),
             EventKind::FreeStrike => say!(tr, "story-free-strike"),
             EventKind::NothingToCopy => say!(tr, "story-nothing-to-copy"),

@@ -1,9 +1,12 @@
 //! Pourquoi ?: each hit of a passage from the stats to the figure that was dealt, then the full log.
 
+#[cfg(test)]
+mod tests;
+
 use super::actions::{actions, facts};
 use super::{Teller, log};
 use crate::content::{Measure, Stat};
-use crate::engine::{Event, EventKind, Op, Step};
+use crate::engine::{Event, EventKind, Factor, Op, Step};
 use crate::matches::screens::back_button;
 use crate::matches::screens::names::fighter_names;
 use crate::matches::{Match, MatchPress, Passage, Span};
@@ -88,10 +91,12 @@ fn step_line(tr: Localizer<'_>, step: &Step<String>) -> String {
             return say!(tr, "why-compare", own, against, weight, value = value.round());
         }
         Op::Flat => ("why-flat", 0.0),
+        Op::Share { share, of } => return say!(tr, "why-share", source, share, hit = of.round()),
         Op::Fall => ("why-fall", 0.0),
         Op::Spread(share) => ("why-spread", share),
         Op::Level(factor) => ("why-level", factor),
         Op::Weapon(factor) => ("why-weapon", factor),
+        Op::Factor(factor, times) => (factor_text(factor), times),
         Op::Frenzy(factor) => ("why-frenzy", factor),
         Op::Gap(factor) => ("why-gap", factor),
         Op::Scale(factor) => ("why-scale", factor),
@@ -107,6 +112,20 @@ fn step_line(tr: Localizer<'_>, step: &Step<String>) -> String {
         Op::Remaining => ("why-remaining", 0.0),
     };
     say!(tr, text, source, value)
+}
+
+fn factor_text(factor: Factor) -> &'static str {
+    match factor {
+        Factor::Weapon => "why-weapon",
+        Factor::WeaponType => "why-weapon-type",
+        Factor::Handling => "why-handling",
+        Factor::Monster => "why-monster",
+        Factor::Allowance => "why-allowance",
+        Factor::Pack => "why-pack",
+        Factor::Party => "why-party",
+        Factor::Elite => "why-elite",
+        Factor::Boss => "why-boss",
+    }
 }
 
 fn compared(tr: Localizer<'_>, (measure, value): (Option<Measure>, f64)) -> String {

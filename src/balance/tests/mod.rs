@@ -1,3 +1,5 @@
+mod progress;
+
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::survey::{Scenario, Surveyor};
@@ -113,6 +115,18 @@ fn a_class_that_an_operator_overtunes_is_marked_missed() {
     let verdict =
         surveyor.survey(Scenario { level: Level(30), is_bare: true }).verdicts(&content).remove(0);
     assert_eq!((verdict.standing, verdict.highest.0.as_str()), (TargetStatus::Missed, "mage"));
+}
+
+#[test]
+fn the_search_loses_less_than_auto_to_the_same_bosses() {
+    let content = &**shipped();
+    let (class, weapon) = (content.progression.first_class, content.training.first_weapon);
+    let hunters = &[crate::player::Character::recommended(content, class, weapon, Level(45))];
+    let zone = &content.zones[content.zones.find("cratere").unwrap()];
+    let [auto, search] = [HuntPolicy::Auto, HuntPolicy::Search].map(|policy| {
+        HuntSeries { content, zone, hunters, drawn_for: hunters, policy }.simulate(24, 1)
+    });
+    assert!(search.won >= auto.won && search.energy_lost < auto.energy_lost, "{search:?} {auto:?}");
 }
 
 #[test]
