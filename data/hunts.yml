@@ -48,5 +48,5 @@ party:
   levels_per_player: 2
   # Monsters' energy is multiplied by the number of players, their damage by this power of it.
   damage_growth: 0.6
-  # An elite or a boss pays only those who dealt or healed this share of its energy.
+  # An elite's loot, and all that a boss pays, go only to those who dealt or healed this share of its energy.
   least_share: 0.1

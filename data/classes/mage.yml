@@ -7,4 +7,4 @@ speed: 190
 breath: { start: 5, max: 15, recovery: 4 }
 attacks: [empoisonnee, feu, vol_de_souffle, maudite, sombre]
 # By level, it multiplies the damage of any weapon that this class holds.
-handling: [[8, 1.0], [25, 0.9], [37, 0.92], [50, 0.94], [62, 0.99], [75, 1.02], [88, 1.05], [100, 1.1], [125, 1.28], [150, 1.38]]
+handling: [[8, 1.0], [25, 0.9], [37, 0.82], [50, 0.83], [62, 0.87], [75, 0.91], [88, 0.94], [100, 0.98], [125, 1.14], [150, 1.23]]

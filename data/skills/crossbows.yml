@@ -2,7 +2,7 @@ icon: 🎯
 order: 4
 weapon:
   style: ranged
-  damage: [0.98]
+  damage: [0.99]
 recommended:
   - crossbows_steady_aim
   - crossbows_hunters_prey

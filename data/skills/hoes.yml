@@ -2,7 +2,7 @@ icon: 🌙
 order: 6
 weapon:
   style: melee
-  damage: [0.89]
+  damage: [0.92]
 recommended:
   - hoes_grim_reach
   - hoes_deaths_embrace

@@ -2,7 +2,7 @@ icon: 🔨
 order: 7
 weapon:
   style: melee
-  damage: [1.03]
+  damage: [0.98]
 recommended:
   - maces_avatar_of_judgment
   - maces_shatter

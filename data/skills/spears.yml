@@ -2,7 +2,7 @@ icon: 🦯
 order: 8
 weapon:
   style: melee
-  damage: [1.01]
+  damage: [1.0]
 recommended:
   - spears_vanguard
   - spears_polearm_mastery

@@ -2,7 +2,7 @@ icon: 🔱
 order: 5
 weapon:
   style: thrown
-  damage: [1.07]
+  damage: [1.06]
 recommended:
   - tridents_leviathan_wrath
   - tridents_impale

@@ -128,7 +128,7 @@ fn follow<'a>(call: Call<'a>, link: &'a Link) -> BoxFuture<'a, Result<Reply>> {
         Link::Replay(id) => replay::page(call, id, 0).map_ok(Reply::private).boxed(),
         Link::ReplayTurn(id, turn) => replay::page(call, id, turn).map_ok(Reply::from).boxed(),
         Link::ShowFight(id) => replay::show_off(call, id).boxed(),
-        Link::Help(topic) => future::ok(help::topic(call.tr, topic).into()).boxed(),
+        Link::Help(topic) => help::open(call, topic).boxed(),
         Link::Account => account::open(call).boxed(),
     }
 }

@@ -68,6 +68,7 @@ impl SpoilsCalculator<'_> {
         let (gap, weapon) = (u16::from(hunts.elites.level_gap), hunter.skills.weapon(content));
         let cap = Level(hunter.skills.combat_level(content).0 + gap);
         let mut spoils = Spoils { had_no_kill: kills.is_empty(), in_lair, ..Spoils::default() };
+        let is_owed_a_drop = hunter.gear.found < content.loot.sure_drops;
         for &Kill { level, rank, share, is_spoiled } in kills {
             let fell_short = rank != Rank::Ordinary && share < hunts.party.least_share;
             spoils.fell_short |= fell_short;
@@ -100,14 +101,13 @@ impl SpoilsCalculator<'_> {
             spoils.gems += worth * f64::from(hunts.gems_per_kill);
             if rank != Rank::Ordinary {
                 self.special_loot(hunter, paid, &mut spoils);
-            } else if self.dice.chance(content.loot.plain_chance * (1.0 + self.luck.loot)) {
+            } else if !is_owed_a_drop
+                && self.dice.chance(content.loot.plain_chance * (1.0 + self.luck.loot))
+            {
                 spoils.drops.push(loot::plain(content, paid, weapon, self.dice));
             }
         }
-        if spoils.gems > 0.0
-            && hunter.gear.found < content.loot.sure_drops
-            && spoils.drops.is_empty()
-        {
+        if spoils.gems > 0.0 && is_owed_a_drop && spoils.drops.is_empty() {
             spoils.drops.push(loot::draw(content, hunter.level, weapon, self.dice));
         }
         spoils

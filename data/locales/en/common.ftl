@@ -51,7 +51,7 @@ unit-rounds = rounds
 glossary-guard = ✋ Guarding: until your next turn, after Protection, Boost, shield, counterattack, Rest, Concentration, sabotage or breath theft.
 glossary-still = 🗿 Still: with no mobile attack (quick, charged, ram). A knockback, a critical or an attack of { $breath } 🌬️ or more dislodges you.
 glossary-knockback = 💢 Knockback: takes its force in breath, { $max } at most, once in { $rounds } rounds.
-glossary-force = Each further point deals { PERCENT($share) } of the hit.
+glossary-force = Each point of force beyond that deals { PERCENT($share) } of the hit, every time.
 glossary-footing = 🏰 On the field, that is also your chance not to be dislodged by a knockback.
 glossary-cadence = ⏩ Cadence: that much more breath recovered, and that chance that your weapon strike hits twice.
 glossary-reach = 📏 Reach: each point adds { PERCENT($miss) } to the chance that a melee attack misses you.
@@ -96,6 +96,6 @@ weapon-change-title = Change weapon type?
 weapon-change =
     You put away: { $from }
     You take: { $to }
-weapon-swap = The one that you put away becomes your second weapon.
 
     Only the held weapon's level and bonuses count. The other keeps its own for later.
+weapon-swap = The one that you put away becomes your second weapon.

@@ -13,7 +13,7 @@ piece-better = ⬆️ Better than what you wear
 piece-locked = 🔒 Needs { $skill } lv. { $level }
 piece-price = Sells for { $price } 💎
 bag-title = 🎒 Bag · { $count }/{ $capacity }
-bag-intro = Elites and bosses leave items. If the bag is full the new item is sold, and I tell you.
+bag-intro = Elites and bosses leave the best items. If the bag is full the new item is sold, and I tell you.
 menu-pieces = Look at an item
 button-wear = Equip
 button-wear-best = Equip all
@@ -34,4 +34,4 @@ sale-terms = You have better gear. Selling { $count ->
        *[other] these { $count } items
     } pays { COUNT($price, "gem", "gems") } 💎, and can't be undone.
     .title = 💰 Sell the outclassed items?
-piece-material = Material included: it counts for { CHANGE($worth) }.
+piece-material = Its material is worth { CHANGE($worth) } against iron. That is already counted.

@@ -25,7 +25,7 @@ help-hunts = Hunts
         A hunt always starts at full energy. `/hunt party` gathers up to four players.
 
         ⏩ **Auto** plays up to { $rounds } rounds of weapon strikes.
-        🎁 { PERCENT($elites) } of monsters are elites, and they are the ones that drop items.
+        🎁 { PERCENT($elites) } of monsters are elites, and they are the ones that drop the good items.
         👑 Your first boss of the day pays { COUNT($riozs, "Rioz", "Riozs") }.
         💀 Falling costs { PERCENT($lost) } of the current level's experience, and bars duels for { $minutes } minutes.
 help-field = The field

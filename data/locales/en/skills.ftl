@@ -51,7 +51,7 @@ second-title = 🗡️ Choose your second weapon
 second-intro =
     It stays sheathed, and gains { PERCENT($share) } of your experience. Your weapon loses nothing by it.
 
-    With your weapon and your armour it makes your **combat level** ({ $level }), which sets the level of elites and of their loot.
+    Your two best weapons and your armour make your **combat level** ({ $level }), which sets the level of elites and of their loot.
 
     You can change it with `/bonus`.
 button-second = As second weapon

@@ -51,7 +51,7 @@ unit-rounds = manches
 glossary-guard = ✋ En garde : jusqu'à ton prochain tour, après Protection, Boost, bouclier, riposte, Repos, Concentration, sabotage ou vol de souffle.
 glossary-still = 🗿 Immobile : sans attaque mobile (rapide, chargée, bélier). Un recul, un critique ou une attaque à { $breath } 🌬️ ou plus te déloge.
 glossary-knockback = 💢 Recul : retire sa force en souffle, { $max } au plus, une fois en { $rounds } manches.
-glossary-force = Chaque point de plus inflige { PERCENT($share) } du coup.
+glossary-force = Chaque point de force en trop inflige { PERCENT($share) } du coup, à chaque fois.
 glossary-footing = 🏰 Sur le terrain, tu as autant de chances de ne pas être délogé par un recul.
 glossary-cadence = ⏩ Cadence : autant de souffle récupéré en plus, et autant de chances que ton coup d'arme frappe deux fois.
 glossary-reach = 📏 Allonge : chaque point ajoute { PERCENT($miss) } aux chances qu'une attaque de mêlée te rate.
@@ -96,6 +96,6 @@ weapon-change-title = Changer de type d'arme ?
 weapon-change =
     Tu ranges : { $from }
     Tu prends : { $to }
-weapon-swap = Celle que tu ranges devient ta seconde arme.
 
     Seuls comptent le niveau et les bonus de l'arme tenue. L'autre garde les siens pour plus tard.
+weapon-swap = Celle que tu ranges devient ta seconde arme.

@@ -13,7 +13,7 @@ piece-better = ⬆️ Meilleur que ce que tu portes
 piece-locked = 🔒 Il te faut { $skill } niv. { $level }
 piece-price = Se vend { $price } 💎
 bag-title = 🎒 Sac · { $count }/{ $capacity }
-bag-intro = Les élites et les boss laissent des objets. Si le sac est plein, le nouvel objet est vendu, et je te le dis.
+bag-intro = Les élites et les boss laissent les meilleurs objets. Si le sac est plein, le nouvel objet est vendu, et je te le dis.
 menu-pieces = Examiner un objet
 button-wear = Équiper
 button-wear-best = Tout équiper
@@ -34,4 +34,4 @@ sale-terms = Tu as déjà mieux. La vente { $count ->
        *[other] de ces { $count } objets
     } rapporte { COUNT($price, "gemme", "gemmes") } 💎, et elle est définitive.
     .title = 💰 Vendre les objets dépassés ?
-piece-material = Matériau compris : il compte pour { CHANGE($worth) }.
+piece-material = Son matériau vaut { CHANGE($worth) } par rapport au fer. C'est déjà compté.

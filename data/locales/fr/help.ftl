@@ -25,7 +25,7 @@ help-hunts = La chasse
         Une chasse commence toujours à pleine énergie. `/chasse groupe` réunit jusqu'à quatre joueurs.
 
         ⏩ **Auto** joue jusqu'à { $rounds } manches de coups d'arme.
-        🎁 { PERCENT($elites) } des monstres sont des élites : ce sont elles qui laissent des objets.
+        🎁 { PERCENT($elites) } des monstres sont des élites : ce sont elles qui laissent les bons objets.
         👑 Ton premier boss de la journée rapporte { COUNT($riozs, "Rioz", "Riozs") }.
         💀 Tomber coûte { PERCENT($lost) } de l'expérience du niveau en cours, et ferme les duels { $minutes } minutes.
 help-field = Le terrain

@@ -51,7 +51,7 @@ second-title = 🗡️ Choisis ta seconde arme
 second-intro =
     Elle reste au fourreau, et gagne { PERCENT($share) } de ton expérience. Ton arme n'y perd rien.
 
-    Avec ton arme et ton armure, elle fait ton **niveau de combat** ({ $level }), qui fixe le niveau des élites et de leur butin.
+    Tes deux meilleures armes et ton armure font ton **niveau de combat** ({ $level }), qui fixe le niveau des élites et de leur butin.
 
     Tu pourras en changer avec `/bonus`.
 button-second = En seconde arme

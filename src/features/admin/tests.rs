@@ -105,6 +105,8 @@ async fn the_settings_of_elites_reach_the_next_hunt_and_can_be_cleared() {
     configure!(world, ADMIN, chance_elites = 100, elites_tanieres = false)
         .says("Part d'élites : 100 %")
         .says("tanières : non");
+    let help = world.ask(ALICE, slash!("aide")).await;
+    world.ask(ALICE, help.button("hasse")).await.says("100 % des monstres");
     world.ask(ALICE, slash!("chasse", zone = "foret")).await.says("d'élite");
     assert!(!world.ask(BOB, slash!("chasse", zone = "taniere")).await.body.contains("d'élite"));
     configure!(world, ADMIN, effacer = 3).says("Part d'élites : 10 %").says("tanières : oui");

@@ -2,7 +2,7 @@
 
 use crate::content::Content;
 use crate::game::commands::{Access, Command, Invocation};
-use crate::game::{Call, Home, Reply, Result};
+use crate::game::{Call, Home, Reply, Result, ServerSettings};
 use crate::ui::{Link, Localizer, Look, Screen, Tone, Topic, hunt_button, say};
 
 pub const COMMANDS: &[Command] = &[Command::new("aide", Access::Anywhere, &[])];
@@ -18,7 +18,7 @@ const TOPICS: [(Topic, &str, &str); 7] = [
 ];
 
 pub async fn command(call: Call<'_>, _: &Invocation) -> Result<Reply> {
-    Ok(topic(call.tr, Topic::Start).into())
+    open(call, Topic::Start).await
 }
 
 pub async fn home(call: Call<'_>, home: &mut Home) -> Result<()> {
@@ -26,7 +26,8 @@ pub async fn home(call: Call<'_>, home: &mut Home) -> Result<()> {
     Ok(())
 }
 
-pub fn topic(tr: Localizer<'_>, topic: Topic) -> Screen {
+pub async fn open(call: Call<'_>, topic: Topic) -> Result<Reply> {
+    let (tr, settings) = (call.tr, call.settings().await?);
     let (_, icon, id) = TOPICS[topic as usize];
     let entry = |(topic, icon, id): (Topic, &str, &str)| tr.choice(icon, id, Link::Help(topic));
     let next = match topic {
@@ -37,15 +38,19 @@ pub fn topic(tr: Localizer<'_>, topic: Topic) -> Screen {
         Topic::Seasons => tr.button(Look::Go, "🏆", "button-ladder", Link::Ladder(0)),
         Topic::Privacy => tr.button(Look::Plain, "⚙️", "button-account", Link::Account),
     };
-    Screen::new(Tone::Calm, format!("{icon} {}", say!(tr, id)), topic_text(tr, topic))
-        .menu(
-            say!(tr, "menu-topics"),
-            TOPICS.into_iter().filter(|it| it.0 != topic).map(entry).collect(),
-        )
-        .buttons([next])
+    let screen = Screen::new(
+        Tone::Calm,
+        format!("{icon} {}", say!(tr, id)),
+        topic_text(tr, topic, &settings),
+    )
+    .menu(
+        say!(tr, "menu-topics"),
+        TOPICS.into_iter().filter(|it| it.0 != topic).map(entry).collect(),
+    );
+    Ok(screen.buttons([next]).into())
 }
 
-fn topic_text(tr: Localizer<'_>, topic: Topic) -> String {
+fn topic_text(tr: Localizer<'_>, topic: Topic, settings: &ServerSettings) -> String {
     let content = tr.content;
     let Content { combat, duels, hunts, field, .. } = content;
     let kept = &content.seasons.kept_days;
@@ -67,7 +72,7 @@ fn topic_text(tr: Localizer<'_>, topic: Topic) -> String {
             tr,
             "help-hunts.text",
             rounds = hunts.auto.rounds,
-            elites = hunts.elites.chance,
+            elites = settings.elites.chance(content),
             riozs = hunts.bosses.daily_riozs,
             lost = hunts.death.experience_lost,
             minutes = hunts.death.wounded_minutes,
