@@ -1,6 +1,6 @@
 //! The one list of features, and where each link leads.
 
-use futures::future::{self, BoxFuture, FutureExt, TryFutureExt};
+use futures::future::{BoxFuture, FutureExt, TryFutureExt};
 
 use crate::db::DbError;
 use crate::features;
