@@ -175,7 +175,7 @@ fn play_hunts_alone_and_with_the_computer() {
     let input = format!("n\n/chasse groupe\n2\n{}/inventaire\n", "1\n".repeat(14));
     let played = Home::new().run_with_input("play --seed 2", &[], &input).succeeds();
     assert!(
-        played.contains("Ordinateur porte un coup d'arme") && played.contains("Victoire"),
+        played.contains("Ordinateur utilise Coup de bouclier") && played.contains("Victoire"),
         "{played}"
     );
     let alone = Home::new().run_with_input("play --seed 2", &[], "n\n/chasse\n1\n").succeeds();
