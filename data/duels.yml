@@ -13,21 +13,31 @@ void_minutes: 10
 refill_minutes: 15
 # A ranked challenge warns of a player under this share of energy.
 low_energy: 0.95
+# A ranked duel needs this share.
+ranked_energy: 0.5
 
-# Only this many duels a day between the same two players pay in full. After
-# that a ranked win pays `unpaid_win_glory`, and nothing else is paid.
+# Only this many duels a day between the same two players are paid and rated. After
+# that a ranked win pays `unpaid_win_glory`, and nothing else.
 paid_per_pair: 3
-unpaid_win_glory: 1
+unpaid_win_glory: 0
 # The share of glory that a duel against a ghost pays. Each ghost pays `paid_per_pair` times a day.
 ghost_glory: 0.5
+# A ghost plays like the medium practice, and from this rating like the hard one.
+judged_ghosts_from: 1600
 # Experience is counted in kills of a monster of the lower player's level.
 # Whoever forfeits or idles out is paid nothing.
 pay:
   win: { kills: 3, gems: 60 }
   draw: { kills: 2, gems: 40 }
   loss: { kills: 1.5, gems: 25 }
+# A duel that is given up before this turn pays that much less experience and gems.
+full_pay_turn: 12
 
-# Elo, except that nobody loses glory and that low ratings climb faster.
+# Glicko-2. Everyone starts at 1500, give or take this deviation.
+rating: { first_deviation: 150, volatility: 0.06 }
+
+# Gained as in Elo, with the odds that the two ratings give. Nobody loses glory, and those who have
+# little climb faster.
 glory:
   stakes:
     - { from: 0, k: 32 }
@@ -35,6 +45,8 @@ glory:
     - { from: 2400, k: 16 }
   gap: 400
   head_start: { extra: 0.62, middle: 502, width: 140 }
+  # From these odds, a win pays no glory.
+  sure_odds: 0.9
 
 # At the end of a season, each pays its gems and Riozs to those who fought a ranked duel in it.
 leagues:

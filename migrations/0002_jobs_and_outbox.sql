@@ -18,8 +18,6 @@ CREATE INDEX duels_by_end ON fights (server_id, changed_at)
 CREATE INDEX other_fights_by_end ON fights (server_id, changed_at)
     WHERE ending IS NOT NULL AND (guest_id IS NULL OR stage <> 'settled');
 CREATE INDEX unfinished_fights ON fights (server_id, channel_id) WHERE ending IS NULL;
--- A season's podium.
-CREATE INDEX duellists_by_glory ON characters (server_id, glory, level, user_id) WHERE season_duels > 0;
 
 -- Messages to send unasked. A row goes once it is sent, refused or stale.
 CREATE TABLE outbox (
@@ -100,3 +98,34 @@ ALTER TABLE history ADD COLUMN is_hunt BIGINT NOT NULL DEFAULT 0;
 UPDATE history SET is_hunt = 1
 WHERE fight_id IN (SELECT id FROM fights WHERE ending LIKE '{"v1":{"hunted"%');
 CREATE INDEX history_by_kind ON history (server_id, user_id, is_hunt, at);
+
+-- The rating. Deviation and volatility are in millionths, and mean nothing while `rated_at` is 0.
+ALTER TABLE characters ADD COLUMN rating BIGINT NOT NULL DEFAULT 1500;
+ALTER TABLE characters ADD COLUMN rating_deviation BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE characters ADD COLUMN rating_volatility BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE characters ADD COLUMN rated_at BIGINT NOT NULL DEFAULT 0;
+CREATE INDEX rated_by_rank ON characters (server_id, rating DESC, rated_at, user_id) WHERE rated_at > 0;
+CREATE INDEX characters_by_rating ON characters (server_id, rating, level);
+
+-- When glory last rose. A tie goes to whoever got there first.
+ALTER TABLE characters ADD COLUMN glory_at BIGINT NOT NULL DEFAULT 0;
+UPDATE characters SET glory_at = (
+    SELECT COALESCE(MAX(at), 0) FROM ledger
+    WHERE ledger.server_id = characters.server_id AND ledger.user_id = characters.user_id
+        AND currency = 'glory' AND amount > 0
+) WHERE glory > 0;
+DROP INDEX characters_by_glory;
+CREATE INDEX characters_by_glory ON characters (server_id, glory DESC, glory_at, user_id);
+-- A season's podium.
+CREATE INDEX duellists_by_glory ON characters (server_id, glory DESC, glory_at, user_id) WHERE season_duels > 0;
+
+-- Today's duels of each pair, under a hash of their ids and the server's key.
+ALTER TABLE servers ADD COLUMN meeting_key TEXT;
+CREATE TABLE meetings (
+    server_id BIGINT NOT NULL,
+    pair BIGINT NOT NULL,
+    duels BIGINT NOT NULL,
+    until BIGINT NOT NULL,
+    PRIMARY KEY (server_id, pair)
+);
+CREATE INDEX meetings_by_end ON meetings (server_id, until);

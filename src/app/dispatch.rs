@@ -6,6 +6,8 @@ use crate::db::DbError;
 use crate::features;
 use crate::game::commands::{Command, Invocation};
 use crate::game::{Call, CommonRefusal, GameEvent, Home, Reply, Result, Tx};
+use crate::matches::DuelMode;
+use crate::player::store::Ranking;
 use crate::ui::{CustomId, Link};
 
 /// Keeps its code if the two names are the same.
@@ -76,7 +78,7 @@ macro_rules! features {
 
 features! {
     home: [press],
-    duel: [press, home],
+    duel: [press, home, job],
     sparring: [],
     hunt: [home],
     profile: [press, home],
@@ -99,8 +101,9 @@ fn follow<'a>(call: Call<'a>, link: &'a Link) -> BoxFuture<'a, Result<Reply>> {
     match *link {
         Link::Home => features::home::open(call).boxed(),
         Link::Duels => duel::open(call).boxed(),
-        Link::Defy(user) => duel::defy(call, user).boxed(),
-        Link::Duel => duel::challenge(call, None, Default::default()).boxed(),
+        Link::Defy(user) => duel::defy(call, Some(user), DuelMode::Ranked).boxed(),
+        Link::Friendly(user) => duel::defy(call, user, DuelMode::Friendly).boxed(),
+        Link::Duel => duel::defy(call, None, DuelMode::Ranked).boxed(),
         Link::Accept(id) => duel::accept(call, id).boxed(),
         Link::Rematch(id) => duel::rematch(call, id).boxed(),
         Link::Practice(ref class, level) => {
@@ -123,7 +126,8 @@ fn follow<'a>(call: Call<'a>, link: &'a Link) -> BoxFuture<'a, Result<Reply>> {
         Link::SecondWeapons => skills::second_weapons(call).boxed(),
         Link::Skill(ref key) => skills::open(call, Some(key)).boxed(),
         Link::Tree => talents::open(call).boxed(),
-        Link::Ladder(page) => ladder::open(call, page).boxed(),
+        Link::Ladder(page) => ladder::open(call, Ranking::Glory, page).boxed(),
+        Link::Ratings(page) => ladder::open(call, Ranking::Rating, page).boxed(),
         Link::Replays => replay::open(call).boxed(),
         Link::Replay(id) => replay::page(call, id, 0).map_ok(Reply::private).boxed(),
         Link::ReplayTurn(id, turn) => replay::page(call, id, turn).map_ok(Reply::from).boxed(),

@@ -130,7 +130,9 @@ async fn answer(mut call: Call<'_>, request: Request) -> Result<Reply> {
     let reply = match routed {
         // The way on from a refused move is the board just above it.
         Err(Error::Refused(it)) if request.is_on_board() => return Ok(warning(it.text(call.tr))),
-        Err(Error::Refused(it)) => warning(it.text(call.tr)),
+        Err(Error::Refused(it)) => Reply::private(
+            Screen::note(Tone::Warning, it.text(call.tr)).buttons(it.offers(call.tr)),
+        ),
         Err(Error::Redelivered) => Reply::default(),
         other => other?,
     };

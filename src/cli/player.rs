@@ -41,6 +41,7 @@ pub async fn run(settings: &Settings, server: u64, user: u64) -> Done {
         "items": items,
         "combat_level": character.skills.combat_level(&content),
         "glory": character.wallet.glory,
+        "rating": character.rating.points,
         "gems": character.wallet.gems,
         "riozs": character.wallet.riozs,
         "talent_points": character.ranks(&content).unspent,

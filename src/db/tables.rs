@@ -25,7 +25,7 @@ const ENDING: &str = "at, fight_id, (SELECT ending FROM fights WHERE id = fight_
 
 /// Those that others refer to come first. A table that a migration drops stays listed, for the
 /// backup of an older database.
-pub const TABLES: [Table; 14] = [
+pub const TABLES: [Table; 15] = [
     Table { of_server: "id = $1", ..table("servers", &[]) },
     Table { export: Some(["character", "*", ""]), ..table("characters", &["user_id"]) },
     Table {
@@ -40,6 +40,7 @@ pub const TABLES: [Table; 14] = [
     table("participants", &["user_id"]),
     table("seats", &["user_id"]),
     Table {
+        // Only rows of the first format name a ghost.
         mentions: &["ghost_id"],
         export: Some(["fights", ENDING, LATEST]),
         ..table("history", &["user_id"])
@@ -51,6 +52,7 @@ pub const TABLES: [Table; 14] = [
         ..table("journal", &[])
     },
     table("jobs", &[]),
+    table("meetings", &[]),
     table("outbox", &["first_id", "second_id", "third_id", "fourth_id"]),
 ];
 

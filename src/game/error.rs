@@ -4,7 +4,7 @@ use std::fmt::Debug;
 
 use crate::db::DbError;
 use crate::ui::markdown::{bold_name, channel_list};
-use crate::ui::{Localizer, say};
+use crate::ui::{Button, Localizer, say};
 use crate::units::ChannelId;
 
 pub type Result<T> = std::result::Result<T, Error>;
@@ -23,6 +23,11 @@ pub enum Error {
 pub trait Refusal: Debug + Send + Sync + 'static {
     /// It says what to do instead.
     fn text(&self, tr: Localizer<'_>) -> String;
+
+    /// Buttons that do it.
+    fn offers(&self, _: Localizer<'_>) -> Vec<Button> {
+        Vec::new()
+    }
 }
 
 impl<R: Refusal> From<R> for Error {

@@ -6,6 +6,7 @@ pub mod clock;
 mod details;
 mod ending;
 pub mod lobby;
+pub mod meetings;
 mod model;
 mod passage;
 mod proof;
@@ -89,7 +90,8 @@ pub enum MatchRefusal {
     Hunting(Whom),
     Sparring(Whom),
     LevelTooLow(Whom, Level),
-    Exhausted(Whom),
+    /// Until when, and whom a friendly duel would be against.
+    Tired(Whom, Moment, Option<UserId>),
     Wounded(Whom, Moment),
     Closed,
     NotYours,

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::content::Content;
 use crate::engine::Seat;
 use crate::game::{Result, Tx};
-use crate::player::{self, Character};
+use crate::player::{self, Character, Rating};
 use crate::units::{Difficulty, Energy, Level, Moment, Rank, UserId};
 
 pub const PARTY_SIZE: usize = 4;
@@ -36,6 +36,9 @@ pub enum MatchKind {
     Ghost {
         owner: Participant,
         is_paid: bool,
+        /// It stands in for members, on a server that has no other.
+        #[serde(default)]
+        is_house: bool,
     },
     Hunt(Encounter),
     /// With those who have joined the host.
@@ -81,6 +84,8 @@ pub struct Participant {
     pub class: String,
     pub level: Level,
     pub glory: i64,
+    #[serde(default)]
+    pub rating: Rating,
     pub energy_share: f64,
 }
 
@@ -92,6 +97,7 @@ impl Participant {
             class: content.classes.key(player.class(content)).to_owned(),
             level: player.level,
             glory: player.wallet.glory,
+            rating: player.rating,
             energy_share: player.energy_share(content, now),
         }
     }
@@ -116,6 +122,7 @@ impl MatchSpec {
             class: String::new(),
             level: Level::FIRST,
             glory: 0,
+            rating: Rating::default(),
             energy_share: 1.0,
         };
         let format = DuelFormat { mode: DuelMode::Friendly, on_field: false };
@@ -181,7 +188,12 @@ impl MatchSpec {
         !matches!(self.kind, MatchKind::Duel { .. } | MatchKind::Party(..))
     }
 
-    /// Glory and energy are at stake.
+    /// Both builds are brought to the lower of the two.
+    pub fn is_synced(&self) -> bool {
+        !self.is_hunt() && !matches!(self.mode(), Some(DuelMode::Integral | DuelMode::Levelled))
+    }
+
+    /// Glory, rating and energy are at stake.
     pub fn is_ranked(&self) -> bool {
         self.mode() == Some(DuelMode::Ranked) || matches!(self.kind, MatchKind::Ghost { .. })
     }

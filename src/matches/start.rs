@@ -7,19 +7,20 @@ use super::spec::{DuelMode, MatchKind, SavedFoe};
 use super::{MatchRefusal, Whom, require_free};
 use crate::content::{Content, Ground, Trigger, Zone};
 use crate::engine::computer::Turns;
-use crate::engine::{ActiveStatus, Fight, Seat, SeededDice, Setup, Side};
+use crate::engine::{ActiveStatus, Fight, Kit, Seat, SeededDice, Setup, Side};
 use crate::game::{Game, Result, Tx};
 use crate::player::{Build, Character};
-use crate::units::{Energy, Level};
+use crate::units::{Energy, Level, UserId};
 use crate::world::encounters::Foe;
 use crate::world::{arenas, encounters};
 
-/// The conditions of any duel but practice.
+/// The conditions of any duel but practice. `rival` is the caller's.
 pub async fn require_fit(
     tx: &mut Tx<'_>,
     player: &Character,
     whom: Whom,
     is_ranked: bool,
+    rival: Option<UserId>,
 ) -> Result<()> {
     if player.level < tx.content().duels.min_level {
         return Err(MatchRefusal::LevelTooLow(whom, player.level).into());
@@ -27,8 +28,8 @@ pub async fn require_fit(
     require_free(tx.game, tx, player.user, whom.clone()).await?;
     if let Some(until) = player.hunting.wounded_until.filter(|until| tx.now < *until) {
         return Err(MatchRefusal::Wounded(whom, until).into());
-    } else if is_ranked && player.energy(tx.content(), tx.now) == Energy::ZERO {
-        return Err(MatchRefusal::Exhausted(whom).into());
+    } else if is_ranked && tx.now < player.fit_at(tx.content()) {
+        return Err(MatchRefusal::Tired(whom, player.fit_at(tx.content()), rival).into());
     }
     Ok(())
 }
@@ -40,9 +41,11 @@ pub fn draw_arena(game: &Game) -> String {
 }
 
 impl Match {
-    /// In a ranked duel `players` start with the energy that they have, and otherwise full.
+    /// In a ranked duel `players` start with the share of energy that they have, and otherwise full.
     pub fn start_duel(&mut self, tx: &Tx<'_>, builds: [Build; 2], players: &[&Character]) {
         let (content, on_field) = (tx.content(), self.spec.is_on_field());
+        let builds =
+            if self.spec.is_synced() { Build::synced(content, builds.each_ref()) } else { builds };
         let kit = if on_field { Build::field_kit } else { Build::kit };
         let kits = (0..).zip(builds).map(|(side, build)| kit(&build, content, Side(side)));
         let setup = if on_field { Setup::field } else { Setup::duel };
@@ -50,7 +53,10 @@ impl Match {
         let is_integral = self.spec.mode() == Some(DuelMode::Integral);
         let setup = if is_integral { setup.integral(content) } else { setup };
         let players = players.iter().filter(|_| self.spec.is_ranked());
-        let energies: Vec<_> = players.map(|player| player.energy(content, tx.now)).collect();
+        let energy = |(player, kit): (&&Character, &Kit)| {
+            Energy::rounded(kit.max_energy.as_f64() * player.energy_share(content, tx.now))
+        };
+        let energies: Vec<_> = players.zip(&setup.kits).map(energy).collect();
         self.start(tx, setup, &energies, &[]);
     }
 

@@ -105,6 +105,11 @@ pub async fn let_computer_play(call: Call<'_>, mut current: Match) -> Result<Mat
         let policy = match current.spec.kind {
             MatchKind::Practice { difficulty: Difficulty::Easy, .. } => Policy::Random,
             MatchKind::Practice { difficulty: Difficulty::Hard, .. } => Policy::STRONGEST,
+            MatchKind::Ghost { ref owner, .. }
+                if owner.rating.points >= call.content().duels.judged_ghosts_from =>
+            {
+                Policy::STRONGEST
+            }
             MatchKind::Practice { .. } | MatchKind::Ghost { .. } => Policy::JUDGE,
             _ => break,
         };

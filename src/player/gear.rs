@@ -2,7 +2,7 @@
 //! what they have sold.
 
 use super::Skills;
-use crate::content::{ARMOUR_SLOTS, Bearer, Content, Id, Skill, SourceId};
+use crate::content::{ARMOUR_SLOTS, Bearer, Content, Id, Skill, SourceId, Weight};
 use crate::engine::Trait;
 use crate::units::Level;
 
@@ -92,10 +92,8 @@ impl Piece {
         let enchantments = (self.enchantments.iter()).filter_map(|(key, level)| {
             Some((SourceId::Enchantment(content.enchantments.find(key)?), Level((*level).into())))
         });
-        custom
-            .chain(enchantments)
-            .map(|(source, level)| Trait { source, level, weight: 1.0 })
-            .collect()
+        let weight = content.training.between_players(Weight::Normal);
+        custom.chain(enchantments).map(|(source, level)| Trait { source, level, weight }).collect()
     }
 
     pub fn quality<'a>(&self, content: &'a Content) -> &'a str {
@@ -130,7 +128,7 @@ impl Piece {
         self.material.as_deref().map_or(1.0, |material| content.loot.worth_of(material))
     }
 
-    fn enchantment_levels(&self) -> f64 {
+    pub(super) fn enchantment_levels(&self) -> f64 {
         self.enchantments.iter().map(|(_, level)| f64::from(*level)).sum()
     }
 }

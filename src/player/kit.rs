@@ -14,6 +14,8 @@ pub struct Build {
     pub level: Level,
     /// `None` is no weapon at all.
     pub skills: Option<Skills>,
+    /// Spent or not.
+    pub talent_points: u32,
     pub talents: Vec<(Id<Talent>, u8)>,
     pub gear: Vec<Piece>,
     pub discipline: Option<Id<Discipline>>,
@@ -22,7 +24,15 @@ pub struct Build {
 impl Build {
     /// No gear, talents or bonuses.
     pub fn bare(class: Id<Class>, level: Level) -> Self {
-        Self { class, level, skills: None, talents: Vec::new(), gear: Vec::new(), discipline: None }
+        Self {
+            class,
+            level,
+            skills: None,
+            talent_points: 0,
+            talents: Vec::new(),
+            gear: Vec::new(),
+            discipline: None,
+        }
     }
 
     /// `Melee` or `Ranged`, whichever most of its attacks are.

@@ -7,10 +7,12 @@ mod kit;
 mod recommended;
 mod skills;
 pub mod store;
+mod sync;
 mod talents;
 #[cfg(test)]
 mod tests;
 
+use serde::{Deserialize, Serialize};
 use sqlx::FromRow;
 
 use self::formats::{SavedGear, SavedHunting, SavedSkills, SavedTalents};
@@ -55,6 +57,8 @@ pub struct Character {
     pub wallet: Wallet,
     #[sqlx(flatten)]
     pub record: Record,
+    #[sqlx(flatten)]
+    pub rating: Rating,
 }
 
 /// What hunts leave behind.
@@ -89,6 +93,33 @@ pub struct Record {
     pub season_duels: i64,
 }
 
+/// Its strength in ranked duels. Matches store it: add to it, never rename.
+#[derive(Debug, Clone, Copy, PartialEq, FromRow, Serialize, Deserialize)]
+pub struct Rating {
+    #[sqlx(rename = "rating")]
+    pub points: i64,
+    /// In millionths, as is the volatility.
+    #[sqlx(rename = "rating_deviation")]
+    pub deviation: i64,
+    #[sqlx(rename = "rating_volatility")]
+    pub volatility: i64,
+    /// 0 until its first rated duel.
+    #[sqlx(rename = "rated_at")]
+    pub changed_at: Moment,
+}
+
+impl Default for Rating {
+    fn default() -> Self {
+        Self { points: 1500, deviation: 0, volatility: 0, changed_at: Moment(0) }
+    }
+}
+
+impl Rating {
+    pub fn is_measured(&self) -> bool {
+        self.changed_at > Moment(0)
+    }
+}
+
 impl Wallet {
     pub fn balance_mut(&mut self, currency: Currency) -> &mut i64 {
         match currency {
@@ -117,6 +148,7 @@ impl Character {
             gear: Gear::default(),
             wallet: Wallet::default(),
             record: Record::default(),
+            rating: Rating::default(),
         }
     }
 
@@ -152,6 +184,7 @@ impl Character {
             class: self.class(content),
             level: self.level,
             skills: Some(self.skills.clone()),
+            talent_points: self.talent_points(),
             talents: self.ranks(content).iter().collect(),
             gear: self.gear.in_use(content, &self.skills),
             discipline: self.discipline(content),
@@ -160,6 +193,12 @@ impl Character {
 
     pub fn energy_share(&self, content: &Content, now: Moment) -> f64 {
         (1.0 - self.rested_at.seconds_since(now) / refill_seconds(content)).clamp(0.0, 1.0)
+    }
+
+    /// When it has the energy for a ranked duel.
+    pub fn fit_at(&self, content: &Content) -> Moment {
+        let missing = 1.0 - content.duels.ranked_energy;
+        Moment(self.rested_at.0 - (missing * refill_seconds(content) * 1000.0) as i64)
     }
 
     pub fn set_energy_share(&mut self, content: &Content, share: f64, now: Moment) {
@@ -196,9 +235,12 @@ impl Character {
     }
 
     /// A point for each level after the first, and the admins' bonus points.
+    fn talent_points(&self) -> u32 {
+        u32::try_from(i64::from(self.level.0) - 1 + self.wallet.talent_points).unwrap_or(u32::MAX)
+    }
+
     pub fn ranks(&self, content: &Content) -> Ranks {
-        let points = i64::from(self.level.0) - 1 + self.wallet.talent_points;
-        Ranks::within(content, &self.talents.ranks, u32::try_from(points).unwrap_or(u32::MAX))
+        Ranks::within(content, &self.talents.ranks, self.talent_points())
     }
 
     /// Surplus carries over, through several levels if need be.

@@ -192,6 +192,21 @@ impl Skills {
         unlocked
     }
 
+    /// For one duel. A bonus that this locks gives its slot to the best one that is left.
+    pub(super) fn lower(&mut self, content: &Content, skill: Id<Skill>, level: Level) {
+        if self.level(content, skill) <= level {
+            return;
+        }
+        let filled = self.active(content, skill).len();
+        self.set_level(content, skill, Progress { level, experience: 0 });
+        for bonus in self.unlocked_by_merit(content, skill) {
+            if self.active(content, skill).len() < filled {
+                // It is unlocked and it fits.
+                let _ = self.activate(content, bonus);
+            }
+        }
+    }
+
     /// Never lowers a skill.
     pub fn raise_all(&mut self, content: &Content, level: Level) {
         for skill in content.skill_list() {

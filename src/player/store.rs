@@ -30,7 +30,24 @@ impl Reason {
     }
 }
 
-/// A character's place by glory.
+/// What a ladder ranks by. A tie goes to whoever got there first.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Ranking {
+    Glory,
+    Rating,
+}
+
+impl Ranking {
+    /// The score's column, that of when it was reached, and who is ranked.
+    pub fn sql(self) -> [&'static str; 3] {
+        match self {
+            Self::Glory => ["glory", "glory_at", "glory > 0"],
+            Self::Rating => ["rating", "rated_at", "rated_at > 0"],
+        }
+    }
+}
+
+/// A character's place on a ladder.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Standing {
     pub rank: i64,
@@ -67,12 +84,14 @@ pub async fn server_and_name(
 pub async fn save(session: &mut Session, character: &Character) -> DbResult<()> {
     let sql = "INSERT INTO characters (server_id, user_id, name, class, class_changed_at, level,
                    experience, rested_at, wins, draws, losses, skills, talents, hunting, gear,
-                   discipline, season_duels)
-               VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17)
+                   discipline, season_duels, rating, rating_deviation, rating_volatility, rated_at)
+               VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17,
+                   $18, $19, $20, $21)
                ON CONFLICT (server_id, user_id) DO UPDATE SET name = $3, class = $4,
                    class_changed_at = $5, level = $6, experience = $7, rested_at = $8, wins = $9,
                    draws = $10, losses = $11, skills = $12, talents = $13, hunting = $14,
-                   gear = $15, discipline = $16, season_duels = $17";
+                   gear = $15, discipline = $16, season_duels = $17, rating = $18,
+                   rating_deviation = $19, rating_volatility = $20, rated_at = $21";
     let Character { user, name, class, level, skills, talents, hunting, gear, record, .. } =
         character.clone();
     // PostgreSQL refuses NUL in text.
@@ -88,6 +107,10 @@ pub async fn save(session: &mut Session, character: &Character) -> DbResult<()> 
         .bind(Stored { v1: SavedGear::from(gear) })
         .bind(&character.discipline)
         .bind(record.season_duels)
+        .bind(character.rating.points)
+        .bind(character.rating.deviation)
+        .bind(character.rating.volatility)
+        .bind(character.rating.changed_at)
         .run()
         .await
         .map(drop)
@@ -117,9 +140,12 @@ pub async fn credit(
         return Ok(());
     }
     let (user, name) = (character.user, balance_column(currency));
-    let sql =
-        format!("UPDATE characters SET {name} = {name} + $3 WHERE server_id = $1 AND user_id = $2");
-    if sql!(session, AssertSqlSafe(sql), user, amount).run().await? != 1 {
+    let sql = format!(
+        "UPDATE characters SET {name} = {name} + $3, glory_at = COALESCE($4, glory_at)
+         WHERE server_id = $1 AND user_id = $2"
+    );
+    let glory_at = (currency == Currency::Glory && amount > 0).then_some(now);
+    if sql!(session, AssertSqlSafe(sql), user, amount, glory_at).run().await? != 1 {
         return Err(DbError::Unreadable("a credited character is missing"));
     }
     let admin = if let Reason::Admin(admin) = reason { Some(admin) } else { None };
@@ -130,36 +156,43 @@ pub async fn credit(
     Ok(())
 }
 
-/// Only those who have some glory are ranked, and ties go to the higher level. One statement counts
-/// both sides, so the total is never below the rank.
-pub async fn standing(session: &mut Session, of: &Character) -> DbResult<Option<Standing>> {
-    if of.wallet.glory == 0 {
-        return Ok(None);
-    }
-    let sql = "SELECT (SELECT COUNT(*) FROM characters
-                       WHERE server_id = $1 AND (glory, level, user_id) > ($2, $3, $4)),
-                      (SELECT COUNT(*) FROM characters
-                       WHERE server_id = $1 AND glory > 0 AND (glory, level, user_id) < ($2, $3, $4))";
-    let sides = sql!(session, sql, of.wallet.glory, of.level, of.user).one::<(i64, i64)>().await?;
-    Ok(sides.map(|(above, below)| Standing { rank: above + 1, of: above + 1 + below }))
+/// One statement counts both sides, so the total is never below the rank.
+pub async fn standing(
+    session: &mut Session,
+    user: UserId,
+    by: Ranking,
+) -> DbResult<Option<Standing>> {
+    let [score, since, is_ranked] = by.sql();
+    let count = format!("SELECT COUNT(*) FROM characters WHERE server_id = $1 AND {is_ranked}");
+    let sql = format!(
+        "SELECT ({count} AND {score} > own.{score}), ({count} AND {score} <= own.{score}),
+                ({count} AND {score} = own.{score} AND ({since}, user_id) < (own.{since}, $2))
+         FROM characters own WHERE server_id = $1 AND user_id = $2 AND {is_ranked}"
+    );
+    let counts = sql!(session, AssertSqlSafe(sql), user).one::<(i64, i64, i64)>().await?;
+    Ok(counts
+        .map(|(above, rest, earlier)| Standing { rank: above + earlier + 1, of: above + rest }))
 }
 
-/// The `count` others of at least `level` who are nearest to a character in glory, nearest first.
-pub async fn near_in_glory(
+/// The `count` others of at least `level` who are nearest to a character in rating, then in level.
+pub async fn near_in_rating(
     session: &mut Session,
     of: &Character,
     level: Level,
     count: usize,
 ) -> DbResult<Vec<Character>> {
-    let (glory, mut near) = (of.wallet.glory, Vec::<Character>::new());
-    for side in [">= $4 ORDER BY glory", "< $4 ORDER BY glory DESC"] {
+    let (points, mut near) = (of.rating.points, Vec::<Character>::new());
+    for side in
+        [">= ($4, $5) ORDER BY rating, level", "< ($4, $5) ORDER BY rating DESC, level DESC"]
+    {
         let sql = format!(
-            "SELECT * FROM characters
-             WHERE server_id = $1 AND user_id <> $2 AND level >= $3 AND glory {side} LIMIT {count}"
+            "SELECT * FROM characters WHERE server_id = $1 AND user_id <> $2 AND level >= $3
+                 AND (rating, level) {side} LIMIT {count}"
         );
-        near.extend(sql!(session, AssertSqlSafe(sql), of.user, level, glory).all().await?);
+        let found = sql!(session, AssertSqlSafe(sql), of.user, level, points, of.level);
+        near.extend(found.all().await?);
     }
-    near.sort_by_key(|it| it.wallet.glory.abs_diff(glory));
+    near.sort_by_key(|it| (it.rating.points.abs_diff(points), it.level.0.abs_diff(of.level.0)));
     near.truncate(count);
     Ok(near)
 }

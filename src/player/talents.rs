@@ -52,6 +52,10 @@ pub struct Quote {
 }
 
 impl Ranks {
+    pub fn empty(points: u32) -> Self {
+        Self { taken: Vec::new(), unspent: points }
+    }
+
     /// Learns the stored ranks again, from the roots down, for as long as `points` and the rules
     /// allow. So when points are taken back or the data changes, the deepest ranks go first.
     pub fn within(content: &Content, stored: &BTreeMap<String, u8>, points: u32) -> Self {
@@ -59,7 +63,7 @@ impl Ranks {
             stored.iter().filter_map(|(key, rank)| Some((content.talents.find(key)?, *rank)));
         let mut wanted: Vec<_> = known.collect();
         wanted.sort_by_key(|(id, _)| (content.talents[*id].row, content.talents[*id].order));
-        let mut ranks = Self { taken: Vec::new(), unspent: points };
+        let mut ranks = Self::empty(points);
         for (id, rank) in wanted {
             let affordable = u8::try_from(ranks.unspent).unwrap_or(u8::MAX);
             // One that the rules now bar keeps its points unspent.
@@ -145,40 +149,56 @@ impl Ranks {
 
     /// Spends every point that it can. `leaning` is `Melee` or `Ranged`.
     pub fn follow_advice(&mut self, content: &Content, branches: &[Id<Branch>], leaning: Tag) {
-        let mut path: Vec<_> = branches
-            .iter()
-            .flat_map(|branch| &content.branches[*branch].recommended)
-            .copied()
-            .collect();
-        loop {
-            let spent: Vec<_> = branches
-                .iter()
-                .map(|branch| self.spent(content, |talent| talent.branch == *branch))
-                .collect();
-            path.sort_by_key(|id| {
-                let talent = &content.talents[*id];
-                let place =
-                    branches.iter().position(|branch| *branch == talent.branch).unwrap_or(0);
-                let turn = if content.tree.advised_together.contains(&talent.branch) {
-                    spent[place]
-                } else {
-                    u32::MAX
-                };
-                (talent.suits.is_some_and(|tag| tag != leaning), turn, place)
-            });
-            let step = |id: &Id<Talent>| {
-                let rank = self.of(*id);
-                rank < content.talents[*id].ranks && self.learn(content, *id, rank + 1).is_ok()
-            };
-            if !path.iter().any(step) {
-                return;
-            }
-        }
+        let advised = branches.iter().flat_map(|branch| &content.branches[*branch].recommended);
+        let mut wanted: Vec<_> = advised.map(|id| (*id, u8::MAX)).collect();
+        while self.take_advised(content, &mut wanted, leaning) {}
+    }
+
+    /// As many of `own` as `points` pay for, in the order in which they are recommended.
+    pub(super) fn first_of(
+        content: &Content,
+        own: &[(Id<Talent>, u8)],
+        points: u32,
+        leaning: Tag,
+    ) -> Vec<(Id<Talent>, u8)> {
+        let (mut ranks, mut wanted) = (Self::empty(points), own.to_vec());
+        wanted.sort_by_key(|(id, _)| {
+            let advised = &content.branches[content.talents[*id].branch].recommended;
+            advised.iter().position(|it| it == id).unwrap_or(usize::MAX)
+        });
+        while ranks.take_advised(content, &mut wanted, leaning) {}
+        // Their order is the order in which they fire.
+        let kept = own.iter().map(|(id, _)| (*id, ranks.of(*id)));
+        kept.filter(|(_, rank)| *rank > 0).collect()
+    }
+
+    /// Spends a point in the branch whose turn it is.
+    fn take_advised(
+        &mut self,
+        content: &Content,
+        wanted: &mut [(Id<Talent>, u8)],
+        leaning: Tag,
+    ) -> bool {
+        wanted.sort_by_cached_key(|(id, _)| {
+            let Talent { branch, suits, .. } = content.talents[*id];
+            let turn = content.tree.turn(branch, self.spent(content, |it| it.branch == branch));
+            (suits.is_some_and(|tag| tag != leaning), turn, content.branches[branch].order)
+        });
+        self.take_first(content, wanted)
+    }
+
+    /// Spends a point on the first talent that can take it, and is under its given rank.
+    pub fn take_first(&mut self, content: &Content, wanted: &[(Id<Talent>, u8)]) -> bool {
+        wanted.iter().any(|(id, most)| {
+            let rank = self.of(*id);
+            rank < content.talents[*id].ranks.min(*most)
+                && self.learn(content, *id, rank + 1).is_ok()
+        })
     }
 
     /// The most points that a branch can take.
     pub fn capacity(content: &Content, branch: Id<Branch>) -> u32 {
-        let mut ranks = Self { taken: Vec::new(), unspent: u32::MAX };
+        let mut ranks = Self::empty(u32::MAX);
         for id in content.talents_of(branch) {
             // The second specialisation is refused, as it should be.
             let _ = ranks.learn(content, id, u8::MAX);

@@ -47,6 +47,8 @@ pub enum Link {
     Duel,
     /// A ranked challenge to one player.
     Defy(UserId),
+    /// A friendly challenge, to one player or to anyone.
+    Friendly(Option<UserId>),
     Accept(MatchId),
     Rematch(MatchId),
     Practice(Option<String>, Difficulty),
@@ -69,6 +71,7 @@ pub enum Link {
     Tree,
     /// A page, from 0.
     Ladder(u32),
+    Ratings(u32),
     Replays,
     /// From a fight's own message, which it leaves as it is.
     Replay(MatchId),

@@ -1,4 +1,4 @@
-//! Glory: an Elo rating that nobody loses, since players avoid fights that can cost them.
+//! Glory: the season's reward. It is gained as Elo points are, and nobody loses it, since players avoid fights that can cost them.
 
 use serde::{Deserialize, Serialize};
 
@@ -19,14 +19,14 @@ impl Gain {
     }
 }
 
-/// What a ranked duel adds. `score` is 1 for a win, 0.5 for a draw and 0 for a loss.
-pub fn gain(rules: &Glory, own: i64, opponent: i64, score: f64) -> Gain {
+/// What a ranked duel adds. `lead` is in rating, and `score` is 1 for a win, 0.5 for a draw and 0 for a loss.
+pub fn gain(rules: &Glory, own: i64, lead: i64, score: f64) -> Gain {
     let k = rules
         .stakes
         .iter()
         .rfind(|stake| i64::from(stake.from) <= own)
         .map_or(0.0, |stake| stake.k);
-    let expected = 1.0 / (1.0 + 10f64.powf((opponent - own) as f64 / rules.gap));
+    let expected = 1.0 / (1.0 + 10f64.powf(-lead as f64 / rules.gap));
     let elo = (k * (score - expected)).round().max(0.0);
     let start = &rules.head_start;
     let head_start = start.extra - ((own as f64 - start.middle) / start.width).tanh() / 2.0;
@@ -53,7 +53,8 @@ mod tests {
         for row in rows {
             let whole = |key: &str| row[key].as_i64().unwrap();
             let score = row["score"].as_f64().unwrap();
-            let gained = gain(&shipped().duels.glory, whole("glory"), whole("opponent"), score);
+            let lead = whole("glory") - whole("opponent");
+            let gained = gain(&shipped().duels.glory, whole("glory"), lead, score);
             assert_eq!(whole("glory") + gained.total(), whole("new_glory"), "{row}");
         }
     }

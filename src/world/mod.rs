@@ -1,11 +1,13 @@
-//! What lies around fights: arenas, encounters and their spoils, glory, and the calendar.
+//! What lies around fights: arenas, encounters and their spoils, glory, ratings, and the calendar.
 //! It knows nothing of I/O or async.
 
 pub mod arenas;
 pub mod calendar;
+pub mod duel_pay;
 pub mod encounters;
 pub mod glory;
 pub mod loot;
+pub mod rating;
 pub mod reward;
 pub mod spoils;
 #[cfg(test)]

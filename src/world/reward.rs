@@ -12,6 +12,9 @@ pub struct Reward {
     /// How that glory was worked out.
     #[serde(rename = "reckoning")]
     pub glory_steps: Option<Gain>,
+    /// Before and after.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rating: Option<[i64; 2]>,
     pub gems: i64,
     pub riozs: i64,
     pub experience: u64,

@@ -54,3 +54,5 @@ duels-integral = Integral challenge
 duels-field = Field challenge
     .help = Friendly, with spells, cover and ramparts
 menu-duels = Another kind of duel
+
+duels-too-tired = ⚡ Enough energy for a ranked duel { $when }

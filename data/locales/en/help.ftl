@@ -19,7 +19,7 @@ help-duels = Duels
         🔥 From turn { $frenzy_turn }, attacks gain { PERCENT($frenzy) } a turn.
         🔍 **Why?** breaks down each hit, and **Sheets** describes each fighter.
 
-        A ranked duel pays glory, and lost energy comes back in { $minutes } minutes. Against one person, { $paid } duels a day are rewarded. `/arena` pays { PERCENT($ghost) } of the glory.
+        A duel is fought at the lower level. A ranked one pays glory, and lost energy comes back in { $minutes } minutes. Against one person, { $paid } duels a day are rewarded. `/arena` pays { PERCENT($ghost) } of the glory.
 help-hunts = Hunts
     .text =
         A hunt always starts at full energy. `/hunt party` gathers up to four players.

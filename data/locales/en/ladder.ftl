@@ -1,5 +1,5 @@
 command-classement = ladder
-    .help = Glory, leagues and the season
+    .help = Glory, rating, leagues and the season
 
 announce-league = { $icon } { $player } enters the **{ $league }** league!
 
@@ -18,3 +18,12 @@ button-leagues = Leagues
 
 ladder-legend = League, name, glory ✨, class and level
 ladder-last-podium = Last season: { $podium }
+
+ratings-title = 📈 Ladder · Rating
+ratings-legend = Name, rating, class and level
+ratings-row = { $name } · { $rating } · { $class } { $level }
+ratings-standing = Your rating: **{ $rating }**, rank { $rank } of { $of }.
+ratings-unrated = Your rating starts at { $rating }. One ranked duel puts you here.
+ratings-help = Rating measures your strength: it rises and falls with each ranked duel. Beating a stronger player pays more glory.
+button-ratings = Rating
+button-glory = Glory

@@ -4,7 +4,7 @@ spell-barred = { $name } (not now)
 ## Challenges
 
 mode-ranked = ⚔️ Ranked duel
-    .stakes = Winning earns glory ✨, and lost energy stays lost.
+    .stakes = Glory ✨ and rating are at stake; lost energy stays lost.
 mode-friendly = 🤝 Friendly duel
     .stakes = No glory or energy at stake.
 mode-levelled = ⚖️ Levelled duel
@@ -12,7 +12,7 @@ mode-levelled = ⚖️ Levelled duel
 mode-integral = 📜 Integral duel
     .stakes = True levels, bonuses in full, and the duel never heats up: draws are common. No glory or energy at stake.
 stakes-paid = Both earn experience and gems.
-stakes-limit = Beyond { $count } duels a day against the same person, next to nothing.
+stakes-limit = Beyond { $count } duels a day against the same person, nothing.
 stakes-unpaid =
     You two have had today's { $count } paid duels: this one pays { $glory ->
         [0] nothing.
@@ -144,8 +144,6 @@ refusal-fighting = You are in a fight in { $channel }. Finish it first: `/fight`
     .other = { $name } is in a fight in { $channel }. Try again once it is over.
 refusal-level = Duels open at level { $needed }, and you are level { $level }. `/hunt` will soon get you there.
     .other = Duels open at level { $needed }, and { $name } is level { $level }. Challenge someone else meanwhile.
-refusal-exhausted = You have no energy left. It comes back in { $minutes } minutes; meanwhile a friendly duel needs none.
-    .other = { $name } has no energy left. It comes back in { $minutes } minutes; meanwhile a friendly duel needs none.
 refusal-challenge-closed = This challenge is no longer open. Start your own with `/fight`.
 refusal-not-yours = This fight is not yours. Start your own with `/fight` or `/hunt`.
 refusal-not-your-turn = It is not your turn: wait for it to come.
@@ -156,7 +154,6 @@ refusal-no-hit-yet = Nothing has happened yet. Come back after the first action.
 
 ## Gauges and sheets
 
-challenge-entrant = { $entrant } · { $league } { $glory } glory
 gauge-player = { $entrant } { $energy }/{ $max_energy } ⚡ · { $breath } 🌬️
 gauge-monster = { $entrant } { $energy } ⚡ · { $colour } lv. { $level }
 board-legend = ⚡ energy · 🌬️ breath, spent on attacks
@@ -191,3 +188,16 @@ hunt-died-before-duels = 🤕 { $name } gets back up, { $lost ->
         [0] with nothing lost
        *[other] { $lost } XP the poorer
     }.
+
+## Level sync and the rating
+
+challenge-player = { $entrant } · { $league } rated { $rating }
+challenge-synced = ⚖️ Level, talents and gear come down to the lower of the two.
+    .at = ⚖️ At level { $level }: talents and gear come down to the lower.
+sheet-synced = ⚖️ Level { $level } outside this duel
+gain-rating = rating { $rating } (+{ $change })
+    .down = rating { $rating } (−{ $change })
+glory-sure = No glory: with a { PERCENT($chance) } chance to win, it was a foregone conclusion.
+name-house-ghost = {"**"}The arena's ghost**
+refusal-tired = A ranked duel takes { PERCENT($share) } of your energy, which you will have { $when }. A friendly duel needs none.
+    .other = A ranked duel takes { PERCENT($share) } energy, which { $name } will have { $when }. A friendly duel needs none.

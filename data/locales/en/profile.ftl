@@ -20,3 +20,4 @@ button-defy = Challenge
 card-level = Level { $level }
 card-league = { $league } league
 card-glory = { $glory } glory
+profile-rating = 📈 Rating { $rating }

@@ -9,5 +9,3 @@ command-entrainement-classe = class
     .help = Its class; any by default
 command-arene = arena
     .help = A ranked duel against another member's ghost
-
-refusal-no-ghost = The arena pits you against another member's ghost, and nobody else here is level { $level } yet. Meanwhile, try `/practice`.

@@ -54,3 +54,5 @@ duels-integral = Défi intégral
 duels-field = Défi sur le terrain
     .help = Amical, avec sorts, abris et remparts
 menu-duels = Un autre genre de duel
+
+duels-too-tired = ⚡ Assez d'énergie pour un duel classé { $when }

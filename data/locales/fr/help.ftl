@@ -19,7 +19,7 @@ help-duels = Les duels
         🔥 Dès le tour { $frenzy_turn }, les attaques gagnent { PERCENT($frenzy) } par tour.
         🔍 **Pourquoi ?** détaille chaque coup, et **Fiches** chaque combattant.
 
-        Un duel classé rapporte de la gloire, et l'énergie perdue revient en { $minutes } minutes. Contre une même personne, { $paid } duels par jour sont récompensés. `/arene` rapporte { PERCENT($ghost) } de la gloire.
+        Un duel se joue au niveau du plus bas. Classé, il rapporte de la gloire, et l'énergie perdue revient en { $minutes } minutes. Contre une même personne, { $paid } duels par jour sont récompensés. `/arene` rapporte { PERCENT($ghost) } de la gloire.
 help-hunts = La chasse
     .text =
         Une chasse commence toujours à pleine énergie. `/chasse groupe` réunit jusqu'à quatre joueurs.

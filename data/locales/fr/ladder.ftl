@@ -1,5 +1,5 @@
 command-classement = classement
-    .help = La gloire, les ligues et la saison
+    .help = La gloire, la cote, les ligues et la saison
 
 announce-league = { $icon } { $player } entre en ligue **{ $league }** !
 
@@ -18,3 +18,12 @@ button-leagues = Ligues
 
 ladder-legend = Ligue, nom, gloire ✨, classe et niveau
 ladder-last-podium = Saison dernière : { $podium }
+
+ratings-title = 📈 Classement · Cote
+ratings-legend = Nom, cote, classe et niveau
+ratings-row = { $name } · { $rating } · { $class } { $level }
+ratings-standing = Ta cote : **{ $rating }**, rang { $rank } sur { $of }.
+ratings-unrated = Ta cote part de { $rating }. Un duel classé te fait entrer ici.
+ratings-help = La cote mesure ta force : elle monte et descend à chaque duel classé. Battre plus fort que soi rapporte plus de gloire.
+button-ratings = Cote
+button-glory = Gloire

@@ -4,7 +4,7 @@ spell-barred = { $name } (impossible)
 ## Challenges
 
 mode-ranked = ⚔️ Duel classé
-    .stakes = La victoire rapporte de la gloire ✨, et l'énergie perdue n'est pas rendue.
+    .stakes = Gloire ✨ et cote en jeu ; l'énergie perdue n'est pas rendue.
 mode-friendly = 🤝 Duel amical
     .stakes = Ni gloire ni énergie en jeu.
 mode-levelled = ⚖️ Duel à armes égales
@@ -12,7 +12,7 @@ mode-levelled = ⚖️ Duel à armes égales
 mode-integral = 📜 Duel intégral
     .stakes = Vrais niveaux, bonus à pleine force, et le duel ne s'emballe pas : l'égalité est fréquente. Ni gloire ni énergie en jeu.
 stakes-paid = Chacun gagne de l'expérience et des gemmes.
-stakes-limit = Au-delà de { $count } duels par jour contre la même personne, presque plus rien.
+stakes-limit = Au-delà de { $count } duels par jour contre la même personne, plus rien.
 stakes-unpaid =
     Vos { $count } duels récompensés du jour sont joués : celui-ci ne rapporte { $glory ->
         [0] rien.
@@ -144,8 +144,6 @@ refusal-fighting = Tu es en plein combat dans { $channel }. Termine-le d'abord :
     .other = { $name } est en plein combat dans { $channel }. Réessaie quand il sera terminé.
 refusal-level = Les duels s'ouvrent au niveau { $needed }, et tu es niveau { $level }. Quelques `/chasse` t'y mèneront.
     .other = Les duels s'ouvrent au niveau { $needed }, et { $name } est niveau { $level }. Défie quelqu'un d'autre en attendant.
-refusal-exhausted = Tu n'as plus d'énergie. Elle revient en { $minutes } minutes ; en attendant, un duel amical n'en demande pas.
-    .other = { $name } n'a plus d'énergie. Elle revient en { $minutes } minutes ; en attendant, un duel amical n'en demande pas.
 refusal-challenge-closed = Ce défi n'est plus ouvert. Lance le tien avec `/combat`.
 refusal-not-yours = Ce combat n'est pas le tien. Lance le tien avec `/combat` ou `/chasse`.
 refusal-not-your-turn = Ce n'est pas ton tour : attends qu'il vienne.
@@ -156,7 +154,6 @@ refusal-no-hit-yet = Il ne s'est encore rien passé. Reviens après la première
 
 ## Gauges and sheets
 
-challenge-entrant = { $entrant } · { $league } { $glory } de gloire
 gauge-player = { $entrant } { $energy }/{ $max_energy } ⚡ · { $breath } 🌬️
 gauge-monster = { $entrant } { $energy } ⚡ · { $colour } niv. { $level }
 board-legend = ⚡ énergie · 🌬️ souffle, le prix des attaques
@@ -191,3 +188,16 @@ hunt-died-before-duels = 🤕 { $name } se relève, { $lost ->
         [0] sans rien perdre
        *[other] avec { $lost } XP en moins
     }.
+
+## Level sync and the rating
+
+challenge-player = { $entrant } · { $league } cote { $rating }
+challenge-synced = ⚖️ Niveau, talents et équipement s'alignent sur le plus bas des deux.
+    .at = ⚖️ Au niveau { $level } : talents et équipement s'alignent sur le plus bas.
+sheet-synced = ⚖️ Niveau { $level } hors de ce duel
+gain-rating = cote { $rating } (+{ $change })
+    .down = cote { $rating } (−{ $change })
+glory-sure = Pas de gloire : avec { PERCENT($chance) } de chances de gagner, c'était joué d'avance.
+name-house-ghost = {"**"}Fantôme de l'arène**
+refusal-tired = Un duel classé demande { PERCENT($share) } de ton énergie : tu les auras { $when }. Un duel amical n'en demande pas.
+    .other = Un duel classé demande { PERCENT($share) } d'énergie, et { $name } les aura { $when }. Un duel amical n'en demande pas.

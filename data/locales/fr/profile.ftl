@@ -20,3 +20,4 @@ button-defy = Défier
 card-level = Niveau { $level }
 card-league = Ligue { $league }
 card-glory = { $glory } de gloire
+profile-rating = 📈 Cote { $rating }

@@ -1,6 +1,9 @@
 //! What a duel shows, pays and costs.
 
 use super::world::*;
+use crate::db::sql;
+use crate::features::account;
+use crate::ui::Link;
 use crate::units::{Language, Level};
 
 #[tokio::test]
@@ -10,7 +13,7 @@ async fn a_ranked_duel_pays_glory_and_keeps_the_loss() {
     world
         .message()
         .says("**Alice** remporte le duel")
-        .says("**Alice** : +34 de gloire ✨ · +2 700 XP · +60 gemmes 💎");
+        .says("+34 de gloire ✨ · +2 700 XP · +60 gemmes 💎");
     let (alice, bob) = (world.character(ALICE).await, world.character(BOB).await);
     assert_eq!(
         (alice.wallet.glory, alice.wallet.gems, alice.experience, alice.record.wins),
@@ -23,7 +26,14 @@ async fn a_ranked_duel_pays_glory_and_keeps_the_loss() {
     assert!(world.energy_share(ALICE).await < 1.0 && world.energy_share(BOB).await == 0.0);
     world.app.game.db.assert_ledger_adds_up().await;
 
-    world.ask(BOB, challenge(None, false)).await.says("plus d'énergie");
+    assert!(alice.rating.points > 1500 && alice.rating.points + bob.rating.points == 3000);
+    world.message().says(&format!("(−{})", 1500 - bob.rating.points));
+
+    for request in [challenge(None, false), slash!("arene")] {
+        world.ask(BOB, request).await.says("demande 50 % de ton énergie");
+    }
+    let refusal = world.refused(BOB, "Revanche").await;
+    assert_eq!(refusal.button("Défi amical"), press(Link::Friendly(Some(ALICE))));
     world.now = world.now.plus_seconds(450);
     world.act(BOB, challenge(None, false)).await;
     world.message().says("**Bob** n'a que 50 % de son énergie");
@@ -40,7 +50,7 @@ async fn a_friendly_duel_starts_full_and_leaves_energy_and_glory_alone() {
     world.finish().await;
     assert_eq!([world.energy_share(ALICE).await, world.energy_share(BOB).await], [1.0, 0.0]);
     let alice = world.character(ALICE).await;
-    assert_eq!((alice.wallet.glory, alice.wallet.gems), (34, 120));
+    assert_eq!((alice.wallet.glory, alice.wallet.gems), (34, 5 + 60));
 }
 
 #[tokio::test]
@@ -92,21 +102,32 @@ async fn idling_is_warned_at_30_seconds_and_costs_everything_at_45() {
 }
 
 #[tokio::test]
-async fn a_pairs_fourth_duel_of_the_day_pays_one_glory_and_says_so() {
+async fn a_duel_is_fought_at_the_lower_level_and_says_so() {
+    let mut world = World::of_knights().await;
+    world.act(ALICE, challenge(Some(BOB), false)).await;
+    world.message().says("Au niveau 20");
+    world.press(BOB, "Accepter").await;
+    world.refused(ALICE, "Fiches").await.says("Chevalier niv. 20").says("Niveau 30 hors");
+}
+
+#[tokio::test]
+async fn a_pairs_fourth_duel_of_the_day_is_neither_paid_nor_rated_even_after_a_deletion() {
     let mut world = World::of_knights().await;
     for _ in 0..3 {
         world.open_duel(challenge(Some(BOB), true)).await;
         world.forfeit(BOB).await;
     }
+    while !account::forget_some(&world.app.game, SERVER, BOB, world.now).await.unwrap() {}
+    world.set_level(BOB, 20).await;
     let before = world.character(ALICE).await;
     world.act(BOB, challenge(Some(ALICE), false)).await;
-    world.message().says("ne rapporte que 1 ✨");
+    world.message().says("ne rapporte rien");
     world.press(ALICE, "Accepter").await;
     world.forfeit(BOB).await;
     let after = world.character(ALICE).await;
     assert_eq!(
-        (after.wallet.glory, after.wallet.gems, after.experience),
-        (1, before.wallet.gems, before.experience)
+        (after.wallet, after.rating, after.experience),
+        (before.wallet, before.rating, before.experience)
     );
 
     // It is noon in Paris: the day ends in twelve hours.
@@ -115,6 +136,9 @@ async fn a_pairs_fourth_duel_of_the_day_pays_one_glory_and_says_so() {
         world.act(ALICE, challenge(Some(BOB), true)).await;
         world.message().says(text);
     }
+    world.wait(1).await;
+    let mut session = world.app.game.db.read(None).await.unwrap();
+    assert_eq!(sql!(session, "SELECT COUNT(*) FROM meetings").number().await.unwrap(), 0);
 }
 
 #[tokio::test]

@@ -46,7 +46,9 @@ pub struct Branch {
 pub struct Tree {
     pub gates: [u16; Tree::ROWS as usize],
     pub resets: Resets,
-    pub advised_together: Vec<Id<Branch>>,
+    advised_together: Vec<Id<Branch>>,
+    #[serde(default)]
+    advised_steps: Vec<u32>,
     pub reminder_seconds: u32,
 }
 
@@ -94,7 +96,18 @@ impl Tree {
     pub const SPECIALISATION_ROW: u8 = 3;
     const WIDEST_ROW: usize = 5;
 
+    /// The recommendation gives its next point to the branch for which this is lowest.
+    pub fn turn(&self, branch: Id<Branch>, spent: u32) -> u32 {
+        let step = self.advised_steps.partition_point(|it| *it <= spent);
+        match self.advised_together.contains(&branch) {
+            true if step < self.advised_steps.len() => step as u32,
+            true => spent,
+            false => u32::MAX,
+        }
+    }
+
     pub(in crate::content) fn check(&self) -> Checked {
+        require(self.advised_steps.is_sorted(), "advised_steps", "must rise")?;
         require(self.gates[0] == 0 && self.gates.is_sorted(), "gates", "must start at 0 and rise")
     }
 }

@@ -15,10 +15,14 @@ pub struct Duels {
     pub void_minutes: u32,
     pub refill_minutes: u32,
     pub low_energy: f64,
+    pub ranked_energy: f64,
     pub paid_per_pair: u32,
     pub unpaid_win_glory: u32,
     pub ghost_glory: f64,
+    pub judged_ghosts_from: i64,
     pub pay: PayScale,
+    pub full_pay_turn: u16,
+    pub rating: Ratings,
     pub glory: Glory,
     pub leagues: Vec<League>,
 }
@@ -45,6 +49,15 @@ pub struct Glory {
     pub stakes: Vec<Stake>,
     pub gap: f64,
     pub head_start: HeadStart,
+    pub sure_odds: f64,
+}
+
+/// Where Glicko-2 starts from.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Ratings {
+    pub first_deviation: f64,
+    pub volatility: f64,
 }
 
 /// Elo's K, from a given glory up.
@@ -84,6 +97,11 @@ impl Duels {
         within("void_minutes", self.void_minutes, 1.0, 1440.0)?;
         within("refill_minutes", self.refill_minutes, 1.0, 10_080.0)?;
         fraction("low_energy", self.low_energy)?;
+        within("ranked_energy", self.ranked_energy, 0.01, 1.0)?;
+        within("full_pay_turn", self.full_pay_turn, 1.0, 200.0)?;
+        within("rating.first_deviation", self.rating.first_deviation, 30.0, 350.0)?;
+        within("rating.volatility", self.rating.volatility, 0.01, 0.2)?;
+        fraction("glory.sure_odds", self.glory.sure_odds)?;
         fraction("ghost_glory", self.ghost_glory)?;
         for (key, pay) in [("win", self.pay.win), ("draw", self.pay.draw), ("loss", self.pay.loss)]
         {

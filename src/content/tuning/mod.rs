@@ -11,7 +11,7 @@ mod seasons;
 mod training;
 
 pub use combat::Combat;
-pub use duels::{Duels, Glory, League};
+pub use duels::{Duels, Glory, League, Ratings};
 pub use field::Field;
 pub use first_steps::FirstSteps;
 pub use hunts::{Allowance, Hunts};

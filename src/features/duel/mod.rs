@@ -10,6 +10,7 @@ use crate::db::outbox::Notice;
 use crate::engine::Seat;
 use crate::game::commands::{Access, Command, Input, Invocation, Parameter};
 use crate::game::{Call, CommonRefusal, Error, Home, Person, Reply, Result, Tx};
+use crate::matches::meetings::{self, MeetingJob, Pair};
 use crate::matches::store::By;
 use crate::matches::{
     self, DuelFormat, DuelMode, Match, MatchKind, MatchRefusal, MatchSpec, Participant, Whom,
@@ -77,24 +78,26 @@ pub async fn home(call: Call<'_>, home: &mut Home) -> Result<()> {
 
 /// The kinds of duel.
 pub async fn open(call: Call<'_>) -> Result<Reply> {
-    let (character, level) = (call.character().await?, call.content().duels.min_level);
-    let ghosts =
-        player::store::near_in_glory(&mut call.read().await?, &character, level, 1).await?;
-    Ok(screens::kinds(call.tr, &character, !ghosts.is_empty(), call.now).into())
+    Ok(screens::kinds(call.tr, &call.character().await?, call.now).into())
 }
 
-pub async fn defy(call: Call<'_>, user: UserId) -> Result<Reply> {
-    let rival = player::store::find(&mut call.read().await?, user).await?;
-    let rival = Person { id: user, name: rival.ok_or(DuelRefusal::RivalGone)?.name, is_bot: false };
-    challenge(call, Some(&rival), DuelFormat::default()).await
+pub async fn job(tx: &mut Tx<'_>, MeetingJob::ForgetMeetings: MeetingJob) -> Result<()> {
+    meetings::forget(tx).await
+}
+
+/// With no rival, anyone.
+pub async fn defy(call: Call<'_>, rival: Option<UserId>, mode: DuelMode) -> Result<Reply> {
+    let mut person = None;
+    if let Some(id) = rival {
+        let found = player::store::find(&mut call.read().await?, id).await?;
+        person =
+            Some(Person { id, name: found.ok_or(DuelRefusal::RivalGone)?.name, is_bot: false });
+    }
+    challenge(call, person.as_ref(), DuelFormat { mode, on_field: false }).await
 }
 
 /// Whoever is duelling in this channel, or against the computer, gets their board again.
-pub async fn challenge(
-    call: Call<'_>,
-    opponent: Option<&Person>,
-    format: DuelFormat,
-) -> Result<Reply> {
+async fn challenge(call: Call<'_>, opponent: Option<&Person>, format: DuelFormat) -> Result<Reply> {
     let mut tx = call.write().await?;
     tx.settings.require_game_channel(call.caller)?;
     if let Some(own) = matches::store::lock(&mut tx, By::Player(call.user())).await?
@@ -157,20 +160,20 @@ async fn check_players(
     guest: Option<&Character>,
     format: DuelFormat,
 ) -> Result<MatchSpec> {
-    for player in std::iter::once(host).chain(guest) {
+    let players = || std::iter::once(host).chain(guest);
+    let rival = players().map(|it| it.user).find(|it| *it != call.user());
+    for player in players() {
         let whom =
             if player.user == call.user() { Whom::You } else { Whom::Other(player.name.clone()) };
-        start::require_fit(tx, player, whom, format.mode == DuelMode::Ranked).await?;
+        start::require_fit(tx, player, whom, format.mode == DuelMode::Ranked, rival).await?;
     }
     if matches::store::lock(tx, By::Channel(call.caller.channel)).await?.is_some() {
         return Err(DuelRefusal::ChannelBusy.into());
     }
-    let (mut is_paid, today) = (true, tx.today());
-    if let Some(guest) = guest {
-        let played =
-            matches::store::duels_between(tx, [host.user, guest.user], today.start).await?;
-        is_paid = played < call.content().duels.paid_per_pair.into();
-    }
+    let is_paid = match guest {
+        Some(guest) => meetings::is_paid(tx, Pair::Players(host.user, guest.user)).await?,
+        None => true,
+    };
     let enter = |player| Participant::of(call.content(), player, call.now);
     Ok(MatchSpec::new(MatchKind::Duel { format, guest: guest.map(enter), is_paid }, enter(host)))
 }

@@ -10,14 +10,15 @@ use crate::ui::{Link, Localizer, Look, Screen, Tone, say};
 use crate::units::{Difficulty, Moment};
 
 /// A first duel is one that needs nobody online.
-pub fn kinds(tr: Localizer<'_>, character: &Character, has_ghost: bool, now: Moment) -> Screen {
+pub fn kinds(tr: Localizer<'_>, character: &Character, now: Moment) -> Screen {
     let may_duel = character.level >= tr.content.duels.min_level;
     let is_first = character.record == Default::default();
-    let is_fit = character.hunting.wounded_until.is_none_or(|until| until <= now);
+    let is_fit = character.hunting.wounded_until.is_none_or(|until| until <= now)
+        && character.fit_at(tr.content) <= now;
     let practice = |level| Link::Practice(None, level);
     let ways = [
         (may_duel && is_fit && !is_first, "📯", "duels-challenge", Link::Duel),
-        (may_duel && is_fit && has_ghost, "👻", "duels-arena", Link::Ghost),
+        (may_duel && is_fit, "👻", "duels-arena", Link::Ghost),
         (
             true,
             "🤖",
@@ -68,6 +69,9 @@ pub fn readiness(tr: Localizer<'_>, character: &Character, now: Moment) -> Strin
     match character.hunting.wounded_until.filter(|until| now < *until) {
         _ if character.level < needed => say!(tr, "duels-locked", level = needed.0),
         Some(until) => say!(tr, "profile-wounded", when = countdown(until)),
+        None if now < character.fit_at(tr.content) => {
+            say!(tr, "duels-too-tired", when = countdown(character.fit_at(tr.content)))
+        }
         None if share >= 1.0 => say!(tr, "duels-rested"),
         None => say!(
             tr,

@@ -15,7 +15,7 @@ use crate::db::{jobs, servers};
 use crate::game::commands::{Access, Command, Invocation};
 use crate::game::{Call, GameEvent, Home, Reply, Result, ServerSettings, Tx};
 use crate::matches::screens::about_league;
-use crate::player::store::Standing;
+use crate::player::store::{Ranking, Standing};
 use crate::player::{self, Character};
 use crate::ui::Link;
 use crate::ui::describe::league_line;
@@ -40,6 +40,7 @@ pub enum LadderJob {
 }
 
 struct Ladder {
+    by: Ranking,
     season: Season,
     /// From 0.
     page: u32,
@@ -53,7 +54,7 @@ struct Ladder {
 }
 
 pub async fn command(call: Call<'_>, _: &Invocation) -> Result<Reply> {
-    open(call, 0).await
+    open(call, Ranking::Glory, 0).await
 }
 
 pub async fn home(call: Call<'_>, home: &mut Home) -> Result<()> {
@@ -65,9 +66,9 @@ pub async fn home(call: Call<'_>, home: &mut Home) -> Result<()> {
 }
 
 /// A page past the end gives the last one.
-pub async fn open(call: Call<'_>, page: u32) -> Result<Reply> {
+pub async fn open(call: Call<'_>, by: Ranking, page: u32) -> Result<Reply> {
     let (reader, session) = (call.character().await?, &mut call.read().await?);
-    let standing = player::store::standing(session, &reader).await?;
+    let standing = player::store::standing(session, reader.user, by).await?;
     let mut season = store::season(session).await?;
     if season.number == 0 {
         let zone = ServerSettings::of(servers::find(session).await?.as_ref())?.time_zone;
@@ -75,14 +76,14 @@ pub async fn open(call: Call<'_>, page: u32) -> Result<Reply> {
     }
     let total = match standing {
         Some(standing) => standing.of,
-        None => store::ranked_count(session).await?,
+        None => store::ranked_count(session, by).await?,
     };
     let pages = (total as u32).div_ceil(ROWS_A_PAGE).max(1);
     let page = page.min(pages - 1);
-    let rows = store::rows(session, page * ROWS_A_PAGE, ROWS_A_PAGE).await?;
+    let rows = store::rows(session, by, page * ROWS_A_PAGE, ROWS_A_PAGE).await?;
     let podium = store::podium(session).await?;
     let last_pay = store::season_pay(session, reader.user, season.number - 1).await?;
-    let ladder = Ladder { season, page, pages, rows, reader, standing, podium, last_pay };
+    let ladder = Ladder { by, season, page, pages, rows, reader, standing, podium, last_pay };
     Ok(screens::ladder(call.tr, &ladder).into())
 }
 

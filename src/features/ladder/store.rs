@@ -1,19 +1,16 @@
 //! The ladder and its seasons in the database.
 
-use std::cmp::Reverse;
-
 use sqlx::{AssertSqlSafe, FromRow};
 
 use crate::content::Content;
 use crate::db::{DbResult, Session, sql};
 use crate::player;
-use crate::player::store::{Reason, balance_column};
+use crate::player::store::{Ranking, Reason, balance_column};
 use crate::units::{Currency, Level, Moment, UserId};
 
 pub const PODIUM: usize = 3;
 /// How many players one transaction pays.
 const SLICE: usize = 100;
-const BEST_FIRST: &str = "ORDER BY glory DESC, level DESC, user_id DESC";
 
 #[derive(Clone, Copy, FromRow)]
 pub struct Season {
@@ -34,6 +31,7 @@ pub struct LadderRow {
     pub class: String,
     pub level: Level,
     pub glory: i64,
+    pub rating: i64,
 }
 
 pub async fn season(session: &mut Session) -> DbResult<Season> {
@@ -41,29 +39,37 @@ pub async fn season(session: &mut Session) -> DbResult<Season> {
     Ok(season.await?.unwrap_or(Season { number: 0, ends_at: Moment(0) }))
 }
 
-/// Only those who have some glory are ranked.
-pub async fn ranked_count(session: &mut Session) -> DbResult<i64> {
-    sql!(session, "SELECT COUNT(*) FROM characters WHERE server_id = $1 AND glory > 0")
-        .number()
-        .await
+fn best_first(by: Ranking) -> String {
+    let [score, since, _] = by.sql();
+    format!("ORDER BY {score} DESC, {since}, user_id")
 }
 
-pub async fn rows(session: &mut Session, skipped: u32, count: u32) -> DbResult<Vec<LadderRow>> {
-    // The skipped rows are counted off in the index alone.
+pub async fn ranked_count(session: &mut Session, by: Ranking) -> DbResult<i64> {
+    let [.., is_ranked] = by.sql();
+    let sql = format!("SELECT COUNT(*) FROM characters WHERE server_id = $1 AND {is_ranked}");
+    sql!(session, AssertSqlSafe(sql)).number().await
+}
+
+pub async fn rows(
+    session: &mut Session,
+    by: Ranking,
+    skipped: u32,
+    count: u32,
+) -> DbResult<Vec<LadderRow>> {
+    let ([score, since, is_ranked], order) = (by.sql(), best_first(by));
+    // The skipped rows are counted off in the index alone. `+ 0` keeps the outer query off it.
     let sql = format!(
-        "SELECT user_id, name, class, level, glory FROM characters WHERE server_id = $1 AND user_id IN (
-             SELECT user_id FROM characters WHERE server_id = $1 AND glory > 0
-             {BEST_FIRST} LIMIT $2 OFFSET $3)"
+        "SELECT user_id, name, class, level, glory, rating FROM characters
+         WHERE server_id = $1 AND user_id IN (
+             SELECT user_id FROM characters WHERE server_id = $1 AND {is_ranked} {order} LIMIT $2 OFFSET $3)
+         ORDER BY {score} + 0 DESC, {since}, user_id"
     );
-    let page = sql!(session, AssertSqlSafe(sql), i64::from(count), i64::from(skipped));
-    let mut rows: Vec<LadderRow> = page.all().await?;
-    rows.sort_by_key(|row| Reverse((row.glory, row.level, row.user_id.0.cast_signed())));
-    Ok(rows)
+    sql!(session, AssertSqlSafe(sql), i64::from(count), i64::from(skipped)).all().await
 }
 
 /// The last season's, with the glory that each ended on.
 pub async fn podium(session: &mut Session) -> DbResult<Vec<LadderRow>> {
-    let sql = "SELECT place, c.user_id, name, class, level, podiums.glory FROM podiums
+    let sql = "SELECT place, c.user_id, name, class, level, podiums.glory, rating FROM podiums
                JOIN characters c ON c.server_id = podiums.server_id AND c.user_id = podiums.user_id
                WHERE podiums.server_id = $1 ORDER BY place";
     sql!(session, sql).all().await
@@ -88,11 +94,12 @@ pub async fn save_season(session: &mut Session, season: Season) -> DbResult<()> 
 /// The best of those who fought a ranked duel.
 pub async fn raise_podium(session: &mut Session) -> DbResult<()> {
     sql!(session, "DELETE FROM podiums WHERE server_id = $1").run().await?;
+    let order = best_first(Ranking::Glory);
     let sql = format!(
         "INSERT INTO podiums (server_id, place, user_id, glory)
-         SELECT server_id, ROW_NUMBER() OVER ({BEST_FIRST}), user_id, glory FROM (
-             SELECT server_id, user_id, glory, level FROM characters
-             WHERE server_id = $1 AND glory > 0 AND season_duels > 0 {BEST_FIRST} LIMIT {PODIUM}) AS best"
+         SELECT server_id, ROW_NUMBER() OVER ({order}), user_id, glory FROM (
+             SELECT server_id, user_id, glory, glory_at FROM characters
+             WHERE server_id = $1 AND glory > 0 AND season_duels > 0 {order} LIMIT {PODIUM}) AS best"
     );
     sql!(session, AssertSqlSafe(sql)).run().await.map(drop)
 }

@@ -160,3 +160,19 @@ async fn a_large_server_is_paid_in_slices_and_each_player_once_across_a_restart(
     );
     world.app.game.db.assert_ledger_adds_up().await;
 }
+
+#[tokio::test]
+async fn the_rating_tab_ranks_those_who_have_a_rating_and_a_tie_goes_to_the_first_there() {
+    let mut world = World::in_a_duel().await;
+    world.ask(CHLOE, press(Link::Ratings(0))).await.says("Ta cote part de 1 500");
+    world.forfeit(ALICE).await;
+    world.now = world.now.plus_seconds(60);
+    world.set_level(ADMIN, 90).await;
+    world.act(ADMIN, challenge(Some(CHLOE), false)).await;
+    world.press(CHLOE, "Accepter").await;
+    world.forfeit(CHLOE).await;
+    let glory = world.ask(ADMIN, slash!("classement")).await;
+    glory.says("`1` 🌲 **Bob**").says("2 sur 2");
+    let ratings = world.ask(CHLOE, glory.button("Cote")).await;
+    ratings.says("`1` **Bob**").says("`3` **Alice**").says("rang 4 sur 4");
+}

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::game::commands::{Access, Command, Input, Invocation};
 use crate::game::{Call, CommonRefusal, Home, Reply, Result};
 use crate::matches::store::{self, By};
+use crate::player::store::Ranking;
 use crate::player::{self, Character};
 use crate::ui::{Link, Press, Screen};
 use crate::units::UserId;
@@ -66,7 +67,8 @@ async fn find(call: Call<'_>, user: UserId) -> Result<Option<Character>> {
 }
 
 async fn card(call: Call<'_>, character: &Character) -> Result<Screen> {
-    let standing = player::store::standing(&mut call.read().await?, character).await?;
+    let standing =
+        player::store::standing(&mut call.read().await?, character.user, Ranking::Glory).await?;
     let in_fight = store::read(call, By::Player(character.user)).await?.is_some();
     let screen = screens::profile(call.tr, character, standing, in_fight, call.user());
     Ok(call.game.workers.illustrate(screen, screens::card(call.tr, character)).await)

@@ -26,6 +26,10 @@ pub fn profile(
         Some(character_line(tr, character)),
         Some(league_line(tr, character)),
         standing.map(|it| format!("🏆 {}", standing_line(tr, Some(it)))),
+        character
+            .rating
+            .is_measured()
+            .then(|| say!(tr, "profile-rating", rating = character.rating.points)),
         (*record != Default::default()).then(|| {
             say!(
                 tr,

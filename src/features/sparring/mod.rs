@@ -6,13 +6,13 @@ mod tests;
 
 use crate::engine::{Dice, SeededDice};
 use crate::game::commands::{Access, Command, Input, Invocation};
-use crate::game::{Call, Refusal, Reply, Result, Tx};
+use crate::game::{Call, Reply, Result, Tx};
+use crate::matches::meetings::{self, Pair};
 use crate::matches::store::By;
 use crate::matches::{
     self, Match, MatchKind, MatchSpec, Participant, Whom, require_free, show, start,
 };
 use crate::player::{self, Build, Character};
-use crate::ui::{Localizer, say};
 use crate::units::{Difficulty, UserId};
 
 const DIFFICULTY: Input = Input::Choice(&["Facile", "Moyen", "Difficile"]);
@@ -25,23 +25,14 @@ pub const COMMANDS: &[Command] = &[
     Command::new("arene", Access::Play, &[]),
 ];
 
-/// A ghost is drawn among the few nearest in level, of the several nearest in glory.
-const NEAR_IN_GLORY: usize = 8;
-const NEAR_IN_LEVEL: usize = 3;
+/// A ghost is drawn among the few nearest in rating that still pay, of the several nearest.
+const LOOKED_AT: usize = 8;
+const DRAWN_FROM: usize = 3;
 
 pub enum Rival<'a> {
     /// With no class, any.
     Practice(Option<&'a str>, Difficulty),
     Ghost,
-}
-
-#[derive(Debug)]
-struct NoGhost;
-
-impl Refusal for NoGhost {
-    fn text(&self, tr: Localizer<'_>) -> String {
-        say!(tr, "refusal-no-ghost", level = tr.content.duels.min_level.0)
-    }
 }
 
 pub async fn command(call: Call<'_>, input: &Invocation) -> Result<Reply> {
@@ -78,10 +69,11 @@ pub async fn spar(call: Call<'_>, rival: Rival<'_>) -> Result<Reply> {
             (MatchKind::Practice { computer, difficulty }, build)
         }
         Rival::Ghost => {
-            start::require_fit(&mut tx, &player, Whom::You, true).await?;
+            start::require_fit(&mut tx, &player, Whom::You, true, None).await?;
             let (ghost, is_paid) = draw_ghost(&mut tx, &player, &mut dice).await?;
-            let owner = Participant::of(content, &ghost, call.now);
-            (MatchKind::Ghost { owner, is_paid }, ghost.build(content))
+            let (owner, is_house) =
+                (Participant::of(content, &ghost, call.now), ghost.user == UserId::NOBODY);
+            (MatchKind::Ghost { owner, is_paid, is_house }, ghost.build(content))
         }
     };
     let spec = MatchSpec { arena: start::draw_arena(call.game), ..MatchSpec::new(kind, host) };
@@ -90,23 +82,28 @@ pub async fn spar(call: Call<'_>, rival: Rival<'_>) -> Result<Reply> {
     show::in_place(call, duel.commit(tx).await?, None).await
 }
 
-/// A member of similar glory, and whether a duel against their ghost still pays today.
+/// A member of similar rating or else the house's fighter, and whether a duel against their ghost
+/// still pays today.
 async fn draw_ghost(
     tx: &mut Tx<'_>,
     player: &Character,
     dice: &mut SeededDice,
 ) -> Result<(Character, bool)> {
-    let (duels, today) = (&tx.content().duels, tx.today());
-    let met = matches::store::ghosts_met(tx, player.user, today.start).await?;
-    let is_paid = |it: &Character| {
-        met.iter().filter(|user| **user == it.user).count() < duels.paid_per_pair as usize
-    };
-    let mut near = player::store::near_in_glory(tx, player, duels.min_level, NEAR_IN_GLORY).await?;
-    if near.iter().any(is_paid) {
-        near.retain(is_paid);
+    let content = tx.content();
+    let mut near =
+        player::store::near_in_rating(tx, player, content.duels.min_level, LOOKED_AT).await?;
+    if near.is_empty() {
+        let (classes, weapons) = (content.class_list(), content.weapon_list());
+        let (class, weapon) =
+            (classes[dice.pick(classes.len())], weapons[dice.pick(weapons.len())]);
+        near.push(Character::recommended(content, class, weapon, player.level));
     }
-    near.sort_by_key(|it| it.level.0.abs_diff(player.level.0));
-    near.truncate(NEAR_IN_LEVEL);
-    let owner = near.get(dice.pick(near.len())).ok_or(NoGhost)?;
-    Ok((owner.clone(), is_paid(owner)))
+    let mut paying = Vec::new();
+    for owner in &near {
+        let is_paid = meetings::is_paid(tx, Pair::Ghost(player.user, owner.user)).await?;
+        paying.extend(is_paid.then_some(owner));
+    }
+    let is_paid = !paying.is_empty();
+    let owners = if is_paid { paying } else { near.iter().collect() };
+    Ok((owners[dice.pick(owners.len().min(DRAWN_FROM))].clone(), is_paid))
 }

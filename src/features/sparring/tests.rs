@@ -3,8 +3,9 @@
 use crate::app::Request;
 use crate::app::tests::world::*;
 use crate::content::Files;
+use crate::player::{self, Character};
 use crate::ui::{Link, Screen};
-use crate::units::{Difficulty, UserId};
+use crate::units::{Difficulty, Level, UserId};
 
 fn practice(class: &str, strength: Difficulty) -> Request {
     slash!("entrainement", classe = class, force = strength as i64)
@@ -64,18 +65,20 @@ async fn a_ghost_pays_half_the_glory_three_times_a_day_and_its_owner_loses_nothi
     let mut world = World::of_knights().await;
     world.set_level(CHLOE, 1).await;
     let bob = world.character(BOB).await;
-    let mut glory = Vec::new();
+    let mut changes = Vec::new();
     for _ in 0..4 {
-        world.set_level(ALICE, 200).await;
-        world
-            .spar(ALICE, slash!("arene"))
-            .await
-            .says("**Fantôme de Bob**")
-            .says("**Alice** remporte");
-        glory.push(world.character(ALICE).await.wallet.glory);
+        world.now = world.now.plus_seconds(900);
+        let before = world.character(ALICE).await;
+        let end = world.spar(ALICE, slash!("arene")).await;
+        let after = world.character(ALICE).await;
+        let has_won = end.says("**Fantôme de Bob**").text().contains("**Alice** remporte");
+        changes.push((after.wallet.gems > before.wallet.gems, after.rating != before.rating));
+        if changes.len() == 1 {
+            // A first ranked win between equals pays 34.
+            assert_eq!(after.wallet.glory, if has_won { 17 } else { 0 });
+        }
     }
-    // A first ranked win between equals pays 34.
-    assert!(glory[0] == 17 && glory[2] > glory[1] && glory[3] == glory[2], "{glory:?}");
+    assert_eq!(changes, [(true, true), (true, true), (true, true), (false, false)]);
     assert_eq!(world.character(BOB).await, bob);
     world.act(ALICE, challenge(Some(BOB), false)).await;
     world.message().says("Chacun gagne");
@@ -90,11 +93,28 @@ async fn the_energy_lost_to_a_ghost_stays_lost() {
 }
 
 #[tokio::test]
-async fn the_arena_needs_level_eight_and_another_member_and_says_what_to_do_instead() {
+async fn the_arena_needs_level_eight_and_on_an_empty_server_the_house_sends_a_ghost() {
     let mut world = World::new().await;
     world.ask(ALICE, slash!("arene")).await.says("niveau 8");
     world.set_level(ALICE, 8).await;
-    world.ask(ALICE, slash!("arene")).await.says("`/entrainement`");
+    world.spar(ALICE, slash!("arene")).await.says("Fantôme de l'arène").says("gemmes");
+}
+
+#[tokio::test]
+async fn a_ghost_is_one_of_the_three_nearest_in_rating() {
+    let mut world = World::of_knights().await;
+    let mut tx = world.app.game.write(SERVER, world.now).await.unwrap();
+    for (number, points) in (100..).zip([900, 1790, 1795, 1810, 2400]) {
+        let mut member = Character::new(UserId(number), "");
+        (member.level, member.rating.points) = (Level(90), points);
+        member.name = if (1700..1900).contains(&points) { "Proche" } else { "Loin" }.into();
+        player::store::save(&mut tx, &member).await.unwrap();
+    }
+    let mut alice = player::store::find(&mut tx, ALICE).await.unwrap().unwrap();
+    alice.rating.points = 1800;
+    tx.commit_with(alice).await.unwrap();
+    let board = world.ask(ALICE, slash!("arene")).await;
+    board.says("Fantôme de Proche");
 }
 
 #[tokio::test]

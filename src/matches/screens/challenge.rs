@@ -17,7 +17,7 @@ pub fn open_challenge(tr: Localizer<'_>, board: &Match) -> Screen {
     };
     let cards: Vec<_> = spec.players().map(|player| participant_card(tr, player)).collect();
     let mut parts = vec![call, cards.join("\n")];
-    parts.push(lines([arena_line(tr, spec), Some(stakes(tr, spec))]));
+    parts.push(lines([arena_line(tr, spec), sync_line(tr, spec), Some(stakes(tr, spec))]));
     let tired = |player: &&Participant| player.energy_share < tr.content.duels.low_energy;
     if spec.is_ranked() {
         parts.extend(spec.players().filter(tired).map(|player| {
@@ -48,6 +48,13 @@ pub fn party_call(tr: Localizer<'_>, board: &Match) -> Screen {
     ])
 }
 
+fn sync_line(tr: Localizer<'_>, spec: &MatchSpec) -> Option<String> {
+    spec.is_synced().then(|| match spec.guest() {
+        Some(guest) => say!(tr, "challenge-synced.at", level = guest.level.min(spec.host.level).0),
+        None => say!(tr, "challenge-synced"),
+    })
+}
+
 fn stakes(tr: Localizer<'_>, spec: &MatchSpec) -> String {
     let duels = &tr.content.duels;
     let mode = say!(tr, &format!("{}.stakes", mode_text(spec)));
@@ -72,5 +79,5 @@ pub fn unpaid(tr: Localizer<'_>, spec: &MatchSpec) -> String {
 fn participant_card(tr: Localizer<'_>, player: &Participant) -> String {
     let league = &glory::league(&tr.content.duels, player.glory).icon;
     let entrant = participant_line(tr, player, player.level);
-    say!(tr, "challenge-entrant", entrant, league, glory = player.glory)
+    say!(tr, "challenge-player", entrant, league, rating = player.rating.points)
 }

@@ -63,6 +63,7 @@ pub fn fighter_names(tr: Localizer<'_>, spec: &MatchSpec) -> Vec<String> {
         .flat_map(|encounter| foe_names(tr, encounter))
         .map(|name| format!("**{name}**"));
     let computer = spec.computer().map(|computer| match spec.kind {
+        MatchKind::Ghost { is_house: true, .. } => say!(tr, "name-house-ghost"),
         MatchKind::Ghost { .. } => say!(tr, "name-ghost", name = participant_name(tr, computer)),
         _ => say!(tr, "name-computer"),
     });

@@ -4,7 +4,7 @@ use crate::engine::Hindrance;
 use crate::game::Refusal;
 use crate::matches::{MatchRefusal, Whom};
 use crate::ui::markdown::{bold_name, channel_link, countdown};
-use crate::ui::{Localizer, say};
+use crate::ui::{Button, Link, Localizer, Look, say};
 
 impl Refusal for MatchRefusal {
     fn text(&self, tr: Localizer<'_>) -> String {
@@ -27,8 +27,8 @@ impl Refusal for MatchRefusal {
             Self::LevelTooLow(whom, level) => {
                 about!(whom, "refusal-level", level = level.0, needed = duels.min_level.0)
             }
-            Self::Exhausted(whom) => {
-                about!(whom, "refusal-exhausted", minutes = duels.refill_minutes)
+            Self::Tired(whom, until, _) => {
+                about!(whom, "refusal-tired", share = duels.ranked_energy, when = countdown(*until))
             }
             Self::Wounded(whom, until) => about!(whom, "refusal-wounded", when = countdown(*until)),
             Self::Closed => say!(tr, "refusal-challenge-closed"),
@@ -39,6 +39,19 @@ impl Refusal for MatchRefusal {
             Self::Barred(why) => hindrance(tr, *why),
             Self::NoHitYet => say!(tr, "refusal-no-hit-yet"),
         }
+    }
+
+    fn offers(&self, tr: Localizer<'_>) -> Vec<Button> {
+        let Self::Tired(_, _, rival) = self else { return Vec::new() };
+        vec![
+            tr.button(Look::Go, "🤝", "duels-friendly", Link::Friendly(*rival)),
+            tr.button(
+                Look::Plain,
+                "🤖",
+                "duels-practice.button",
+                Link::Practice(None, Default::default()),
+            ),
+        ]
     }
 }
 

@@ -28,7 +28,10 @@ pub fn settlement_text(tr: Localizer<'_>, spec: &MatchSpec, settlement: &Settlem
 /// Where the glory came from.
 pub fn glory_reckoning(tr: Localizer<'_>, spec: &MatchSpec, settlement: &Settlement) -> String {
     let reckon = |reward: &Reward| {
-        let gain = reward.glory_steps.filter(|_| reward.glory > 0)?;
+        let gain = reward.glory_steps.filter(|gain| gain.total() > 0)?;
+        if reward.glory == 0 {
+            return Some(say!(tr, "glory-sure", chance = gain.expected));
+        }
         let why =
             say!(tr, "glory-why", elo = gain.elo, chance = gain.expected, start = gain.head_start);
         let cut = (reward.glory != gain.total())
@@ -54,8 +57,12 @@ pub fn reward_lines(tr: Localizer<'_>, player: &Participant, reward: &Reward) ->
         ("gain-gems", reward.gems),
         ("gain-riozs", reward.riozs),
     ];
-    let gains =
-        joined(gains.map(|(text, amount)| (amount > 0).then(|| say!(tr, text, amount))), " · ");
+    let gains = gains.map(|(text, amount)| (amount > 0).then(|| say!(tr, text, amount)));
+    let rating = reward.rating.map(|[before, rating]| {
+        let text = if rating < before { "gain-rating.down" } else { "gain-rating" };
+        say!(tr, text, rating, change = (rating - before).abs())
+    });
+    let gains = joined([rating].into_iter().chain(gains), " · ");
     let name = format!("**{}**", participant_name(tr, player));
     let level = reward.new_level.map(|level| say!(tr, "gain-level", level = level.0));
     let league =

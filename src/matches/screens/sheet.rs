@@ -4,10 +4,10 @@ use super::back_button;
 use super::gauges::{gap_colour, is_concealed, is_lost_from_sight, ready_bonuses, statuses};
 use super::names::{arena_line, fighter_icon, fighter_names, place_name, seat_line};
 use crate::content::{SourceId, Stat, Tag};
-use crate::engine::{ActiveStatus, Scene, Seat, Trait};
+use crate::engine::{ActiveStatus, Kit, Scene, Seat, Trait};
 use crate::matches::{Match, MatchPress};
 use crate::ui::describe::attack_line;
-use crate::ui::markdown::{GAUGE_CELLS, energy_gauge, unmarked};
+use crate::ui::markdown::{GAUGE_CELLS, energy_gauge, joined, unmarked};
 use crate::ui::{Button, Choice, Localizer, Look, Screen, Tone, page_buttons, phone, say};
 use crate::units::Level;
 
@@ -44,6 +44,9 @@ pub fn sheet(
         false => [vec![entrant], condition(tr, scene, seat)].concat(),
     };
     blocks.extend(arena_line(tr, spec));
+    if spec.is_synced() {
+        blocks.extend(synced_build(tr, kit, spec.at(seat).level));
+    }
     let shown = |it: &&Trait| {
         matches!(it.source, SourceId::Bonus(_) | SourceId::Power(_) | SourceId::Item(_))
     };
@@ -88,6 +91,28 @@ pub fn sheet(
     };
     let turns = page_buttons(tr, (page, count), |to| MatchPress::Sheet(of.id, seat.0, to as u8));
     screen.buttons(turns).buttons(back_button(tr, of))
+}
+
+/// What is left of a build once it is brought to the lower of the two.
+fn synced_build(tr: Localizer<'_>, kit: &Kit, true_level: Level) -> Vec<String> {
+    let content = tr.content;
+    let spent = |branch| {
+        let is_in = |it: &&Trait| matches!(it.source, SourceId::Talent(id) if content.talents[id].branch == branch);
+        let points: u16 = kit.traits.iter().filter(is_in).map(|it| it.level.0).sum();
+        (points > 0).then(|| format!("{} {points}", tr.branch_name(branch)))
+    };
+    let talents = joined(content.branch_list().into_iter().map(spent), " · ");
+    let enchantments = kit.traits.iter().filter(|it| matches!(it.source, SourceId::Enchantment(_)));
+    let enchantments = joined(
+        enchantments.map(|it| format!("{} {}", tr.name(&content.label(it.source)), it.level)),
+        " · ",
+    );
+    let lines = [
+        (true_level > kit.level).then(|| say!(tr, "sheet-synced", level = true_level.0)),
+        (!talents.is_empty()).then(|| format!("🌳 {talents}")),
+        (!enchantments.is_empty()).then(|| format!("🔮 {enchantments}")),
+    ];
+    lines.into_iter().flatten().collect()
 }
 
 /// Its gauges and stats, where it stands, what it is about to do, and what it is under.

@@ -1,19 +1,14 @@
-//! A duel's glory, experience and energy. Whoever gives up is paid nothing.
+//! A duel's glory, rating, experience and energy. Whoever gives up is paid nothing.
 
 use super::{Finished, pay};
 use crate::content::Content;
 use crate::engine::{Outcome, Seat};
 use crate::game::{Result, Tx};
+use crate::matches::meetings::{self, Pair};
 use crate::matches::{MatchKind, MatchSpec, Settlement, Verdict};
-use crate::world::glory;
+use crate::world::duel_pay::{DuelResult, RankedStakes, Score};
+use crate::world::rating;
 use crate::world::reward::Reward;
-
-#[derive(Clone, Copy, PartialEq)]
-enum Score {
-    Win,
-    Draw,
-    Loss,
-}
 
 pub(super) async fn settle(
     tx: &mut Tx<'_>,
@@ -26,6 +21,10 @@ pub(super) async fn settle(
         Outcome::DoubleKnockOut => Verdict::DoubleKnockOut,
         Outcome::TurnLimit => Verdict::TurnLimit,
     };
+    if let Some(pair) = Pair::of(spec) {
+        meetings::add(tx, pair).await?;
+    }
+    let has_quit = |seat| quitter == Some(seat) || scene.fighter(seat).field.has_fled;
     let mut rewards = Vec::new();
     for (seat, player) in (0..).map(Seat).zip(spec.players()) {
         let score = match verdict {
@@ -33,8 +32,13 @@ pub(super) async fn settle(
             Verdict::Won(_) => Score::Loss,
             Verdict::DoubleKnockOut | Verdict::TurnLimit => Score::Draw,
         };
-        let has_quit = quitter == Some(seat) || scene.fighter(seat).field.has_fled;
-        let reward = if has_quit { Reward::default() } else { earned(content, spec, seat, score) };
+        let rival = Seat(1 - seat.0);
+        let mut reward = match has_quit(seat) {
+            true => Reward::default(),
+            false => {
+                earned(content, spec, seat, score, has_quit(rival).then_some(scene.state.turn))
+            }
+        };
         let mut character = player.character(tx).await?;
         if spec.is_ranked() {
             character.set_energy_share(content, scene.energy_share(seat), tx.now);
@@ -45,12 +49,23 @@ pub(super) async fn settle(
                 Score::Loss => character.record.losses += 1,
             }
         }
+        if spec.is_ranked() && !spec.is_over_limit() {
+            let pair = [character.rating, spec.at(rival).rating];
+            character.rating = rating::after(&content.duels.rating, pair, score, tx.now);
+            reward.rating = Some([pair[0].points, character.rating.points]);
+        }
         rewards.push(pay(tx, over, (seat, &mut character), reward, |_| 1.0).await?);
     }
     Ok(Settlement { verdict, rewards })
 }
 
-fn earned(content: &Content, spec: &MatchSpec, seat: Seat, score: Score) -> Reward {
+fn earned(
+    content: &Content,
+    spec: &MatchSpec,
+    seat: Seat,
+    score: Score,
+    given_up_on: Option<u16>,
+) -> Reward {
     let (duels, own, other) = (&content.duels, spec.at(seat), spec.at(Seat(1 - seat.0)));
     let share = match spec.kind {
         MatchKind::Duel { is_paid: true, .. } => 1.0,
@@ -60,18 +75,7 @@ fn earned(content: &Content, spec: &MatchSpec, seat: Seat, score: Score) -> Rewa
         }
         _ => return Reward::default(),
     };
-    let (pay, points) = match score {
-        Score::Win => (duels.pay.win, 1.0),
-        Score::Draw => (duels.pay.draw, 0.5),
-        Score::Loss => (duels.pay.loss, 0.0),
-    };
-    let kill = content.progression.kill_experience(own.level.min(other.level));
-    let gain = spec.is_ranked().then(|| glory::gain(&duels.glory, own.glory, other.glory, points));
-    Reward {
-        glory: gain.map_or(0, |gain| (gain.total() as f64 * share).round() as i64),
-        glory_steps: gain,
-        gems: pay.gems.into(),
-        experience: (pay.kills * kill).round() as u64,
-        ..Reward::default()
-    }
+    let lead = own.rating.points - other.rating.points;
+    let ranked = spec.is_ranked().then_some(RankedStakes { glory: own.glory, lead, share });
+    DuelResult { score, level: own.level.min(other.level), given_up_on, ranked }.reward(content)
 }

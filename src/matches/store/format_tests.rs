@@ -41,6 +41,7 @@ fn build(content: &Content, (class, level, choice): (usize, u16, usize)) -> Buil
     let mut ranks = Ranks::within(content, &Default::default(), level.0.into());
     ranks.follow_advice(content, &content.branch_list()[choice % 3..], Tag::Melee);
     Build {
+        talent_points: 0,
         class: content.class_list()[class],
         level,
         skills: Some(skills),

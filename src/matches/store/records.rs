@@ -9,7 +9,7 @@ use crate::db::{Db, DbResult, Session, Stored, sql};
 use crate::engine::Event;
 use crate::game::{Call, Result};
 use crate::matches::Match;
-use crate::units::{MatchId, Moment, UserId};
+use crate::units::{MatchId, Moment};
 
 // As their indexes spell them.
 const IS_DUEL: &str = "guest_id IS NOT NULL AND stage = 'settled'";
@@ -39,29 +39,6 @@ pub async fn history(call: Call<'_>, are_hunts: bool, range: Range<usize>) -> Re
 pub async fn history_length(call: Call<'_>, are_hunts: bool) -> Result<usize> {
     let sql = "SELECT COUNT(*) FROM history WHERE server_id = $1 AND user_id = $2 AND is_hunt = $3";
     Ok(sql!(call.read().await?, sql, call.user(), i64::from(are_hunts)).number().await? as usize)
-}
-
-/// The duels that two players have finished since a moment, whoever challenged.
-pub async fn duels_between(
-    session: &mut Session,
-    pair: [UserId; 2],
-    since: Moment,
-) -> DbResult<i64> {
-    let sql = "SELECT COUNT(*) FROM history WHERE server_id = $1 AND user_id = $2 AND at >= $4
-                   AND EXISTS (SELECT 1 FROM fights WHERE id = fight_id AND stage = 'settled'
-                               AND guest_id IS NOT NULL AND $3 IN (host_id, guest_id))";
-    sql!(session, sql, pair[0], pair[1], since).number().await
-}
-
-/// The owner of each ghost that `user` has fought since a moment, once for each duel.
-pub async fn ghosts_met(
-    session: &mut Session,
-    user: UserId,
-    since: Moment,
-) -> DbResult<Vec<UserId>> {
-    let sql = "SELECT ghost_id FROM history
-               WHERE server_id = $1 AND user_id = $2 AND at >= $3 AND ghost_id IS NOT NULL";
-    sql!(session, sql, user, since).values().await
 }
 
 /// How many players are in a fight, on all servers.

@@ -47,7 +47,9 @@ pub fn decode(text: &str) -> DbResult<MatchSpec> {
     let kind = match (mode.as_str(), quarry, computer) {
         ("hunt", Some(encounter), _) => MatchKind::Hunt(encounter),
         ("party", Some(encounter), _) => MatchKind::Party(encounter, party),
-        ("ghost", _, Some(it)) => MatchKind::Ghost { owner: it.entrant, is_paid: paid },
+        ("ghost", _, Some(it)) => {
+            MatchKind::Ghost { owner: it.entrant, is_paid: paid, is_house: false }
+        }
         ("practice", _, Some(it)) => {
             MatchKind::Practice { computer: it.entrant, difficulty: it.strength }
         }

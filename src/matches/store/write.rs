@@ -99,15 +99,14 @@ pub async fn save(tx: &mut Tx<'_>, current: &mut Match) -> DbResult<()> {
         let setup = fight_format::save_setup(content, &fight.setup);
         sql!(tx, "INSERT INTO setups (fight_id, setup) VALUES ($2, $3)", id, setup).run().await?;
     }
-    let ghost = spec.computer().map(|it| it.user).filter(|it| *it != UserId::NOBODY);
     for user in spec.players().map(|player| player.user) {
         if has_started && is_running {
             let sql = "INSERT INTO seats (server_id, user_id, fight_id) VALUES ($1, $2, $3)";
             sql!(tx, sql, user, id).run().await?;
         } else if current.saved.lacks_step && !is_running {
-            let sql = "INSERT INTO history (server_id, user_id, at, fight_id, ghost_id, is_hunt)
-                       VALUES ($1, $2, $3, $4, $5, $6)";
-            sql!(tx, sql, user, now, id, ghost, i64::from(spec.is_hunt())).run().await?;
+            let sql = "INSERT INTO history (server_id, user_id, at, fight_id, is_hunt)
+                       VALUES ($1, $2, $3, $4, $5)";
+            sql!(tx, sql, user, now, id, i64::from(spec.is_hunt())).run().await?;
         }
     }
     if current.saved.is_running && !is_running {

@@ -1,6 +1,7 @@
 mod skills;
 mod storage;
 mod survey;
+mod sync;
 mod talents;
 
 use super::*;
