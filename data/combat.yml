@@ -11,7 +11,7 @@ normalise_stats: true
 # A duel is a draw once this turn has been played. A turn is one fighter's action.
 turn_limit: 24
 # The share of breath recovery on turn 1, turn 2, …; later turns recover in full.
-opening_breath: [0.5, 1]
+opening_breath: [0, 1]
 # The chance that an attack leaves although it costs more breath than is left.
 winded_chance: 0.2
 

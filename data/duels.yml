@@ -30,7 +30,7 @@ pay:
   win: { kills: 3, gems: 60 }
   draw: { kills: 2, gems: 40 }
   loss: { kills: 1.5, gems: 25 }
-# A duel that is given up before this turn pays that much less experience and gems.
+# A duel that is given up before this turn pays its winner that much less.
 full_pay_turn: 12
 
 # Glicko-2. Everyone starts at 1500, give or take this deviation.

@@ -36,7 +36,7 @@ pub fn workloads(reference: &Path) -> Vec<Workload> {
         ("bare duel", duels(reference, true)),
         ("geared duel", duels(shipped.clone(), false)),
         ("four against four", melee(shipped.clone())),
-        ("judge's decision", decision(shipped.clone(), Policy::JUDGE)),
+        ("judge's decision", decision(shipped.clone(), Policy::SHORT_SEARCH)),
         ("strongest decision", decision(shipped.clone(), Policy::STRONGEST)),
         ("/classement, first page", crowd.asking(Request::Command(Invocation::new("classement")))),
         ("/classement, last page", crowd.asking(Request::Press(Link::Ladder(u32::MAX).id()))),

@@ -68,7 +68,7 @@ impl From<jiff::Timestamp> for Moment {
 }
 
 /// The level of a character or of a skill.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Level(pub u16);
 
 impl Level {
@@ -102,7 +102,7 @@ impl Energy {
     /// Rounds half up; anything below zero is zero.
     pub fn rounded(points: f64) -> Self {
         // 110 × 1.15 is 126.5, although floating point makes it a hair less.
-        Self((points + 0.5 + 1e-9) as u32)
+        Self(floor(points + 0.5 + 1e-9))
     }
 
     pub fn as_f64(self) -> f64 {
@@ -138,6 +138,14 @@ impl SubAssign for Energy {
     fn sub_assign(&mut self, other: Self) {
         *self = *self - other;
     }
+}
+
+/// `as u32` in a third of the instructions: adding 2^52 leaves a whole number in the low bits.
+#[inline(always)]
+pub fn floor(figure: f64) -> u32 {
+    let figure = if figure > 0.5 { figure } else { 0.5 };
+    let figure = if figure < 4e9 { figure } else { 4e9 };
+    (figure - (0.5 - 1e-12) + 4_503_599_627_370_496.0).to_bits() as u32
 }
 
 /// A number of rounds, a round being one turn of everyone.

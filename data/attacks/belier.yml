@@ -5,14 +5,14 @@ figures:
   stun_chance: 0.7
   self_stun_chance: 0.25
 strike:
-  min: 57
-  avg: 105
-  max: 201
+  min: 60
+  avg: 110
+  max: 211
   compare:
     - { own: defense, against: target_defense, weight: 0.85 }
     - { own: speed, against: target_speed, weight: 0.15 }
 crit: 0.05
-miss: 0.2
+miss: 0.1
 rules:
   - on: after
     chance: stun_chance
@@ -24,9 +24,9 @@ rules:
       - apply: { status: etourdi, to: self }
     else:
       - suffer:
-          min: 32
-          avg: 58
-          max: 111
+          min: 34
+          avg: 61
+          max: 117
           compare:
             - { own: { each: 0.55, per: defense }, against: defense, weight: 0.85 }
             - { own: { each: 0.55, per: speed }, against: speed, weight: 0.15 }

@@ -1,5 +1,5 @@
 icon: 🪃
-breath: 9
+breath: 7
 tags: [ranged, copyable]
 strike:
   min: 35

@@ -4,8 +4,9 @@ breath: 1
 aims: self
 tags: [guard]
 figures:
+  parry: 0.3
   max_uses: 2
-  first: 0.24
+  first: 0.35
   per_repeat: 0.05
 requires:
   - below: [uses, max_uses]
@@ -13,3 +14,4 @@ rules:
   - on: after
     do:
       - alter: { to: self, stat: defense, share: { plus: first, each: per_repeat, per: streak } }
+      - apply: { status: carapace, to: self, power: parry, seconds: 3 }

@@ -2,13 +2,14 @@ icon: 🔫
 breath: 6
 tags: [ranged, copyable]
 figures:
+  marked: 1.3
   max_miss: 0.15
-  salvo: 1.55
+  salvo: 1.3
   slow_chance: 0.2
 strike:
-  min: 19
-  avg: 116
-  max: 241
+  min: 15
+  avg: 93
+  max: 193
   compare:
     - { own: attack, against: target_defense, weight: 0.5 }
     - { own: 120, against: target_speed, weight: 0.5 }
@@ -24,3 +25,8 @@ rules:
     chance: slow_chance
     do:
       - apply: { status: ralenti }
+  - on: strike
+    if:
+      - target_has: cible
+    do:
+      - scale: marked

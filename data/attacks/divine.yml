@@ -10,9 +10,9 @@ figures:
 requires:
   - below: [holy_moves, holy_limit]
 strike:
-  min: 81
-  avg: 238
-  max: 390
+  min: 69
+  avg: 202
+  max: 332
   compare:
     - { own: attack, against: target_defense, weight: 0.7 }
     - { own: speed, against: target_speed, weight: 0.3 }

@@ -2,9 +2,9 @@ icon: 🧪
 breath: 3
 tags: [ranged]
 strike:
-  min: 11
-  avg: 15
-  max: 30
+  min: 22
+  avg: 30
+  max: 60
   compare:
     - { own: attack, against: 0, weight: 1 }
 crit: 0.05

@@ -4,9 +4,9 @@ tags: [melee, copyable]
 figures:
   drain: 0.4
 strike:
-  min: 31
-  avg: 93
-  max: 119
+  min: 26
+  avg: 79
+  max: 101
   compare:
     - { own: attack, against: { each: 0.2, per: target_defense }, weight: 0.75 }
     - { own: speed, against: target_speed, weight: 0.25 }

@@ -2,9 +2,9 @@ icon: 😤
 breath: 4
 tags: [melee, copyable]
 strike:
-  min: 16
-  avg: 111
-  max: 174
+  min: 21
+  avg: 144
+  max: 226
   compare:
     - { own: attack, against: { each: 2, per: target_defense }, weight: 0.8 }
     - own: { each: -1, per: speed, plus: 350 }

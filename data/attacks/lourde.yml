@@ -2,12 +2,13 @@ icon: 🔨
 breath: 7
 tags: [melee, copyable]
 figures:
-  outmatched: 0.09
+  rested: 1.6
+  outmatched: 0.7
   defense_left: 0.75
 strike:
-  min: 40
-  avg: 135
-  max: 190
+  min: 34
+  avg: 115
+  max: 162
   compare:
     - { own: attack, against: target_defense, weight: 0.7 }
     - { own: speed, against: target_speed, weight: 0.3 }
@@ -22,3 +23,8 @@ rules:
   - on: after
     do:
       - alter: { stat: defense, times: defense_left }
+  - on: strike
+    if:
+      - previous: repos
+    do:
+      - scale: rested

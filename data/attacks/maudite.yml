@@ -1,5 +1,5 @@
 icon: 😈
-breath: 6
+breath: 5
 tags: [ranged]
 strike:
   min: 49

@@ -1,13 +1,13 @@
 icon: 🪡
-breath: 5
+breath: 4
 tags: [melee, copyable]
 figures:
-  chance: 0.45
-  defense_left: 0.9
+  chance: 0.8
+  defense_left: 0.8
 strike:
-  min: 14
-  avg: 57
-  max: 106
+  min: 15
+  avg: 63
+  max: 117
   compare:
     - { own: attack, against: { each: 0.2, per: target_defense }, weight: 0.8 }
     - { own: speed, against: target_speed, weight: 0.2 }

@@ -2,15 +2,16 @@ icon: 🪓
 breath: 6
 tags: [melee, copyable]
 figures:
-  full_uses: 3
-  worn: 0.3
+  breach: 1.4
+  full_uses: 2
+  worn: 0.5
   stun_chance: 0.25
   reckless: 1.5
   speed_left: 0.85
 strike:
-  min: 44
-  avg: 132
-  max: 220
+  min: 37
+  avg: 112
+  max: 187
   compare:
     - { own: attack, against: target_defense, weight: 0.7 }
     - { own: speed, against: target_speed, weight: 0.3 }
@@ -34,3 +35,8 @@ rules:
   - on: after
     do:
       - alter: { to: self, stat: speed, times: speed_left }
+  - on: strike
+    if:
+      - previous: percante
+    do:
+      - scale: breach

@@ -1,18 +1,26 @@
 icon: 🗡️
 breath: 3
 tags: [melee, mobile, copyable]
+figures:
+  finish: 1.4
+  low: 0.3
 strike:
-  min: 27
-  avg: 97
-  max: 195
+  min: 19
+  avg: 70
+  max: 140
   compare:
     - { own: attack, against: target_defense, weight: 0.4 }
     - { own: speed, against: target_speed, weight: 0.6 }
 crit: 0.1
-miss: 0.2
+miss: 0.08
 rules:
   - on: use
     if:
       - above: [speed, target_speed]
     do:
       - miss: 0
+  - on: strike
+    if:
+      - below: [target_energy_share, low]
+    do:
+      - scale: finish

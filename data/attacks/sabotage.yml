@@ -2,12 +2,13 @@ icon: 🛠️
 breath: 2
 tags: [melee, guard, copyable]
 figures:
+  per_breath: 0.05
   chance: 0.6
   backfire: 1.5
 strike:
-  min: 59
-  avg: 86
-  max: 173
+  min: 38
+  avg: 56
+  max: 112
   compare:
     - { own: attack, against: target_attack, weight: 0.75 }
     - { own: speed, against: target_speed, weight: 0.25 }
@@ -21,3 +22,6 @@ rules:
     do:
       - apply: { status: paralyse, to: self }
       - scale: backfire
+  - on: strike
+    do:
+      - scale: { plus: 1, each: per_breath, per: target_breath }

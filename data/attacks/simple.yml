@@ -2,9 +2,9 @@ icon: ⚔️
 breath: 2
 tags: [melee, copyable]
 strike:
-  min: 28
-  avg: 123
-  max: 179
+  min: 20
+  avg: 89
+  max: 129
   compare:
     - { own: attack, against: target_defense, weight: 0.8 }
     - { own: speed, against: target_speed, weight: 0.2 }

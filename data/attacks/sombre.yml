@@ -1,13 +1,14 @@
 icon: ✴️
-breath: 8
+breath: 6
 tags: [ranged]
 figures:
+  festering: 1.7
   chance: 0.65
   drained: -0.15
 strike:
-  min: 28
-  avg: 52
-  max: 108
+  min: 31
+  avg: 57
+  max: 119
   compare:
     - { own: { each: 1, per: attack, max: 500 }, against: 100, weight: 0.5 }
     - { own: target_attack, against: 100, weight: 0.5 }
@@ -18,3 +19,8 @@ rules:
     chance: chance
     do:
       - alter: { stat: attack, share: drained }
+  - on: strike
+    if:
+      - target_has: empoisonne
+    do:
+      - scale: festering

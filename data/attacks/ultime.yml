@@ -1,5 +1,5 @@
 icon: ☄️
-breath: 10
+breath: 8
 aims: self
 requires:
   - below: [uses, 1]

@@ -2,13 +2,14 @@ icon: 💨
 breath: 1
 tags: [ranged, guard]
 figures:
+  cursed: 1.6
   slow_chance: 0.4
   speed_left: 0.85
   stolen: 1
 strike:
-  min: 32
-  avg: 65
-  max: 108
+  min: 24
+  avg: 49
+  max: 81
   compare:
     - { own: attack, against: target_defense, weight: 0.7 }
     - { own: speed, against: target_speed, weight: 0.3 }
@@ -28,3 +29,8 @@ rules:
       - alter: { stat: speed, times: speed_left }
     else:
       - steal: stolen
+  - on: strike
+    if:
+      - target_has: maudit
+    do:
+      - scale: cursed

@@ -8,6 +8,7 @@ recommended:
   - maitrise_melee
   - maitrise_distance
   - apocalypse
+  - rage
   - instinct
   - force_brute
   - corps_a_corps
@@ -16,6 +17,5 @@ recommended:
   - coup_de_grace
   - cataclysme
   - cadence
-  - rage
   - assaut
   - carnage_controle

@@ -2,7 +2,7 @@ icon: 🥾
 slot: feet
 drop: { fixed: 10 }
 figures:
-  bonus: 0.3
+  bonus: { base: 0.3, weighted: true }
 rules:
   - on: always
     if:

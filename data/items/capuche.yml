@@ -2,7 +2,7 @@ icon: 🧢
 slot: head
 drop: { limited: 15 }
 figures:
-  bonus: 0.03
+  bonus: { base: 0.03, weighted: true }
 rules:
   - on: always
     do:

@@ -2,7 +2,7 @@ icon: 🕸️
 slot: charm
 drop: unique
 figures:
-  bonus: 0.15
+  bonus: { base: 0.15, weighted: true }
 rules:
   - on: dealt
     chance: bonus

@@ -2,7 +2,7 @@ icon: 🪥
 slot: swords
 drop: { weighted: { level: 5, weight: 3 } }
 figures:
-  bonus: 0.1
+  bonus: { base: 0.1, weighted: true }
 rules:
   - on: always
     do:

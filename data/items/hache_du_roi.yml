@@ -2,7 +2,7 @@ icon: 🪓
 slot: axes
 drop: unique
 figures:
-  bonus: 0.05
+  bonus: { base: 0.05, weighted: true }
 rules:
   - on: dealt
     cooldown: 15

@@ -2,7 +2,7 @@ icon: 🌋
 slot: chest
 drop: unique
 figures:
-  bonus: 0.08
+  bonus: { base: 0.08, weighted: true }
 rules:
   - on: taken
     do:

@@ -2,7 +2,7 @@ icon: 🌩️
 slot: charm
 drop: { weighted: { level: 30, weight: 1 } }
 figures:
-  bonus: 0.1
+  bonus: { base: 0.1, weighted: true }
   stun_seconds: 1
 rules:
   - on: dealt

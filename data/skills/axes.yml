@@ -2,7 +2,6 @@ icon: 🪓
 order: 2
 weapon:
   style: melee
-  damage: [1.14]
 recommended:
   - axes_timber
   - axes_executioner

@@ -2,7 +2,6 @@ icon: 🏹
 order: 3
 weapon:
   style: ranged
-  damage: [0.95]
 recommended:
   - bows_frostbite
   - bows_multishot

@@ -2,7 +2,6 @@ icon: 🎯
 order: 4
 weapon:
   style: ranged
-  damage: [0.99]
 recommended:
   - crossbows_steady_aim
   - crossbows_hunters_prey

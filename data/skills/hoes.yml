@@ -2,7 +2,6 @@ icon: 🌙
 order: 6
 weapon:
   style: melee
-  damage: [0.92]
 recommended:
   - hoes_grim_reach
   - hoes_deaths_embrace

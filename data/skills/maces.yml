@@ -2,7 +2,6 @@ icon: 🔨
 order: 7
 weapon:
   style: melee
-  damage: [0.98]
 recommended:
   - maces_avatar_of_judgment
   - maces_shatter

@@ -2,7 +2,6 @@ icon: 🦯
 order: 8
 weapon:
   style: melee
-  damage: [1.0]
 recommended:
   - spears_vanguard
   - spears_polearm_mastery

@@ -2,7 +2,6 @@ icon: 🗡️
 order: 1
 weapon:
   style: melee
-  damage: [1.08]
 recommended:
   - swords_duelist
   - swords_riposte

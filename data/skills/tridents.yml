@@ -2,7 +2,6 @@ icon: 🔱
 order: 5
 weapon:
   style: thrown
-  damage: [1.06]
 recommended:
   - tridents_leviathan_wrath
   - tridents_impale

@@ -1,8 +1,8 @@
 icon: 🤢
 lasts: slot
 figures:
-  cure_tick: 4
-  cure_chance: 0.35
+  cure_tick: 3
+  cure_chance: 0.5
 rules:
   - on: turn_start
     if:
@@ -12,8 +12,8 @@ rules:
   - on: turn_start
     do:
       - suffer:
-          min: 7
-          avg: 19
-          max: 34
+          min: 9
+          avg: 25
+          max: 44
           compare:
             - { own: attack, against: 0, weight: 1 }

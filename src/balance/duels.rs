@@ -1,14 +1,32 @@
 //! Many duels between two builds, and their tally.
 
+use std::iter::Sum;
 use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use crate::content::{Arena, Class, Content};
-use crate::engine::computer::Policy;
-use crate::engine::{Fight, Outcome, SeededDice, Setup, Side};
+use crate::content::{Attack, Class, Content, Id};
+use crate::engine::computer::{Judge, Policy};
+use crate::engine::{Dice, Fight, Kit, Outcome, Seat, SeededDice, Setup, Side};
 use crate::player::Build;
 use crate::world::arenas;
+
+/// Who chooses one side's attacks.
+#[derive(Clone, Copy)]
+pub enum Chooser<'a> {
+    Computer(Policy),
+    Judge(&'a Judge),
+    /// The first that is affordable, or else the last.
+    Script(&'a [Id<Attack>]),
+    /// The judge this share of the time, and otherwise chance.
+    Amateur(&'a Judge, f64),
+}
+
+/// Two kits, in each arena.
+pub struct Matchup<'a> {
+    content: &'a Content,
+    setups: Vec<Arc<Setup>>,
+}
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Tally {
@@ -23,6 +41,12 @@ pub struct Tally {
 impl Tally {
     pub fn duels(&self) -> u64 {
         self.wins[0] + self.wins[1] + self.draws
+    }
+
+    /// The first side's share of the decided duels.
+    pub fn share(&self) -> f64 {
+        let decided = self.wins[0] + self.wins[1];
+        if decided == 0 { 0.5 } else { self.wins[0] as f64 / decided as f64 }
     }
 
     pub fn mean_turns(&self) -> f64 {
@@ -69,15 +93,17 @@ impl Tally {
         &mut self,
         content: &Content,
         setup: Arc<Setup>,
-        policies: [Policy; 2],
+        choosers: &[Chooser<'_>; 2],
         dice: &mut SeededDice,
     ) {
         let mut fight = Fight::start(content, setup, &[], dice, None);
         while let Some(actor) = fight.actor() {
-            let (seat, attack) =
-                (actor.index(), policies[actor.index()].attack(content, &fight, actor, dice));
-            let known = self.choices[seat].iter_mut().zip(&fight.setup.kits[seat].attacks);
-            known.for_each(|(count, it)| *count += u64::from(*it == attack));
+            let seat = actor.index() & 1;
+            let attack = choosers[seat].choose(content, &fight, actor, dice);
+            let place = fight.setup.kits[seat].attacks.iter().position(|it| *it == attack);
+            if let Some(count) = place.and_then(|place| self.choices[seat].get_mut(place)) {
+                *count += 1;
+            }
             fight.play_out(content, attack, dice);
         }
         match fight.state.outcome {
@@ -88,24 +114,72 @@ impl Tally {
     }
 }
 
-/// Each duel has its own series of dice, so the tally doesn't depend on the number of threads.
-pub fn simulate(
-    content: &Content,
-    builds: [&Build; 2],
-    policies: [Policy; 2],
-    duels: u64,
-    seed: u64,
-) -> Tally {
-    let kits = vec![builds[0].kit(content, Side(0)), builds[1].kit(content, Side(1))];
-    let setup =
-        |(id, arena): (_, &Arena)| (id, Arc::new(Setup::duel(content, kits.clone(), arena.ground)));
-    let setups: Vec<_> = content.arenas.iter().map(setup).collect();
-    let play = |mut tally: Tally, number| {
-        let mut dice = SeededDice::series(seed, number);
-        let arena = arenas::draw(content, &mut dice);
-        let (_, setup) = setups.iter().find(|(id, _)| Some(*id) == arena).unwrap_or(&setups[0]);
-        tally.play(content, setup.clone(), policies, &mut dice);
-        tally
-    };
-    (0..duels).into_par_iter().fold(Tally::default, play).reduce(Tally::default, Tally::merge)
+impl Sum for Tally {
+    fn sum<I: Iterator<Item = Self>>(tallies: I) -> Self {
+        tallies.fold(Self::default(), Self::merge)
+    }
+}
+
+impl Chooser<'_> {
+    pub const RANDOM: Self = Self::Computer(Policy::Random);
+
+    #[inline(always)]
+    fn choose(&self, content: &Content, fight: &Fight, actor: Seat, dice: &mut SeededDice) -> Id<Attack> {
+        match *self {
+            Self::Computer(policy) => policy.attack(content, fight, actor, dice),
+            Self::Judge(judge) => judge.choose(content, fight, actor),
+            Self::Amateur(judge, skill) if dice.chance(skill) => judge.choose(content, fight, actor),
+            Self::Amateur(..) => Policy::Random.attack(content, fight, actor, dice),
+            Self::Script(script) => {
+                let (scene, choices) = (fight.scene(content), fight.scene(content).choices(actor));
+                let mut allowed = script.iter().copied().filter(|it| choices.contains(it));
+                let affordable = allowed.clone().find(|it| scene.can_afford(actor, *it));
+                affordable.or(allowed.next_back()).unwrap_or(choices[0])
+            }
+        }
+    }
+}
+
+impl<'a> Matchup<'a> {
+    /// Brought to the lower of the two, as in a ranked duel.
+    pub fn new(content: &'a Content, builds: [&Build; 2]) -> Self {
+        Self::altered(content, builds, |_| ())
+    }
+
+    /// `change` alters the first side's kit.
+    pub fn altered(content: &'a Content, builds: [&Build; 2], change: impl FnOnce(&mut Kit)) -> Self {
+        let [a, b] = Build::synced(content, builds);
+        let mut kits = vec![a.kit(content, Side(0)), b.kit(content, Side(1))];
+        change(&mut kits[0]);
+        let grounds = content.arenas.iter().map(|(_, arena)| arena.ground);
+        let setups = grounds.map(|it| Arc::new(Setup::duel(content, kits.clone(), it))).collect();
+        Self { content, setups }
+    }
+
+    pub fn draw_setup(&self, dice: &mut impl Dice) -> Arc<Setup> {
+        self.setups[arenas::draw(self.content, dice).map_or(0, Id::index)].clone()
+    }
+
+    /// A judge of this duel. It may start from one that knows the same classes.
+    pub fn study(&self, from: Option<&Judge>, decisions: u32, seed: u64) -> Judge {
+        let content = self.content;
+        let mut judge = from.cloned().unwrap_or_else(|| Judge::new(content, &self.setups[0]));
+        let start = |dice: &mut _| Fight::start(content, self.draw_setup(dice), &[], dice, None);
+        judge.study(content, start, decisions, seed);
+        judge
+    }
+
+    /// Each duel has its own series of dice, so the tally doesn't depend on the number of threads.
+    pub fn play(&self, choosers: [Chooser<'_>; 2], duels: u64, seed: u64) -> Tally {
+        let play = |mut tally: Tally, number| {
+            let mut dice = SeededDice::series(seed, number);
+            tally.play(self.content, self.draw_setup(&mut dice), &choosers, &mut dice);
+            tally
+        };
+        (0..duels).into_par_iter().fold(Tally::default, play).sum()
+    }
+
+    pub fn judged(&self, judge: &Judge, duels: u64, seed: u64) -> Tally {
+        self.play([Chooser::Judge(judge); 2], duels, seed)
+    }
 }

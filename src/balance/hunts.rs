@@ -73,7 +73,7 @@ impl HuntSeries<'_> {
         while let Some(actor) = turns.fight.actor() {
             let played = match policy {
                 HuntPolicy::Auto => turns.auto(turns.fight.scene(content).focus(actor)).ok(),
-                HuntPolicy::Search => Policy::JUDGE
+                HuntPolicy::Search => Policy::SHORT_SEARCH
                     .choose(content, turns.fight, &mut own_dice)
                     .and_then(|action| turns.play(action).ok()),
             };

@@ -1,50 +1,77 @@
-//! The duels behind the balance report: every class and every weapon against every other.
+//! The duels behind the balance report, one level at a time.
+
+use std::hash::{BuildHasher, BuildHasherDefault, Hash};
 
 use rayon::prelude::*;
+use siphasher::sip::SipHasher;
 
-use super::{Tally, simulate};
-use crate::content::{Class, Content, Id, Skill};
-use crate::engine::SeededDice;
-use crate::engine::computer::Policy;
+use super::targets::{Estimate, Finding, Measures, Target};
+use super::{Chooser, Matchup, Tally, attacks, builds};
+use crate::content::Content;
+use crate::engine::computer::Judge;
 use crate::player::Build;
 use crate::units::Level;
 
 /// Under it, weapons have too few bonuses to be compared.
 const WEAPONS_FROM: Level = Level(25);
+const TOO_SHORT: usize = 4;
+/// The decisions that a pairing is studied for, for each of its duels.
+const STUDY_A_DUEL: u64 = 75;
 
 /// One level, bare or with the recommended builds.
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, Hash)]
 pub struct Scenario {
     pub level: Level,
     pub is_bare: bool,
 }
 
-#[derive(Debug, PartialEq)]
 pub struct Survey {
     pub setting: Scenario,
     /// In the order of `Content::class_list`.
     pub classes: Matrix,
     /// In the order of `Content::weapon_list`. Each pair is held by every class in turn, against itself.
     pub weapons: Option<Matrix>,
-    /// For each class, the search against a twin that plays at random.
-    pub against_random: Vec<Tally>,
+    pub best_builds: Vec<String>,
+    pub findings: Vec<Finding>,
 }
 
 /// Row against column, seen from the row.
-#[derive(Debug, PartialEq)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Matrix(pub Vec<Vec<Tally>>);
 
+#[derive(Clone, Copy)]
+pub struct Surveyor<'a> {
+    pub content: &'a Content,
+    /// For each pairing.
+    pub duels: u64,
+    pub seed: u64,
+}
+
+/// Each class's build, and a judge of each pairing. A class goes by its place in `Content::class_list`.
+pub struct Lineup<'a> {
+    pub surveyor: Surveyor<'a>,
+    pub setting: Scenario,
+    pub builds: Vec<Build>,
+    pub judges: Vec<Vec<Judge>>,
+}
+
+/// Works each pair out once.
+fn square<T: Clone + Send>(
+    size: usize,
+    of_pair: impl Fn(usize, usize) -> T + Sync,
+    flip: impl Fn(T) -> T,
+) -> Vec<Vec<T>> {
+    let row = |row| (0..=row).into_par_iter().map(|column| of_pair(row, column)).collect();
+    let half: Vec<Vec<_>> = (0..size).into_par_iter().map(row).collect();
+    let cell = |row: usize, column: usize| {
+        half[row].get(column).cloned().unwrap_or_else(|| flip(half[column][row].clone()))
+    };
+    (0..size).map(|row| (0..size).map(|column| cell(row, column)).collect()).collect()
+}
+
 impl Matrix {
-    /// Plays each pair once.
-    fn of(size: usize, play: impl Fn(usize, usize) -> Tally + Sync) -> Self {
-        let half: Vec<Vec<_>> = (0..size)
-            .into_par_iter()
-            .map(|row| (0..=row).map(|column| play(row, column)).collect())
-            .collect();
-        let cell = |row: usize, column: usize| {
-            half[row].get(column).cloned().unwrap_or_else(|| half[column][row].clone().flipped())
-        };
-        Self((0..size).map(|row| (0..size).map(|column| cell(row, column)).collect()).collect())
+    pub fn of(size: usize, play: impl Fn(usize, usize) -> Tally + Sync) -> Self {
+        Self(square(size, play, Tally::flipped))
     }
 
     /// Each pair once, mirrors included.
@@ -56,120 +83,137 @@ impl Matrix {
     }
 
     pub fn total(&self) -> Tally {
-        self.pairs().map(|(.., tally)| tally.clone()).fold(Tally::default(), Tally::merge)
+        self.pairs().map(|(.., tally)| tally.clone()).sum()
     }
 
     /// A row's duels against all the others.
     pub fn row(&self, row: usize) -> Tally {
         let others = self.0[row].iter().enumerate().filter(|(column, _)| *column != row);
-        others.map(|(_, tally)| tally.clone()).fold(Tally::default(), Tally::merge)
+        others.map(|(_, tally)| tally.clone()).sum()
     }
 }
 
-pub struct Surveyor<'a> {
-    pub content: &'a Content,
-    /// For each pairing.
-    pub duels: u64,
-    pub seed: u64,
-    /// Told of each batch of duels as it ends.
-    pub progress: &'a (dyn Fn(u64) + Sync),
-}
-
-impl Scenario {
-    fn has_weapons(self) -> bool {
-        !self.is_bare && self.level >= WEAPONS_FROM
-    }
-
-    fn build(self, content: &Content, class: Id<Class>, weapon: Id<Skill>) -> Build {
-        match self.is_bare {
-            true => Build::bare(class, self.level),
-            false => Build::recommended(content, class, weapon, self.level),
-        }
-    }
-}
-
-impl Surveyor<'_> {
-    /// How many duels `survey` will play.
-    pub fn work(&self, setting: Scenario) -> u64 {
-        let (classes, weapons) =
-            (self.content.classes.len() as u64, self.content.weapon_list().len() as u64);
-        let weapon_pairs = if setting.has_weapons() { weapons * (weapons - 1) / 2 } else { 0 };
-        (classes * (classes + 1) / 2 + classes) * self.duels
-            + weapon_pairs * classes * self.duels.div_ceil(classes)
-    }
-
-    pub fn survey(&self, setting: Scenario) -> Survey {
-        let random = |(place, build): (usize, Build)| {
-            self.play(
-                [&build, &build],
-                [Policy::JUDGE, Policy::Random],
-                self.duels,
-                [2, place, 0, 0],
-            )
+impl<'a> Surveyor<'a> {
+    /// With `like`, its judges only adapt to these builds.
+    pub fn lineup(self, setting: Scenario, like: Option<&[Vec<Judge>]>) -> Lineup<'a> {
+        let (content, weapon) = (self.content, self.content.training.first_weapon);
+        let build = |class| match setting.is_bare {
+            true => Build::bare(class, setting.level),
+            false => Build::recommended(content, class, weapon, setting.level),
         };
-        Survey {
-            setting,
-            classes: self.classes(setting),
-            weapons: setting.has_weapons().then(|| self.weapons(setting)),
-            against_random: self.builds(setting).into_par_iter().enumerate().map(random).collect(),
-        }
+        let builds: Vec<_> = content.class_list().into_iter().map(build).collect();
+        let lineup = Lineup { surveyor: self, setting, builds, judges: Vec::new() };
+        let study = |a: usize, b: usize| {
+            let (matchup, from) = (lineup.matchup(a, b), like.map(|judges| &judges[a][b]));
+            let decisions = self.study() / if from.is_some() { 3 } else { 1 };
+            matchup.study(from, decisions, lineup.seed(("study", a, b)))
+        };
+        Lineup { judges: square(lineup.builds.len(), study, Judge::flipped), ..lineup }
     }
 
-    pub fn classes(&self, setting: Scenario) -> Matrix {
-        let builds = self.builds(setting);
-        Matrix::of(builds.len(), |a, b| {
-            self.play([&builds[a], &builds[b]], [Policy::JUDGE; 2], self.duels, [0, a, b, 0])
+    fn study(self) -> u32 {
+        (self.duels * STUDY_A_DUEL) as u32
+    }
+}
+
+impl<'a> Lineup<'a> {
+    pub fn content(&self) -> &'a Content {
+        self.surveyor.content
+    }
+
+    pub fn places(&self) -> std::ops::Range<usize> {
+        0..self.builds.len()
+    }
+
+    pub fn name(&self, class: usize) -> &'a str {
+        self.content().classes.key(self.builds[class].class)
+    }
+
+    /// `batch` tells some duels from all others, so that each has dice of its own.
+    pub fn seed(&self, batch: impl Hash) -> u64 {
+        BuildHasherDefault::<SipHasher>::default().hash_one((self.surveyor.seed, self.setting, batch))
+    }
+
+    pub fn matchup(&self, a: usize, b: usize) -> Matchup<'a> {
+        Matchup::new(self.content(), [&self.builds[a], &self.builds[b]])
+    }
+
+    /// Plays a variant of a pairing, once its judge has adapted. `effort` is a share of a pairing's.
+    pub fn play(&self, matchup: &Matchup<'_>, (a, b): (usize, usize), effort: f64, batch: impl Hash) -> Tally {
+        let seed = self.seed((a, b, batch));
+        let decisions = (f64::from(self.surveyor.study()) * effort / 4.0) as u32;
+        let judge = matchup.study(Some(&self.judges[a][b]), decisions, seed);
+        matchup.judged(&judge, (self.surveyor.duels as f64 * effort).ceil() as u64, seed)
+    }
+
+    pub fn classes(&self) -> Matrix {
+        Matrix::of(self.builds.len(), |a, b| {
+            self.matchup(a, b).judged(&self.judges[a][b], self.surveyor.duels, self.seed(("classes", a, b)))
         })
     }
 
-    pub fn weapons(&self, setting: Scenario) -> Matrix {
-        let (classes, weapons) = (self.content.class_list(), self.content.weapon_list());
-        let armed = |weapon: &Id<Skill>| -> Vec<_> {
-            classes.iter().map(|class| setting.build(self.content, *class, *weapon)).collect()
+    /// One measure for each class.
+    pub fn each_class(&self, measure: impl Fn(usize) -> Tally + Sync) -> Measures {
+        let named = |class| (self.name(class).to_owned(), Estimate::wins(&measure(class)));
+        self.places().into_par_iter().map(named).collect()
+    }
+
+    pub fn survey(&self) -> Survey {
+        let (classes, duels) = (self.classes(), self.surveyor.duels);
+        let total = classes.total();
+        let against_random = |class: usize| {
+            let choosers = [Chooser::Judge(&self.judges[class][class]), Chooser::RANDOM];
+            self.matchup(class, class).play(choosers, duels, self.seed(("random", class)))
         };
-        let (builds, duels): (Vec<_>, _) =
-            (weapons.iter().map(armed).collect(), self.duels.div_ceil(classes.len() as u64));
-        Matrix::of(weapons.len(), |a, b| {
-            let play = |class: usize| {
-                self.play(
-                    [&builds[a][class], &builds[b][class]],
-                    [Policy::JUDGE; 2],
-                    duels,
-                    [1, a, b, class],
-                )
+        let mut findings = vec![
+            Target::CLASS.judge(self.each_class(|class| classes.row(class))),
+            Target::PAIRING.judge(self.pairings(&classes, false, Estimate::wins)),
+            Target::LENGTH.judge_one(Estimate::exact(total.median_turns() as f64)),
+            Target::TOO_SHORT.judge_one(Estimate::share(total.ended_within(TOO_SHORT), total.duels())),
+            Target::SKILL.judge(self.each_class(against_random)),
+            Target::SCRIPT.judge(attacks::best_scripts(self)),
+        ];
+        findings.extend(self.draws(&classes, Target::DRAWS));
+        let (mut weapons, mut best_builds) = (None, Vec::new());
+        if !self.setting.is_bare {
+            let [gains, costs] = attacks::losses(self, &classes);
+            findings.extend([Target::LOSS_HELPS.judge(gains), Target::LOSS_COSTS.judge(costs)]);
+            findings.push(Target::LEVEL_GAP.judge(builds::level_gaps(self)));
+            findings.push(Target::BRANCHES.judge(builds::branches(self)));
+            let best = builds::best(self);
+            findings.push(Target::BEST_BUILD.judge(best.against_recommended));
+            findings.extend(self.draws(&best.together, Target::BEST_BUILD_DRAWS));
+            best_builds = best.descriptions;
+        }
+        if !self.setting.is_bare && self.setting.level >= WEAPONS_FROM {
+            let (matrix, shares, with_classes) = builds::weapons(self);
+            findings.extend([Target::WEAPON.judge(shares), Target::CLASS_AND_WEAPON.judge(with_classes)]);
+            weapons = Some(matrix);
+        }
+        let findings = findings.into_iter().flatten().collect();
+        Survey { setting: self.setting, classes, weapons, best_builds, findings }
+    }
+
+    fn pairings(&self, of: &Matrix, with_mirrors: bool, measure: fn(&Tally) -> Estimate) -> Measures {
+        let pairs = of.pairs().filter(|(a, b, _)| with_mirrors || a != b);
+        pairs.map(|(a, b, it)| (format!("{} v {}", self.name(a), self.name(b)), measure(it))).collect()
+    }
+
+    fn draws(&self, of: &Matrix, [overall, each]: [Target; 2]) -> [Option<Finding>; 2] {
+        [overall.judge_one(Estimate::draws(&of.total())), each.judge(self.pairings(of, true, Estimate::draws))]
+    }
+}
+
+impl Matrix {
+    /// For each class, its attacks' shares of its choices.
+    pub fn choices<'a>(&self, content: &'a Content) -> Vec<Vec<(&'a str, Estimate)>> {
+        let of_class = |(class, cells): (_, &Vec<Tally>)| {
+            let counts = cells.iter().cloned().sum::<Tally>().choices[0];
+            let share = |(attack, count): (&_, u64)| {
+                (content.attacks.key(*attack), Estimate::share(count, counts.iter().sum()))
             };
-            (0..classes.len()).filter(|_| a != b).map(play).fold(Tally::default(), Tally::merge)
-        })
-    }
-
-    fn builds(&self, setting: Scenario) -> Vec<Build> {
-        let weapon = self.content.training.first_weapon;
-        self.content
-            .class_list()
-            .into_iter()
-            .map(|class| setting.build(self.content, class, weapon))
-            .collect()
-    }
-
-    /// `batch` tells it from the other batches at this level, so that each has dice of its own.
-    fn play(
-        &self,
-        builds: [&Build; 2],
-        policies: [Policy; 2],
-        duels: u64,
-        batch: [usize; 4],
-    ) -> Tally {
-        let series = batch
-            .into_iter()
-            .fold(u64::from(builds[0].level.0), |series, part| series << 12 | part as u64);
-        let tally = simulate(
-            self.content,
-            builds,
-            policies,
-            duels,
-            SeededDice::series(self.seed, series).draw_seed(),
-        );
-        (self.progress)(duels);
-        tally
+            content.classes[class].attacks.iter().zip(counts).map(share).collect()
+        };
+        content.class_list().into_iter().zip(&self.0).map(of_class).collect()
     }
 }

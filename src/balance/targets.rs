@@ -3,12 +3,11 @@
 use serde::Serialize;
 
 use super::Tally;
-use super::survey::{Matrix, Survey};
-use crate::content::Content;
+use crate::content::{Class, Content};
+use crate::units::Level;
 
 /// For a confidence of 95 %.
 const Z: f64 = 1.96;
-const TOO_SHORT: usize = 4;
 
 /// A measure, with the ends of its confidence interval.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
@@ -39,7 +38,13 @@ impl Estimate {
         Self::share(tally.draws, tally.duels())
     }
 
-    fn exact(value: f64) -> Self {
+    /// For two that were measured apart.
+    pub fn minus(self, other: Self) -> Self {
+        let (value, reach) = (self.value - other.value, (self.high - self.low).hypot(other.high - other.low) / 2.0);
+        Self { value, low: value - reach, high: value + reach }
+    }
+
+    pub fn exact(value: f64) -> Self {
         Self { value, low: value, high: value }
     }
 }
@@ -61,83 +66,75 @@ pub struct Finding {
     pub lowest: (String, Estimate),
     pub highest: (String, Estimate),
     pub standing: TargetStatus,
+    /// From the lowest.
+    pub measures: Measures,
 }
 
-type Measures = Vec<(String, Estimate)>;
+pub type Measures = Vec<(String, Estimate)>;
 
-fn judge(
-    target: &'static str,
-    range @ (low, high): (f64, f64),
-    mut measures: Measures,
-) -> Option<Finding> {
-    let stand = |(_, it): &(String, Estimate)| match it {
-        _ if (low..=high).contains(&it.value) => TargetStatus::Met,
-        _ if it.high >= low && it.low <= high => TargetStatus::WithinError,
-        _ => TargetStatus::Missed,
+/// What a duel should be, each with its name and its range.
+#[derive(Clone, Copy)]
+pub struct Target(&'static str, pub f64, pub f64);
+
+impl Target {
+    pub const CLASS: Self = Self("class share", 0.47, 0.53);
+    pub const PAIRING: Self = Self("pairing", 0.4, 0.6);
+    pub const WEAPON: Self = Self("weapon share", 0.4, 0.6);
+    pub const CLASS_AND_WEAPON: Self = Self("class with a weapon", 0.4, 0.6);
+    pub const LEVEL_GAP: Self = Self("higher level", 0.45, 0.57);
+    pub const BEST_BUILD: Self = Self("best build", 0.0, 0.62);
+    pub const BRANCHES: Self = Self("branch against branch", 0.42, 0.58);
+    pub const DRAWS: [Self; 2] = [Self("draws", 0.0, 0.05), Self("draws in a pairing", 0.0, 0.2)];
+    pub const BEST_BUILD_DRAWS: [Self; 2] =
+        [Self("draws, best builds", 0.0, 0.05), Self("draws in a pairing of those", 0.0, 0.2)];
+    pub const LENGTH: Self = Self("median turns", 12.0, 20.0);
+    pub const TOO_SHORT: Self = Self("over within 4 turns", 0.0, 0.01);
+    pub const SKILL: Self = Self("search beats random", 0.75, 1.0);
+    pub const SCRIPT: Self = Self("best script", 0.0, 0.35);
+    pub const LOSS_HELPS: Self = Self("gain from losing an attack", -1.0, 0.0);
+    pub const LOSS_COSTS: Self = Self("cost of losing an attack", 0.03, 1.0);
+    pub const CHARACTER: Self = Self("lead in some stat", 0.2, 1.0);
+    pub const FACTORS: Self = Self("factor's change with level", 0.0, 0.0);
+    pub const RATING: Self = Self("rating follows strength", 0.8, 1.0);
+    pub const WALKOVERS: Self = Self("walkovers against duels", 0.0, 1.0);
+
+    /// `None` if nothing was measured.
+    pub fn judge(self, mut measures: Measures) -> Option<Finding> {
+        let Self(target, low, high) = self;
+        let stand = |(_, it): &(String, Estimate)| match it {
+            _ if (low..=high).contains(&it.value) => TargetStatus::Met,
+            _ if it.high >= low && it.low <= high => TargetStatus::WithinError,
+            _ => TargetStatus::Missed,
+        };
+        let standing = measures.iter().map(stand).max()?;
+        measures.sort_by(|a, b| a.1.value.total_cmp(&b.1.value));
+        let (lowest, highest) = (measures.first()?.clone(), measures.last()?.clone());
+        let (range, is_share) = ((low, high), high <= 1.0);
+        Some(Finding { target, range, is_share, lowest, highest, standing, measures })
+    }
+
+    pub fn judge_one(self, estimate: Estimate) -> Option<Finding> {
+        self.judge(vec![(String::new(), estimate)])
+    }
+}
+
+/// What the data says by itself. The class that newcomers are given is the plain one.
+pub fn character(content: &Content) -> Vec<Finding> {
+    let stats = |(_, it): (_, &Class)| [it.energy.into(), it.attack, it.defense, it.speed];
+    let all: Vec<[f64; 4]> = content.classes.iter().map(stats).collect();
+    let mean = |stat: usize| all.iter().map(|it| it[stat]).sum::<f64>() / all.len() as f64;
+    let marked = content.classes.iter().filter(|(id, _)| *id != content.progression.first_class);
+    let leads = marked.map(|(id, _)| {
+        let lead = (0..4).map(|stat| all[id.index()][stat] / mean(stat)).fold(0.0, f64::max) - 1.0;
+        (content.classes.key(id).to_owned(), Estimate::exact(lead.min(1.0)))
+    });
+    let change = |factor: &dyn Fn(Level) -> f64| {
+        let levels = (Level::FIRST.0..=Level::HIGHEST.0).map(Level);
+        levels.map(|it| (factor(it) - factor(Level::FIRST)).abs()).fold(0.0, f64::max)
     };
-    let standing = measures.iter().map(stand).max()?;
-    measures.sort_by(|a, b| a.1.value.total_cmp(&b.1.value));
-    let (lowest, highest) = (measures.first()?.clone(), measures.last()?.clone());
-    Some(Finding { target, range, is_share: high <= 1.0, lowest, highest, standing })
-}
-
-impl Survey {
-    pub fn verdicts(&self, content: &Content) -> Vec<Finding> {
-        let classes: Vec<_> =
-            content.class_list().into_iter().map(|id| content.classes.key(id)).collect();
-        let weapons: Vec<_> =
-            content.weapon_list().into_iter().map(|id| content.skills.key(id)).collect();
-        let shares = |names: &[&str], matrix: &Matrix| -> Measures {
-            let share =
-                |(row, name): (usize, &&str)| (name.to_string(), Estimate::wins(&matrix.row(row)));
-            names.iter().enumerate().map(share).collect()
-        };
-        let pairings = |with_mirrors: bool, measure: fn(&Tally) -> Estimate| -> Measures {
-            let pairs = self.classes.pairs().filter(|(a, b, _)| with_mirrors || a != b);
-            pairs
-                .map(|(a, b, tally)| (format!("{} v {}", classes[a], classes[b]), measure(tally)))
-                .collect()
-        };
-        let overall = |estimate| vec![(String::new(), estimate)];
-        let (total, skill) = (self.classes.total(), classes.iter().zip(&self.against_random));
-        let short = Estimate::share(total.ended_within(TOO_SHORT), total.duels());
-        let choices =
-            self.choices(content).into_iter().zip(&classes).flat_map(|(attacks, class)| {
-                attacks.into_iter().map(move |(attack, share)| (format!("{class} {attack}"), share))
-            });
-        let verdicts = [
-            judge("class share", (0.45, 0.55), shares(&classes, &self.classes)),
-            judge("pairing", (0.3, 0.7), pairings(false, Estimate::wins)),
-            self.weapons
-                .as_ref()
-                .and_then(|matrix| judge("weapon share", (0.4, 0.6), shares(&weapons, matrix))),
-            judge("draws", (0.0, 0.1), overall(Estimate::draws(&total))),
-            judge("draws in a pairing", (0.0, 0.25), pairings(true, Estimate::draws)),
-            judge(
-                "median turns",
-                (12.0, 20.0),
-                overall(Estimate::exact(total.median_turns() as f64)),
-            ),
-            judge("over within 4 turns", (0.0, 0.01), overall(short)),
-            judge(
-                "search beats random",
-                (0.75, 1.0),
-                skill.map(|(class, it)| (class.to_string(), Estimate::wins(it))).collect(),
-            ),
-            judge("attack share", (0.03, 0.6), choices.collect()),
-        ];
-        verdicts.into_iter().flatten().collect()
-    }
-
-    /// For each class, its attacks' shares of its choices.
-    pub fn choices<'a>(&self, content: &'a Content) -> Vec<Vec<(&'a str, Estimate)>> {
-        let of_class = |(class, cells): (_, &Vec<Tally>)| {
-            let counts = cells.iter().cloned().fold(Tally::default(), Tally::merge).choices[0];
-            let share = |(attack, count): (&_, u64)| {
-                (content.attacks.key(*attack), Estimate::share(count, counts.iter().sum()))
-            };
-            content.classes[class].attacks.iter().zip(counts).map(share).collect()
-        };
-        content.class_list().into_iter().zip(&self.classes.0).map(of_class).collect()
-    }
+    let classes = content.classes.iter().map(|(_, it)| change(&|level| it.handling_at(level)));
+    let weapons = content.skills.iter().filter_map(|(_, it)| it.weapon.as_ref());
+    let weapons = weapons.map(|it| change(&|level| it.damage_at(&content.training, level)));
+    let change = Estimate::exact(classes.chain(weapons).fold(0.0, f64::max));
+    [Target::CHARACTER.judge(leads.collect()), Target::FACTORS.judge_one(change)].into_iter().flatten().collect()
 }

@@ -28,8 +28,10 @@ pub enum Task {
     Simulate(Simulate),
     /// Play many hunts with a recommended build and count the results
     SimulateHunts(SimulateHunts),
-    /// Measure how fair the classes and the weapons are, against the targets. It takes a few minutes
+    /// Measure duels against each of their targets. It takes a quarter of an hour, or minutes with --quick
     Balance(Balance),
+    /// Search the classes' and the bonuses' free figures toward the targets, and write them as a DATA_DIR
+    Tune(Tune),
     /// Print the figures that a skill bonus fights with, before any weight between players
     Bonus {
         /// Its file's name, such as swords_lacerate
@@ -103,6 +105,21 @@ pub struct Simulate {
     /// The level of both
     #[arg(long, default_value = "50", value_parser = level)]
     pub level: Level,
+    /// The level of each. The duel is brought to the lower, as a ranked one is
+    #[arg(long, num_args = 2, value_names = ["A", "B"], value_parser = level, conflicts_with = "level")]
+    pub levels: Vec<Level>,
+    /// A presses the first of these attacks that it can afford, or else the last
+    #[arg(long, value_name = "ID", value_delimiter = ',')]
+    pub script: Vec<String>,
+    /// A has to do without this attack
+    #[arg(long, value_name = "ID")]
+    pub without: Option<String>,
+    /// Each of A's points goes to the first of these talents that can take it, then as recommended
+    #[arg(long, value_name = "ID", value_delimiter = ',', conflicts_with = "bare")]
+    pub talents: Vec<String>,
+    /// How many decisions the search studies before it plays
+    #[arg(long, default_value_t = 300_000, value_parser = clap::value_parser!(u32).range(1..=100_000_000))]
+    pub study: u32,
     #[arg(long, default_value_t = 1000, value_parser = clap::value_parser!(u64).range(1..))]
     pub duels: u64,
     /// The same seed gives the same result, on any number of threads
@@ -176,8 +193,11 @@ pub struct Balance {
     /// Each is played bare and with the recommended builds
     #[arg(long, num_args = 1.., value_delimiter = ',', default_value = "8,25,37,50,75,88,100", value_parser = level)]
     pub levels: Vec<Level>,
-    /// For each pairing
-    #[arg(long, default_value_t = 300, value_parser = clap::value_parser!(u64).range(1..=1_000_000))]
+    /// Three levels and a third of the work
+    #[arg(long, conflicts_with_all = ["levels", "duels"])]
+    pub quick: bool,
+    /// For each pairing. The judge's study and the searches grow with it
+    #[arg(long, default_value_t = 2000, value_parser = clap::value_parser!(u64).range(1..=1_000_000))]
     pub duels: u64,
     /// The same seed gives the same result, on any number of threads
     #[arg(long, default_value_t = 0)]
@@ -192,11 +212,42 @@ pub struct Balance {
     pub json: bool,
 }
 
+#[derive(Args)]
+pub struct Tune {
+    /// Where the files that change are written. Those of the same name are replaced
+    #[arg(long, value_name = "DIR")]
+    pub out: PathBuf,
+    /// Tune only this
+    #[arg(long, value_enum)]
+    pub only: Option<Tuned>,
+    #[arg(long, num_args = 1.., value_delimiter = ',', default_value = "12,45,70,95", value_parser = level)]
+    pub levels: Vec<Level>,
+    /// How many times each figure is moved
+    #[arg(long, default_value_t = 4, value_parser = clap::value_parser!(u8).range(1..))]
+    pub rounds: u8,
+    /// For each pairing, in each round
+    #[arg(long, default_value_t = 1500, value_parser = clap::value_parser!(u64).range(1..=1_000_000))]
+    pub duels: u64,
+    #[arg(long, default_value_t = 0)]
+    pub seed: u64,
+    /// All cores by default
+    #[arg(long, value_parser = clap::value_parser!(u16).range(1..=1024))]
+    pub threads: Option<u16>,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Tuned {
+    /// Their weights between players
+    Bonuses,
+    /// Their stats, and their attacks' damage
+    Classes,
+}
+
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Choosing {
     /// Evenly among affordable attacks
     Random,
-    /// By looking a few turns ahead
+    /// By the judge, which first plays the duel against itself
     Search,
 }
 

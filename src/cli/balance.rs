@@ -1,15 +1,20 @@
 //! `estoc balance`: the report as text, as JSON, and as a picture.
 
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::{ProgressBar, ProgressIterator, ProgressStyle};
 use serde_json::{Value, json};
 
 use super::arguments::Balance;
 use super::simulate::on_threads;
 use super::{Done, Settings, Stop, load_data, print};
+use crate::balance::month;
 use crate::balance::survey::{Matrix, Scenario, Survey, Surveyor};
-use crate::balance::targets::{Estimate, Finding, TargetStatus};
+use crate::balance::targets::{self, Estimate, Finding, TargetStatus};
 use crate::content::Content;
 use crate::ui::picture::{Drawing, HeatDrawing, HeatTable};
+use crate::units::Level;
+
+const QUICK_LEVELS: [Level; 3] = [Level(8), Level(50), Level(100)];
+const QUICK_DUELS: u64 = 700;
 
 pub fn run(settings: &Settings, request: &Balance) -> Done {
     let content = &*load_data(settings)?.0;
@@ -24,26 +29,27 @@ pub fn run(settings: &Settings, request: &Balance) -> Done {
             .open(path)
             .map_err(|error| unwritable(path, error))?;
     }
-    let style =
-        ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} duels, {eta} left");
-    let bar =
-        ProgressBar::new(0).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
-    let surveyor = Surveyor {
-        content,
-        duels: request.duels,
-        seed: request.seed,
-        progress: &|duels| bar.inc(duels),
-    };
-    let both = |level: &_| [true, false].map(|is_bare| Scenario { level: *level, is_bare });
-    let planned: Vec<_> = request.levels.iter().flat_map(both).collect();
-    bar.set_length(planned.iter().map(|setting| surveyor.work(*setting)).sum());
-    let survey = |setting: &Scenario| {
-        if bar.is_hidden() {
-            eprintln!("playing {}", title(*setting));
+    let (levels, duels) =
+        if request.quick { (&QUICK_LEVELS[..], QUICK_DUELS) } else { (&request.levels[..], request.duels) };
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} levels, {eta} left");
+    let bar = ProgressBar::new(levels.len() as u64)
+        .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
+    let surveyor = Surveyor { content, duels, seed: request.seed };
+    let (surveys, overall) = on_threads(request.threads, || {
+        let (mut surveys, mut overall) = (Vec::new(), targets::character(content));
+        for (place, level) in levels.iter().enumerate().progress_with(bar.clone()) {
+            if bar.is_hidden() {
+                eprintln!("playing level {level}");
+            }
+            let lineup = surveyor.lineup(Scenario { level: *level, is_bare: false }, None);
+            let bare = surveyor.lineup(Scenario { level: *level, is_bare: true }, Some(&lineup.judges));
+            surveys.extend([bare.survey(), lineup.survey()]);
+            if place == levels.len() / 2 {
+                overall.extend(month::findings(&lineup));
+            }
         }
-        surveyor.survey(*setting)
-    };
-    let surveys: Vec<_> = on_threads(request.threads, || planned.iter().map(survey).collect())?;
+        (surveys, overall)
+    })?;
     bar.finish_and_clear();
 
     if let Some(path) = &request.picture {
@@ -52,7 +58,7 @@ pub fn run(settings: &Settings, request: &Balance) -> Done {
             .ok_or(Stop::Said("the picture is too large".into()))?;
         std::fs::write(path, png).map_err(|error| unwritable(path, error))?;
     }
-    let verdicts: Vec<_> = surveys.iter().flat_map(|survey| survey.verdicts(content)).collect();
+    let verdicts: Vec<_> = surveys.iter().flat_map(|it| &it.findings).chain(&overall).collect();
     let count = |standing| verdicts.iter().filter(|verdict| verdict.standing == standing).count();
     let [met, close, missed] =
         [TargetStatus::Met, TargetStatus::WithinError, TargetStatus::Missed].map(count);
@@ -60,14 +66,16 @@ pub fn run(settings: &Settings, request: &Balance) -> Done {
         let surveys: Vec<_> = surveys.iter().map(|survey| as_json(content, survey)).collect();
         let targets = json!({"met": met, "within_error": close, "missed": missed});
         return print(
-            json!({"duels": request.duels, "seed": request.seed, "targets": targets, "surveys": surveys}),
+            json!({"duels": duels, "seed": request.seed, "targets": targets, "surveys": surveys, "overall": overall}),
         );
     }
     print(format_args!(
         "{} duels a pairing, seed {}. Shares are in percent, ± their 95 % interval.",
-        request.duels, request.seed
+        duels, request.seed
     ))?;
     surveys.iter().try_for_each(|survey| print(as_text(content, survey)))?;
+    print("\n== at any level ==\n")?;
+    overall.iter().try_for_each(|finding| print(verdict_line(finding)))?;
     print(format_args!(
         "\nTargets: {met} met, {close} within sampling error, {missed} missed. `estoc pace` measures pace and hunts."
     ))
@@ -112,18 +120,19 @@ fn as_text(content: &Content, survey: &Survey) -> String {
         }
     }
     lines.push("\nshare of choices".into());
-    for (class, attacks) in content.class_list().into_iter().zip(survey.choices(content)) {
+    for (class, attacks) in content.class_list().into_iter().zip(survey.classes.choices(content)) {
         let shares: Vec<_> =
             attacks.iter().map(|(key, it)| format!("{key} {:.0}", it.value * 100.0)).collect();
         lines.push(format!("{:<12}{}", content.classes.key(class), shares.join(", ")));
     }
+    lines.extend(survey.best_builds.iter().map(|build| format!("\nbest build: {build}")));
     lines.push(String::new());
-    lines.extend(survey.verdicts(content).iter().map(verdict_line));
+    lines.extend(survey.findings.iter().map(verdict_line));
     lines.join("\n")
 }
 
 fn verdict_line(
-    Finding { target, range, is_share, lowest, highest, standing }: &Finding,
+    Finding { target, range, is_share, lowest, highest, standing, .. }: &Finding,
 ) -> String {
     let scale = if *is_share { 100.0 } else { 1.0 };
     let end = |(name, it): &(String, Estimate)| {
@@ -140,12 +149,12 @@ fn verdict_line(
         TargetStatus::Missed => "MISSED",
     };
     let wanted = format!("{:.0} to {:.0}", range.0 * scale, range.1 * scale);
-    format!("{mark:<13}{target:<21}{wanted:<11}{measured}")
+    format!("{mark:<13}{target:<30}{wanted:<12}{measured}")
 }
 
 fn as_json(content: &Content, survey: &Survey) -> Value {
     let Scenario { level, is_bare } = survey.setting;
-    let mut report = json!({"level": level, "bare": is_bare, "targets": survey.verdicts(content)});
+    let mut report = json!({"level": level, "bare": is_bare, "best_builds": survey.best_builds, "targets": survey.findings});
     for (what, names, matrix) in matrices(content, survey) {
         let pairs = matrix.pairs().filter(|(.., tally)| tally.duels() > 0).map(|(a, b, tally)| {
             json!({"a": names[a], "b": names[b], "wins": tally.wins, "draws": tally.draws,
@@ -158,7 +167,7 @@ fn as_json(content: &Content, survey: &Survey) -> Value {
         report[what] =
             json!({"shares": Value::from_iter(shares), "pairings": Value::from_iter(pairs)});
     }
-    for (class, attacks) in content.class_list().into_iter().zip(survey.choices(content)) {
+    for (class, attacks) in content.class_list().into_iter().zip(survey.classes.choices(content)) {
         report["choices"][content.classes.key(class)] =
             attacks.into_iter().map(|(key, it)| (key, json!(it))).collect();
     }

@@ -11,6 +11,7 @@ mod serve;
 mod settings;
 mod simulate;
 mod simulate_hunts;
+mod tune;
 
 use std::io::{ErrorKind, IsTerminal, Write};
 use std::process::ExitCode;
@@ -84,6 +85,7 @@ fn run(command: Task) -> Done {
         Task::Bonus { id, level, json } => data::bonus(&settings, &id, Level(level), json),
         Task::Data(Data::Export { folder }) => data::export(&folder),
         Task::Balance(request) => balance::run(&settings, &request),
+        Task::Tune(request) => tune::run(&settings, &request),
         Task::Simulate(duels) => simulate::run(&settings, &duels),
         Task::SimulateHunts(hunts) => simulate_hunts::run(&settings, &hunts),
         Task::Backup { file } => block_on(backup::back_up(&settings, &file)),
@@ -98,11 +100,15 @@ fn block_on(command: impl Future<Output = Done>) -> Done {
     tokio::runtime::Runtime::new()?.block_on(command)
 }
 
+fn data_files(settings: &Settings) -> Result<Files, Fault> {
+    match &settings.data_dir {
+        Some(directory) => Files::built_in().with_directory(directory),
+        None => Ok(Files::built_in()),
+    }
+}
+
 fn load_data(settings: &Settings) -> Result<(Arc<Content>, Locales), Fault> {
-    let files = match &settings.data_dir {
-        Some(directory) => Files::built_in().with_directory(directory)?,
-        None => Files::built_in(),
-    };
+    let files = data_files(settings)?;
     let content = Arc::new(Content::load(&files)?);
     content.skipped.iter().for_each(|file| complain(format_args!("warning: {file}")));
     let texts = Locales::load(&files, content.clone())?;

@@ -4,21 +4,24 @@ use serde_json::json;
 
 use super::arguments::{Choosing, Simulate};
 use super::{Done, Settings, Stop, load_data, print};
-use crate::balance;
-use crate::content::{Catalog, Content, Id, Item, Skill};
-use crate::engine::computer::Policy;
+use crate::balance::{Chooser, Matchup};
+use crate::content::{Attack, Catalog, Content, Id, Item, Skill};
 use crate::player::Build;
 
 pub fn run(settings: &Settings, request: &Simulate) -> Done {
     let (content, _) = load_data(settings)?;
     let (a, b) = (build(&content, request, 0)?, build(&content, request, 1)?);
-    let policy = match request.policy {
-        Choosing::Random => Policy::Random,
-        Choosing::Search => Policy::JUDGE,
-    };
-    let tally = on_threads(request.threads, || {
-        balance::simulate(&content, [&a, &b], [policy; 2], request.duels, request.seed)
-    })?;
+    let own = |key: &String| own_attack(&content, &a, key);
+    let script = request.script.iter().map(own).collect::<Result<Vec<_>, _>>()?;
+    let without = request.without.as_ref().map(own).transpose()?;
+    if without.is_some_and(|it| script.contains(&it) || content.classes[a.class].attacks == [it]) {
+        return Err(Stop::Said("--without takes away an attack that A must press".into()));
+    }
+    let matchup = Matchup::altered(&content, [&a, &b], |kit| kit.attacks.retain(|it| Some(*it) != without));
+    let judge = matches!(request.policy, Choosing::Search).then(|| matchup.study(None, request.study, request.seed));
+    let chooser = judge.as_ref().map_or(Chooser::RANDOM, Chooser::Judge);
+    let choosers = [if script.is_empty() { chooser } else { Chooser::Script(&script) }, chooser];
+    let tally = on_threads(request.threads, || matchup.play(choosers, request.duels, request.seed))?;
 
     let (mean, median) = (tally.mean_turns(), tally.median_turns());
     if request.json {
@@ -27,7 +30,7 @@ pub fn run(settings: &Settings, request: &Simulate) -> Done {
             json!({"a": a, "b": b, "draw": tally.draws, "mean_turns": mean, "median_turns": median}),
         );
     }
-    print(format_args!("{} duels at level {}", tally.duels(), request.level))?;
+    print(format_args!("{} duels at level {}", tally.duels(), a.level.min(b.level)))?;
     for (name, count) in
         [(&*request.a, tally.wins[0]), (&*request.b, tally.wins[1]), ("draw", tally.draws)]
     {
@@ -49,14 +52,25 @@ pub fn on_threads<T: Send>(count: Option<u16>, work: impl FnOnce() -> T + Send) 
 
 fn build(content: &Content, request: &Simulate, side: usize) -> Result<Build, Stop> {
     let class = named(&content.classes, [&request.a, &request.b][side])?;
+    let level = request.levels.get(side).copied().unwrap_or(request.level);
     if request.bare {
-        return Ok(Build::bare(class, request.level));
+        return Ok(Build::bare(class, level));
     }
     let held = request
         .weapons
         .get(side)
         .map_or(Ok(content.training.first_weapon), |key| weapon(content, key))?;
-    Ok(Build::recommended(content, class, held, request.level))
+    let talents = request.talents.iter().filter(|_| side == 0);
+    let talents = talents.map(|key| Ok((named(&content.talents, key)?, u8::MAX)));
+    let talents = talents.collect::<Result<Vec<_>, Stop>>()?;
+    Ok(Build::recommended(content, class, held, level).with_talents(content, &talents))
+}
+
+fn own_attack(content: &Content, build: &Build, key: &str) -> Result<Id<Attack>, Stop> {
+    let attacks = || content.classes[build.class].attacks.iter().copied();
+    let noun = format!("attack of {}", content.classes.key(build.class));
+    let found = attacks().find(|id| content.attacks.key(*id) == key);
+    found.ok_or_else(|| unknown(&noun, key, attacks().map(|id| content.attacks.key(id))))
 }
 
 pub fn named<T: Item>(catalog: &Catalog<T>, key: &str) -> Result<Id<T>, Stop> {

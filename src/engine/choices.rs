@@ -130,13 +130,13 @@ impl<'a> Scene<'a> {
 
     #[inline(never)]
     fn meets(self, seat: Seat, Action { attack, target }: Action) -> bool {
-        let scope = Scope::of_attack(self.content, self.setup, attack, seat, target);
+        let scope = Scope::of_attack(attack, seat, target);
         let blow = Blow { attack: Some(attack), ..Blow::default() };
         self.all_hold(&self.content.attacks[attack].requires, &scope, &blow)
     }
 
     /// Whether the attack is past its limit, so that it would do nothing. A spell is barred instead.
-    #[inline]
+    #[inline(always)]
     pub fn is_spent(self, seat: Seat, id: Id<Attack>) -> bool {
         let attack = &self.content.attacks[id];
         let is_checked = attack.requires.is_empty() || (self.setup.is_field && attack.is_spell());

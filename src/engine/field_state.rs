@@ -1,7 +1,5 @@
 //! The part of a fighter's state that only the field changes.
 
-use smallvec::SmallVec;
-
 use super::{Action, Seat};
 use crate::content::{Attack, Id, Place};
 use crate::units::{Energy, Rounds};
@@ -15,7 +13,7 @@ pub struct FieldState {
     pub heat: Rounds,
     /// The spell that leaves on its next turn.
     pub preparing: Option<Action>,
-    pub recharging: SmallVec<[(Id<Attack>, Rounds); 4]>,
+    pub recharging: Vec<(Id<Attack>, Rounds)>,
     pub regenerated: Energy,
     /// The rounds that have ended with no enemy seeing it, since it last showed itself.
     pub unseen: u8,

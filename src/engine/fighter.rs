@@ -2,13 +2,12 @@
 
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
-use smallvec::{SmallVec, smallvec};
 
 use super::{Factor, FieldState};
 use crate::content::{
     Attack, Breath, Class, Content, Discipline, Hooks, Id, SourceId, Status, Style,
 };
-use crate::units::{Energy, Level, Rounds};
+use crate::units::{Energy, Level, Rounds, floor};
 
 /// A fighter's place in the list of fighters.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -62,12 +61,14 @@ pub struct Fighter {
     pub breath: f64,
     /// The kit's stats with the lasting changes, before statuses and traits.
     pub stats: [f64; 3],
-    pub statuses: SmallVec<[ActiveStatus; 3]>,
+    pub statuses: Vec<ActiveStatus>,
     /// What its traits and statuses hook, at the least. `hold` keeps it true.
     pub hooks: Hooks,
+    /// Its statuses' part of that.
+    pub status_hooks: Hooks,
     /// One for each trait of the kit.
-    pub cooldowns: SmallVec<[Rounds; 8]>,
-    pub uses: SmallVec<[(Id<Attack>, u8); 6]>,
+    pub cooldowns: Vec<Rounds>,
+    pub uses: Vec<(Id<Attack>, u8)>,
     /// The last three turns and class status ticks, newest first; `None` for all but attacks.
     pub recent: [Option<Id<Attack>>; 3],
     /// The attack of the last turn, unless that turn was lost.
@@ -122,10 +123,11 @@ impl Fighter {
             energy: energy.map_or(kit.max_energy, |energy| energy.min(kit.max_energy)),
             breath: kit.breath.start.into(),
             stats: kit.stats,
-            statuses: SmallVec::new(),
+            statuses: Vec::new(),
             hooks,
-            cooldowns: smallvec![Rounds(0); kit.traits.len()],
-            uses: SmallVec::new(),
+            status_hooks: Hooks::default(),
+            cooldowns: vec![Rounds(0); kit.traits.len()],
+            uses: Vec::with_capacity(8),
             recent: [None; 3],
             previous: None,
             forced: None,
@@ -138,8 +140,19 @@ impl Fighter {
         }
     }
 
+    pub(super) fn rewind_to(&mut self, other: &Self) {
+        use std::mem::take;
+        let mut lists = (take(&mut self.statuses), take(&mut self.cooldowns), take(&mut self.uses));
+        lists.0.clone_from(&other.statuses);
+        lists.1.clone_from(&other.cooldowns);
+        lists.2.clone_from(&other.uses);
+        let (statuses, cooldowns, uses) = lists;
+        *self = Self { statuses, cooldowns, uses, field: other.field.clone(), ..*other };
+    }
+
     pub fn hold(&mut self, content: &Content, held: ActiveStatus) {
-        self.hooks = self.hooks.and(content.statuses[held.status].hooks());
+        self.status_hooks = self.status_hooks.and(content.statuses[held.status].hooks());
+        self.hooks = self.hooks.and(self.status_hooks);
         self.statuses.push(held);
     }
 
@@ -151,7 +164,7 @@ impl Fighter {
     #[inline]
     pub fn whole_breath(&self) -> u8 {
         // Fractions that add up to a whole point may fall just short of it.
-        (self.breath + 1e-9) as u8
+        floor(self.breath + 1e-9) as u8
     }
 
     pub fn uses_of(&self, attack: Id<Attack>) -> u8 {

@@ -26,7 +26,7 @@ use resolver::Resolver;
 use rule_index::RuleIndex;
 pub use scene::Scene;
 
-use crate::content::{Attack, Content, Ground, Id, SourceId};
+use crate::content::{Attack, Attribute, Content, Ground, Id, SourceId};
 use crate::units::{Energy, Level};
 
 /// Where events go. Simulations pass `None` and pay for no log.
@@ -124,15 +124,13 @@ impl Setup {
     /// Without the rules that keep duels from being drawn: the bonuses' weight, the single death
     /// save and the late rise.
     pub fn integral(mut self, content: &Content) -> Self {
-        self.kits.iter_mut().for_each(Kit::drop_weights);
+        self.kits.iter_mut().for_each(|kit| kit.drop_weights(content));
         Self { has_frenzy: false, save_limit: u8::MAX, ..self }.indexed(content)
     }
 
     pub fn indexed(self, content: &Content) -> Self {
-        Self {
-            rule_index: self.kits.iter().map(|kit| RuleIndex::of(content, kit)).collect(),
-            ..self
-        }
+        let index = |kit| RuleIndex::of(content, kit, self.is_hunt());
+        Self { rule_index: self.kits.iter().map(index).collect(), ..self }
     }
 }
 
@@ -143,9 +141,18 @@ impl Kit {
         }
     }
 
-    /// Its bonuses and talents then count in full.
-    pub fn drop_weights(&mut self) {
+    /// Its bonuses, talents and items then count in full.
+    pub fn drop_weights(&mut self, content: &Content) {
+        let weighted = self.energy_factor(content);
         self.traits.iter_mut().for_each(|carried| carried.weight = 1.0);
+        let gained = self.energy_factor(content) / weighted.max(f64::EPSILON);
+        self.max_energy = Energy::rounded(self.max_energy.as_f64() * gained).max(Energy(1));
+    }
+
+    /// What its traits multiply its maximum energy by.
+    pub fn energy_factor(&self, content: &Content) -> f64 {
+        let (sum, product) = self.at_rest(content, |scene, seat| scene.modifiers(seat, Attribute::MaxEnergy));
+        (1.0 + sum) * product
     }
 
     /// Reads the kit's fighter as it stands before a fight begins, traits included.
@@ -156,6 +163,15 @@ impl Kit {
 }
 
 impl State {
+    /// As `clone`, into the room that `self` already has. Both are of one fight.
+    pub fn rewind_to(&mut self, other: &Self) {
+        self.fighters.iter_mut().zip(&other.fighters).for_each(|(it, other)| it.rewind_to(other));
+        let Self { fighters: _, ref order, cursor, turn, round, holy_moves, outcome } = *other;
+        self.order.clone_from(order);
+        (self.cursor, self.turn, self.round) = (cursor, turn, round);
+        (self.holy_moves, self.outcome) = (holy_moves, outcome);
+    }
+
     fn fresh(setup: &Setup, energies: &[Energy]) -> Self {
         let fighters = (setup.kits.iter().enumerate())
             .map(|(index, kit)| {

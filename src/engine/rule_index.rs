@@ -1,26 +1,55 @@
-//! A kit's traits, worked out once for a whole fight: which hear each trigger, what their figures
-//! come to, and the part of each attribute that never changes.
+//! What a kit comes to, worked out once for a whole fight: the rules of its traits that hear each
+//! trigger, the part of each attribute that never changes, and what each amount of breath pays for.
 
-use super::Kit;
-use crate::content::{Amount, Attribute, Content, Effect, Hooks, Trigger, Value};
+use super::scene::{Carrier, Scope};
+use super::{Attacks, Kit, Seat};
+use crate::content::{
+    Amount, Attribute, Content, Effect, Hooks, Rule, SourceId, Trigger, Value,
+};
 
-#[derive(Debug, Clone, Default, PartialEq)]
+#[derive(Debug, Clone, Default)]
 pub struct RuleIndex {
     pub hooks: Hooks,
     pub(super) level_factor: f64,
-    /// Places in the kit's traits, for each trigger.
-    hearing: [Vec<usize>; Trigger::COUNT],
+    hearing: [Vec<TraitRule>; Trigger::COUNT],
     /// For each trait, its weighted figures.
     pub(super) figures: Vec<Vec<f64>>,
+    /// The places of the traits that have a cooldown.
+    pub(super) cooling: Vec<usize>,
     attributes: [Modifiers; Attribute::COUNT],
+    /// By whole breath: the attacks that it pays for, or all of them if it pays for none.
+    pub(super) affordable: Vec<Attacks>,
 }
 
-#[derive(Debug, Clone, PartialEq)]
+/// It follows from its kit.
+impl PartialEq for RuleIndex {
+    fn eq(&self, other: &Self) -> bool {
+        self.figures == other.figures
+    }
+}
+
+#[derive(Debug, Clone)]
+pub(super) struct TraitRule {
+    source: SourceId,
+    place: u16,
+    pub rule: Rule,
+    pub shortcut: Shortcut,
+}
+
+/// Most traits' rules need no luck and do one thing, of a fixed size.
+#[derive(Debug, Clone, Copy)]
+pub(super) enum Shortcut {
+    Boost(f64),
+    Reduce(f64),
+    None,
+}
+
+#[derive(Debug, Clone)]
 pub(super) struct Modifiers {
     pub sum: f64,
     pub product: f64,
-    /// The traits whose say depends on the fight. `sum` and `product` leave them out.
-    pub varying: Vec<usize>,
+    /// The rules whose say depends on the fight. `sum` and `product` leave them out.
+    pub varying: Vec<TraitRule>,
 }
 
 impl Default for Modifiers {
@@ -29,56 +58,85 @@ impl Default for Modifiers {
     }
 }
 
+impl TraitRule {
+    #[inline(always)]
+    pub fn scope(&self, owner: Seat, other: Seat) -> Scope {
+        Scope { owner, other, credit: self.source, carrier: Carrier::Trait(self.place) }
+    }
+}
+
+impl Shortcut {
+    fn of(content: &Content, rule: &Rule) -> Self {
+        match rule.effects[..] {
+            _ if !rule.is_standing() => Self::None,
+            [Effect::Boost(Amount::Plain(Value::Constant(size)))] => Self::Boost(size),
+            [Effect::Reduce(Amount::Plain(Value::Constant(size)))] => Self::Reduce(size.min(content.combat.reduction_cap.each)),
+            _ => Self::None,
+        }
+    }
+}
+
 impl RuleIndex {
-    pub(super) fn of(content: &Content, kit: &Kit) -> Self {
-        let mut rule_index =
-            Self { level_factor: content.combat.level_factor.at(kit.level), ..Self::default() };
-        for (index, carried) in kit.traits.iter().enumerate() {
+    pub(super) fn of(content: &Content, kit: &Kit, is_hunt: bool) -> Self {
+        let affordable = |breath| {
+            let mut attacks = kit.attacks.clone();
+            attacks.retain(|it| content.attacks[*it].breath <= breath);
+            if attacks.is_empty() { kit.attacks.clone() } else { attacks }
+        };
+        let mut index = Self {
+            level_factor: content.combat.level_factor.at(kit.level),
+            affordable: (0..=kit.breath.max).map(affordable).collect(),
+            ..Self::default()
+        };
+        for (place, carried) in (0..).zip(&kit.traits) {
             let source = content.source(carried.source);
-            rule_index.hooks = rule_index.hooks.and(source.rules.hooks);
+            index.hooks = index.hooks.and(source.rules.hooks);
             let weigh = |(id, _)| source.figures.weighted(id, carried.level, carried.weight);
             let figures: Vec<_> = source.figures.iter().map(weigh).collect();
-            for trigger in source.rules.triggers() {
-                let hearing = &mut rule_index.hearing[trigger as usize];
-                hearing.extend((hearing.last() != Some(&index)).then_some(index));
+            for rule in source.rules.iter().map(|rule| rule.with_figures(&figures)) {
+                let shortcut = Shortcut::of(content, &rule);
+                index.add(TraitRule { source: carried.source, place, rule, shortcut });
             }
-
-            let fixed = |amount: &Option<Amount>, none| match amount {
-                None => Some(none),
-                Some(Amount::Plain(Value::Constant(constant))) => Some(*constant),
-                Some(Amount::Plain(Value::Figure(id))) => Some(figures[id.index()]),
-                Some(_) => None,
-            };
-            let mut changes = Vec::new();
-            for rule in source.rules.on(Trigger::Always) {
-                for effect in &rule.effects {
-                    if let Effect::Modify { stat, by, times } = effect {
-                        let change = fixed(by, 0.0).zip(fixed(times, 1.0));
-                        changes.push((*stat, change.filter(|_| rule.conditions.is_empty())));
-                    }
-                }
-            }
-            for (attribute, change) in &changes {
-                let modifiers = &mut rule_index.attributes[*attribute as usize];
-                let varies = changes.contains(&(*attribute, None));
-                match change {
-                    Some((by, times)) if !varies => {
-                        modifiers.sum += by;
-                        modifiers.product *= times;
-                    }
-                    _ if modifiers.varying.last() == Some(&index) => {}
-                    _ => modifiers.varying.push(index),
-                }
-            }
-            rule_index.figures.push(figures);
+            let cools = source.rules.iter().any(|rule| rule.cooldown.is_some());
+            index.cooling.extend(cools.then_some(usize::from(place)));
+            index.figures.push(figures);
         }
-        rule_index
+        if !is_hunt {
+            // A duel allows one save, so it goes to the rarest: the talents' comes last in a kit.
+            index.hearing[Trigger::Fatal as usize].sort_by_key(|it| std::cmp::Reverse(it.place));
+        }
+        index
     }
 
-    pub(super) fn hearing(&self, trigger: Trigger) -> &[usize] {
+    fn add(&mut self, heard: TraitRule) {
+        let fixed = |amount: &Option<Amount>, none| match amount {
+            None => Some(none),
+            Some(Amount::Plain(Value::Constant(constant))) => Some(*constant),
+            Some(_) => None,
+        };
+        for effect in &heard.rule.effects {
+            let Effect::Modify { stat, by, times } = effect else { continue };
+            let modifiers = &mut self.attributes[*stat as usize];
+            match fixed(by, 0.0).zip(fixed(times, 1.0)) {
+                Some((by, times)) if heard.rule.conditions.is_empty() => {
+                    modifiers.sum += by;
+                    modifiers.product *= times;
+                }
+                _ => {
+                    let rule = Rule { effects: vec![effect.clone()], ..heard.rule.clone() };
+                    modifiers.varying.push(TraitRule { rule, ..heard });
+                }
+            }
+        }
+        self.hearing[heard.rule.on as usize].push(heard);
+    }
+
+    #[inline(always)]
+    pub(super) fn hearing(&self, trigger: Trigger) -> &[TraitRule] {
         &self.hearing[trigger as usize]
     }
 
+    #[inline(always)]
     pub(super) fn modifiers(&self, attribute: Attribute) -> &Modifiers {
         &self.attributes[attribute as usize]
     }

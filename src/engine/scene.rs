@@ -3,10 +3,10 @@
 use super::resolver::blow::Blow;
 use super::{ActiveStatus, Aim, Fighter, Kit, Phase, Seat, Setup, State};
 use crate::content::{
-    Amount, Attack, Attribute, Condition, Content, Effect, Figures, Id, Lasts, Measure, RuleSet,
-    Scaled, SourceId, Stat, Status, Trigger, Value,
+    Amount, Attack, Attribute, Comparison, Condition, Conditions, Content, Effect, FigureId, Id, Lasts, Measure,
+    Rule, Scaled, SourceId, Stat, Status, Trigger, Value,
 };
-use crate::units::{Level, Rounds};
+use crate::units::Rounds;
 
 #[derive(Clone, Copy)]
 pub struct Scene<'a> {
@@ -15,89 +15,41 @@ pub struct Scene<'a> {
     pub state: &'a State,
 }
 
-/// One source's rules, seen from the fighter that owns them.
+/// One source, seen from the fighter that owns it.
 #[derive(Clone, Copy)]
-pub(super) struct Scope<'a> {
+pub(super) struct Scope {
     pub owner: Seat,
     pub other: Seat,
     /// Who gets the credit in events.
     pub credit: SourceId,
     pub carrier: Carrier,
-    pub figures: Values<'a>,
-    pub rules: &'a RuleSet,
 }
 
-#[derive(Clone, Copy)]
-pub(super) enum Values<'a> {
-    At(&'a Figures, Level),
-    Known(&'a [f64]),
-}
-
+/// Where a source's figures come from. Traits and statuses go by their place on their owner.
 #[derive(Clone, Copy)]
 pub(super) enum Carrier {
-    Attack,
-    Trait(usize),
-    Status(usize),
+    Attack(Id<Attack>),
+    Trait(u16),
+    Status(u16),
+    /// A status that the owner gave, while it deals its damage.
+    Given(Id<Status>),
 }
 
-impl<'a> Scope<'a> {
-    pub fn of_attack(
-        content: &'a Content,
-        setup: &Setup,
-        id: Id<Attack>,
-        owner: Seat,
-        other: Seat,
-    ) -> Self {
-        let Attack { figures, rules, .. } = &content.attacks[id];
-        let level = setup.kits[owner.index()].level;
-        Self {
-            owner,
-            other,
-            credit: SourceId::Attack(id),
-            carrier: Carrier::Attack,
-            figures: Values::At(figures, level),
-            rules,
-        }
+impl Scope {
+    #[inline(always)]
+    pub fn of_attack(id: Id<Attack>, owner: Seat, other: Seat) -> Self {
+        Self { owner, other, credit: SourceId::Attack(id), carrier: Carrier::Attack(id) }
     }
 
     #[inline(always)]
-    pub fn of_trait(
-        content: &'a Content,
-        setup: &'a Setup,
-        index: usize,
-        owner: Seat,
-        other: Seat,
-    ) -> Self {
-        let carried = setup.kits[owner.index()].traits[index];
-        let source = content.source(carried.source);
-        Self {
-            owner,
-            other,
-            credit: carried.source,
-            carrier: Carrier::Trait(index),
-            figures: Values::Known(&setup.rule_index[owner.index()].figures[index]),
-            rules: source.rules,
-        }
-    }
-
     pub fn of_status(
-        content: &'a Content,
-        setup: &Setup,
-        (index, held): (usize, &ActiveStatus),
+        status: &Status,
+        (place, held): (usize, &ActiveStatus),
         owner: Seat,
         other: Seat,
     ) -> Self {
-        let Status { figures, rules, per_source, .. } = &content.statuses[held.status];
-        let credit = if *per_source { held.origin } else { SourceId::Status(held.status) };
-        let level = setup.kits[held.giver.index()].level;
-        Self {
-            owner,
-            other,
-            credit,
-            carrier: Carrier::Status(index),
-            figures: Values::At(figures, level),
-            rules,
-        }
+        let credit = if status.per_source { held.origin } else { SourceId::Status(held.status) };
+        Self { owner, other, credit, carrier: Carrier::Status(place as u16) }
     }
 }
 
@@ -123,10 +75,15 @@ impl<'a> Scene<'a> {
     }
 
     /// The enemy that a fighter turns to when it has no say: its last target, or the first standing.
-    #[inline]
+    #[inline(always)]
     pub fn opponent(self, of: Seat) -> Seat {
         let last = self.fighter(of).last_target.filter(|seat| self.fighter(*seat).is_standing());
-        last.or_else(|| self.enemies(of).next()).unwrap_or(of)
+        last.unwrap_or_else(|| self.first_enemy(of))
+    }
+
+    #[inline(never)]
+    fn first_enemy(self, of: Seat) -> Seat {
+        self.enemies(of).next().unwrap_or(of)
     }
 
     pub fn energy_share(self, seat: Seat) -> f64 {
@@ -149,7 +106,29 @@ impl<'a> Scene<'a> {
         }
     }
 
+    /// All three, at the reference level.
+    #[inline(always)]
+    pub(super) fn scaled_stats(self, seat: Seat) -> [f64; 3] {
+        let fighter = self.fighter(seat);
+        let stats = match self.setup.is_field || fighter.hooks.modify_a_stat() {
+            true => self.modified_stats(seat),
+            false => fighter.stats,
+        };
+        stats.map(|stat| stat * self.setup.scale)
+    }
+
+    #[inline(never)]
+    fn modified_stats(self, seat: Seat) -> [f64; 3] {
+        [self.modify(seat, Stat::Attack), self.modify(seat, Stat::Defense), self.modify(seat, Stat::Speed)]
+    }
+
+    #[inline(never)]
     fn modified_stat(self, seat: Seat, stat: Stat) -> f64 {
+        self.modify(seat, stat)
+    }
+
+    #[inline(always)]
+    fn modify(self, seat: Seat, stat: Stat) -> f64 {
         let (sum, product) = self.modifiers(seat, stat.into());
         let mut value = self.fighter(seat).stats[stat as usize] * (1.0 + sum) * product;
         if self.setup.is_field && stat == Stat::Speed {
@@ -157,7 +136,7 @@ impl<'a> Scene<'a> {
             value *= wounded.slowest
                 + (1.0 - wounded.slowest) * (self.energy_share(seat) / wounded.below).min(1.0);
         }
-        value.max(0.0)
+        if value > 0.0 { value } else { 0.0 }
     }
 
     /// The breath that an ordinary turn brings back.
@@ -179,7 +158,7 @@ impl<'a> Scene<'a> {
             return (0.0, 1.0);
         }
         let indexed = self.setup.rule_index[seat.index()].modifiers(attribute);
-        if indexed.varying.is_empty() && self.fighter(seat).statuses.is_empty() {
+        if indexed.varying.is_empty() && !self.fighter(seat).status_hooks.modify(attribute) {
             return (indexed.sum, indexed.product);
         }
         self.varying_modifiers(seat, attribute)
@@ -191,24 +170,23 @@ impl<'a> Scene<'a> {
         let indexed = setup.rule_index[seat.index()].modifiers(attribute);
         let (mut sum, mut product) = (indexed.sum, indexed.product);
         let (other, blow) = (self.opponent(seat), Blow::default());
-        let traits = indexed
-            .varying
-            .iter()
-            .map(|index| Scope::of_trait(content, setup, *index, seat, other));
-        let statuses = (fighter.statuses.iter().enumerate())
-            .filter(|(_, held)| held.phase == Phase::Active)
-            .map(|held| Scope::of_status(content, setup, held, seat, other));
-        for scope in traits.chain(statuses).filter(|scope| scope.rules.hooks.modify(attribute)) {
-            for rule in scope.rules.on(Trigger::Always) {
-                for effect in &rule.effects {
-                    if let Effect::Modify { stat, by, times } = effect
-                        && *stat == attribute
-                        && self.all_hold(&rule.conditions, &scope, &blow)
-                    {
-                        sum += by.as_ref().map_or(0.0, |by| self.amount(by, &scope, &blow));
-                        product *= times.as_ref().map_or(1.0, |x| self.amount(x, &scope, &blow));
-                    }
+        let mut apply = |rule: &Rule, scope: Scope| {
+            for effect in &rule.effects {
+                if let Effect::Modify { stat, by, times } = effect
+                    && *stat == attribute
+                    && self.all_hold(&rule.conditions, &scope, &blow)
+                {
+                    sum += by.as_ref().map_or(0.0, |by| self.amount(by, &scope, &blow));
+                    product *= times.as_ref().map_or(1.0, |x| self.amount(x, &scope, &blow));
                 }
+            }
+        };
+        indexed.varying.iter().for_each(|it| apply(&it.rule, it.scope(seat, other)));
+        for (place, held) in fighter.statuses.iter().enumerate() {
+            let status = &content.statuses[held.status];
+            if held.phase == Phase::Active && status.rules.hooks.modify(attribute) {
+                let scope = Scope::of_status(status, (place, held), seat, other);
+                status.rules.on(Trigger::Always).iter().for_each(|rule| apply(rule, scope));
             }
         }
         (sum, product)
@@ -228,18 +206,25 @@ impl<'a> Scene<'a> {
         }
     }
 
-    pub(super) fn held(self, scope: &Scope<'_>) -> Option<&'a ActiveStatus> {
+    pub(super) fn held(self, scope: &Scope) -> Option<&'a ActiveStatus> {
         match scope.carrier {
-            Carrier::Status(index) => self.fighter(scope.owner).statuses.get(index),
+            Carrier::Status(index) => self.fighter(scope.owner).statuses.get(usize::from(index)),
             _ => None,
         }
     }
 
-    pub(super) fn all_hold(self, conditions: &[Condition], scope: &Scope<'_>, blow: &Blow) -> bool {
-        conditions.iter().all(|condition| self.holds(condition, scope, blow))
+    #[inline(always)]
+    pub(super) fn all_hold(self, conditions: &Conditions, scope: &Scope, blow: &Blow) -> bool {
+        let is_within = |(measure, low, high): &(Measure, f64, f64)| {
+            (*low..=*high).contains(&self.measure(*measure, scope, blow))
+        };
+        conditions.is_empty()
+            || (blow.tags.has_all(conditions.tags)
+                && conditions.bounds.iter().all(is_within)
+                && conditions.others.iter().all(|condition| self.holds(condition, scope, blow)))
     }
 
-    fn holds(self, condition: &Condition, scope: &Scope<'_>, blow: &Blow) -> bool {
+    fn holds(self, condition: &Condition, scope: &Scope, blow: &Blow) -> bool {
         let owner = self.fighter(scope.owner);
         match condition {
             Condition::Below(a, b)
@@ -270,20 +255,27 @@ impl<'a> Scene<'a> {
             Condition::Facing => owner.last_target == Some(scope.other),
             Condition::FromGiver => self.held(scope).is_some_and(|held| held.giver == scope.other),
             Condition::Arena(feature) => self.setup.ground.has(*feature),
-            Condition::Fired => blow.fired.contains(&(scope.owner, scope.credit)),
+            Condition::Fired => blow.has_fired(scope),
             Condition::Not(inner) => !self.holds(inner, scope, blow),
         }
     }
 
     #[inline(always)]
-    pub(super) fn amount(self, amount: &Amount, scope: &Scope<'_>, blow: &Blow) -> f64 {
+    pub(super) fn amount(self, amount: &Amount, scope: &Scope, blow: &Blow) -> f64 {
         match amount {
             Amount::Plain(value) => self.value(*value, scope, blow),
             Amount::Scaled(scaled) => self.scaled(scaled, scope, blow),
+            Amount::Line(line) => line.at(self.measure(line.per, scope, blow)),
         }
     }
 
-    fn scaled(self, scaled: &Scaled, scope: &Scope<'_>, blow: &Blow) -> f64 {
+    #[inline(never)]
+    pub(super) fn compared(self, sides: &Comparison, scope: &Scope, blow: &Blow) -> (f64, f64) {
+        (self.amount(&sides.own, scope, blow), self.amount(&sides.against, scope, blow))
+    }
+
+    #[inline(never)]
+    fn scaled(self, scaled: &Scaled, scope: &Scope, blow: &Blow) -> f64 {
         let mut amount =
             self.value(scaled.each, scope, blow) * self.measure(scaled.per, scope, blow);
         let read = |value: Value| self.value(value, scope, blow);
@@ -303,50 +295,66 @@ impl<'a> Scene<'a> {
     }
 
     #[inline(always)]
-    pub(super) fn value(self, value: Value, scope: &Scope<'_>, blow: &Blow) -> f64 {
+    pub(super) fn value(self, value: Value, scope: &Scope, blow: &Blow) -> f64 {
         match value {
             Value::Constant(constant) => constant,
-            Value::Figure(id) => match scope.figures {
-                Values::At(figures, level) => figures.value(id, level),
-                Values::Known(values) => values[id.index()],
-            },
+            Value::Figure(id) => self.figure(id, scope),
             Value::Measure(measure) => self.measure(measure, scope, blow),
         }
     }
 
-    /// Every hit reads stats, so they come first and cheaply.
-    #[inline(always)]
-    fn measure(self, measure: Measure, scope: &Scope<'_>, blow: &Blow) -> f64 {
-        match measure.stat() {
-            Some((stat, is_own)) => {
-                self.stat(if is_own { scope.owner } else { scope.other }, stat) * self.setup.scale
+    #[inline(never)]
+    fn figure(self, id: FigureId, scope: &Scope) -> f64 {
+        let (content, owner) = (self.content, scope.owner);
+        match scope.carrier {
+            Carrier::Attack(attack) => content.attacks[attack].figures.value(id, self.kit(owner).level),
+            Carrier::Given(status) => content.statuses[status].figures.value(id, self.kit(owner).level),
+            Carrier::Trait(place) => {
+                self.setup.rule_index[owner.index()].figures[usize::from(place)][id.index()]
             }
-            None => self.other_measure(measure, scope, blow),
+            Carrier::Status(place) => {
+                let held = &self.fighter(owner).statuses[usize::from(place)];
+                content.statuses[held.status].figures.value(id, self.kit(held.giver).level)
+            }
         }
     }
 
-    fn other_measure(self, measure: Measure, scope: &Scope<'_>, blow: &Blow) -> f64 {
+    /// What most rules read comes first, and needs no call.
+    #[inline(never)]
+    fn measure(self, measure: Measure, scope: &Scope, blow: &Blow) -> f64 {
+        match measure {
+            Measure::EnergyShare => self.energy_share(scope.owner),
+            Measure::TargetEnergyShare => self.energy_share(scope.other),
+            Measure::Tick => self.held(scope).map_or(0.0, |held| held.tick.into()),
+            Measure::Hit => blow.amount,
+            _ => self.other_measure(measure, scope, blow),
+        }
+    }
+
+    #[inline(never)]
+    fn other_measure(self, measure: Measure, scope: &Scope, blow: &Blow) -> f64 {
         let Scope { owner, other, .. } = *scope;
         let (fighter, scale) = (self.fighter(owner), self.setup.scale);
-        let full = self.kit(owner).max_energy.as_f64();
+        let full = || self.kit(owner).max_energy.as_f64();
         let status = |read: fn(&ActiveStatus) -> f64| self.held(scope).map_or(0.0, read);
-        let is_near = |seat: &Seat| self.place(*seat).is_level_with(self.place(owner));
         match measure {
             Measure::Attack
             | Measure::Defense
             | Measure::Speed
             | Measure::TargetAttack
             | Measure::TargetDefense
-            | Measure::TargetSpeed => self.measure(measure, scope, blow),
+            | Measure::TargetSpeed => measure.stat().map_or(0.0, |(stat, is_own)| {
+                self.stat(if is_own { owner } else { other }, stat) * scale
+            }),
+            Measure::EnergyShare | Measure::TargetEnergyShare | Measure::Tick | Measure::Hit => {
+                self.measure(measure, scope, blow)
+            }
             Measure::Energy => fighter.energy.as_f64() * scale,
-            Measure::MaxEnergy => full * scale,
-            Measure::EnergyShare => self.energy_share(owner),
-            Measure::TargetEnergyShare => self.energy_share(other),
-            Measure::EnergyShareAfter => (fighter.energy.as_f64() - blow.amount).max(0.0) / full,
-            Measure::FullEnergy => full,
+            Measure::MaxEnergy => full() * scale,
+            Measure::EnergyShareAfter => (fighter.energy.as_f64() - blow.amount).max(0.0) / full(),
+            Measure::FullEnergy => full(),
             Measure::TargetBreath => self.fighter(other).whole_breath().into(),
-            Measure::Hit => blow.amount,
-            Measure::HitShare => blow.amount / full,
+            Measure::HitShare => blow.amount / full(),
             Measure::PlainHit => blow.plain,
             Measure::BoostedHit => blow.plain * blow.boost_factor(),
             // Attacks are written for duels, so the field counts two turns to a round whatever its crowd.
@@ -363,19 +371,24 @@ impl<'a> Scene<'a> {
             Measure::DrawSeconds => {
                 f64::from(blow.cost) * self.content.combat.draw_seconds_per_breath
             }
-            Measure::Allies => {
-                let is_ally =
-                    |seat: &Seat| *seat != owner && self.kit(*seat).side == self.kit(owner).side;
-                self.standing().filter(is_ally).filter(is_near).count() as f64
-            }
-            Measure::NearbyEnemies => {
-                self.enemies(owner).filter(|seat| *seat == other || is_near(seat)).count() as f64
-            }
-            Measure::Enemies => self.enemies(owner).count() as f64,
-            Measure::Tick => status(|held| held.tick.into()),
+            Measure::Allies | Measure::NearbyEnemies | Measure::Enemies => self.crowd(measure, scope),
             Measure::Power => status(|held| held.power),
             Measure::Stacks => status(|held| held.stacks.into()),
             Measure::Seconds => status(|held| held.seconds.min(Rounds::SECONDS)),
         }
+    }
+
+    #[inline(never)]
+    fn crowd(self, measure: Measure, &Scope { owner, other, .. }: &Scope) -> f64 {
+        let is_near = |seat: &Seat| self.place(*seat).is_level_with(self.place(owner));
+        let is_ally = |seat: &Seat| *seat != owner && self.kit(*seat).side == self.kit(owner).side;
+        let count = match measure {
+            Measure::Allies => self.standing().filter(is_ally).filter(is_near).count(),
+            Measure::NearbyEnemies => {
+                self.enemies(owner).filter(|seat| *seat == other || is_near(seat)).count()
+            }
+            _ => self.enemies(owner).count(),
+        };
+        count as f64
     }
 }

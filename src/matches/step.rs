@@ -110,7 +110,7 @@ pub async fn let_computer_play(call: Call<'_>, mut current: Match) -> Result<Mat
             {
                 Policy::STRONGEST
             }
-            MatchKind::Practice { .. } | MatchKind::Ghost { .. } => Policy::JUDGE,
+            MatchKind::Practice { .. } | MatchKind::Ghost { .. } => Policy::SHORT_SEARCH,
             _ => break,
         };
         let action = think(call.game, &current, policy).await.ok_or(MatchRefusal::Over)?;
@@ -130,7 +130,7 @@ pub async fn suggest(game: &Game, server: ServerId, user: UserId) -> Result<Opti
     let Some(running) = running.filter(|it| it.actor() == it.spec.seat_of(user)) else {
         return Ok(None);
     };
-    Ok(think(game, &running, Policy::JUDGE).await.map(|it| running.press_for(&game.content, it)))
+    Ok(think(game, &running, Policy::SHORT_SEARCH).await.map(|it| running.press_for(&game.content, it)))
 }
 
 /// Off the async threads, and with dice of its own.

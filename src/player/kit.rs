@@ -2,7 +2,7 @@
 
 use super::{Piece, Skills};
 use crate::content::{
-    Attribute, Bearer, Class, Content, Discipline, Id, SourceId, Stat, Tag, Talent, Weight,
+    Bearer, Class, Content, Discipline, Id, SourceId, Stat, Tag, Talent, Weight,
 };
 use crate::engine::{Factor, Kit, Side, Trait};
 use crate::units::{Energy, Level};
@@ -54,7 +54,7 @@ impl Build {
     /// The kit for a hunt: bonuses in full, and the way out.
     pub fn hunt_kit(&self, content: &Content) -> Kit {
         let mut kit = self.field_kit(content, Side(0));
-        kit.drop_weights();
+        kit.drop_weights(content);
         kit.learn(content.field.flee);
         kit
     }
@@ -104,15 +104,14 @@ impl Build {
             }
             kit.traits.extend(piece.traits(content));
         }
+        kit.factors.retain(|(_, times)| *times != 1.0);
         let talent = |(id, rank): &(_, u8)| Trait {
             source: SourceId::Talent(*id),
             level: Level((*rank).into()),
             weight: content.training.between_players(Weight::Normal),
         };
         kit.traits.extend(self.talents.iter().map(talent));
-        let (sum, product) =
-            kit.at_rest(content, |scene, seat| scene.modifiers(seat, Attribute::MaxEnergy));
-        kit.max_energy = Energy::rounded(f64::from(class.energy) * growth * (1.0 + sum) * product)
+        kit.max_energy = Energy::rounded(f64::from(class.energy) * growth * kit.energy_factor(content))
             .max(Energy(1));
         kit
     }
@@ -128,7 +127,7 @@ fn arm(kit: &mut Kit, content: &Content, skills: &Skills) {
         kit.traits.extend(skills.active(content, skill).into_iter().map(|bonus| Trait {
             source: SourceId::Bonus(bonus),
             level,
-            weight: content.training.duel_weight(&content.bonuses[bonus]),
+            weight: content.training.duel_weight(bonus, &content.bonuses[bonus]),
         }));
     }
 }

@@ -1,7 +1,7 @@
 //! What a player has at a level by hunting and following every recommendation.
 
-use super::{Build, Character, Piece, Skills};
-use crate::content::{ARMOUR_SLOTS, Class, Content, Id, Skill};
+use super::{Build, Character, Piece, Ranks, Skills};
+use crate::content::{ARMOUR_SLOTS, Class, Content, Id, Skill, Talent};
 use crate::units::{Level, UserId};
 
 impl Build {
@@ -12,6 +12,14 @@ impl Build {
         level: Level,
     ) -> Self {
         Character::recommended(content, class, weapon, level).build(content)
+    }
+
+    /// Each point goes to the first of `wanted` that can take it, and the rest as recommended.
+    pub fn with_talents(&self, content: &Content, wanted: &[(Id<Talent>, u8)]) -> Self {
+        let mut ranks = Ranks::empty(self.talent_points);
+        let leaning = self.leaning(content);
+        while ranks.take_first(content, wanted) || ranks.take_advice(content, &content.branch_list(), leaning) {}
+        Self { talents: ranks.iter().collect(), ..self.clone() }
     }
 }
 

@@ -149,9 +149,14 @@ impl Ranks {
 
     /// Spends every point that it can. `leaning` is `Melee` or `Ranged`.
     pub fn follow_advice(&mut self, content: &Content, branches: &[Id<Branch>], leaning: Tag) {
+        while self.take_advice(content, branches, leaning) {}
+    }
+
+    /// Spends one point, if it can.
+    pub fn take_advice(&mut self, content: &Content, branches: &[Id<Branch>], leaning: Tag) -> bool {
         let advised = branches.iter().flat_map(|branch| &content.branches[*branch].recommended);
         let mut wanted: Vec<_> = advised.map(|id| (*id, u8::MAX)).collect();
-        while self.take_advised(content, &mut wanted, leaning) {}
+        self.take_advised(content, &mut wanted, leaning)
     }
 
     /// As many of `own` as `points` pay for, in the order in which they are recommended.
@@ -161,6 +166,9 @@ impl Ranks {
         points: u32,
         leaning: Tag,
     ) -> Vec<(Id<Talent>, u8)> {
+        if own.iter().map(|(_, rank)| u32::from(*rank)).sum::<u32>() <= points {
+            return own.to_vec();
+        }
         let (mut ranks, mut wanted) = (Self::empty(points), own.to_vec());
         wanted.sort_by_key(|(id, _)| {
             let advised = &content.branches[content.talents[*id].branch].recommended;
@@ -179,10 +187,11 @@ impl Ranks {
         wanted: &mut [(Id<Talent>, u8)],
         leaning: Tag,
     ) -> bool {
-        wanted.sort_by_cached_key(|(id, _)| {
+        let turn = |(id, _)| content.tree.turn(id, self.spent(content, |it| it.branch == id));
+        let turns: Vec<_> = content.branches.iter().map(turn).collect();
+        wanted.sort_by_key(|(id, _)| {
             let Talent { branch, suits, .. } = content.talents[*id];
-            let turn = content.tree.turn(branch, self.spent(content, |it| it.branch == branch));
-            (suits.is_some_and(|tag| tag != leaning), turn, content.branches[branch].order)
+            (suits.is_some_and(|tag| tag != leaning), turns[branch.index()], content.branches[branch].order)
         });
         self.take_first(content, wanted)
     }

@@ -201,3 +201,4 @@ glory-sure = No glory: with a { PERCENT($chance) } chance to win, it was a foreg
 name-house-ghost = {"**"}The arena's ghost**
 refusal-tired = A ranked duel takes { PERCENT($share) } of your energy, which you will have { $when }. A friendly duel needs none.
     .other = A ranked duel takes { PERCENT($share) } energy, which { $name } will have { $when }. A friendly duel needs none.
+glory-given-up = , cut to { $glory } for a duel given up early

@@ -201,3 +201,4 @@ glory-sure = Pas de gloire : avec { PERCENT($chance) } de chances de gagner, c'�
 name-house-ghost = {"**"}Fantôme de l'arène**
 refusal-tired = Un duel classé demande { PERCENT($share) } de ton énergie : tu les auras { $when }. Un duel amical n'en demande pas.
     .other = Un duel classé demande { PERCENT($share) } d'énergie, et { $name } les aura { $when }. Un duel amical n'en demande pas.
+glory-given-up = , ramenés à { $glory } pour un duel vite abandonné

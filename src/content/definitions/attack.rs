@@ -5,7 +5,7 @@ use serde::Deserialize;
 use crate::content::fault::{Checked, fraction, require, within};
 use crate::content::rules::{check_chance, check_formula};
 use crate::content::{
-    Amount, Condition, Effect, Figures, Formula, Id, Place, RuleSet, Special, Tag, Tags,
+    Amount, Conditions, Effect, Figures, Formula, Id, Place, RuleSet, Special, Tag, Tags,
 };
 use crate::units::Rounds;
 
@@ -30,7 +30,7 @@ pub struct Attack {
     /// When one of these fails, the attack is spent: it costs its breath and does nothing.
     /// A spell can't be chosen instead.
     #[serde(default)]
-    pub requires: Vec<Condition>,
+    pub requires: Conditions,
     pub strike: Option<Formula>,
     #[serde(default)]
     pub crit: f64,

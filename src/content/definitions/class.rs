@@ -18,8 +18,8 @@ pub struct Class {
     pub speed: f64,
     pub breath: Breath,
     pub attacks: Vec<Id<Attack>>,
-    /// Points of a line, by level, that multiplies the damage of any weapon in its hands. It evens
-    /// out what the classes gain from gear, bonuses and talents.
+    /// Points of a line, by level, that multiplies the damage of any weapon in its hands. No built-in
+    /// class has any.
     #[serde(default)]
     handling: Vec<(Level, f64)>,
 }

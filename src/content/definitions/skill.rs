@@ -22,8 +22,9 @@ pub struct Skill {
 #[serde(deny_unknown_fields)]
 pub struct Weapon {
     pub style: Style,
-    /// Multiplies the damage of attacks. It evens out the types, whose bonuses differ in strength.
-    /// With several figures, each tier that is unlocked moves on to the next.
+    /// Multiplies the damage of attacks. With several figures, each tier that is unlocked moves on to
+    /// the next. No built-in weapon has any.
+    #[serde(default)]
     damage: Vec<f64>,
 }
 

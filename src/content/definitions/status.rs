@@ -67,9 +67,11 @@ pub enum Lasts {
 
 impl Status {
     pub fn hooks(&self) -> Hooks {
-        match self.incapacitates || self.forbids.is_some() {
-            true => self.rules.hooks.and(Hooks::HAMPERS),
-            false => self.rules.hooks,
-        }
+        let marks = [
+            (self.incapacitates || self.forbids.is_some(), Hooks::HAMPERS),
+            (self.absorbs || self.breaks_on.is_some(), Hooks::FEELS_DAMAGE),
+            (matches!(self.lasts, Lasts::OwnTurns | Lasts::EnemyTurns), Hooks::WEARS),
+        ];
+        marks.into_iter().filter(|(is_so, _)| *is_so).map(|(_, it)| it).fold(self.rules.hooks, Hooks::and)
     }
 }

@@ -77,7 +77,7 @@ fn tuning<T: DeserializeOwned>(
 ) -> Result<T, Fault> {
     let file = files.get(path)?;
     match parse(file, check) {
-        Err(fault) if fault.cause.starts_with("missing field") => {
+        Err(fault) if fault.cause.contains("missing field") => {
             parse(&yaml::completed(file, built_in.get(path)?)?, check)
         }
         parsed => parsed,

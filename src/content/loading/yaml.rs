@@ -58,14 +58,19 @@ pub fn parse<T: DeserializeOwned>(file: &File) -> Result<T, Fault> {
     typed(file)
 }
 
-/// `file`, with the keys at the top of `base` that it lacks.
+/// `file`, with the keys of `base` that it lacks.
 pub fn completed(file: &File, base: &File) -> Result<File, Fault> {
     let (mut own, base) = (outline(file)?, outline(base)?);
-    if let (Value::Mapping(own), Value::Mapping(base)) = (&mut own, base) {
-        base.into_iter().for_each(|(key, value)| _ = own.entry(key).or_insert(value));
-    }
+    complete(&mut own, base);
     let text = file.blame(serde_yaml::to_string(&own).map_err(|error| error.to_string()))?;
     Ok(File { text, ..file.clone() })
+}
+
+fn complete(own: &mut Value, base: Value) {
+    let (Value::Mapping(own), Value::Mapping(base)) = (own, base) else { return };
+    for (key, value) in base {
+        complete(own.entry(key).or_insert(value.clone()), value);
+    }
 }
 
 pub fn typed<T: DeserializeOwned>(file: &File) -> Result<T, Fault> {

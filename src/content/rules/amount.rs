@@ -115,7 +115,7 @@ impl<'de> Deserialize<'de> for Value {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         match Amount::deserialize(deserializer)? {
             Amount::Plain(value) => Ok(value),
-            Amount::Scaled(_) => Err(D::Error::custom("expected a number or a name")),
+            _ => Err(D::Error::custom("expected a number or a name")),
         }
     }
 }
@@ -124,6 +124,46 @@ impl<'de> Deserialize<'de> for Value {
 pub enum Amount {
     Plain(Value),
     Scaled(Box<Scaled>),
+    Line(Line),
+}
+
+/// A `Scaled` made of plain numbers, which is quicker to read.
+#[derive(Debug, Clone, Copy)]
+pub struct Line {
+    pub per: Measure,
+    each: f64,
+    plus: f64,
+    min: f64,
+    max: f64,
+}
+
+impl Line {
+    #[inline(always)]
+    pub fn at(&self, measured: f64) -> f64 {
+        let amount = self.each * measured + self.plus;
+        let amount = if amount > self.min { amount } else { self.min };
+        if amount < self.max { amount } else { self.max }
+    }
+}
+
+impl From<Scaled> for Amount {
+    fn from(scaled: Scaled) -> Self {
+        let number = |value, none| match value {
+            None => Some(none),
+            Some(Value::Constant(number)) => Some(number),
+            Some(_) => None,
+        };
+        let line = || {
+            Some(Line {
+                per: scaled.per,
+                each: number(Some(scaled.each), 0.0).filter(|_| scaled.times.is_none())?,
+                plus: number(scaled.plus, 0.0)?,
+                min: number(scaled.min, f64::MIN)?,
+                max: number(scaled.max, f64::MAX)?,
+            })
+        };
+        line().map_or_else(|| Self::Scaled(Box::new(scaled)), Self::Line)
+    }
 }
 
 /// `plus + each × per × times`, bounded.
@@ -144,12 +184,25 @@ impl Amount {
         match self {
             Self::Plain(value) => value.measure(),
             Self::Scaled(scaled) => Some(scaled.per),
+            Self::Line(line) => Some(line.per),
         }
+    }
+
+    /// `None` unless it follows from one stat alone, or from nothing.
+    pub(super) fn as_stat_line(&self) -> Option<Line> {
+        let line = |per, each, plus| Line { per, each, plus, min: f64::MIN, max: f64::MAX };
+        match *self {
+            Self::Plain(Value::Constant(number)) => Some(line(Measure::Attack, 0.0, number)),
+            Self::Plain(Value::Measure(measure)) => Some(line(measure, 1.0, 0.0)),
+            Self::Line(line) => Some(line),
+            _ => None,
+        }
+        .filter(|line| line.per.is_stat())
     }
 
     pub fn reads_stat(&self) -> bool {
         let parts = match self {
-            Self::Plain(_) => [None; 5],
+            Self::Plain(_) | Self::Line(_) => [None; 5],
             Self::Scaled(scaled) => {
                 [Some(scaled.each), scaled.times, scaled.plus, scaled.min, scaled.max]
             }
@@ -166,7 +219,7 @@ impl<'de> Deserialize<'de> for Amount {
             .i64(|number| Ok(Self::Plain(Value::Constant(number as f64))))
             .f64(|number| Ok(Self::Plain(Value::Constant(number))))
             .string(|text| Value::parse(text).map(Self::Plain).map_err(Error::custom))
-            .map(|map| map.deserialize().map(Self::Scaled))
+            .map(|map| map.deserialize::<Scaled>().map(Self::from))
             .deserialize(deserializer)
     }
 }

@@ -2,13 +2,15 @@
 //! It names triggers, conditions and effects, and must not know what they do in a fight.
 
 mod amount;
+mod conditions;
 mod figure;
+mod resolve;
 mod rule_set;
 mod vocabulary;
 
-pub use amount::{Amount, Measure, Scaled, Value};
-pub(super) use figure::FigureId;
-pub use figure::{Figure, Figures};
+pub use amount::{Amount, Line, Measure, Scaled, Value};
+pub use conditions::Conditions;
+pub use figure::{Figure, FigureId, Figures};
 pub use rule_set::{Hooks, RuleSet};
 pub(super) use rule_set::{check_chance, check_formula};
 pub use vocabulary::*;

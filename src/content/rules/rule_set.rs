@@ -11,7 +11,12 @@ use crate::units::Level;
 #[derive(Debug, Clone, Default, Deserialize)]
 #[serde(from = "Vec<Rule>")]
 pub struct RuleSet {
+    /// By trigger, and for each in the order of the file.
     rules: Vec<Rule>,
+    /// Where each trigger's rules begin.
+    starts: [usize; Trigger::COUNT + 1],
+    /// The place of each in its file.
+    places: Vec<usize>,
     pub hooks: Hooks,
 }
 
@@ -23,6 +28,21 @@ pub struct Hooks(u64);
 impl Hooks {
     /// The bit of a status that takes choices away.
     pub(in crate::content) const HAMPERS: Self = Self(1 << 63);
+
+    /// That of one that absorbs damage, or that damage ends.
+    pub(in crate::content) const FEELS_DAMAGE: Self = Self(1 << 62);
+    /// That of one that time wears out.
+    pub(in crate::content) const WEARS: Self = Self(1 << 61);
+
+    #[inline]
+    pub fn feel_damage(self) -> bool {
+        self.0 & Self::FEELS_DAMAGE.0 != 0
+    }
+
+    #[inline]
+    pub fn wear(self) -> bool {
+        self.0 & Self::WEARS.0 != 0
+    }
 
     #[inline]
     pub fn hamper(self) -> bool {
@@ -39,6 +59,11 @@ impl Hooks {
         self.0 & (1 << (Trigger::COUNT + attribute as usize)) != 0
     }
 
+    #[inline]
+    pub fn modify_a_stat(self) -> bool {
+        self.0 & (0b111 << (Trigger::COUNT + Attribute::Attack as usize)) != 0
+    }
+
     pub fn and(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }
@@ -52,21 +77,27 @@ impl From<Vec<Rule>> for RuleSet {
                 _ => None,
             });
         let bits = rules.iter().map(|rule| rule.on as usize).chain(modified);
-        Self { hooks: Hooks(bits.fold(0, |all, bit| all | 1 << bit)), rules }
+        let hooks = Hooks(bits.fold(0, |all, bit| all | 1 << bit));
+        let mut placed: Vec<_> = rules.into_iter().enumerate().collect();
+        placed.sort_by_key(|(_, rule)| rule.on as usize);
+        let (places, rules): (_, Vec<_>) = placed.into_iter().unzip();
+        let starts = std::array::from_fn(|on| rules.partition_point(|it| (it.on as usize) < on));
+        Self { rules, starts, places, hooks }
     }
 }
 
 impl RuleSet {
-    pub fn on(&self, trigger: Trigger) -> impl Iterator<Item = &Rule> {
-        self.rules.iter().filter(move |rule| rule.on == trigger)
+    #[inline(always)]
+    pub fn on(&self, trigger: Trigger) -> &[Rule] {
+        &self.rules[self.starts[trigger as usize]..self.starts[trigger as usize + 1]]
     }
 
-    pub fn triggers(&self) -> impl Iterator<Item = Trigger> {
-        self.rules.iter().map(|rule| rule.on)
+    pub fn iter(&self) -> impl Iterator<Item = &Rule> {
+        self.rules.iter()
     }
 
     pub fn conditions(&self) -> impl Iterator<Item = &Condition> {
-        self.rules.iter().flat_map(|rule| &rule.conditions)
+        self.rules.iter().flat_map(|rule| rule.conditions.iter())
     }
 
     pub fn effects(&self) -> impl Iterator<Item = &Effect> {
@@ -86,7 +117,7 @@ impl RuleSet {
     /// The kind of file that holds the rules, their `home`, decides the words that they may use.
     pub(in crate::content) fn check(&self, home: SourceId, figures: &Figures) -> Checked {
         figures.check()?;
-        self.rules.iter().enumerate().try_for_each(|(index, rule)| {
+        self.places.iter().zip(&self.rules).try_for_each(|(index, rule)| {
             check_rule(rule, home, figures).map_err(|cause| format!("rules[{index}].{cause}"))
         })
     }

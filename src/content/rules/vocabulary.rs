@@ -2,14 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::content::{Amount, Attack, Id, Status, Value};
+use crate::content::{Amount, Attack, Conditions, Id, Line, Status, Value};
 
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Rule {
     pub on: Trigger,
     #[serde(default, rename = "if")]
-    pub conditions: Vec<Condition>,
+    pub conditions: Conditions,
     pub chance: Option<Amount>,
     /// Seconds before the rules of this source that have a cooldown may fire again.
     pub cooldown: Option<Value>,
@@ -80,6 +80,11 @@ pub struct Tags(u16);
 impl Tags {
     pub fn has(self, tag: Tag) -> bool {
         self.0 & (1 << tag as u16) != 0
+    }
+
+    #[inline]
+    pub fn has_all(self, tags: Self) -> bool {
+        self.0 & tags.0 == tags.0
     }
 
     pub fn with(self, tag: Tag) -> Self {
@@ -329,9 +334,25 @@ pub struct Formula {
 }
 
 #[derive(Debug, Clone, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(from = "WrittenComparison")]
 pub struct Comparison {
     pub own: Amount,
     pub against: Amount,
     pub weight: f64,
+    /// Both sides, if they read nothing but stats.
+    pub of_stats: Option<(Line, Line)>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct WrittenComparison {
+    own: Amount,
+    against: Amount,
+    weight: f64,
+}
+
+impl From<WrittenComparison> for Comparison {
+    fn from(WrittenComparison { own, against, weight }: WrittenComparison) -> Self {
+        Self { of_stats: own.as_stat_line().zip(against.as_stat_line()), own, against, weight }
+    }
 }

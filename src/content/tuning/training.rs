@@ -1,5 +1,7 @@
 //! `data/training.yml`: how skills grow, and what their bonuses are worth between players.
 
+use std::collections::HashMap;
+
 use serde::Deserialize;
 
 use crate::content::fault::{Checked, fraction, require, within};
@@ -16,6 +18,8 @@ pub struct Training {
     pub tier_levels: [Level; 4],
     pub active_bonuses: u8,
     duel_weights: DuelWeights,
+    #[serde(default)]
+    own_duel_weights: HashMap<Id<Bonus>, f64>,
     pub duel_saves: u8,
     pub weapon_cost: f64,
     pub armour_cost: Option<f64>,
@@ -44,8 +48,9 @@ impl Training {
         index.and_then(|index| self.tier_levels.get(index)).copied().unwrap_or(BEYOND_TIERS)
     }
 
-    pub fn duel_weight(&self, bonus: &Bonus) -> f64 {
-        self.between_players(bonus.weight)
+    pub fn duel_weight(&self, id: Id<Bonus>, bonus: &Bonus) -> f64 {
+        let own = self.own_duel_weights.get(&id).filter(|_| self.duel_weights.normal < 1.0);
+        own.copied().unwrap_or_else(|| self.between_players(bonus.weight))
     }
 
     pub fn between_players(&self, weight: Weight) -> f64 {
@@ -60,6 +65,7 @@ impl Training {
         within("active_bonuses", self.active_bonuses, 1.0, 5.0)?;
         fraction("duel_weights.normal", self.duel_weights.normal)?;
         fraction("duel_weights.heavy", self.duel_weights.heavy)?;
+        self.own_duel_weights.values().try_for_each(|it| fraction("own_duel_weights", *it))?;
         within("weapon_cost", self.weapon_cost, 0.01, 100.0)?;
         self.armour_cost.iter().try_for_each(|cost| within("armour_cost", *cost, 0.01, 100.0))?;
         fraction("armour_share", self.armour_share)?;

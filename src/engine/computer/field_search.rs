@@ -24,7 +24,7 @@ pub(super) fn best(content: &Content, fight: &Fight, actor: Seat, turns: u32, se
             // Every action meets the same luck, so that luck doesn't pick between them.
             let luck = seeds.draw_seed();
             for (action, worth) in &mut rated {
-                future.state.clone_from(&fight.state);
+                future.state.rewind_to(&fight.state);
                 play_out(content, &mut future, *action, luck);
                 *worth += worth_to(future.scene(content), actor);
             }

@@ -4,16 +4,17 @@
 mod field;
 mod field_search;
 mod hunt;
+mod judge;
 mod search;
 mod shortlist;
 #[cfg(test)]
 mod tests;
 
 pub use hunt::Turns;
+pub use judge::Judge;
 
 use crate::content::{Attack, Content, Id};
 use crate::engine::{Action, Fight, Seat, SeededDice};
-use shortlist::Shortlist;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Policy {
@@ -21,19 +22,22 @@ pub enum Policy {
     Random,
     /// Tries each attack against random futures, until about this many turns are simulated.
     Search { turns: u32 },
+    /// A judge that studies the duel from where it stands, for this many decisions.
+    Study { decisions: u32 },
 }
 
 impl Policy {
-    /// The search that balance is measured with.
-    pub const JUDGE: Self = Self::Search { turns: 400 };
-    pub const STRONGEST: Self = Self::Search { turns: 12_000 };
+    /// A fair player, who can be outplayed.
+    pub const SHORT_SEARCH: Self = Self::Search { turns: 400 };
+    /// As much study as fits in 50 ms.
+    pub const STRONGEST: Self = Self::Study { decisions: 4_500 };
 
     /// `None` once the fight is over. On the field, random play is a monster's instinct.
     pub fn choose(self, content: &Content, fight: &Fight, dice: &mut SeededDice) -> Option<Action> {
         let (scene, actor) = (fight.scene(content), fight.actor()?);
         Some(match (fight.setup.is_field, self) {
             (true, Self::Random) => field::instinct(scene, actor, dice),
-            (true, Self::Search { turns }) => {
+            (true, Self::Search { turns } | Self::Study { decisions: turns }) => {
                 field_search::best(content, fight, actor, turns, dice.draw_seed())
             }
             (false, _) => Action {
@@ -44,7 +48,7 @@ impl Policy {
     }
 
     /// The choice of `actor`, whose turn it is in a duel.
-    #[inline]
+    #[inline(always)]
     pub fn attack(
         self,
         content: &Content,
@@ -53,8 +57,16 @@ impl Policy {
         dice: &mut SeededDice,
     ) -> Id<Attack> {
         match self {
-            Self::Random => Shortlist::affordable(fight.scene(content), actor).draw(dice),
+            Self::Random => shortlist::any_affordable(fight.scene(content), actor, dice),
             Self::Search { turns } => search::best(content, fight, actor, turns, dice.draw_seed()),
+            Self::Study { decisions } => studied(content, fight, actor, decisions, dice.draw_seed()),
         }
     }
+}
+
+#[inline(never)]
+fn studied(content: &Content, fight: &Fight, actor: Seat, decisions: u32, seed: u64) -> Id<Attack> {
+    let mut judge = Judge::new(content, &fight.setup);
+    judge.study(content, |_| fight.clone(), decisions, seed);
+    judge.choose(content, fight, actor)
 }

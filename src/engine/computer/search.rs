@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::Shortlist;
+use super::shortlist::{draw, sensible};
 use crate::content::{Attack, Class, Content, Id};
 use crate::engine::{Fight, Outcome, QuickDice, Seat};
 
@@ -12,6 +12,7 @@ const HORIZON: u16 = 8;
 const WIN: f64 = 0.5;
 
 /// Successive halving: the budget goes in equal parts to rounds, and each drops the worst attack.
+#[inline(never)]
 pub(super) fn best(
     content: &Content,
     fight: &Fight,
@@ -19,8 +20,7 @@ pub(super) fn best(
     turns: u32,
     seed: u64,
 ) -> Id<Attack> {
-    let sensible = Shortlist::sensible(fight.scene(content), actor);
-    let candidates = sensible.iter().take(Class::ATTACKS);
+    let candidates = sensible(fight.scene(content), actor).into_iter().take(Class::ATTACKS);
     let mut rated: ArrayVec<_, { Class::ATTACKS }> =
         candidates.map(|attack| (attack, 0.0)).collect();
     let (rounds, mut seeds) = (rated.len() as u32 - 1, QuickDice::new(seed));
@@ -30,7 +30,7 @@ pub(super) fn best(
             // Every attack meets the same luck, so that luck doesn't pick between them.
             let luck = seeds.draw_seed();
             for (attack, worth) in &mut rated {
-                future.state.clone_from(&fight.state);
+                future.state.rewind_to(&fight.state);
                 *worth += play_out(content, &mut future, actor, *attack, &mut QuickDice::new(luck));
             }
         }
@@ -51,7 +51,7 @@ fn play_out(
     let last_turn = fight.state.turn + HORIZON;
     fight.play_out(content, first, dice);
     while let Some(actor) = fight.actor().filter(|_| fight.state.turn < last_turn) {
-        let attack = Shortlist::sensible(fight.scene(content), actor).draw(dice);
+        let attack = draw(&sensible(fight.scene(content), actor), dice);
         fight.play_out(content, attack, dice);
     }
     let scene = fight.scene(content);

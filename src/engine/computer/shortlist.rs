@@ -1,50 +1,34 @@
-//! The attacks that are worth a thought in a duel. Every simulated turn makes one, so it is a set of bits.
+//! The attacks that are worth a thought in a duel.
 
 use crate::content::{Attack, Id};
-use crate::engine::{Dice, Scene, Seat};
+use crate::engine::{Attacks, Dice, Scene, Seat};
 
-pub(super) struct Shortlist<'a> {
-    attacks: &'a [Id<Attack>],
-    /// Never empty.
-    places: u32,
+/// Evenly among the affordable choices, or among all of them if none is.
+#[inline]
+pub(super) fn any_affordable(scene: Scene<'_>, actor: Seat, dice: &mut impl Dice) -> Id<Attack> {
+    let by_breath = &scene.setup.rule_index[actor.index()].affordable;
+    match by_breath.get(usize::from(scene.fighter(actor).whole_breath())) {
+        Some(attacks) if !scene.is_hampered(actor) => draw(attacks, dice),
+        _ => draw(&affordable(scene, actor), dice),
+    }
 }
 
-impl<'a> Shortlist<'a> {
-    /// The affordable choices, or all of them if none is.
-    #[inline]
-    pub fn affordable(scene: Scene<'a>, actor: Seat) -> Self {
-        let (attacks, breath) =
-            (scene.kit(actor).attacks.as_slice(), scene.fighter(actor).whole_breath());
-        let mut list = Self { attacks, places: (1 << attacks.len()) - 1 };
-        if scene.is_hampered(actor) {
-            let choices = scene.choices(actor);
-            list = list.preferring(|attack| choices.contains(&attack));
-        }
-        list.preferring(|attack| scene.content.attacks[attack].breath <= breath)
-    }
+/// The affordable choices that still work.
+pub(super) fn sensible(scene: Scene<'_>, actor: Seat) -> Attacks {
+    preferring(affordable(scene, actor), |attack| !scene.is_spent(actor, attack))
+}
 
-    /// Of those, the ones that still work.
-    #[inline]
-    pub fn sensible(scene: Scene<'a>, actor: Seat) -> Self {
-        Self::affordable(scene, actor).preferring(|attack| !scene.is_spent(actor, attack))
-    }
+#[inline]
+pub(super) fn draw(attacks: &[Id<Attack>], dice: &mut impl Dice) -> Id<Attack> {
+    attacks[dice.pick(attacks.len())]
+}
 
-    #[inline]
-    fn preferring(self, wanted: impl Fn(Id<Attack>) -> bool) -> Self {
-        let places =
-            self.attacks.iter().rfold(0, |places, attack| places << 1 | u32::from(wanted(*attack)));
-        if places & self.places == 0 { self } else { Self { places: places & self.places, ..self } }
-    }
+#[inline(never)]
+fn affordable(scene: Scene<'_>, actor: Seat) -> Attacks {
+    preferring(scene.choices(actor), |attack| scene.can_afford(actor, attack))
+}
 
-    #[inline]
-    pub fn draw(self, dice: &mut impl Dice) -> Id<Attack> {
-        let skipped = dice.pick(self.places.count_ones() as usize);
-        let rest = (0..skipped).fold(self.places, |places, _| places & (places - 1));
-        self.attacks[rest.trailing_zeros() as usize]
-    }
-
-    pub fn iter(&self) -> impl Iterator<Item = Id<Attack>> {
-        let places = (0..).zip(self.attacks).filter(|(place, _)| self.places & 1 << place != 0);
-        places.map(|(_, attack)| *attack)
-    }
+fn preferring(attacks: Attacks, wanted: impl Fn(Id<Attack>) -> bool) -> Attacks {
+    let kept: Attacks = attacks.iter().copied().filter(|it| wanted(*it)).collect();
+    if kept.is_empty() { attacks } else { kept }
 }

@@ -1,7 +1,7 @@
 //! One action, from the breath that it costs to its side effects.
 
 use super::Resolver;
-use super::blow::Blow;
+use super::blow::{Blow, positive};
 use crate::content::{Aims, SourceId, Tag, Trigger};
 use crate::engine::scene::Scope;
 use crate::engine::{Action, EventKind, Op, Seat};
@@ -9,7 +9,7 @@ use crate::units::Energy;
 
 impl<'a> Resolver<'a> {
     /// A chosen attack. Short of breath it rarely leaves, and then takes all that is left.
-    #[inline]
+    #[inline(always)]
     pub fn attempt(&mut self, actor: Seat, action: Action) {
         let source = Some(SourceId::Attack(action.attack));
         if !self.scene().can_afford(actor, action.attack) {
@@ -21,7 +21,7 @@ impl<'a> Resolver<'a> {
         }
         let cost = f64::from(self.content.attacks[action.attack].breath);
         let fighter = self.fighter(actor);
-        fighter.breath = (fighter.breath - cost).max(0.0);
+        fighter.breath = positive(fighter.breath - cost);
         if self.scene().must_prepare(actor, action.attack) {
             self.prepare(actor, action);
         } else {
@@ -69,7 +69,7 @@ impl<'a> Resolver<'a> {
     }
 
     /// Performs the target's previous action. It counts as the copying attack, not as the copy.
-    pub fn copy(&mut self, scope: &Scope<'_>) {
+    pub fn copy(&mut self, scope: &Scope) {
         let previous = self.fighter(scope.other).previous;
         match previous.filter(|attack| self.content.attacks[*attack].tags.has(Tag::Copyable)) {
             Some(attack) => {
@@ -82,7 +82,7 @@ impl<'a> Resolver<'a> {
     pub fn carry_out(&mut self, actor: Seat, action: Action) {
         let Action { attack: id, target } = action;
         let attack = &self.content.attacks[id];
-        let scope = Scope::of_attack(self.content, self.setup, id, actor, target);
+        let scope = Scope::of_attack(id, actor, target);
         if self.setup.is_field && !self.take_position(actor, action, &scope) {
             return;
         }
@@ -91,21 +91,24 @@ impl<'a> Resolver<'a> {
             self.fighter(actor).still_turns = 0;
         }
         let tags = self.scene().tags_of(actor, id);
-        let mut blow = Blow { attack: Some(id), tags, cost: attack.breath, ..self.blow() };
+        let mut blow = self.blow();
+        (blow.attack, blow.tags, blow.cost) = (Some(id), tags, attack.breath);
         blow.miss =
             attack.miss.as_ref().map_or(0.0, |miss| self.scene().amount(miss, &scope, &blow));
-        self.run(Trigger::Use, &scope, &mut blow);
-        self.fire(Trigger::Use, actor, self.faced(actor, action), &mut blow);
+        self.run(Trigger::Use, &attack.rules, &scope, &mut blow);
+        if self.fighter(actor).hooks.hear(Trigger::Use) {
+            self.fire(Trigger::Use, actor, self.faced(actor, action), &mut blow);
+        }
 
         if let Some(formula) = &attack.strike {
             let (miss, early_scale) = (blow.miss, blow.early_scale);
-            self.strike(formula, attack.crit, &scope, &mut blow);
+            self.strike(formula, attack, &scope, &mut blow);
             if tags.has(Tag::Basic) && self.strikes_again(actor, target) {
                 self.emit(actor, Some(scope.credit), EventKind::DoubleStrike);
                 let cost = attack.breath;
                 let mut second =
                     Blow { attack: Some(id), tags, cost, miss, early_scale, ..self.blow() };
-                self.strike(formula, attack.crit, &scope, &mut second);
+                self.strike(formula, attack, &scope, &mut second);
             }
         }
         if let Some(formula) = &attack.heal {
@@ -116,7 +119,7 @@ impl<'a> Resolver<'a> {
             self.heal(patient, actor, Energy::rounded(healing.amount), scope.credit);
         }
         blow.glancing = false;
-        self.run(Trigger::After, &scope, &mut blow);
+        self.run(Trigger::After, &attack.rules, &scope, &mut blow);
     }
 
     fn strikes_again(&mut self, actor: Seat, target: Seat) -> bool {
@@ -126,7 +129,7 @@ impl<'a> Resolver<'a> {
 
     /// What an action on the field starts with. Returns whether it goes on.
     #[inline(never)]
-    fn take_position(&mut self, actor: Seat, action: Action, scope: &Scope<'a>) -> bool {
+    fn take_position(&mut self, actor: Seat, action: Action, scope: &Scope) -> bool {
         let attack = &self.content.attacks[action.attack];
         if let Some(place) = attack.goes {
             let goes_on = self.break_away(actor);
@@ -142,7 +145,7 @@ impl<'a> Resolver<'a> {
             self.emit(actor, Some(scope.credit), EventKind::OutOfReach);
             if !attack.is_spell() {
                 // A charge still lowers the guard that it raised.
-                self.run(Trigger::After, scope, &mut Blow { negated: true, ..self.blow() });
+                self.run(Trigger::After, &attack.rules, scope, &mut Blow { negated: true, ..self.blow() });
             }
             return false;
         }

@@ -6,10 +6,15 @@ use crate::engine::{Action, EventKind, Scene, Seat};
 
 impl Scene<'_> {
     /// A caster much faster than every enemy needs no preparation.
+    #[inline(always)]
     pub fn must_prepare(self, seat: Seat, attack: Id<Attack>) -> bool {
+        self.content.attacks[attack].prepared && self.is_matched_in_speed(seat)
+    }
+
+    #[inline(never)]
+    fn is_matched_in_speed(self, seat: Seat) -> bool {
         let speed = |seat| self.stat(seat, Stat::Speed);
-        self.content.attacks[attack].prepared
-            && self.enemies(seat).any(|it| speed(seat) < speed(it) * self.content.field.quick_cast)
+        self.enemies(seat).any(|it| speed(seat) < speed(it) * self.content.field.quick_cast)
     }
 }
 

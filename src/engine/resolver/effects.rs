@@ -1,7 +1,5 @@
 //! What each word of the vocabulary does.
 
-use arrayvec::ArrayVec;
-
 use super::Resolver;
 use super::blow::Blow;
 use crate::content::{
@@ -11,13 +9,27 @@ use crate::engine::scene::{Carrier, Scope};
 use crate::engine::{ActiveStatus, EventKind, Op, Phase, Seat};
 use crate::units::Energy;
 
+/// A set, as one bit for each.
+struct Seats(u8);
+
+impl Iterator for Seats {
+    type Item = Seat;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Seat> {
+        let first = (self.0 != 0).then(|| Seat(self.0.trailing_zeros() as u8));
+        self.0 &= self.0.wrapping_sub(1);
+        first
+    }
+}
+
 impl<'a> Resolver<'a> {
     #[inline(never)]
     pub fn apply_effect(
         &mut self,
         effect: &'a Effect,
         on: Trigger,
-        scope: &Scope<'a>,
+        scope: &Scope,
         blow: &mut Blow,
     ) {
         if on == Trigger::After && blow.negated && effect.reaches_an_enemy() {
@@ -47,10 +59,7 @@ impl<'a> Resolver<'a> {
                 blow.set(0.0, Op::Negate, Some(credit));
             }
             Effect::Reduce(share) => {
-                let share = read(share).min(self.content.combat.reduction_cap.each);
-                if share > 0.0 {
-                    blow.set(blow.amount * (1.0 - share), Op::Reduce(share), Some(credit));
-                }
+                blow.reduce(read(share).min(self.content.combat.reduction_cap.each), credit)
             }
             Effect::Survive(share) => blow.saved = Some((credit, read(share))),
 
@@ -66,7 +75,7 @@ impl<'a> Resolver<'a> {
                     let is_tick = seat == owner && matches!(scope.carrier, Carrier::Status(_));
                     let mut damage = self.blow();
                     damage.set(amount, op, Some(credit));
-                    self.hurt(seat, if is_tick { other } else { owner }, damage, credit);
+                    self.hurt(seat, if is_tick { other } else { owner }, &mut damage, credit);
                 }
             }
             Effect::Suffer(formula) => self.suffer(formula, scope),
@@ -100,7 +109,7 @@ impl<'a> Resolver<'a> {
             }
             Effect::Cure => {
                 if let Carrier::Status(index) = scope.carrier {
-                    self.end_status(owner, index);
+                    self.end_status(owner, index.into());
                 }
             }
             Effect::Remove(status) => {
@@ -113,7 +122,7 @@ impl<'a> Resolver<'a> {
             }
             Effect::Stack => {
                 if let Carrier::Status(index) = scope.carrier {
-                    let held = &mut self.fighter(owner).statuses[index];
+                    let held = &mut self.fighter(owner).statuses[usize::from(index)];
                     held.stacks = held.stacks.saturating_add(1);
                 }
             }
@@ -142,30 +151,33 @@ impl<'a> Resolver<'a> {
     }
 
     /// The standing fighters that `who` stands for.
-    fn reach(&self, who: Who, scope: &Scope<'_>) -> ArrayVec<Seat, { Seat::MOST }> {
+    #[inline(always)]
+    fn reach(&self, who: Who, scope: &Scope) -> Seats {
+        let one = |seat: Seat| Seats(u8::from(self.is_standing(seat)) << seat.0);
+        match who {
+            Who::Owner => one(scope.owner),
+            Who::Target => one(scope.other),
+            _ => self.reach_several(who, scope),
+        }
+    }
+
+    #[inline(never)]
+    fn reach_several(&self, who: Who, scope: &Scope) -> Seats {
         let scene = self.scene();
         let is_enemy = |seat| scene.kit(seat).side != scene.kit(scope.owner).side;
         let is_near = |seat, centre| scene.place(seat).is_level_with(scene.place(centre));
         let is_caught =
             |seat| is_enemy(seat) && is_near(seat, scope.other) && !scene.is_invisible(seat);
-        let mut reached = ArrayVec::new();
-        match who {
-            Who::Owner => reached.push(scope.owner),
-            Who::Target => reached.push(scope.other),
-            Who::Allies => reached
-                .extend(scene.seats().filter(|it| !is_enemy(*it) && is_near(*it, scope.owner))),
-            Who::Another | Who::Others => {
-                reached.extend(scene.seats().filter(|it| *it != scope.other && is_caught(*it)))
-            }
-            Who::Enemies => reached.extend(scene.seats().filter(|it| is_caught(*it))),
-        }
-        if !reached.iter().all(|seat| self.is_standing(*seat)) {
-            reached.retain(|seat| self.is_standing(*seat));
-        }
-        reached.truncate(if who == Who::Another { 1 } else { Seat::MOST });
-        reached
+        let reached = scene.standing().filter(|seat| match who {
+            Who::Allies => !is_enemy(*seat) && is_near(*seat, scope.owner),
+            Who::Another | Who::Others => *seat != scope.other && is_caught(*seat),
+            _ => is_caught(*seat),
+        });
+        let most = if who == Who::Another { 1 } else { Seat::MOST };
+        Seats(reached.take(most).fold(0, |all, seat| all | 1 << seat.0))
     }
 
+    #[inline(never)]
     fn alter(
         &mut self,
         seat: Seat,
@@ -185,20 +197,23 @@ impl<'a> Resolver<'a> {
         }
     }
 
-    fn suffer(&mut self, formula: &Formula, scope: &Scope<'_>) {
+    #[inline(never)]
+    fn suffer(&mut self, formula: &Formula, scope: &Scope) {
         let held = self.scene().held(scope).copied();
         let dealer = held.map_or(scope.owner, |held| held.giver);
-        let stats = Scope { owner: dealer, other: scope.owner, carrier: Carrier::Attack, ..*scope };
+        let carrier = held.map_or(scope.carrier, |held| Carrier::Given(held.status));
+        let stats = Scope { owner: dealer, other: scope.owner, carrier, ..*scope };
         let mut damage = self.blow();
         self.roll_formula(formula, &stats, scope, &mut damage);
         if let Some(held) = held {
             self.apply_factors(dealer, &mut damage);
             damage.multiply(held.power, Op::Scale, Some(held.origin));
         }
-        self.hurt(scope.owner, dealer, damage, scope.credit);
+        self.hurt(scope.owner, dealer, &mut damage, scope.credit);
     }
 
     /// The guard goes, and so does the status that its action gave to whoever it aimed at.
+    #[inline(never)]
     fn break_guard(&mut self, guard: Seat, source: SourceId) {
         let fighter = self.fighter(guard);
         let (true, Some(attack)) = (std::mem::take(&mut fighter.guarding), fighter.previous) else {
@@ -215,13 +230,14 @@ impl<'a> Resolver<'a> {
     }
 
     /// The force beyond what can take breath deals a share of `hit`.
+    #[inline(never)]
     fn knock_back(&mut self, seat: Seat, by: Seat, (force, hit): (f64, f64), source: SourceId) {
         let (combat, rules) = (&self.content.combat, &self.content.combat.knockback);
         let share = (self.resisted(seat, force) - rules.max_breath) * combat.knockback_damage;
         if share > 0.0 && hit > 0.0 {
             let mut damage = self.blow();
             damage.set(share * hit, Op::Share { share, of: hit }, Some(source));
-            self.hurt(seat, by, damage, source);
+            self.hurt(seat, by, &mut damage, source);
         }
         let fighter = self.fighter(seat);
         fighter.still_turns = 0;
@@ -241,6 +257,7 @@ impl<'a> Resolver<'a> {
         force * (1.0 - self.scene().modifiers(seat, Attribute::Resistance).0.clamp(0.0, 1.0))
     }
 
+    #[inline(never)]
     fn take_breath(&mut self, seat: Seat, wanted: f64, most: f64, source: SourceId) -> f64 {
         let wanted = self.resisted(seat, wanted);
         let fighter = self.fighter(seat);

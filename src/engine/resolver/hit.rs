@@ -2,14 +2,14 @@
 
 use super::Resolver;
 use super::blow::Blow;
-use super::formula::edge;
-use crate::content::{Attribute, Formula, Harm, SourceId, Stat, Tag, Trigger};
+use super::formula::{bounded, edge};
+use crate::content::{Attack, Attribute, Formula, Harm, SourceId, Stat, Tag, Trigger};
 use crate::engine::scene::Scope;
 use crate::engine::{Aim, EventKind, Op, Phase, Seat};
 use crate::units::Energy;
 
 impl<'a> Resolver<'a> {
-    pub fn strike(&mut self, formula: &Formula, crit: f64, scope: &Scope<'a>, blow: &mut Blow) {
+    pub fn strike(&mut self, formula: &Formula, attack: &'a Attack, scope: &Scope, blow: &mut Blow) {
         let (combat, actor, target) = (&self.content.combat, scope.owner, scope.other);
         self.roll_formula(formula, scope, scope, blow);
         self.apply_factors(actor, blow);
@@ -26,10 +26,10 @@ impl<'a> Resolver<'a> {
         }
         blow.multiply(blow.early_scale, Op::Scale, Some(scope.credit));
         let miss = self.miss_chance(actor, target, blow);
-        let crit = crit + self.scene().modifiers(actor, Attribute::Crit).0;
+        let crit = attack.crit + self.scene().modifiers(actor, Attribute::Crit).0;
         // A better eye never eats into the chance to miss.
-        blow.aim = self.dice.aim(crit.clamp(0.0, 1.0 - miss), miss);
-        self.run(Trigger::Strike, scope, blow);
+        blow.aim = self.dice.aim(bounded(crit, 0.0, 1.0 - miss), miss);
+        self.run(Trigger::Strike, &attack.rules, scope, blow);
         self.fire(Trigger::Strike, actor, target, blow);
         blow.plain = blow.amount;
 
@@ -89,18 +89,18 @@ impl<'a> Resolver<'a> {
         if blow.tags.has(Tag::Melee) {
             miss += combat.reach_miss * scene.modifiers(target, Attribute::Reach).0;
         }
-        miss.clamp(0.0, 1.0)
+        bounded(miss, 0.0, 1.0)
     }
 
     /// Secondary damage, whose figure `blow` already holds.
-    pub fn hurt(&mut self, target: Seat, dealer: Seat, mut blow: Blow, source: SourceId) {
+    pub fn hurt(&mut self, target: Seat, dealer: Seat, blow: &mut Blow, source: SourceId) {
         if self.is_standing(target) {
             blow.glancing = true;
-            self.land(target, dealer, &mut blow, (source, Harm::Damage), |amount, blow| {
+            self.land(target, dealer, blow, (source, Harm::Damage), |amount, blow| {
                 EventKind::Hurt { amount, steps: blow.take_steps() }
             });
             if !self.is_standing(target) {
-                self.credit_kill(dealer, target, &mut blow);
+                self.credit_kill(dealer, target, blow);
             }
         }
     }
@@ -126,8 +126,8 @@ impl<'a> Resolver<'a> {
             }
         }
 
-        let has_statuses = !self.fighter(target).statuses.is_empty();
-        if has_statuses {
+        let feels_damage = self.fighter(target).status_hooks.feel_damage();
+        if feels_damage {
             self.absorb(target, blow);
         }
 
@@ -156,7 +156,7 @@ impl<'a> Resolver<'a> {
         }
         if dealt > Energy::ZERO {
             let breaks = |on| on == Harm::Damage || harm == Harm::Hit;
-            if has_statuses {
+            if feels_damage {
                 self.end_statuses(target, |status| status.breaks_on.is_some_and(breaks));
             }
             if self.setup.is_field && harm == Harm::Hit {

@@ -16,7 +16,8 @@ mod statuses;
 mod turn;
 
 use self::blow::Blow;
-use crate::content::{Content, Rule, SourceId, Trigger};
+use crate::content::{Content, Effect, Rule, RuleSet, SourceId, Trigger};
+use crate::engine::rule_index::Shortcut;
 use crate::engine::scene::{Carrier, Scope};
 use crate::engine::{Dice, Event, EventKind, Fighter, Log, Phase, Scene, Seat, Setup, State};
 use crate::units::Rounds;
@@ -53,6 +54,7 @@ impl<'a> Resolver<'a> {
     #[inline(always)]
     pub fn emit(&mut self, who: Seat, source: Option<SourceId>, kind: EventKind<SourceId>) {
         if let Some(log) = &mut self.log {
+            std::hint::cold_path();
             log.push(Event { who, source, kind });
         }
     }
@@ -66,84 +68,94 @@ impl<'a> Resolver<'a> {
         }
     }
 
+    #[inline(never)]
     fn fire_all(&mut self, trigger: Trigger, owner: Seat, other: Seat, blow: &mut Blow) {
         // A status that a trait gives now must not also meet this same trigger.
-        let statuses = self.fighter(owner).statuses.len();
+        let fighter = self.fighter(owner);
+        let statuses = if fighter.status_hooks.hear(trigger) { fighter.statuses.len() } else { 0 };
         self.fire_traits(trigger, owner, other, blow);
         for index in 0..statuses {
             let held = &self.state.fighters[owner.index()].statuses[index];
-            if self.content.statuses[held.status].rules.hooks.hear(trigger)
-                && held.phase == Phase::Active
-            {
-                let scope = Scope::of_status(self.content, self.setup, (index, held), owner, other);
-                self.run_heard(trigger, &scope, blow);
+            let status = &self.content.statuses[held.status];
+            if held.phase == Phase::Active {
+                let scope = Scope::of_status(status, (index, held), owner, other);
+                self.run(trigger, &status.rules, &scope, blow);
             }
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn fire_traits(&mut self, trigger: Trigger, owner: Seat, other: Seat, blow: &mut Blow) {
-        let hearing = self.setup.rule_index[owner.index()].hearing(trigger);
-        // A duel allows one save, so it goes to the rarest: the talents' comes last in a kit.
-        let backward = trigger == Trigger::Fatal && !self.setup.is_hunt();
-        for place in 0..hearing.len() {
-            let index = hearing[if backward { hearing.len() - 1 - place } else { place }];
-            self.run_heard(
-                trigger,
-                &Scope::of_trait(self.content, self.setup, index, owner, other),
-                blow,
-            );
-        }
-    }
-
-    /// Fires the rules of one source, in the order of its file.
-    #[inline]
-    pub fn run(&mut self, trigger: Trigger, scope: &Scope<'a>, blow: &mut Blow) {
-        if scope.rules.hooks.hear(trigger) {
-            self.run_heard(trigger, scope, blow);
-        }
-    }
-
-    fn run_heard(&mut self, trigger: Trigger, scope: &Scope<'a>, blow: &mut Blow) {
-        for rule in scope.rules.on(trigger) {
-            let settled = match (trigger, scope.carrier) {
-                (Trigger::Dodging, _) => blow.negated,
-                (Trigger::Fatal, _) => blow.saved.is_some(),
-                (Trigger::Expire, _) | (_, Carrier::Attack | Carrier::Trait(_)) => false,
-                (_, Carrier::Status(index)) => !self.fighter(scope.owner).statuses[index].is_on(),
-            };
-            if settled {
-                return;
+        for heard in self.setup.rule_index[owner.index()].hearing(trigger) {
+            let (rule, scope) = (&heard.rule, &heard.scope(owner, other));
+            if !self.scene().all_hold(&rule.conditions, scope, blow) {
+                continue;
             }
-            if !blow.glancing || rule.is_standing() || trigger == Trigger::Fatal {
+            match heard.shortcut {
+                Shortcut::Boost(boost) => blow.add_boost(boost, scope.credit),
+                Shortcut::Reduce(share) => blow.reduce(share, scope.credit),
+                Shortcut::None if blow.is_settled(trigger) => return,
+                Shortcut::None => self.try_rule(rule, scope, blow),
+            }
+        }
+    }
+
+    /// Fires the rules of an attack or a status, in the order of its file.
+    #[inline(always)]
+    pub fn run(&mut self, trigger: Trigger, rules: &'a RuleSet, scope: &Scope, blow: &mut Blow) {
+        if rules.hooks.hear(trigger) {
+            self.run_heard(rules.on(trigger), scope, blow);
+        }
+    }
+
+    #[inline(never)]
+    fn run_heard(&mut self, rules: &'a [Rule], scope: &Scope, blow: &mut Blow) {
+        for rule in rules {
+            if let Carrier::Status(index) = scope.carrier
+                && rule.on != Trigger::Expire
+                && (!self.fighter(scope.owner).statuses[usize::from(index)].is_on() || blow.is_settled(rule.on))
+            {
+                return;
+            } else if self.scene().all_hold(&rule.conditions, scope, blow) {
                 self.try_rule(rule, scope, blow);
             }
         }
     }
 
-    fn try_rule(&mut self, rule: &'a Rule, scope: &Scope<'a>, blow: &mut Blow) {
-        let scene = self.scene();
-        let cooldown = match (rule.cooldown, scope.carrier) {
-            (Some(seconds), Carrier::Trait(index)) => {
-                Some((index, scene.value(seconds, scope, blow)))
-            }
-            _ => None,
+    /// Its conditions hold.
+    #[inline(always)]
+    fn try_rule(&mut self, rule: &'a Rule, scope: &Scope, blow: &mut Blow) {
+        let effects = match rule.is_standing() {
+            true => &rule.effects,
+            false => self.try_luck(rule, scope, blow),
         };
-        let waiting =
-            |(index, _): (usize, f64)| !scene.fighter(scope.owner).cooldowns[index].is_zero();
-        if cooldown.is_some_and(waiting) || !scene.all_hold(&rule.conditions, scope, blow) {
-            return;
-        }
-        let odds = rule.chance.as_ref().map_or(1.0, |chance| scene.amount(chance, scope, blow));
-        let lucky = odds >= 1.0 || self.dice.chance(odds);
-        if lucky && let Some((index, seconds)) = cooldown {
-            self.fighter(scope.owner).cooldowns[index] = Rounds::from_seconds(seconds);
-        }
-        if lucky && !rule.is_standing() {
-            blow.fired.push((scope.owner, scope.credit));
-        }
-        for effect in if lucky { &rule.effects } else { &rule.otherwise } {
+        for effect in effects {
             self.apply_effect(effect, rule.on, scope, blow);
         }
+    }
+
+    /// What a rule with a chance or a cooldown does this time.
+    #[inline(always)]
+    fn try_luck(&mut self, rule: &'a Rule, scope: &Scope, blow: &mut Blow) -> &'a [Effect] {
+        let cooldown = match (rule.cooldown, scope.carrier) {
+            (Some(seconds), Carrier::Trait(index)) => Some((usize::from(index), seconds)),
+            _ => None,
+        };
+        if (blow.glancing && rule.on != Trigger::Fatal)
+            || cooldown.is_some_and(|(index, _)| !self.fighter(scope.owner).cooldowns[index].is_zero())
+        {
+            return &[];
+        }
+        let odds = rule.chance.as_ref().map_or(1.0, |it| self.scene().amount(it, scope, blow));
+        if !self.dice.chance(odds) {
+            return &rule.otherwise;
+        }
+        if let Some((index, seconds)) = cooldown {
+            let rounds = Rounds::from_seconds(self.scene().value(seconds, scope, blow));
+            self.fighter(scope.owner).cooldowns[index] = rounds;
+        }
+        // No attack fires that many rules; one more would only go unnoticed by `fired`.
+        let _ = blow.fired.try_push((scope.owner, scope.credit));
+        &rule.effects
     }
 }

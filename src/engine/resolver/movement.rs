@@ -57,7 +57,7 @@ impl Resolver<'_> {
         if from == Place::Rampart && !self.scene().has_attribute(seat, Attribute::SoftFall) {
             let (full, mut fall) = (self.scene().kit(seat).max_energy.as_f64(), self.blow());
             fall.set(full * self.content.field.fall_damage, Op::Fall, None);
-            self.hurt(seat, by, fall, source);
+            self.hurt(seat, by, &mut fall, source);
         }
     }
 

@@ -8,11 +8,12 @@ use crate::engine::{ActiveStatus, EventKind, Phase, Seat};
 use crate::units::Rounds;
 
 impl Resolver<'_> {
+    #[inline(never)]
     pub fn apply_status(
         &mut self,
         application: &Application,
         to: Seat,
-        scope: &Scope<'_>,
+        scope: &Scope,
         blow: &Blow,
     ) {
         let (id, scene) = (application.status, self.scene());
@@ -134,12 +135,13 @@ impl Resolver<'_> {
             held.phase = Phase::Active;
             held.tick = held.tick.saturating_add(1);
             let held = *held;
-            if self.content.statuses[held.status].lasts == Lasts::Slot {
+            let status = &self.content.statuses[held.status];
+            if status.lasts == Lasts::Slot {
                 fighter.note(None);
             }
             let scope =
-                Scope::of_status(self.content, self.setup, (index, &held), owner, held.giver);
-            self.run(Trigger::TurnStart, &scope, blow);
+                Scope::of_status(status, (index, &held), owner, held.giver);
+            self.run(Trigger::TurnStart, &status.rules, &scope, blow);
         }
     }
 
@@ -172,24 +174,30 @@ impl Resolver<'_> {
         held.seconds = f64::from(status.immunity_rounds.0) * Rounds::SECONDS;
         (held.fresh, self.must_sweep) = (false, true);
         let held = *held;
-        let scope = Scope::of_status(self.content, self.setup, (index, &held), owner, held.giver);
-        self.run(Trigger::Expire, &scope, &mut self.blow());
+        let scope = Scope::of_status(status, (index, &held), owner, held.giver);
+        self.run(Trigger::Expire, &status.rules, &scope, &mut self.blow());
         if status.lasts == Lasts::Slot && self.is_standing(owner) {
             self.emit(owner, Some(scope.credit), EventKind::Cured);
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn sweep_statuses(&mut self) {
-        if !std::mem::take(&mut self.must_sweep) {
-            return;
+        if self.must_sweep {
+            self.sweep();
         }
+    }
+
+    #[inline(never)]
+    fn sweep(&mut self) {
+        self.must_sweep = false;
         for (fighter, rule_index) in self.state.fighters.iter_mut().zip(&self.setup.rule_index) {
             if fighter.statuses.iter().any(|held| held.phase == Phase::Gone) {
                 fighter.statuses.retain(|held| held.phase != Phase::Gone);
                 let hooks =
                     fighter.statuses.iter().map(|held| self.content.statuses[held.status].hooks());
-                fighter.hooks = hooks.fold(rule_index.hooks, Hooks::and);
+                fighter.status_hooks = hooks.fold(Hooks::default(), Hooks::and);
+                fighter.hooks = rule_index.hooks.and(fighter.status_hooks);
             }
         }
     }

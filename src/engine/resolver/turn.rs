@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 
 use super::Resolver;
+use super::formula::bounded;
 use crate::content::{Lasts, SourceId, Stat, Tag, Trigger};
 use crate::engine::{Action, EventKind, Outcome, Seat, Side};
 
@@ -158,28 +159,36 @@ impl Resolver<'_> {
             self.emit(actor, None, EventKind::Unseen);
         }
         self.recover_breath(actor);
+        let index = &self.setup.rule_index[actor.index()];
         let fighter = self.fighter(actor);
         fighter.guarding = false;
         fighter.steadied.count_down();
-        fighter.cooldowns.iter_mut().for_each(|cooldown| cooldown.count_down());
+        index.cooling.iter().for_each(|place| fighter.cooldowns[*place].count_down());
         if !fighter.field.recharging.is_empty() {
             fighter.field.recharging.iter_mut().for_each(|(_, left)| left.count_down());
             fighter.field.recharging.retain(|(_, left)| !left.is_zero());
         }
-        let (has_statuses, mut blow) = (!fighter.statuses.is_empty(), self.blow());
-        if has_statuses {
-            self.wear_statuses(actor, Lasts::EnemyTurns);
-            self.tick_statuses(actor, &mut blow);
+        let has_ticks = !fighter.statuses.is_empty() || index.hooks.hear(Trigger::TurnStart);
+        let turn_lost = has_ticks && self.tick(actor);
+        if self.scene().is_calm(actor) && self.is_standing(actor) {
+            self.regenerate(actor);
         }
+        self.sweep_statuses();
+        turn_lost
+    }
+
+    #[inline(never)]
+    fn tick(&mut self, actor: Seat) -> bool {
+        let mut blow = self.blow();
+        if self.fighter(actor).status_hooks.wear() {
+            self.wear_statuses(actor, Lasts::EnemyTurns);
+        }
+        self.tick_statuses(actor, &mut blow);
         if self.setup.rule_index[actor.index()].hooks.hear(Trigger::TurnStart)
             && self.is_standing(actor)
         {
             self.fire_traits(Trigger::TurnStart, actor, self.scene().opponent(actor), &mut blow);
         }
-        if self.scene().is_calm(actor) && self.is_standing(actor) {
-            self.regenerate(actor);
-        }
-        self.sweep_statuses();
         blow.turn_lost
     }
 
@@ -193,13 +202,13 @@ impl Resolver<'_> {
             pace *= self.content.field.calm.breath_times;
         }
         let fighter = self.fighter(actor);
-        fighter.breath = (fighter.breath + base * pace).min(breath.max.into());
+        fighter.breath = bounded(fighter.breath + base * pace, 0.0, breath.max.into());
     }
 
     #[inline]
     fn end_turn(&mut self, actor: Seat) {
         self.fighter(actor).field.heat.count_down();
-        if !self.fighter(actor).statuses.is_empty() {
+        if self.fighter(actor).status_hooks.wear() {
             self.wear_statuses(actor, Lasts::OwnTurns);
         }
         self.sweep_statuses();

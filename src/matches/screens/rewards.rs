@@ -29,13 +29,13 @@ pub fn settlement_text(tr: Localizer<'_>, spec: &MatchSpec, settlement: &Settlem
 pub fn glory_reckoning(tr: Localizer<'_>, spec: &MatchSpec, settlement: &Settlement) -> String {
     let reckon = |reward: &Reward| {
         let gain = reward.glory_steps.filter(|gain| gain.total() > 0)?;
-        if reward.glory == 0 {
+        if reward.glory == 0 && gain.expected >= tr.content.duels.glory.sure_odds {
             return Some(say!(tr, "glory-sure", chance = gain.expected));
         }
         let why =
             say!(tr, "glory-why", elo = gain.elo, chance = gain.expected, start = gain.head_start);
-        let cut = (reward.glory != gain.total())
-            .then(|| say!(tr, "glory-why.ghost", glory = reward.glory));
+        let cause = if spec.computer().is_some() { "glory-why.ghost" } else { "glory-given-up" };
+        let cut = (reward.glory != gain.total()).then(|| say!(tr, cause, glory = reward.glory));
         Some(format!("{why}{}.", cut.unwrap_or_default()))
     };
     let has_loser =

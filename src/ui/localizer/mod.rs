@@ -119,7 +119,7 @@ impl<'a> Localizer<'a> {
     pub fn figures(self, source: SourceId, level: Level, weight: f64) -> FluentArgs<'a> {
         let (content, figures) = (self.content, self.content.source(source).figures);
         let duel_weight = match source {
-            SourceId::Bonus(id) => content.training.duel_weight(&content.bonuses[id]),
+            SourceId::Bonus(id) => content.training.duel_weight(id, &content.bonuses[id]),
             _ => 1.0,
         };
         let both = |(id, name): (_, &str)| {

@@ -1,0 +1,136 @@
+//! Classes' stats and their attacks' damage.
+//!
+//! An attack that the judge seldom picks is raised, and one that it always picks is lowered. Then each
+//! figure's effect on each pairing is measured, and all move by the least that evens the pairings out.
+
+use rayon::prelude::*;
+
+use super::{Knob, Tuner};
+use crate::balance::Matchup;
+use crate::balance::survey::{Lineup, Matrix};
+use crate::content::{Attack, Content, Effect, Fault, Id};
+use crate::player::Build;
+
+/// The share of its class's choices that each attack should have.
+const USE: (f64, f64) = (0.11, 0.33);
+/// How far a figure is moved to measure its effect, and the most that it moves in a round.
+const PROBE: f64 = 0.15;
+const MOST: f64 = 0.12;
+/// What a class's share of all its duels weighs against one pairing's.
+const CLASS_WEIGHT: f64 = 3.0;
+/// How reluctant a figure is to move. Stats give a class its character, so they hold on more.
+const DAMAGE_HOLD: f64 = 1.5;
+const STAT_HOLD: f64 = 1.0;
+const ENERGY_HOLD: f64 = 0.3;
+
+struct Figure {
+    knobs: Vec<Knob>,
+    /// The places of the classes that it changes.
+    classes: Vec<usize>,
+    hold: f64,
+    /// Where its attack's use would have it go.
+    wish: f64,
+}
+
+impl Tuner {
+    /// One round. Returns the lowest and the highest class share that it found, and the widest pairing.
+    pub fn classes(&mut self) -> Result<[f64; 3], Fault> {
+        let content = &Content::load(&self.files)?;
+        let lineups = self.lineups(content);
+        let matrices: Vec<_> = lineups.iter().map(Lineup::classes).collect();
+        let figures = figures(content, &matrices);
+        let shares = |matrix: &Matrix| matrix.0.iter().map(|row| row.iter().map(|it| it.share() - 0.5).collect()).collect();
+        let gaps: Vec<_> = matrices.iter().flat_map(|it| misses(shares(it))).collect();
+        let effects = figures.par_iter().map(|it| self.effect(it, &lineups)).collect::<Result<Vec<_>, _>>()?;
+        for (figure, step) in figures.iter().zip(steps(&figures, &effects, gaps)) {
+            figure.knobs.iter().try_for_each(|knob| knob.turn(&mut self.files, 1.0 + step))?;
+        }
+        let classes = || matrices.iter().flat_map(|it| (0..it.0.len()).map(|row| it.row(row).share()));
+        let widest = matrices.iter().flat_map(|it| it.0.iter().flatten()).map(|it| it.share());
+        Ok([classes().fold(1.0, f64::min), classes().fold(0.0, f64::max), widest.fold(0.0, f64::max)])
+    }
+
+    /// How each of `misses` moves with a figure. A small change hardly alters the best play, so the
+    /// judges stay as they are.
+    fn effect(&self, figure: &Figure, lineups: &[Lineup<'_>]) -> Result<Vec<f64>, Fault> {
+        let probed = |factor| {
+            let mut files = self.files.clone();
+            figure.knobs.iter().try_for_each(|knob| knob.turn(&mut files, factor))?;
+            Content::load(&files)
+        };
+        let contents = [probed(1.0 + PROBE)?, probed(1.0 - PROBE)?];
+        let of_level = |lineup: &Lineup<'_>| {
+            let mut slopes = vec![vec![0.0; lineup.builds.len()]; lineup.builds.len()];
+            for (a, b) in lineup.places().flat_map(|a| (0..a).map(move |b| (a, b))) {
+                if figure.classes.contains(&a) || figure.classes.contains(&b) {
+                    let builds: [&Build; 2] = [&lineup.builds[a], &lineup.builds[b]];
+                    let [up, down] = contents.each_ref().map(|content| {
+                        let duels = self.duels.div_ceil(5);
+                        Matchup::new(content, builds).judged(&lineup.judges[a][b], duels, lineup.seed(("probe", a, b))).share()
+                    });
+                    slopes[a][b] = (up - down) / (2.0 * PROBE);
+                    slopes[b][a] = -slopes[a][b];
+                }
+            }
+            misses(slopes)
+        };
+        Ok(lineups.iter().flat_map(of_level).collect())
+    }
+}
+
+/// From each pairing's distance to an even one: those distances, then each class's, weighted.
+fn misses(gaps: Vec<Vec<f64>>) -> Vec<f64> {
+    let pairings = gaps.iter().enumerate().flat_map(|(a, row)| row[..a].to_vec());
+    let others = (gaps.len() - 1).max(1) as f64;
+    let classes = gaps.iter().enumerate().map(|(a, row)| CLASS_WEIGHT * (row.iter().sum::<f64>() - row[a]) / others);
+    pairings.chain(classes).collect()
+}
+
+/// Ridge regression within bounds, by coordinate descent.
+fn steps(figures: &[Figure], effects: &[Vec<f64>], mut gaps: Vec<f64>) -> Vec<f64> {
+    let dot = |a: &[f64], b: &[f64]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f64>();
+    let mut steps = vec![0.0; figures.len()];
+    for place in (0..500).flat_map(|_| 0..figures.len()) {
+        let (Figure { hold, wish, .. }, effect) = (&figures[place], &effects[place]);
+        let slope = dot(effect, &gaps) + hold * (steps[place] - wish);
+        let (low, high) = if *wish > 0.0 { (wish / 2.0, MOST) } else if *wish < 0.0 { (-MOST, wish / 2.0) } else { (-MOST, MOST) };
+        let step = (steps[place] - slope / (dot(effect, effect) + hold)).clamp(low, high);
+        gaps.iter_mut().zip(effect).for_each(|(gap, it)| *gap += it * (step - steps[place]));
+        steps[place] = step;
+    }
+    steps
+}
+
+fn figures(content: &Content, matrices: &[Matrix]) -> Vec<Figure> {
+    let (classes, mut figures) = (content.class_list(), Vec::new());
+    for (place, class) in classes.iter().enumerate() {
+        for (keys, hold) in [("energy", ENERGY_HOLD), ("attack", STAT_HOLD), ("defense", STAT_HOLD), ("speed", STAT_HOLD)] {
+            let knobs = vec![Knob { path: content.classes.path(*class), keys }];
+            figures.push(Figure { knobs, classes: vec![place], hold, wish: 0.0 });
+        }
+    }
+    let choices: Vec<_> = matrices.iter().flat_map(|it| it.choices(content)).flatten().collect();
+    for (id, _) in content.attacks.iter() {
+        let holders = (0..classes.len()).filter(|it| content.classes[classes[*it]].attacks.contains(&id));
+        let (classes, knobs): (Vec<_>, _) = (holders.collect(), damage_knobs(content, id));
+        let uses: Vec<_> = choices.iter().filter(|(key, _)| *key == content.attacks.key(id)).collect();
+        let used = uses.iter().map(|(_, it)| it.value).sum::<f64>() / uses.len().max(1) as f64;
+        let wish = (used.clamp(USE.0, USE.1) - used).clamp(-MOST, MOST);
+        figures.extend((!classes.is_empty() && !knobs.is_empty()).then_some(Figure { knobs, classes, hold: DAMAGE_HOLD, wish }));
+    }
+    figures
+}
+
+/// An attack's damage or healing, with that of its second turn and of the statuses that it gives.
+fn damage_knobs(content: &Content, id: Id<Attack>) -> Vec<Knob> {
+    let attack = &content.attacks[id];
+    let second = attack.follow_up().filter(|it| content.attacks[*it].strike.is_some());
+    let parts = [id].into_iter().chain(second).filter(|it| content.attacks[*it].strike.is_some() || content.attacks[*it].heal.is_some());
+    let statuses = attack.rules.effects().filter_map(|effect| match effect {
+        Effect::Apply(it) => Some(it.status),
+        _ => None,
+    });
+    let hurting = statuses.filter(|it| content.statuses[*it].rules.effects().any(|it| matches!(it, Effect::Suffer(_))));
+    let paths = parts.map(|it| content.attacks.path(it)).chain(hurting.map(|it| content.statuses.path(it)));
+    paths.map(|path| Knob { path, keys: "min|avg|max" }).collect()
+}

@@ -1,0 +1,180 @@
+//! The strongest player of duels. It searches a duel by playing both sides against itself many times,
+//! trying every attack at every turn, so it values an attack by what a good reply leaves of it.
+//! It knows no attack by name, and never sees the fight's dice.
+
+mod network;
+mod position;
+
+use std::collections::VecDeque;
+
+use arrayvec::ArrayVec;
+
+use self::network::{Network, PerAttack, Reading};
+use self::position::Position;
+use crate::content::{Attack, Class, Content, Id};
+use crate::engine::{Attacks, Dice, Fight, Outcome, QuickDice, Seat, Setup};
+
+/// The size of a study's first steps. They shrink as it goes.
+const RATE: f32 = 0.007;
+/// How often a study plays any attack, so that it also knows what to do after a mistake.
+const CURIOSITY: f64 = 0.1;
+/// How often a side leans toward some attacks for a whole duel, and how far, so that plans of several
+/// turns get tried.
+const WHIMS: f64 = 0.4;
+const WHIM_SIZE: f32 = 0.2;
+/// An attack that seems this much worse than the best is tried only now and then.
+const HOPELESS: f32 = 0.15;
+/// How much the rest of a duel counts in a position's worth, beside the next position alone.
+const HINDSIGHT: f32 = 0.85;
+/// How many earlier lessons are gone over with each new one. That costs less than playing.
+const REVISIONS: usize = 2;
+const MEMORY: usize = 8192;
+
+#[derive(Clone)]
+pub struct Judge {
+    /// Each seat's. A kit may lack some of them.
+    attacks: [Attacks; 2],
+    /// For the positions in which each seat is to play.
+    networks: [Network; 2],
+    has_studied: bool,
+}
+
+/// One decision of a study.
+struct Lesson {
+    actor: Seat,
+    position: Position,
+    /// What the network made of the position.
+    estimate: f32,
+    /// What its favourite attack led to.
+    worth: f32,
+    /// What each attack that was tried led to.
+    worths: PerAttack<Option<f32>>,
+    was_favourite_played: bool,
+}
+
+impl Judge {
+    /// One that knows only that energy is good to have.
+    pub fn new(content: &Content, setup: &Setup) -> Self {
+        let (inputs, dice) = (Position::inputs(content), &mut QuickDice::new(0));
+        Self {
+            attacks: [0, 1].map(|seat| setup.kits[seat].attacks.iter().copied().take(Class::ATTACKS).collect()),
+            networks: [(); 2].map(|()| Network::new(inputs, dice)),
+            has_studied: false,
+        }
+    }
+
+    /// Plays duels from what `start` gives, until it has taken this many decisions.
+    pub fn study(
+        &mut self,
+        content: &Content,
+        start: impl Fn(&mut QuickDice) -> Fight,
+        decisions: u32,
+        seed: u64,
+    ) {
+        let (dice, mut lessons, mut taken) = (&mut QuickDice::new(seed), Vec::new(), 0);
+        let mut memory = VecDeque::new();
+        // A second study adapts the first, in smaller steps.
+        let first_rate = if std::mem::replace(&mut self.has_studied, true) { RATE / 2.0 } else { RATE };
+        while taken < decisions {
+            let mut fight = start(dice);
+            let mut future = fight.clone();
+            let whims = [(); 2].map(|()| {
+                let size = if dice.roll(WHIMS) { WHIM_SIZE } else { 0.0 };
+                [(); Class::ATTACKS].map(|()| size * dice.pick(1000) as f32 / 1000.0)
+            });
+            while let Some(actor) = fight.actor() {
+                lessons.push(self.try_all(content, &mut fight, &mut future, (actor, &whims[actor.index()]), dice));
+            }
+            taken += lessons.len().max(1) as u32;
+            let rate = first_rate * (1.0 - taken as f32 / decisions as f32).max(0.02);
+            // What the rest of the duel has shown, for the first seat, beyond what was expected.
+            let mut surprise = 0.0;
+            while let Some(mut lesson) = lessons.pop() {
+                let sign = if lesson.actor == Seat(0) { 1.0 } else { -1.0 };
+                if lesson.was_favourite_played {
+                    lesson.worth += HINDSIGHT * sign * surprise;
+                }
+                surprise = sign * (lesson.worth - lesson.estimate);
+                self.learn(&lesson, rate);
+                memory.push_front(lesson);
+                memory.truncate(MEMORY);
+                for _ in 0..REVISIONS {
+                    self.learn(&memory[dice.pick(memory.len().div_ceil(2))], rate);
+                }
+            }
+        }
+    }
+
+    /// For the same duel with its seats exchanged.
+    pub fn flipped(mut self) -> Self {
+        self.attacks.reverse();
+        self.networks.reverse();
+        self
+    }
+
+    fn learn(&mut self, lesson: &Lesson, rate: f32) {
+        self.networks[lesson.actor.index()].learn(&lesson.position, lesson.worth, &lesson.worths, rate);
+    }
+
+    /// Tries each attack under one luck, then plays one that was picked beforehand.
+    fn try_all(
+        &self,
+        content: &Content,
+        fight: &mut Fight,
+        future: &mut Fight,
+        (actor, whims): (Seat, &PerAttack<f32>),
+        dice: &mut QuickDice,
+    ) -> Lesson {
+        let position = Position::of(fight.scene(content), actor, &self.attacks);
+        let reading = self.networks[actor.index()].read(&position);
+        let options = self.options(content, fight, actor);
+        let favourite = best(&reading, &options, &[0.0; Class::ATTACKS]);
+        let played = if dice.roll(CURIOSITY) { options[dice.pick(options.len())] } else { best(&reading, &options, whims) };
+        let (luck, mut worths) = (dice.draw_seed(), [None; Class::ATTACKS]);
+        for place in options.iter().copied().filter(|place| *place != played) {
+            if reading.edge(favourite) - reading.edge(place) > HOPELESS && dice.roll(0.75) { continue; }
+            future.state.rewind_to(&fight.state);
+            worths[place] = Some(self.play(content, future, actor, place, luck));
+        }
+        worths[played] = Some(self.play(content, fight, actor, played, luck));
+        Lesson {
+            actor,
+            estimate: reading.worth(),
+            worth: worths[favourite].unwrap_or_default(),
+            worths,
+            was_favourite_played: played == favourite,
+            position,
+        }
+    }
+
+    pub fn choose(&self, content: &Content, fight: &Fight, actor: Seat) -> Id<Attack> {
+        let position = Position::of(fight.scene(content), actor, &self.attacks);
+        let reading = self.networks[actor.index()].read(&position);
+        self.attacks[actor.index()][best(&reading, &self.options(content, fight, actor), &[0.0; Class::ATTACKS])]
+    }
+
+    /// The places of the attacks that can be pressed, those short of breath included.
+    fn options(&self, content: &Content, fight: &Fight, actor: Seat) -> ArrayVec<usize, { Class::ATTACKS }> {
+        let (choices, known) = (fight.scene(content).choices(actor), &self.attacks[actor.index()]);
+        (0..known.len()).filter(|place| choices.contains(&known[*place])).collect()
+    }
+
+    /// Plays an attack, and says what the position that follows is worth to its user.
+    fn play(&self, content: &Content, fight: &mut Fight, me: Seat, place: usize, luck: u64) -> f32 {
+        fight.play_out(content, self.attacks[me.index()][place], &mut QuickDice::new(luck));
+        let (worth, seat) = match (fight.actor(), fight.state.outcome) {
+            (Some(actor), _) => {
+                let position = Position::of(fight.scene(content), actor, &self.attacks);
+                (self.networks[actor.index()].read(&position).worth(), actor)
+            }
+            (None, Some(Outcome::Won(side))) => (1.0, Seat(side.0)),
+            (None, _) => (0.0, me),
+        };
+        if seat == me { worth } else { -worth }
+    }
+}
+
+fn best(reading: &Reading<'_>, options: &[usize], whims: &PerAttack<f32>) -> usize {
+    let rated = options.iter().map(|place| (*place, reading.edge(*place) + whims[*place]));
+    rated.max_by(|a, b| a.1.total_cmp(&b.1)).map_or(0, |(place, _)| place)
+}
