@@ -16,7 +16,7 @@ opening_breath: [0, 1]
 winded_chance: 0.2
 
 # Damage varies by up to this many percent either way.
-spread_percent: 5
+spread_percent: 15
 critical: 1.5
 # A miss still deals one of these shares, drawn evenly.
 grazes: [0.25, 0.2, 0.125, 0.1, 0]
@@ -25,7 +25,7 @@ speed_gap_miss: 0.1
 # What each block of the target's reach adds to a melee attack's chance to miss.
 reach_miss: 0.05
 # Attacks gain this much damage on each turn after that one, so that duels get decided.
-frenzy: { after_turn: 12, per_turn: 0.25 }
+frenzy: { after_turn: 14, per_turn: 0.2 }
 
 reduction_cap: { each: 0.8, total: 0.85 }
 knockback: { max_breath: 2, rest_rounds: 3 }

@@ -2,12 +2,11 @@
 
 # The points that must be spent in the rows above to open rows 0 to 4.
 gates: [0, 1, 15, 35, 55]
-# The recommendation takes these branches in turn, so that attack and defence grow together and duels
-# keep their length. The others come after.
+# The recommendation brings each of these branches to this many points in turn, where it has just
+# taken a row's great talents. So attack and defence grow together, and duels keep their length.
+advised_steps: [[survie, 16], [combat, 37], [survie, 37], [combat, 57], [survie, 57]]
+# Then it shares its points evenly between these. The others come after.
 advised_together: [combat, survie]
-# Each turn brings a branch to the next of these, where it has just taken a row's great talents. Past
-# the last they take a point each.
-advised_steps: [16, 37, 57]
 resets:
   branch_gems: 5000
   # Refunds rows 3 and 4 of one branch.

@@ -1,5 +1,5 @@
 icon: 🛡️
-breath: 6
+breath: 5
 tags: [melee, guard, copyable]
 strike:
   min: 30

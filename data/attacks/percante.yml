@@ -1,5 +1,5 @@
 icon: 🪡
-breath: 4
+breath: 5
 tags: [melee, copyable]
 figures:
   chance: 0.8

@@ -2,12 +2,13 @@ icon: 🗡️
 breath: 3
 tags: [melee, mobile, copyable]
 figures:
+  repeated: -0.15
   finish: 1.4
   low: 0.3
 strike:
-  min: 19
-  avg: 70
-  max: 140
+  min: 22
+  avg: 80
+  max: 161
   compare:
     - { own: attack, against: target_defense, weight: 0.4 }
     - { own: speed, against: target_speed, weight: 0.6 }
@@ -24,3 +25,6 @@ rules:
       - below: [target_energy_share, low]
     do:
       - scale: finish
+  - on: strike
+    do:
+      - scale: { plus: 1, each: repeated, per: streak }

@@ -1,12 +1,18 @@
 icon: ⚔️
 breath: 2
 tags: [melee, copyable]
+figures:
+  repeated: -0.15
 strike:
-  min: 20
-  avg: 89
-  max: 129
+  min: 21
+  avg: 93
+  max: 135
   compare:
     - { own: attack, against: target_defense, weight: 0.8 }
     - { own: speed, against: target_speed, weight: 0.2 }
 crit: 0.05
 miss: 0.1
+rules:
+  - on: strike
+    do:
+      - scale: { plus: 1, each: repeated, per: streak }

@@ -2,6 +2,7 @@ icon: 💨
 breath: 1
 tags: [ranged, guard]
 figures:
+  repeated: -0.15
   cursed: 1.6
   slow_chance: 0.4
   speed_left: 0.85
@@ -34,3 +35,6 @@ rules:
       - target_has: maudit
     do:
       - scale: cursed
+  - on: strike
+    do:
+      - scale: { plus: 1, each: repeated, per: streak }

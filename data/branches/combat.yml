@@ -8,6 +8,7 @@ recommended:
   - maitrise_melee
   - maitrise_distance
   - apocalypse
+  - cataclysme
   - rage
   - instinct
   - force_brute
@@ -15,7 +16,6 @@ recommended:
   - tir_ajuste
   - precision
   - coup_de_grace
-  - cataclysme
   - cadence
   - assaut
   - carnage_controle

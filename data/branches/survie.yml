@@ -9,13 +9,13 @@ recommended:
   - dernier_rempart
   - vitalite
   - endurance
-  - cuirasse
   - regeneration
   - resistance
   - reflexes
+  - garde_ferme
+  - cuirasse
   - eternite
   - tenacite
-  - garde_ferme
   - ancrage
   - evasion
   - maitrise_evasion

@@ -1,6 +1,6 @@
 icon: 🔫
 order: 3
-energy: 1150
+energy: 1242
 attack: 300
 defense: 105
 speed: 190

@@ -1,6 +1,6 @@
 icon: 🤺
 order: 4
-energy: 1350
+energy: 1458
 attack: 200
 defense: 200
 speed: 130

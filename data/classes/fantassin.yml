@@ -1,6 +1,6 @@
 icon: ⚔️
 order: 1
-energy: 1400
+energy: 1512
 attack: 230
 defense: 150
 speed: 120

@@ -1,6 +1,6 @@
 icon: 🧙
 order: 7
-energy: 1350
+energy: 1458
 attack: 295
 defense: 110
 speed: 150

@@ -1,6 +1,6 @@
 icon: ⚜️
 order: 5
-energy: 1500
+energy: 1620
 attack: 195
 defense: 205
 speed: 70

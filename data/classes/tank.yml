@@ -1,6 +1,6 @@
 icon: 🛡️
 order: 2
-energy: 1800
+energy: 1944
 attack: 190
 defense: 185
 speed: 50

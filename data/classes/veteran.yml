@@ -1,6 +1,6 @@
 icon: 🔱
 order: 6
-energy: 1100
+energy: 1188
 attack: 225
 defense: 140
 speed: 220

@@ -4,7 +4,7 @@ order: 4
 icon: 🥁
 ranks: 5
 figures:
-  recovery_bonus: { per_level: 0.02 }
+  recovery_bonus: { per_level: 0.03 }
 rules:
   - on: always
     do:

@@ -4,7 +4,7 @@ order: 5
 icon: ⚰️
 ranks: 5
 figures:
-  damage: { per_level: 0.03 }
+  damage: { per_level: 0.05 }
   low: 0.3
 rules:
   - on: dealing

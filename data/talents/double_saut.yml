@@ -4,7 +4,7 @@ order: 10
 icon: 🦘
 ranks: 3
 figures:
-  speed_bonus: { per_level: 0.02 }
+  speed_bonus: { per_level: 0.01 }
   jump_bonus: { per_level: 0.34, whole: true }
 rules:
   - on: always

@@ -4,7 +4,7 @@ order: 2
 icon: 💪
 ranks: 5
 figures:
-  attack_bonus: { per_level: 0.03 }
+  attack_bonus: { per_level: 0.04 }
 rules:
   - on: always
     do:

@@ -5,7 +5,7 @@ icon: 🌬️
 ranks: 5
 masters: evasion
 figures:
-  dodge: { per_level: 0.02 }
+  dodge: { per_level: 0.01 }
 rules:
   - on: dodging
     if:

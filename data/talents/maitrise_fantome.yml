@@ -5,7 +5,7 @@ icon: 🌫️
 ranks: 5
 masters: fantome
 figures:
-  reach_bonus: { per_level: 0.3 }
+  reach_bonus: { per_level: 0.2 }
 rules:
   - on: always
     do:

@@ -4,7 +4,7 @@ order: 2
 icon: 👟
 ranks: 5
 figures:
-  speed_bonus: { per_level: 0.03 }
+  speed_bonus: { per_level: 0.02 }
 rules:
   - on: always
     do:

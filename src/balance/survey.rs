@@ -16,7 +16,9 @@ use crate::units::Level;
 const WEAPONS_FROM: Level = Level(25);
 const TOO_SHORT: usize = 4;
 /// The decisions that a pairing is studied for, for each of its duels.
-const STUDY_A_DUEL: u64 = 75;
+const STUDY_A_DUEL: u64 = 40;
+/// A judge that starts from nothing studies this many times as long.
+const FIRST_STUDY: u32 = 5;
 
 /// One level, bare or with the recommended builds.
 #[derive(Debug, Clone, Copy, PartialEq, Hash)]
@@ -105,7 +107,7 @@ impl<'a> Surveyor<'a> {
         let lineup = Lineup { surveyor: self, setting, builds, judges: Vec::new() };
         let study = |a: usize, b: usize| {
             let (matchup, from) = (lineup.matchup(a, b), like.map(|judges| &judges[a][b]));
-            let decisions = self.study() / if from.is_some() { 3 } else { 1 };
+            let decisions = self.study() * if from.is_some() { 1 } else { FIRST_STUDY };
             matchup.study(from, decisions, lineup.seed(("study", a, b)))
         };
         Lineup { judges: square(lineup.builds.len(), study, Judge::flipped), ..lineup }
@@ -141,7 +143,7 @@ impl<'a> Lineup<'a> {
     /// Plays a variant of a pairing, once its judge has adapted. `effort` is a share of a pairing's.
     pub fn play(&self, matchup: &Matchup<'_>, (a, b): (usize, usize), effort: f64, batch: impl Hash) -> Tally {
         let seed = self.seed((a, b, batch));
-        let decisions = (f64::from(self.surveyor.study()) * effort / 4.0) as u32;
+        let decisions = (f64::from(self.surveyor.study()) * effort / 3.0) as u32;
         let judge = matchup.study(Some(&self.judges[a][b]), decisions, seed);
         matchup.judged(&judge, (self.surveyor.duels as f64 * effort).ceil() as u64, seed)
     }

@@ -37,16 +37,18 @@ pub fn run(settings: &Settings, request: &Balance) -> Done {
     let surveyor = Surveyor { content, duels, seed: request.seed };
     let (surveys, overall) = on_threads(request.threads, || {
         let (mut surveys, mut overall) = (Vec::new(), targets::character(content));
+        let mut judges = None;
         for (place, level) in levels.iter().enumerate().progress_with(bar.clone()) {
             if bar.is_hidden() {
                 eprintln!("playing level {level}");
             }
-            let lineup = surveyor.lineup(Scenario { level: *level, is_bare: false }, None);
+            let lineup = surveyor.lineup(Scenario { level: *level, is_bare: false }, judges.as_deref());
             let bare = surveyor.lineup(Scenario { level: *level, is_bare: true }, Some(&lineup.judges));
             surveys.extend([bare.survey(), lineup.survey()]);
             if place == levels.len() / 2 {
                 overall.extend(month::findings(&lineup));
             }
+            judges = Some(lineup.judges);
         }
         (surveys, overall)
     })?;

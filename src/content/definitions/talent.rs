@@ -48,7 +48,7 @@ pub struct Tree {
     pub resets: Resets,
     advised_together: Vec<Id<Branch>>,
     #[serde(default)]
-    advised_steps: Vec<u32>,
+    advised_steps: Vec<(Id<Branch>, u32)>,
     pub reminder_seconds: u32,
 }
 
@@ -98,16 +98,15 @@ impl Tree {
 
     /// The recommendation gives its next point to the branch for which this is lowest.
     pub fn turn(&self, branch: Id<Branch>, spent: u32) -> u32 {
-        let step = self.advised_steps.partition_point(|it| *it <= spent);
-        match self.advised_together.contains(&branch) {
-            true if step < self.advised_steps.len() => step as u32,
-            true => spent,
-            false => u32::MAX,
+        let is_under = |(of, points): &(_, u32)| *of == branch && spent < *points;
+        match self.advised_steps.iter().position(is_under) {
+            Some(step) => step as u32,
+            None if self.advised_together.contains(&branch) => self.advised_steps.len() as u32 + spent,
+            None => u32::MAX,
         }
     }
 
     pub(in crate::content) fn check(&self) -> Checked {
-        require(self.advised_steps.is_sorted(), "advised_steps", "must rise")?;
         require(self.gates[0] == 0 && self.gates.is_sorted(), "gates", "must start at 0 and rise")
     }
 }

@@ -29,6 +29,8 @@ const HINDSIGHT: f32 = 0.85;
 /// How many earlier lessons are gone over with each new one. That costs less than playing.
 const REVISIONS: usize = 2;
 const MEMORY: usize = 8192;
+/// Past this many decisions, it gets no harder to change its mind.
+const LONG_STUDY: u32 = 200_000;
 
 #[derive(Clone)]
 pub struct Judge {
@@ -36,7 +38,8 @@ pub struct Judge {
     attacks: [Attacks; 2],
     /// For the positions in which each seat is to play.
     networks: [Network; 2],
-    has_studied: bool,
+    /// In decisions.
+    studied: u32,
 }
 
 /// One decision of a study.
@@ -59,7 +62,7 @@ impl Judge {
         Self {
             attacks: [0, 1].map(|seat| setup.kits[seat].attacks.iter().copied().take(Class::ATTACKS).collect()),
             networks: [(); 2].map(|()| Network::new(inputs, dice)),
-            has_studied: false,
+            studied: 0,
         }
     }
 
@@ -74,7 +77,8 @@ impl Judge {
         let (dice, mut lessons, mut taken) = (&mut QuickDice::new(seed), Vec::new(), 0);
         let mut memory = VecDeque::new();
         // A second study adapts the first, in smaller steps.
-        let first_rate = if std::mem::replace(&mut self.has_studied, true) { RATE / 2.0 } else { RATE };
+        self.studied = self.studied.saturating_add(decisions).min(decisions.max(LONG_STUDY));
+        let first_rate = RATE * (decisions as f32 / self.studied.max(1) as f32).sqrt();
         while taken < decisions {
             let mut fight = start(dice);
             let mut future = fight.clone();
