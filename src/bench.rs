@@ -5,7 +5,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use crate::app::{App, Request};
-use crate::balance::Tally;
+use crate::balance::{Chooser, Tally};
 use crate::content::{Content, Files, Ground};
 use crate::db::Db;
 use crate::engine::computer::Policy;
@@ -36,7 +36,7 @@ pub fn workloads(reference: &Path) -> Vec<Workload> {
         ("bare duel", duels(reference, true)),
         ("geared duel", duels(shipped.clone(), false)),
         ("four against four", melee(shipped.clone())),
-        ("judge's decision", decision(shipped.clone(), Policy::SHORT_SEARCH)),
+        ("short search's decision", decision(shipped.clone(), Policy::SHORT_SEARCH)),
         ("strongest decision", decision(shipped.clone(), Policy::STRONGEST)),
         ("/classement, first page", crowd.asking(Request::Command(Invocation::new("classement")))),
         ("/classement, last page", crowd.asking(Request::Press(Link::Ladder(u32::MAX).id()))),
@@ -66,7 +66,7 @@ fn duels(content: Arc<Content>, is_bare: bool) -> Box<dyn FnMut(u64) -> u64> {
     let (setups, mut tally) = (pairings(&content, is_bare), Tally::default());
     Box::new(move |number| {
         let setup = setups[number as usize % setups.len()].clone();
-        tally.play(&content, setup, [Policy::Random; 2], &mut SeededDice::series(1, number));
+        tally.play(&content, setup, &[Chooser::RANDOM; 2], &mut SeededDice::series(1, number));
         tally.wins[0]
     })
 }

@@ -8,9 +8,9 @@ figures:
 requires:
   - below: [holy_moves, 1]
 strike:
-  min: 66
-  avg: 121
-  max: 241
+  min: 79
+  avg: 145
+  max: 290
   compare:
     - { own: attack, against: target_defense, weight: 0.7 }
     - { own: speed, against: target_speed, weight: 0.3 }

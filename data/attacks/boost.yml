@@ -4,7 +4,7 @@ breath: 1
 aims: self
 tags: [guard]
 figures:
-  parry: 0.3
+  parry: 0.2
   max_uses: 2
   first: 0.35
   per_repeat: 0.05

@@ -1,10 +1,10 @@
 icon: 🛡️
-breath: 5
+breath: 6
 tags: [melee, guard, copyable]
 strike:
   min: 30
   avg: 78
-  max: 112
+  max: 113
   compare:
     - { own: defense, against: target_defense, weight: 0.8 }
     - { own: attack, against: target_defense, weight: 0.2 }

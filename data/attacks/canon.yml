@@ -8,8 +8,8 @@ figures:
   slow_chance: 0.2
 strike:
   min: 15
-  avg: 93
-  max: 193
+  avg: 91
+  max: 187
   compare:
     - { own: attack, against: target_defense, weight: 0.5 }
     - { own: 120, against: target_speed, weight: 0.5 }

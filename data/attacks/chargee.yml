@@ -4,9 +4,9 @@ tags: [melee, mobile, copyable]
 figures:
   braced: 1.5
 strike:
-  min: 14
-  avg: 58
-  max: 97
+  min: 17
+  avg: 70
+  max: 116
   compare:
     - { own: attack, against: target_defense, weight: 0.7 }
     - { own: speed, against: target_speed, weight: 0.3 }

@@ -12,7 +12,7 @@ requires:
 strike:
   min: 69
   avg: 202
-  max: 332
+  max: 331
   compare:
     - { own: attack, against: target_defense, weight: 0.7 }
     - { own: speed, against: target_speed, weight: 0.3 }

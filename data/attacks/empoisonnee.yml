@@ -2,9 +2,9 @@ icon: 🧪
 breath: 3
 tags: [ranged]
 strike:
-  min: 22
-  avg: 30
-  max: 60
+  min: 17
+  avg: 23
+  max: 50
   compare:
     - { own: attack, against: 0, weight: 1 }
 crit: 0.05

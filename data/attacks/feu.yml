@@ -5,8 +5,8 @@ figures:
   chance: 0.98
 strike:
   min: 12
-  avg: 80
-  max: 105
+  avg: 85
+  max: 111
   compare:
     - { own: attack, against: { each: 0.25, per: target_defense }, weight: 1 }
 crit: 0.2

@@ -2,13 +2,13 @@ icon: 🔨
 breath: 7
 tags: [melee, copyable]
 figures:
-  rested: 1.6
+  rested: 1.4
   outmatched: 0.7
   defense_left: 0.75
 strike:
-  min: 34
-  avg: 115
-  max: 162
+  min: 46
+  avg: 150
+  max: 213
   compare:
     - { own: attack, against: target_defense, weight: 0.7 }
     - { own: speed, against: target_speed, weight: 0.3 }

@@ -2,9 +2,9 @@ icon: 😈
 breath: 5
 tags: [ranged]
 strike:
-  min: 49
-  avg: 77
-  max: 110
+  min: 66
+  avg: 104
+  max: 147
   compare:
     - { own: attack, against: target_defense, weight: 1 }
 crit: 0.05

@@ -5,9 +5,9 @@ figures:
   chance: 0.8
   defense_left: 0.8
 strike:
-  min: 15
-  avg: 63
-  max: 117
+  min: 13
+  avg: 57
+  max: 107
   compare:
     - { own: attack, against: { each: 0.2, per: target_defense }, weight: 0.8 }
     - { own: speed, against: target_speed, weight: 0.2 }

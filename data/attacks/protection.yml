@@ -3,9 +3,13 @@ breath: 1
 aims: self
 tags: [guard]
 figures:
-  parry: 0.6
+  parry: 0.45
 rules:
   - on: after
     do:
       - apply: { status: protege, to: self }
+  - on: after
+    if:
+      - not: { previous: protection }
+    do:
       - apply: { status: carapace, to: self, power: parry, seconds: 3 }

@@ -8,7 +8,7 @@ figures:
 strike:
   min: 38
   avg: 56
-  max: 112
+  max: 113
   compare:
     - { own: attack, against: target_attack, weight: 0.75 }
     - { own: speed, against: target_speed, weight: 0.25 }

@@ -2,7 +2,7 @@ icon: ✴️
 breath: 6
 tags: [ranged]
 figures:
-  festering: 1.7
+  festering: 1.5
   chance: 0.65
   drained: -0.15
 strike:

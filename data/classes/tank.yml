@@ -1,8 +1,8 @@
 icon: 🛡️
 order: 2
-energy: 1944
-attack: 190
-defense: 185
-speed: 50
+energy: 2073
+attack: 204
+defense: 167
+speed: 55
 breath: { start: 7, max: 20, recovery: 3 }
 attacks: [simple, intense, riposte, bouclier, boost]

@@ -19,9 +19,9 @@ rules:
     do: [cure]
     else:
       - suffer: &return
-          min: 35
-          avg: 69
-          max: 115
+          min: 29
+          avg: 58
+          max: 98
           compare:
             - { own: attack, against: target_defense, weight: 1 }
   - on: turn_start

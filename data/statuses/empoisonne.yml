@@ -12,8 +12,8 @@ rules:
   - on: turn_start
     do:
       - suffer:
-          min: 9
-          avg: 25
-          max: 44
+          min: 8
+          avg: 20
+          max: 37
           compare:
             - { own: attack, against: 0, weight: 1 }

@@ -18,9 +18,9 @@ rules:
   - on: expire
     do:
       - suffer:
-          min: 49
-          avg: 77
-          max: 110
+          min: 66
+          avg: 104
+          max: 147
           compare:
             - { own: attack, against: target_defense, weight: 1 }
           times:

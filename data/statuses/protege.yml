@@ -1,7 +1,7 @@
 icon: 💞
 lasts: slot
 figures:
-  defense_times: 1.6
+  defense_times: 1.4
   last_tick: 3
 rules:
   - on: turn_start

@@ -37,29 +37,34 @@ struct Member {
 pub fn findings(lineup: &Lineup<'_>) -> Vec<Finding> {
     let seeds = || (0..SERVERS).map(|server| lineup.seed(("month", server)));
     let correlation = seeds().map(|seed| correlation(lineup, seed)).sum::<f64>() / SERVERS as f64;
-    let (farmer, honest) = (walkovers(lineup.content()), honest_week(lineup.content()));
+    let rating = Target::RATING.judge_one(Estimate::exact(correlation));
+    rating.into_iter().chain(walkover_pay(lineup.content())).collect()
+}
+
+/// What a month of walkovers pays, as a share of a week of duels.
+pub fn walkover_pay(content: &Content) -> Option<Finding> {
+    let (farmer, honest) = (walkovers(content), honest_week(content));
     let ratio = |name: &str, farmed: i64, earned: i64| {
         (name.to_owned(), Estimate::exact(farmed as f64 / earned.max(1) as f64))
     };
-    let pay = vec![ratio("glory", farmer.glory, honest.glory), ratio("gems", farmer.gems, honest.gems)];
-    let findings = [Target::RATING.judge_one(Estimate::exact(correlation)), Target::WALKOVERS.judge(pay)];
-    findings.into_iter().flatten().collect()
+    Target::WALKOVERS.judge(vec![ratio("glory", farmer.glory, honest.glory), ratio("gems", farmer.gems, honest.gems)])
 }
 
 /// Spearman's, between skill and rating. Zeal, which also brings levels, is drawn apart from skill.
 fn correlation(lineup: &Lineup<'_>, seed: u64) -> f64 {
     let (content, dice) = (lineup.content(), &mut SeededDice::new(seed));
-    let members: Vec<_> = (0..PLAYERS)
+    let members = &(0..PLAYERS)
         .map(|place| {
             let (class, zeal) = (dice.pick(lineup.builds.len()), 1 + dice.pick(MOST_ZEAL));
             let build = lineup.armed(class, dice.pick(100), Level(content.duels.min_level.0 + 10 * zeal as u16));
             Member { class, build, skill: place as f64 / (PLAYERS - 1) as f64, zeal }
         })
-        .collect();
+        .collect::<Vec<_>>();
     let (mut accounts, mut matchups) = (vec![Account::default(); PLAYERS], HashMap::new());
     for day in 0..DAYS {
         let mut met = HashMap::new();
-        for a in (0..MOST_ZEAL).flat_map(|round| (0..PLAYERS).map(move |it| (it, round))).filter(|(it, round)| *round < members[*it].zeal).map(|(it, _)| it) {
+        let hosts = |round| (0..PLAYERS).filter(move |it| round < members[*it].zeal);
+        for a in (0..MOST_ZEAL).flat_map(hosts) {
             let b = (a + 1 + dice.pick(PLAYERS - 1)) % PLAYERS;
             let count: &mut u32 = met.entry((a.min(b), a.max(b))).or_default();
             *count += 1;

@@ -20,7 +20,9 @@ pub fn run(settings: &Settings, request: &Tune) -> Done {
         save(&tuner, request)?;
     }
     for round in (1..=request.rounds).filter(|_| wants(Tuned::Classes)) {
-        let [low, high, widest] = on_threads(request.threads, || tuner.classes())??.map(|it| it * 100.0);
+        // Shorter and shorter steps, so that one round's luck is not the last word.
+        let stride = 1.0 - 0.7 * f64::from(round - 1) / f64::from(request.rounds);
+        let [low, high, widest] = on_threads(request.threads, || tuner.classes(stride))??.map(|it| it * 100.0);
         print(format_args!("classes, round {round}: {low:.1} to {high:.1} %, {widest:.1} % in the widest pairing"))?;
         save(&tuner, request)?;
     }

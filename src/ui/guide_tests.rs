@@ -68,7 +68,7 @@ fn the_guide_lists_every_bonus() {
         let content = tr.content;
         let row = |id| {
             let bonus = &content.bonuses[id];
-            let [hunt, duel] = [1.0, content.training.duel_weight(bonus)]
+            let [hunt, duel] = [1.0, content.training.duel_weight(id, bonus)]
                 .map(|weight| tr.weighted_help(SourceId::Bonus(id), Level(75), weight));
             let duel = match bonus.hunts_only {
                 true => say!(tr, "talent-hunts-only"),

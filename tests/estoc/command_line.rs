@@ -76,6 +76,30 @@ fn simulate_counts_every_duel_and_repeats_with_its_seed() {
 }
 
 #[test]
+fn simulate_takes_levels_a_script_a_missing_attack_and_talents() {
+    let home = Home::new();
+    let wins = |extra: &str| {
+        let tally = home.run(&format!("simulate mage mage --duels 300 --json {extra}"), &[]).json();
+        tally["a"].as_u64().unwrap()
+    };
+    assert!((120..180).contains(&wins("--levels 70 10")));
+    assert!(wins("--script empoisonnee --policy search --study 3000") < 40);
+    assert!(wins("--talents astuce,fortune,erudition,flair --level 21") < 120);
+    assert_ne!(wins("--without feu"), wins(""));
+    home.run("simulate mage tank --script simple", &[]).stops(1, &["attack of mage", "feu"]);
+    home.run("simulate mage tank --talents force", &[]).stops(1, &["`force`", "force_brute"]);
+    home.run("simulate mage tank --script feu --without feu", &[]).stops(1, &["--without"]);
+}
+
+#[test]
+fn tune_writes_a_data_folder_that_loads() {
+    let home = Home::new();
+    home.run("tune --out tuned --only bonuses --levels 12 --rounds 1 --duels 1", &[]).succeeds();
+    assert!(std::fs::read_to_string(home.path("tuned/training.yml")).unwrap().contains("swords_"));
+    home.run("check", &[("DATA_DIR", "tuned")]).succeeds();
+}
+
+#[test]
 fn simulate_hunts_shows_that_armour_helps_against_the_same_monsters() {
     let run = |extra: &str| {
         let arguments =

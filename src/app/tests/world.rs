@@ -13,6 +13,8 @@ use crate::features::account;
 use crate::game::commands::Argument;
 use crate::game::{Caller, Failure, Person};
 use crate::matches::sheet;
+use crate::matches::step::suggest;
+use crate::player::Piece;
 use crate::player::Character;
 use crate::ui::{CustomId, Locales, Look, Press, Row, Screen};
 use crate::units::*;
@@ -193,6 +195,12 @@ impl World {
             world.ask(user, slash!("classe", classe = "Chevalier")).await;
             world.set_level(user, level).await;
         }
+        let mut tx = world.app.game.write(SERVER, world.now).await.unwrap();
+        let mut alice = crate::player::store::find(&mut tx, ALICE).await.unwrap().unwrap();
+        // Levels are evened out, so it takes a charm for her to play first.
+        let charm = Piece { custom: Some("patte_de_lapin".into()), is_worn: true, ..Piece::plain("charm", Level(20)) };
+        alice.gear.keep(tx.content(), charm);
+        tx.commit_with(alice).await.unwrap();
         world
     }
 
@@ -298,9 +306,15 @@ impl World {
     }
 
     /// Both sides use their first attack to the end.
+    /// Alice wins: the computer plays for her, and her rival rests if it can.
     pub async fn finish(&mut self) {
         while let Some(actor) = self.actor() {
-            self.act(actor, self.message().button_or_way_there("Simple")).await;
+            let rest = self.message().all_buttons().find(|it| it.label.starts_with("Repos"));
+            let request = match rest.filter(|_| actor != ALICE) {
+                Some(rest) => press(rest.press.clone()),
+                None => press(suggest(&self.app.game, SERVER, actor).await.unwrap().unwrap()),
+            };
+            self.act(actor, request).await;
         }
     }
 

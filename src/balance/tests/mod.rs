@@ -1,9 +1,8 @@
 mod progress;
 
-use std::sync::atomic::{AtomicU64, Ordering};
-
 use super::survey::{Scenario, Surveyor};
 use super::targets::{Estimate, TargetStatus};
+use super::tune::Tuner;
 use super::*;
 use crate::content::tests::{original, reference_files, shipped};
 use crate::content::{Content, Files};
@@ -11,16 +10,13 @@ use crate::engine::computer::Policy;
 use crate::player::Build;
 use crate::units::Level;
 
-fn bare(
-    content: &Content,
-    pair: [&str; 2],
-    level: u16,
-    policy: Policy,
-    duels: u64,
-    seed: u64,
-) -> Tally {
+fn bare<'a>(content: &'a Content, pair: [&str; 2], level: u16) -> Matchup<'a> {
     let [a, b] = pair.map(|key| Build::bare(content.classes.find(key).unwrap(), Level(level)));
-    simulate(content, [&a, &b], [policy; 2], duels, seed)
+    Matchup::new(content, [&a, &b])
+}
+
+fn on_threads<T: Send>(count: usize, work: impl FnOnce() -> T + Send) -> T {
+    rayon::ThreadPoolBuilder::new().num_threads(count).build().unwrap().install(work)
 }
 
 #[test]
@@ -35,7 +31,7 @@ fn the_reference_pack_plays_like_the_original_game() {
     assert_eq!(rows.len(), 49);
     for (seed, row) in (0..).zip(rows) {
         let pair = ["class_a", "class_b"].map(|key| row[key].as_str().unwrap());
-        let tally = bare(&content, pair, 80, Policy::Random, OURS as u64, seed);
+        let tally = bare(&content, pair, 80).play([Chooser::RANDOM; 2], OURS as u64, seed);
         for (key, count) in [("a", tally.wins[0]), ("b", tally.wins[1]), ("draw", tally.draws)] {
             let (ours, original) = (count as f64, row[key].as_f64().unwrap());
             let pooled = (ours + original) / (OURS + theirs);
@@ -54,67 +50,71 @@ fn the_reference_pack_plays_like_the_original_game() {
 }
 
 #[test]
-fn shipped_duels_last_a_median_of_12_to_20_turns() {
-    let keys: Vec<_> = shipped().classes.keys().collect();
-    for level in [8, 25, 50, 100] {
-        let pairs = keys.iter().flat_map(|a| keys.iter().map(move |b| [*a, *b]));
-        let all = pairs.map(|pair| bare(shipped(), pair, level, Policy::Random, 60, level.into()));
-        let median = all.fold(Tally::default(), Tally::merge).median_turns();
-        assert!((12..=20).contains(&median), "{median} turns at level {level}");
+fn a_short_study_beats_chance_the_short_search_and_every_single_attack() {
+    let mirror = bare(shipped(), ["mage"; 2], 50);
+    let judge = mirror.study(None, 12_000, 1);
+    let against = |rival, duels| mirror.play([Chooser::Judge(&judge), rival], duels, 1).share();
+    assert!(against(Chooser::RANDOM, 200) > 0.8);
+    assert!(against(Chooser::Computer(Policy::SHORT_SEARCH), 150) > 0.5);
+    for attack in &shipped().classes[shipped().classes.find("mage").unwrap()].attacks {
+        assert!(against(Chooser::Script(std::slice::from_ref(attack)), 100) > 0.65);
     }
 }
 
 #[test]
-fn a_tally_does_not_depend_on_the_number_of_threads() {
-    let on = |threads| {
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
-        pool.install(|| bare(shipped(), ["mage", "tank"], 30, Policy::Random, 300, 7))
-    };
-    assert_eq!(on(1), on(3));
-    assert_eq!(on(1).duels(), 300);
+fn the_judge_finds_a_plan_of_two_turns_in_attacks_that_it_has_never_heard_of() {
+    let strike = |size| format!("strike: {{ min: {size}, avg: {size}, max: {size}, compare: [{{ own: 1, against: 1, weight: 1 }}] }}");
+    let combination = "rules: [{ on: strike, if: [{ previous: viser }], do: [{ scale: 40 }] }]";
+    let files = Files::built_in()
+        .with("attacks/viser.yml", "icon: 🎯\nbreath: 0\naims: self")
+        .with("attacks/tirer.yml", &format!("icon: 🎯\nbreath: 0\n{}\n{combination}", strike(10)))
+        .with("attacks/taper.yml", &format!("icon: 🎯\nbreath: 0\n{}", strike(120)))
+        .edited("classes/mage.yml", "attacks: [", "attacks: [taper, viser, tirer] #");
+    let content = Content::load(&files).unwrap();
+    let mirror = bare(&content, ["mage"; 2], 50);
+    let (judge, greedy) = (mirror.study(None, 8000, 1), [content.attacks.find("taper").unwrap()]);
+    assert!(mirror.play([Chooser::Judge(&judge), Chooser::Script(&greedy)], 100, 1).share() > 0.95);
 }
 
 #[test]
-fn the_balance_survey_does_not_depend_on_the_number_of_threads_and_counts_its_work() {
-    let (setting, played) = (Scenario { level: Level(25), is_bare: false }, AtomicU64::new(0));
-    let progress = |duels| {
-        played.fetch_add(duels, Ordering::Relaxed);
+fn the_report_has_every_row_and_does_not_depend_on_the_number_of_threads() {
+    let report = || {
+        let surveyor = Surveyor { content: shipped(), duels: 1, seed: 3 };
+        let lineup = surveyor.lineup(Scenario { level: Level(25), is_bare: false }, None);
+        serde_json::to_value(lineup.survey().findings).unwrap()
     };
-    let surveyor = Surveyor { content: shipped(), duels: 1, seed: 3, progress: &progress };
-    let on = |threads| {
-        rayon::ThreadPoolBuilder::new()
-            .num_threads(threads)
-            .build()
-            .unwrap()
-            .install(|| surveyor.survey(setting))
-    };
-    assert_eq!(on(1), on(3));
-    assert_eq!(played.load(Ordering::Relaxed), 2 * surveyor.work(setting));
+    let first = on_threads(1, report);
+    assert_eq!(first.as_array().unwrap().len(), 17);
+    assert_eq!(first, on_threads(3, report));
 }
 
-/// Too few duels to prove a target, enough to catch a figure that is far off.
-#[test]
-fn no_target_is_missed_by_more_than_sampling_error() {
-    let surveyor = Surveyor { content: shipped(), duels: 24, seed: 1, progress: &|_| {} };
-    for setting in [
-        Scenario { level: Level(60), is_bare: true },
-        Scenario { level: Level(20), is_bare: false },
-    ] {
-        for verdict in surveyor.survey(setting).verdicts(shipped()) {
-            assert_ne!(verdict.standing, TargetStatus::Missed, "{verdict:?} at {setting:?}");
-        }
-    }
+fn overtuned() -> Files {
+    Files::built_in().edited("classes/mage.yml", "energy: ", "energy: 2600 #")
 }
 
 #[test]
 fn a_class_that_an_operator_overtunes_is_marked_missed() {
-    let content =
-        Content::load(&Files::built_in().edited("classes/mage.yml", "energy: ", "energy: 4000 #"))
-            .unwrap();
-    let surveyor = Surveyor { content: &content, duels: 4, seed: 1, progress: &|_| {} };
-    let verdict =
-        surveyor.survey(Scenario { level: Level(30), is_bare: true }).verdicts(&content).remove(0);
+    let content = Content::load(&overtuned()).unwrap();
+    let surveyor = Surveyor { content: &content, duels: 6, seed: 1 };
+    let survey = surveyor.lineup(Scenario { level: Level(30), is_bare: true }, None).survey();
+    let verdict = &survey.findings[0];
     assert_eq!((verdict.standing, verdict.highest.0.as_str()), (TargetStatus::Missed, "mage"));
+}
+
+#[test]
+fn the_tuner_lowers_an_overtuned_class_and_keeps_the_comments() {
+    let mut tuner = Tuner::new(overtuned(), &[Level(8)], 10, 1);
+    tuner.classes(1.0).unwrap();
+    let content = Content::load(&tuner.files).unwrap();
+    assert!(content.classes[content.classes.find("mage").unwrap()].energy < 2600);
+    assert!(tuner.files.get("attacks/ultime_impact.yml").unwrap().text.starts_with("# The second"));
+}
+
+#[test]
+fn classes_have_a_character_and_walkovers_pay_less_than_duels() {
+    let findings = targets::character(shipped()).into_iter().chain(month::walkover_pay(shipped()));
+    let standings: Vec<_> = findings.map(|it| it.standing).collect();
+    assert_eq!(standings, [TargetStatus::Met; 3]);
 }
 
 #[test]

@@ -33,8 +33,8 @@ struct Figure {
 }
 
 impl Tuner {
-    /// One round. Returns the lowest and the highest class share that it found, and the widest pairing.
-    pub fn classes(&mut self) -> Result<[f64; 3], Fault> {
+    /// One round, which moves `stride` of the way. Returns the lowest and the highest class share that it found, and the widest pairing.
+    pub fn classes(&mut self, stride: f64) -> Result<[f64; 3], Fault> {
         let content = &Content::load(&self.files)?;
         let lineups = self.lineups(content);
         let matrices: Vec<_> = lineups.iter().map(Lineup::classes).collect();
@@ -43,7 +43,7 @@ impl Tuner {
         let gaps: Vec<_> = matrices.iter().flat_map(|it| misses(shares(it))).collect();
         let effects = figures.par_iter().map(|it| self.effect(it, &lineups)).collect::<Result<Vec<_>, _>>()?;
         for (figure, step) in figures.iter().zip(steps(&figures, &effects, gaps)) {
-            figure.knobs.iter().try_for_each(|knob| knob.turn(&mut self.files, 1.0 + step))?;
+            figure.knobs.iter().try_for_each(|knob| knob.turn(&mut self.files, 1.0 + step * stride))?;
         }
         let classes = || matrices.iter().flat_map(|it| (0..it.0.len()).map(|row| it.row(row).share()));
         let widest = matrices.iter().flat_map(|it| it.0.iter().flatten()).map(|it| it.share());
@@ -114,8 +114,8 @@ fn figures(content: &Content, matrices: &[Matrix]) -> Vec<Figure> {
         let holders = (0..classes.len()).filter(|it| content.classes[classes[*it]].attacks.contains(&id));
         let (classes, knobs): (Vec<_>, _) = (holders.collect(), damage_knobs(content, id));
         let uses: Vec<_> = choices.iter().filter(|(key, _)| *key == content.attacks.key(id)).collect();
-        let used = uses.iter().map(|(_, it)| it.value).sum::<f64>() / uses.len().max(1) as f64;
-        let wish = (used.clamp(USE.0, USE.1) - used).clamp(-MOST, MOST);
+        let lacks = uses.iter().map(|(_, it)| it.value.clamp(USE.0, USE.1) - it.value);
+        let wish = (lacks.sum::<f64>() / uses.len().max(1) as f64).clamp(-MOST, MOST);
         figures.extend((!classes.is_empty() && !knobs.is_empty()).then_some(Figure { knobs, classes, hold: DAMAGE_HOLD, wish }));
     }
     figures

@@ -51,7 +51,7 @@ fn every_bonus_changes_some_fight() {
         };
         let (key, in_duels) = (
             content.bonuses.key(id),
-            changes_a_fight(&[carried(content.training.duel_weight(bonus))], &[], 1),
+            changes_a_fight(&[carried(content.training.duel_weight(id, bonus))], &[], 1),
         );
         assert_eq!(
             in_duels, !bonus.hunts_only,

@@ -135,9 +135,12 @@ impl<'a> Localizer<'a> {
         self.weighted_help(source, level, 1.0)
     }
 
+    /// A figure may add a sentence of its own, so that one text suits files with and without it.
     pub fn weighted_help(self, source: SourceId, level: Level, weight: f64) -> String {
-        let id = format!("{}.help", self.content.label(source));
-        self.say(&id, &self.figures(source, level, weight))
+        let (label, args) = (self.content.label(source), self.figures(source, level, weight));
+        let figures = self.content.source(source).figures.iter();
+        let added = figures.filter_map(|(_, name)| self.try_say(&format!("{label}-{name}"), &args).ok());
+        added.fold(self.say(&format!("{label}.help"), &args), |help, more| format!("{help} {more}"))
     }
 
     pub fn class_name(self, class: Id<Class>) -> String {
