@@ -2,9 +2,9 @@ icon: 🪃
 breath: 7
 tags: [ranged, copyable]
 strike:
-  min: 29
-  avg: 58
-  max: 98
+  min: 28
+  avg: 54
+  max: 95
   compare:
     - { own: attack, against: target_defense, weight: 1 }
 crit: 0.3

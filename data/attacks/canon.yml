@@ -7,9 +7,9 @@ figures:
   salvo: 1.3
   slow_chance: 0.2
 strike:
-  min: 15
-  avg: 91
-  max: 187
+  min: 14
+  avg: 84
+  max: 171
   compare:
     - { own: attack, against: target_defense, weight: 0.5 }
     - { own: 120, against: target_speed, weight: 0.5 }

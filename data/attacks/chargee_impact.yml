@@ -5,9 +5,9 @@ tags: [melee, mobile, copyable]
 figures:
   defense_left: 0.67
 strike:
-  min: 34
-  avg: 168
-  max: 287
+  min: 30
+  avg: 143
+  max: 243
   compare:
     - { own: attack, against: target_defense, weight: 0.7 }
     - { own: speed, against: target_speed, weight: 0.3 }

@@ -5,8 +5,8 @@ figures:
   chance: 0.98
 strike:
   min: 12
-  avg: 85
-  max: 111
+  avg: 93
+  max: 120
   compare:
     - { own: attack, against: { each: 0.25, per: target_defense }, weight: 1 }
 crit: 0.2

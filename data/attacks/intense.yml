@@ -2,9 +2,9 @@ icon: 😤
 breath: 4
 tags: [melee, copyable]
 strike:
-  min: 22
-  avg: 152
-  max: 239
+  min: 24
+  avg: 172
+  max: 271
   compare:
     - { own: attack, against: { each: 2, per: target_defense }, weight: 0.8 }
     - own: { each: -1, per: speed, plus: 350 }

@@ -6,9 +6,9 @@ figures:
   outmatched: 0.7
   defense_left: 0.75
 strike:
-  min: 46
-  avg: 150
-  max: 213
+  min: 43
+  avg: 140
+  max: 198
   compare:
     - { own: attack, against: target_defense, weight: 0.7 }
     - { own: speed, against: target_speed, weight: 0.3 }

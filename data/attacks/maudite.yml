@@ -2,9 +2,9 @@ icon: 😈
 breath: 5
 tags: [ranged]
 strike:
-  min: 66
-  avg: 104
-  max: 147
+  min: 73
+  avg: 116
+  max: 163
   compare:
     - { own: attack, against: target_defense, weight: 1 }
 crit: 0.05

@@ -6,8 +6,8 @@ figures:
   defense_left: 0.8
 strike:
   min: 13
-  avg: 57
-  max: 107
+  avg: 59
+  max: 111
   compare:
     - { own: attack, against: { each: 0.2, per: target_defense }, weight: 0.8 }
     - { own: speed, against: target_speed, weight: 0.2 }

@@ -9,9 +9,9 @@ figures:
   reckless: 1.5
   speed_left: 0.85
 strike:
-  min: 32
-  avg: 93
-  max: 155
+  min: 37
+  avg: 110
+  max: 182
   compare:
     - { own: attack, against: target_defense, weight: 0.7 }
     - { own: speed, against: target_speed, weight: 0.3 }

@@ -6,9 +6,9 @@ figures:
   full_uses: 4
   worn: 0.25
 heal:
-  min: 19
-  avg: 80
-  max: 147
+  min: 17
+  avg: 69
+  max: 126
   compare:
     - { own: max_energy, against: energy, weight: 1 }
 rules:

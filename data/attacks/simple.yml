@@ -4,9 +4,9 @@ tags: [melee, copyable]
 figures:
   repeated: -0.15
 strike:
-  min: 20
-  avg: 89
-  max: 129
+  min: 25
+  avg: 112
+  max: 162
   compare:
     - { own: attack, against: target_defense, weight: 0.8 }
     - { own: speed, against: target_speed, weight: 0.2 }

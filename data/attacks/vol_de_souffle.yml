@@ -8,9 +8,9 @@ figures:
   speed_left: 0.85
   stolen: 1
 strike:
-  min: 23
-  avg: 47
-  max: 77
+  min: 24
+  avg: 46
+  max: 79
   compare:
     - { own: attack, against: target_defense, weight: 0.7 }
     - { own: speed, against: target_speed, weight: 0.3 }

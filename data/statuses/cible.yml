@@ -19,9 +19,9 @@ rules:
     do: [cure]
     else:
       - suffer: &return
-          min: 29
-          avg: 58
-          max: 98
+          min: 28
+          avg: 54
+          max: 95
           compare:
             - { own: attack, against: target_defense, weight: 1 }
   - on: turn_start

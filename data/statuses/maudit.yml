@@ -18,9 +18,9 @@ rules:
   - on: expire
     do:
       - suffer:
-          min: 66
-          avg: 104
-          max: 147
+          min: 73
+          avg: 116
+          max: 163
           compare:
             - { own: attack, against: target_defense, weight: 1 }
           times:

@@ -12,13 +12,15 @@ use super::{Chooser, Matchup};
 pub fn best_scripts(lineup: &Lineup<'_>) -> Measures {
     let (content, duels) = (lineup.content(), lineup.surveyor.duels);
     let of_class = |class: usize| {
-        let (attacks, mirror) = (&content.classes[lineup.builds[class].class].attacks, lineup.matchup(class, class));
+        let (attacks, mirror) =
+            (&content.classes[lineup.builds[class].class].attacks, lineup.matchup(class, class));
         let play = |script: &[_], duels, batch| {
             let choosers = [Chooser::Script(script), Chooser::Judge(&lineup.judges[class][class])];
             mirror.play(choosers, duels, lineup.seed((batch, class)))
         };
         let scripts = attacks.iter().flat_map(|first| attacks.iter().map(|last| [*first, *last]));
-        let rated = scripts.map(|script| (script, play(&script, duels.div_ceil(2), "scripts").share()));
+        let rated =
+            scripts.map(|script| (script, play(&script, duels.div_ceil(2), "scripts").share()));
         let (script, _) = rated.max_by(|a, b| a.1.total_cmp(&b.1))?;
         let [first, last] = script.map(|it| content.attacks.key(it));
         let name = format!("{} {first},{last}", lineup.name(class));
@@ -38,16 +40,24 @@ pub fn losses(lineup: &Lineup<'_>, classes: &Matrix) -> [Measures; 2] {
     let measure = |(class, attack): (usize, _)| {
         let without = |rival: usize, effort, batch| {
             let builds = [&lineup.builds[class], &lineup.builds[rival]];
-            let matchup = Matchup::altered(content, builds, |kit| kit.attacks.retain(|it| *it != attack));
+            let matchup =
+                Matchup::altered(content, builds, |kit| kit.attacks.retain(|it| *it != attack));
             Estimate::wins(&lineup.play(&matchup, (class, rival), effort, (batch, attack)))
         };
         let with = |rival: usize| Estimate::wins(&classes.0[class][rival]);
-        let mut gains: Vec<_> =
-            lineup.places().map(|it| (it, without(it, 0.4, "without").minus(with(it)).value)).collect();
+        let mut gains: Vec<_> = lineup
+            .places()
+            .map(|it| (it, without(it, 0.4, "without").minus(with(it)).value))
+            .collect();
         gains.sort_by(|a, b| a.1.total_cmp(&b.1));
         let (worst, best) = (gains[0].0, gains[gains.len() - 1].0);
         let name = |rival| {
-            format!("{} without {} v {}", lineup.name(class), content.attacks.key(attack), lineup.name(rival))
+            format!(
+                "{} without {} v {}",
+                lineup.name(class),
+                content.attacks.key(attack),
+                lineup.name(rival)
+            )
         };
         let gain = without(best, 1.0, "gain").minus(with(best));
         ((name(best), gain), (name(worst), with(worst).minus(without(worst, 1.0, "cost"))))

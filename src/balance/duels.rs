@@ -124,11 +124,19 @@ impl Chooser<'_> {
     pub const RANDOM: Self = Self::Computer(Policy::Random);
 
     #[inline(always)]
-    fn choose(&self, content: &Content, fight: &Fight, actor: Seat, dice: &mut SeededDice) -> Id<Attack> {
+    fn choose(
+        &self,
+        content: &Content,
+        fight: &Fight,
+        actor: Seat,
+        dice: &mut SeededDice,
+    ) -> Id<Attack> {
         match *self {
             Self::Computer(policy) => policy.attack(content, fight, actor, dice),
             Self::Judge(judge) => judge.choose(content, fight, actor),
-            Self::Amateur(judge, skill) if dice.chance(skill) => judge.choose(content, fight, actor),
+            Self::Amateur(judge, skill) if dice.chance(skill) => {
+                judge.choose(content, fight, actor)
+            }
             Self::Amateur(..) => Policy::Random.attack(content, fight, actor, dice),
             Self::Script(script) => {
                 let (scene, choices) = (fight.scene(content), fight.scene(content).choices(actor));
@@ -147,7 +155,11 @@ impl<'a> Matchup<'a> {
     }
 
     /// `change` alters the first side's kit.
-    pub fn altered(content: &'a Content, builds: [&Build; 2], change: impl FnOnce(&mut Kit)) -> Self {
+    pub fn altered(
+        content: &'a Content,
+        builds: [&Build; 2],
+        change: impl FnOnce(&mut Kit),
+    ) -> Self {
         let [a, b] = Build::synced(content, builds);
         let mut kits = vec![a.kit(content, Side(0)), b.kit(content, Side(1))];
         change(&mut kits[0]);

@@ -47,7 +47,10 @@ pub fn walkover_pay(content: &Content) -> Option<Finding> {
     let ratio = |name: &str, farmed: i64, earned: i64| {
         (name.to_owned(), Estimate::exact(farmed as f64 / earned.max(1) as f64))
     };
-    Target::WALKOVERS.judge(vec![ratio("glory", farmer.glory, honest.glory), ratio("gems", farmer.gems, honest.gems)])
+    Target::WALKOVERS.judge(vec![
+        ratio("glory", farmer.glory, honest.glory),
+        ratio("gems", farmer.gems, honest.gems),
+    ])
 }
 
 /// Spearman's, between skill and rating. Zeal, which also brings levels, is drawn apart from skill.
@@ -56,7 +59,11 @@ fn correlation(lineup: &Lineup<'_>, seed: u64) -> f64 {
     let members = &(0..PLAYERS)
         .map(|place| {
             let (class, zeal) = (dice.pick(lineup.builds.len()), 1 + dice.pick(MOST_ZEAL));
-            let build = lineup.armed(class, dice.pick(100), Level(content.duels.min_level.0 + 10 * zeal as u16));
+            let build = lineup.armed(
+                class,
+                dice.pick(100),
+                Level(content.duels.min_level.0 + 10 * zeal as u16),
+            );
             Member { class, build, skill: place as f64 / (PLAYERS - 1) as f64, zeal }
         })
         .collect::<Vec<_>>();
@@ -69,9 +76,17 @@ fn correlation(lineup: &Lineup<'_>, seed: u64) -> f64 {
             let count: &mut u32 = met.entry((a.min(b), a.max(b))).or_default();
             *count += 1;
             let pair = [&members[a], &members[b]];
-            let matchup = matchups.entry((a, b)).or_insert_with(|| Matchup::new(content, pair.map(|it| &it.build)));
-            let (judge, mut tally) = (&lineup.judges[pair[0].class][pair[1].class], Tally::default());
-            tally.play(content, matchup.draw_setup(dice), &pair.map(|it| Chooser::Amateur(judge, it.skill)), dice);
+            let matchup = matchups
+                .entry((a, b))
+                .or_insert_with(|| Matchup::new(content, pair.map(|it| &it.build)));
+            let (judge, mut tally) =
+                (&lineup.judges[pair[0].class][pair[1].class], Tally::default());
+            tally.play(
+                content,
+                matchup.draw_setup(dice),
+                &pair.map(|it| Chooser::Amateur(judge, it.skill)),
+                dice,
+            );
             let scores = match tally.wins {
                 [1, _] => [Score::Win, Score::Loss],
                 [_, 1] => [Score::Loss, Score::Win],
@@ -86,7 +101,8 @@ fn correlation(lineup: &Lineup<'_>, seed: u64) -> f64 {
     }
     let mut by_rating: Vec<_> = (0..PLAYERS).collect();
     by_rating.sort_by_key(|it| accounts[*it].rating.points);
-    let squares: usize = by_rating.iter().enumerate().map(|(rank, it)| rank.abs_diff(*it).pow(2)).sum();
+    let squares: usize =
+        by_rating.iter().enumerate().map(|(rank, it)| rank.abs_diff(*it).pow(2)).sum();
     1.0 - 6.0 * squares as f64 / (PLAYERS * (PLAYERS * PLAYERS - 1)) as f64
 }
 
@@ -102,7 +118,8 @@ fn walkovers(content: &Content) -> Account {
 
 /// As many duels a day, against equals, and every other one is won.
 fn honest_week(content: &Content) -> Account {
-    let (mut player, mut scores) = (Account::default(), [Score::Loss, Score::Win].into_iter().cycle());
+    let (mut player, mut scores) =
+        (Account::default(), [Score::Loss, Score::Win].into_iter().cycle());
     for day in (0..7).flat_map(|day| (0..content.duels.paid_per_pair).map(move |_| day)) {
         player.settle(content, player.rating, scores.next().unwrap_or(Score::Draw), None, day);
     }
@@ -110,9 +127,18 @@ fn honest_week(content: &Content) -> Account {
 }
 
 impl Account {
-    fn settle(&mut self, content: &Content, rival: Rating, score: Score, given_up_on: Option<u16>, day: i64) {
-        let stakes = RankedStakes { glory: self.glory, lead: self.rating.points - rival.points, share: 1.0 };
-        let result = DuelResult { score, level: content.duels.min_level, given_up_on, ranked: Some(stakes) };
+    fn settle(
+        &mut self,
+        content: &Content,
+        rival: Rating,
+        score: Score,
+        given_up_on: Option<u16>,
+        day: i64,
+    ) {
+        let stakes =
+            RankedStakes { glory: self.glory, lead: self.rating.points - rival.points, share: 1.0 };
+        let result =
+            DuelResult { score, level: content.duels.min_level, given_up_on, ranked: Some(stakes) };
         let (reward, now) = (result.reward(content), Moment(1).plus_seconds(day * 86_400));
         (self.glory, self.gems) = (self.glory + reward.glory, self.gems + reward.gems);
         self.rating = rating::after(&content.duels.rating, [self.rating, rival], score, now);

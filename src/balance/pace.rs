@@ -105,8 +105,10 @@ impl Player<'_> {
         let (content, (tx, hunter), mut presses) =
             (self.call.content(), self.call.edit_character().await?, 0);
         let mut board = hunt::set_off(self.call, tx, hunter, boss, true).await?;
-        while let Some(Action { attack, target }) =
-            board.fight.as_ref().and_then(|it| Policy::SHORT_SEARCH.choose(content, it, &mut self.dice))
+        while let Some(Action { attack, target }) = board
+            .fight
+            .as_ref()
+            .and_then(|it| Policy::SHORT_SEARCH.choose(content, it, &mut self.dice))
         {
             let play = Move::Attack(content.attacks.key(attack).to_owned(), Some(target));
             (self.call.now, presses) = (self.call.now.plus_seconds(PRESS_SECONDS), presses + 1);

@@ -133,7 +133,11 @@ impl<'a> Lineup<'a> {
 
     /// `batch` tells some duels from all others, so that each has dice of its own.
     pub fn seed(&self, batch: impl Hash) -> u64 {
-        BuildHasherDefault::<SipHasher>::default().hash_one((self.surveyor.seed, self.setting, batch))
+        BuildHasherDefault::<SipHasher>::default().hash_one((
+            self.surveyor.seed,
+            self.setting,
+            batch,
+        ))
     }
 
     pub fn matchup(&self, a: usize, b: usize) -> Matchup<'a> {
@@ -141,7 +145,13 @@ impl<'a> Lineup<'a> {
     }
 
     /// Plays a variant of a pairing, once its judge has adapted. `effort` is a share of a pairing's.
-    pub fn play(&self, matchup: &Matchup<'_>, (a, b): (usize, usize), effort: f64, batch: impl Hash) -> Tally {
+    pub fn play(
+        &self,
+        matchup: &Matchup<'_>,
+        (a, b): (usize, usize),
+        effort: f64,
+        batch: impl Hash,
+    ) -> Tally {
         let seed = self.seed((a, b, batch));
         let decisions = (f64::from(self.surveyor.study()) * effort / 3.0) as u32;
         let judge = matchup.study(Some(&self.judges[a][b]), decisions, seed);
@@ -150,7 +160,11 @@ impl<'a> Lineup<'a> {
 
     pub fn classes(&self) -> Matrix {
         Matrix::of(self.builds.len(), |a, b| {
-            self.matchup(a, b).judged(&self.judges[a][b], self.surveyor.duels, self.seed(("classes", a, b)))
+            self.matchup(a, b).judged(
+                &self.judges[a][b],
+                self.surveyor.duels,
+                self.seed(("classes", a, b)),
+            )
         })
     }
 
@@ -171,7 +185,8 @@ impl<'a> Lineup<'a> {
             Target::CLASS.judge(self.each_class(|class| classes.row(class))),
             Target::PAIRING.judge(self.pairings(&classes, false, Estimate::wins)),
             Target::LENGTH.judge_one(Estimate::exact(total.median_turns() as f64)),
-            Target::TOO_SHORT.judge_one(Estimate::share(total.ended_within(TOO_SHORT), total.duels())),
+            Target::TOO_SHORT
+                .judge_one(Estimate::share(total.ended_within(TOO_SHORT), total.duels())),
             Target::SKILL.judge(self.each_class(against_random)),
             Target::SCRIPT.judge(attacks::best_scripts(self)),
         ];
@@ -189,20 +204,33 @@ impl<'a> Lineup<'a> {
         }
         if !self.setting.is_bare && self.setting.level >= WEAPONS_FROM {
             let (matrix, shares, with_classes) = builds::weapons(self);
-            findings.extend([Target::WEAPON.judge(shares), Target::CLASS_AND_WEAPON.judge(with_classes)]);
+            findings.extend([
+                Target::WEAPON.judge(shares),
+                Target::CLASS_AND_WEAPON.judge(with_classes),
+            ]);
             weapons = Some(matrix);
         }
         let findings = findings.into_iter().flatten().collect();
         Survey { setting: self.setting, classes, weapons, best_builds, findings }
     }
 
-    fn pairings(&self, of: &Matrix, with_mirrors: bool, measure: fn(&Tally) -> Estimate) -> Measures {
+    fn pairings(
+        &self,
+        of: &Matrix,
+        with_mirrors: bool,
+        measure: fn(&Tally) -> Estimate,
+    ) -> Measures {
         let pairs = of.pairs().filter(|(a, b, _)| with_mirrors || a != b);
-        pairs.map(|(a, b, it)| (format!("{} v {}", self.name(a), self.name(b)), measure(it))).collect()
+        pairs
+            .map(|(a, b, it)| (format!("{} v {}", self.name(a), self.name(b)), measure(it)))
+            .collect()
     }
 
     fn draws(&self, of: &Matrix, [overall, each]: [Target; 2]) -> [Option<Finding>; 2] {
-        [overall.judge_one(Estimate::draws(&of.total())), each.judge(self.pairings(of, true, Estimate::draws))]
+        [
+            overall.judge_one(Estimate::draws(&of.total())),
+            each.judge(self.pairings(of, true, Estimate::draws)),
+        ]
     }
 }
 

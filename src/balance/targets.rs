@@ -40,7 +40,8 @@ impl Estimate {
 
     /// For two that were measured apart.
     pub fn minus(self, other: Self) -> Self {
-        let (value, reach) = (self.value - other.value, (self.high - self.low).hypot(other.high - other.low) / 2.0);
+        let (value, reach) =
+            (self.value - other.value, (self.high - self.low).hypot(other.high - other.low) / 2.0);
         Self { value, low: value - reach, high: value + reach }
     }
 
@@ -136,5 +137,8 @@ pub fn character(content: &Content) -> Vec<Finding> {
     let weapons = content.skills.iter().filter_map(|(_, it)| it.weapon.as_ref());
     let weapons = weapons.map(|it| change(&|level| it.damage_at(&content.training, level)));
     let change = Estimate::exact(classes.chain(weapons).fold(0.0, f64::max));
-    [Target::CHARACTER.judge(leads.collect()), Target::FACTORS.judge_one(change)].into_iter().flatten().collect()
+    [Target::CHARACTER.judge(leads.collect()), Target::FACTORS.judge_one(change)]
+        .into_iter()
+        .flatten()
+        .collect()
 }

@@ -29,8 +29,11 @@ pub fn run(settings: &Settings, request: &Balance) -> Done {
             .open(path)
             .map_err(|error| unwritable(path, error))?;
     }
-    let (levels, duels) =
-        if request.quick { (&QUICK_LEVELS[..], QUICK_DUELS) } else { (&request.levels[..], request.duels) };
+    let (levels, duels) = if request.quick {
+        (&QUICK_LEVELS[..], QUICK_DUELS)
+    } else {
+        (&request.levels[..], request.duels)
+    };
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} levels, {eta} left");
     let bar = ProgressBar::new(levels.len() as u64)
         .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
@@ -42,8 +45,10 @@ pub fn run(settings: &Settings, request: &Balance) -> Done {
             if bar.is_hidden() {
                 eprintln!("playing level {level}");
             }
-            let lineup = surveyor.lineup(Scenario { level: *level, is_bare: false }, judges.as_deref());
-            let bare = surveyor.lineup(Scenario { level: *level, is_bare: true }, Some(&lineup.judges));
+            let lineup =
+                surveyor.lineup(Scenario { level: *level, is_bare: false }, judges.as_deref());
+            let bare =
+                surveyor.lineup(Scenario { level: *level, is_bare: true }, Some(&lineup.judges));
             surveys.extend([bare.survey(), lineup.survey()]);
             if place == levels.len() / 2 {
                 overall.extend(month::findings(&lineup));

@@ -17,11 +17,14 @@ pub fn run(settings: &Settings, request: &Simulate) -> Done {
     if without.is_some_and(|it| script.contains(&it) || content.classes[a.class].attacks == [it]) {
         return Err(Stop::Said("--without takes away an attack that A must press".into()));
     }
-    let matchup = Matchup::altered(&content, [&a, &b], |kit| kit.attacks.retain(|it| Some(*it) != without));
-    let judge = matches!(request.policy, Choosing::Search).then(|| matchup.study(None, request.study, request.seed));
+    let matchup =
+        Matchup::altered(&content, [&a, &b], |kit| kit.attacks.retain(|it| Some(*it) != without));
+    let judge = matches!(request.policy, Choosing::Search)
+        .then(|| matchup.study(None, request.study, request.seed));
     let chooser = judge.as_ref().map_or(Chooser::RANDOM, Chooser::Judge);
     let choosers = [if script.is_empty() { chooser } else { Chooser::Script(&script) }, chooser];
-    let tally = on_threads(request.threads, || matchup.play(choosers, request.duels, request.seed))?;
+    let tally =
+        on_threads(request.threads, || matchup.play(choosers, request.duels, request.seed))?;
 
     let (mean, median) = (tally.mean_turns(), tally.median_turns());
     if request.json {

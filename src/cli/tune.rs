@@ -15,15 +15,19 @@ pub fn run(settings: &Settings, request: &Tune) -> Done {
     let wants = |part| request.only.is_none_or(|only| only == part);
     for round in (1..=request.rounds).filter(|_| wants(Tuned::Bonuses)) {
         let worths = on_threads(request.threads, || tuner.bonuses())??;
-        let worths: Vec<_> = worths.iter().map(|(key, it)| format!("{key} {:.1}", it * 100.0)).collect();
+        let worths: Vec<_> =
+            worths.iter().map(|(key, it)| format!("{key} {:.1}", it * 100.0)).collect();
         print(format_args!("bonuses, round {round}, in points of odds: {}", worths.join(", ")))?;
         save(&tuner, request)?;
     }
     for round in (1..=request.rounds).filter(|_| wants(Tuned::Classes)) {
         // Shorter and shorter steps, so that one round's luck is not the last word.
         let stride = 1.0 - 0.7 * f64::from(round - 1) / f64::from(request.rounds);
-        let [low, high, widest] = on_threads(request.threads, || tuner.classes(stride))??.map(|it| it * 100.0);
-        print(format_args!("classes, round {round}: {low:.1} to {high:.1} %, {widest:.1} % in the widest pairing"))?;
+        let [low, high, widest] =
+            on_threads(request.threads, || tuner.classes(stride))??.map(|it| it * 100.0);
+        print(format_args!(
+            "classes, round {round}: {low:.1} to {high:.1} %, {widest:.1} % in the widest pairing"
+        ))?;
         save(&tuner, request)?;
     }
     print(format_args!("Check the result with: DATA_DIR={} estoc balance", request.out.display()))
@@ -31,11 +35,16 @@ pub fn run(settings: &Settings, request: &Tune) -> Done {
 
 /// With the operator's own files, so that the folder is a whole `DATA_DIR`.
 fn save(tuner: &Tuner, request: &Tune) -> Done {
-    let unwritable = |error| Stop::Said(format!("{} can't be written: {error}", request.out.display()));
+    let unwritable =
+        |error| Stop::Said(format!("{} can't be written: {error}", request.out.display()));
     fs::create_dir_all(&request.out).map_err(unwritable)?;
     for (path, file) in tuner.files.iter().filter(|(_, file)| !file.is_built_in) {
         let place = request.out.join(path);
-        place.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(&place, &file.text)).map_err(unwritable)?;
+        place
+            .parent()
+            .map_or(Ok(()), fs::create_dir_all)
+            .and_then(|()| fs::write(&place, &file.text))
+            .map_err(unwritable)?;
     }
     Ok(())
 }

@@ -151,7 +151,8 @@ impl Kit {
 
     /// What its traits multiply its maximum energy by.
     pub fn energy_factor(&self, content: &Content) -> f64 {
-        let (sum, product) = self.at_rest(content, |scene, seat| scene.modifiers(seat, Attribute::MaxEnergy));
+        let (sum, product) =
+            self.at_rest(content, |scene, seat| scene.modifiers(seat, Attribute::MaxEnergy));
         (1.0 + sum) * product
     }
 

@@ -3,9 +3,7 @@
 
 use super::scene::{Carrier, Scope};
 use super::{Attacks, Kit, Seat};
-use crate::content::{
-    Amount, Attribute, Content, Effect, Hooks, Rule, SourceId, Trigger, Value,
-};
+use crate::content::{Amount, Attribute, Content, Effect, Hooks, Rule, SourceId, Trigger, Value};
 
 #[derive(Debug, Clone, Default)]
 pub struct RuleIndex {
@@ -70,7 +68,9 @@ impl Shortcut {
         match rule.effects[..] {
             _ if !rule.is_standing() => Self::None,
             [Effect::Boost(Amount::Plain(Value::Constant(size)))] => Self::Boost(size),
-            [Effect::Reduce(Amount::Plain(Value::Constant(size)))] => Self::Reduce(size.min(content.combat.reduction_cap.each)),
+            [Effect::Reduce(Amount::Plain(Value::Constant(size)))] => {
+                Self::Reduce(size.min(content.combat.reduction_cap.each))
+            }
             _ => Self::None,
         }
     }

@@ -3,8 +3,8 @@
 use super::resolver::blow::Blow;
 use super::{ActiveStatus, Aim, Fighter, Kit, Phase, Seat, Setup, State};
 use crate::content::{
-    Amount, Attack, Attribute, Comparison, Condition, Conditions, Content, Effect, FigureId, Id, Lasts, Measure,
-    Rule, Scaled, SourceId, Stat, Status, Trigger, Value,
+    Amount, Attack, Attribute, Comparison, Condition, Conditions, Content, Effect, FigureId, Id,
+    Lasts, Measure, Rule, Scaled, SourceId, Stat, Status, Trigger, Value,
 };
 use crate::units::Rounds;
 
@@ -119,7 +119,11 @@ impl<'a> Scene<'a> {
 
     #[inline(never)]
     fn modified_stats(self, seat: Seat) -> [f64; 3] {
-        [self.modify(seat, Stat::Attack), self.modify(seat, Stat::Defense), self.modify(seat, Stat::Speed)]
+        [
+            self.modify(seat, Stat::Attack),
+            self.modify(seat, Stat::Defense),
+            self.modify(seat, Stat::Speed),
+        ]
     }
 
     #[inline(never)]
@@ -307,8 +311,12 @@ impl<'a> Scene<'a> {
     fn figure(self, id: FigureId, scope: &Scope) -> f64 {
         let (content, owner) = (self.content, scope.owner);
         match scope.carrier {
-            Carrier::Attack(attack) => content.attacks[attack].figures.value(id, self.kit(owner).level),
-            Carrier::Given(status) => content.statuses[status].figures.value(id, self.kit(owner).level),
+            Carrier::Attack(attack) => {
+                content.attacks[attack].figures.value(id, self.kit(owner).level)
+            }
+            Carrier::Given(status) => {
+                content.statuses[status].figures.value(id, self.kit(owner).level)
+            }
             Carrier::Trait(place) => {
                 self.setup.rule_index[owner.index()].figures[usize::from(place)][id.index()]
             }
@@ -371,7 +379,9 @@ impl<'a> Scene<'a> {
             Measure::DrawSeconds => {
                 f64::from(blow.cost) * self.content.combat.draw_seconds_per_breath
             }
-            Measure::Allies | Measure::NearbyEnemies | Measure::Enemies => self.crowd(measure, scope),
+            Measure::Allies | Measure::NearbyEnemies | Measure::Enemies => {
+                self.crowd(measure, scope)
+            }
             Measure::Power => status(|held| held.power),
             Measure::Stacks => status(|held| held.stacks.into()),
             Measure::Seconds => status(|held| held.seconds.min(Rounds::SECONDS)),

@@ -130,7 +130,9 @@ pub async fn suggest(game: &Game, server: ServerId, user: UserId) -> Result<Opti
     let Some(running) = running.filter(|it| it.actor() == it.spec.seat_of(user)) else {
         return Ok(None);
     };
-    Ok(think(game, &running, Policy::SHORT_SEARCH).await.map(|it| running.press_for(&game.content, it)))
+    Ok(think(game, &running, Policy::SHORT_SEARCH)
+        .await
+        .map(|it| running.press_for(&game.content, it)))
 }
 
 /// Off the async threads, and with dice of its own.

@@ -1,9 +1,7 @@
 //! From a build to the kit that it brings to a fight.
 
 use super::{Piece, Skills};
-use crate::content::{
-    Bearer, Class, Content, Discipline, Id, SourceId, Stat, Tag, Talent, Weight,
-};
+use crate::content::{Bearer, Class, Content, Discipline, Id, SourceId, Stat, Tag, Talent, Weight};
 use crate::engine::{Factor, Kit, Side, Trait};
 use crate::units::{Energy, Level};
 
@@ -111,8 +109,9 @@ impl Build {
             weight: content.training.between_players(Weight::Normal),
         };
         kit.traits.extend(self.talents.iter().map(talent));
-        kit.max_energy = Energy::rounded(f64::from(class.energy) * growth * kit.energy_factor(content))
-            .max(Energy(1));
+        kit.max_energy =
+            Energy::rounded(f64::from(class.energy) * growth * kit.energy_factor(content))
+                .max(Energy(1));
         kit
     }
 }

@@ -18,7 +18,9 @@ impl Build {
     pub fn with_talents(&self, content: &Content, wanted: &[(Id<Talent>, u8)]) -> Self {
         let mut ranks = Ranks::empty(self.talent_points);
         let leaning = self.leaning(content);
-        while ranks.take_first(content, wanted) || ranks.take_advice(content, &content.branch_list(), leaning) {}
+        while ranks.take_first(content, wanted)
+            || ranks.take_advice(content, &content.branch_list(), leaning)
+        {}
         Self { talents: ranks.iter().collect(), ..self.clone() }
     }
 }

@@ -153,7 +153,12 @@ impl Ranks {
     }
 
     /// Spends one point, if it can.
-    pub fn take_advice(&mut self, content: &Content, branches: &[Id<Branch>], leaning: Tag) -> bool {
+    pub fn take_advice(
+        &mut self,
+        content: &Content,
+        branches: &[Id<Branch>],
+        leaning: Tag,
+    ) -> bool {
         let advised = branches.iter().flat_map(|branch| &content.branches[*branch].recommended);
         let mut wanted: Vec<_> = advised.map(|id| (*id, u8::MAX)).collect();
         self.take_advised(content, &mut wanted, leaning)
@@ -191,7 +196,11 @@ impl Ranks {
         let turns: Vec<_> = content.branches.iter().map(turn).collect();
         wanted.sort_by_key(|(id, _)| {
             let Talent { branch, suits, .. } = content.talents[*id];
-            (suits.is_some_and(|tag| tag != leaning), turns[branch.index()], content.branches[branch].order)
+            (
+                suits.is_some_and(|tag| tag != leaning),
+                turns[branch.index()],
+                content.branches[branch].order,
+            )
         });
         self.take_first(content, wanted)
     }

@@ -49,7 +49,8 @@ impl DuelResult {
         if let Some(RankedStakes { glory, lead, share }) = self.ranked {
             let gain = glory::gain(&duels.glory, glory, lead, points);
             let is_sure = gain.expected >= duels.glory.sure_odds;
-            reward.glory = if is_sure { 0 } else { (gain.total() as f64 * share * played).round() as i64 };
+            reward.glory =
+                if is_sure { 0 } else { (gain.total() as f64 * share * played).round() as i64 };
             reward.glory_steps = Some(gain);
         }
         reward

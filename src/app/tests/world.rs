@@ -14,8 +14,8 @@ use crate::game::commands::Argument;
 use crate::game::{Caller, Failure, Person};
 use crate::matches::sheet;
 use crate::matches::step::suggest;
-use crate::player::Piece;
 use crate::player::Character;
+use crate::player::Piece;
 use crate::ui::{CustomId, Locales, Look, Press, Row, Screen};
 use crate::units::*;
 
@@ -198,7 +198,11 @@ impl World {
         let mut tx = world.app.game.write(SERVER, world.now).await.unwrap();
         let mut alice = crate::player::store::find(&mut tx, ALICE).await.unwrap().unwrap();
         // Levels are evened out, so it takes a charm for her to play first.
-        let charm = Piece { custom: Some("patte_de_lapin".into()), is_worn: true, ..Piece::plain("charm", Level(20)) };
+        let charm = Piece {
+            custom: Some("patte_de_lapin".into()),
+            is_worn: true,
+            ..Piece::plain("charm", Level(20))
+        };
         alice.gear.keep(tx.content(), charm);
         tx.commit_with(alice).await.unwrap();
         world

@@ -24,7 +24,12 @@ impl Lineup<'_> {
     /// A class's recommended build, with the weapon at this place in their list, which goes round.
     pub fn armed(&self, class: usize, weapon: usize, level: Level) -> Build {
         let weapons = self.content().weapon_list();
-        Build::recommended(self.content(), self.builds[class].class, weapons[weapon % weapons.len()], level)
+        Build::recommended(
+            self.content(),
+            self.builds[class].class,
+            weapons[weapon % weapons.len()],
+            level,
+        )
     }
 }
 
@@ -35,7 +40,12 @@ pub fn level_gaps(lineup: &Lineup<'_>) -> Measures {
         let mirror = |class| {
             let weapon = class + usize::from(gap);
             let builds = [Level(level.0 + gap), level].map(|it| lineup.armed(class, weapon, it));
-            lineup.play(&Matchup::new(lineup.content(), builds.each_ref()), (class, class), 0.3, gap)
+            lineup.play(
+                &Matchup::new(lineup.content(), builds.each_ref()),
+                (class, class),
+                0.3,
+                gap,
+            )
         };
         (format!("+{gap}"), Estimate::wins(&lineup.places().into_par_iter().map(mirror).sum()))
     };
@@ -47,7 +57,8 @@ pub fn branches(lineup: &Lineup<'_>) -> Measures {
     let content = lineup.content();
     let [first, second, ..] = content.branch_list()[..] else { return Vec::new() };
     lineup.each_class(|class| {
-        let builds = [first, second].map(|it| search::by_branch(content, &lineup.builds[class], &[(it, u32::MAX)]));
+        let builds = [first, second]
+            .map(|it| search::by_branch(content, &lineup.builds[class], &[(it, u32::MAX)]));
         lineup.play(&Matchup::new(content, builds.each_ref()), (class, class), 1.0, "branches")
     })
 }
@@ -56,22 +67,31 @@ pub fn branches(lineup: &Lineup<'_>) -> Measures {
 /// against every class's recommended build.
 pub fn weapons(lineup: &Lineup<'_>) -> (Matrix, Measures, Measures) {
     let (content, level) = (lineup.content(), lineup.setting.level);
-    let names: Vec<_> = content.weapon_list().into_iter().map(|it| content.skills.key(it)).collect();
+    let names: Vec<_> =
+        content.weapon_list().into_iter().map(|it| content.skills.key(it)).collect();
     let armed = |weapon| lineup.places().map(|class| lineup.armed(class, weapon, level)).collect();
     let builds: Vec<Vec<_>> = (0..names.len()).into_par_iter().map(armed).collect();
     let duels = lineup.surveyor.duels.div_ceil(lineup.builds.len() as u64);
     let matrix = Matrix::of(names.len(), |a, b| {
         let mirror = |class: usize| {
             let matchup = Matchup::new(content, [&builds[a][class], &builds[b][class]]);
-            matchup.judged(&lineup.judges[class][class], duels, lineup.seed(("weapons", a, b, class)))
+            matchup.judged(
+                &lineup.judges[class][class],
+                duels,
+                lineup.seed(("weapons", a, b, class)),
+            )
         };
         lineup.places().filter(|_| a != b).map(mirror).sum()
     });
-    let shares = (0..).zip(&names).map(|(row, name)| (name.to_string(), Estimate::wins(&matrix.row(row)))).collect();
+    let shares = (0..)
+        .zip(&names)
+        .map(|(row, name)| (name.to_string(), Estimate::wins(&matrix.row(row))))
+        .collect();
     let with_classes = (0..names.len()).flat_map(|weapon| {
         let measures = lineup.each_class(|class| {
             let against = |rival: usize| {
-                let matchup = Matchup::new(content, [&builds[weapon][class], &lineup.builds[rival]]);
+                let matchup =
+                    Matchup::new(content, [&builds[weapon][class], &lineup.builds[rival]]);
                 lineup.play(&matchup, (class, rival), 0.15, ("armed", weapon))
             };
             lineup.places().map(against).sum::<Tally>()

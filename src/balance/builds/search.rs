@@ -39,9 +39,11 @@ pub fn best(lineup: &Lineup<'_>, class: usize, recommended: &Build) -> Build {
 /// Successive halving: each round shares as many duels among the builds, and keeps the better half.
 fn halve(lineup: &Lineup<'_>, class: usize, rival: &Build, builds: Vec<Build>, seed: u64) -> Build {
     let enter = |build| (Matchup::new(lineup.content(), [&build, rival]), Tally::default(), build);
-    let (mut left, dice): (Vec<_>, _) = (builds.into_iter().map(enter).collect(), &mut SeededDice::new(seed));
+    let (mut left, dice): (Vec<_>, _) =
+        (builds.into_iter().map(enter).collect(), &mut SeededDice::new(seed));
     while left.len() > 1 {
-        let (duels, seed) = ((2 * lineup.surveyor.duels).div_ceil(left.len() as u64), dice.draw_seed());
+        let (duels, seed) =
+            ((2 * lineup.surveyor.duels).div_ceil(left.len() as u64), dice.draw_seed());
         for (matchup, tally, _) in &mut left {
             *tally = matchup.judged(&lineup.judges[class][class], duels, seed).merge(tally.clone());
         }
@@ -54,12 +56,15 @@ fn halve(lineup: &Lineup<'_>, class: usize, rival: &Build, builds: Vec<Build>, s
 /// The best material, the highest level that counts, and every enchantment in full.
 fn with_finest_gear(content: &Content, build: &Build) -> Build {
     let finest = |piece: &Piece| {
-        let fitting = content.enchantments.iter().filter(|(_, it)| Some(it.on) == piece.bearer(content));
+        let fitting =
+            content.enchantments.iter().filter(|(_, it)| Some(it.on) == piece.bearer(content));
         let skill = piece.skill(content).zip(build.skills.as_ref());
         Piece {
             level: skill.map_or(piece.level, |(skill, skills)| skills.level(content, skill)),
             material: content.loot.materials.last().map(|it| it.ids[0].clone()),
-            enchantments: fitting.map(|(id, it)| (content.enchantments.key(id).to_owned(), it.max_level)).collect(),
+            enchantments: fitting
+                .map(|(id, it)| (content.enchantments.key(id).to_owned(), it.max_level))
+                .collect(),
             ..piece.clone()
         }
     };
@@ -70,7 +75,9 @@ fn with_finest_gear(content: &Content, build: &Build) -> Build {
 pub fn by_branch(content: &Content, build: &Build, shares: &[(Id<Branch>, u32)]) -> Build {
     let (mut ranks, leaning) = (Ranks::empty(build.talent_points), build.leaning(content));
     for (branch, most) in shares {
-        while ranks.spent(content, |it| it.branch == *branch) < *most && ranks.take_advice(content, &[*branch], leaning) {}
+        while ranks.spent(content, |it| it.branch == *branch) < *most
+            && ranks.take_advice(content, &[*branch], leaning)
+        {}
     }
     build.with_talents(content, &ranks.iter().collect::<Vec<_>>())
 }
@@ -86,9 +93,17 @@ fn splits(content: &Content, build: &Build) -> Vec<Build> {
     }
     for branch in &branches {
         let rushed = by_branch(content, build, &[(*branch, u32::MAX)]);
-        for id in content.talents_of(*branch).into_iter().filter(|it| content.talents[*it].is_specialisation()) {
+        for id in content
+            .talents_of(*branch)
+            .into_iter()
+            .filter(|it| content.talents[*it].is_specialisation())
+        {
             let advised = content.branches[*branch].recommended.iter().map(|it| (*it, u8::MAX));
-            let mastery = content.talents.iter().filter(|(_, it)| it.masters == Some(id)).map(|(it, _)| (it, u8::MAX));
+            let mastery = content
+                .talents
+                .iter()
+                .filter(|(_, it)| it.masters == Some(id))
+                .map(|(it, _)| (it, u8::MAX));
             let wanted: Vec<_> = [(id, 1)].into_iter().chain(mastery).chain(advised).collect();
             found.push(rushed.with_talents(content, &wanted));
         }
@@ -101,11 +116,17 @@ fn splits(content: &Content, build: &Build) -> Vec<Build> {
 fn talent_move(content: &Content, build: &Build, dice: &mut SeededDice) -> Option<Build> {
     let mut wanted = build.talents.clone();
     let (from, held) = wanted.get_mut(dice.pick(build.talents.len()))?;
-    let (from, moved) = (*from, 1 + dice.pick(usize::from(*held).max(5)).min(usize::from(*held) - 1) as u8);
+    let (from, moved) =
+        (*from, 1 + dice.pick(usize::from(*held).max(5)).min(usize::from(*held) - 1) as u8);
     *held -= moved;
     let mut ranks = Ranks::empty(build.talent_points);
     while ranks.take_first(content, &wanted) {}
-    let open: Vec<_> = content.talents.iter().map(|(id, _)| id).filter(|id| *id != from && ranks.can_raise(content, *id)).collect();
+    let open: Vec<_> = content
+        .talents
+        .iter()
+        .map(|(id, _)| id)
+        .filter(|id| *id != from && ranks.can_raise(content, *id))
+        .collect();
     let to = *open.get(dice.pick(open.len()))?;
     wanted.insert(0, (to, ranks.of(to) + moved));
     Some(build.with_talents(content, &wanted))
@@ -120,7 +141,10 @@ fn bonus_swaps(content: &Content, build: &Build, skill: Id<Skill>) -> Vec<Build>
         skills.activate(content, taken).ok()?;
         Some(Build { skills: Some(skills), ..build.clone() })
     };
-    let others = content.bonuses_of(skill).into_iter().filter(|it| !active.contains(it) && !content.bonuses[*it].hunts_only);
+    let others = content
+        .bonuses_of(skill)
+        .into_iter()
+        .filter(|it| !active.contains(it) && !content.bonuses[*it].hunts_only);
     others.flat_map(|taken| active.iter().filter_map(move |out| swap(*out, taken))).collect()
 }
 
@@ -140,11 +164,15 @@ fn item_swaps(content: &Content, build: &Build) -> Vec<Build> {
 }
 
 pub fn describe(content: &Content, build: &Build) -> String {
-    let talents = build.talents.iter().map(|(id, rank)| format!("{} {rank}", content.talents.key(*id)));
+    let talents =
+        build.talents.iter().map(|(id, rank)| format!("{} {rank}", content.talents.key(*id)));
     let skills = build.skills.iter().flat_map(|skills| {
         skills.in_use(content).into_iter().flat_map(|skill| skills.active(content, skill))
     });
     let bonuses = skills.map(|it| content.bonuses.key(it).to_owned());
-    let parts: Vec<_> = talents.chain(bonuses).chain(build.gear.iter().filter_map(|it| it.custom.clone())).collect();
+    let parts: Vec<_> = talents
+        .chain(bonuses)
+        .chain(build.gear.iter().filter_map(|it| it.custom.clone()))
+        .collect();
     format!("{}: {}", content.classes.key(build.class), parts.join(", "))
 }

@@ -63,7 +63,11 @@ fn a_short_study_beats_chance_the_short_search_and_every_single_attack() {
 
 #[test]
 fn the_judge_finds_a_plan_of_two_turns_in_attacks_that_it_has_never_heard_of() {
-    let strike = |size| format!("strike: {{ min: {size}, avg: {size}, max: {size}, compare: [{{ own: 1, against: 1, weight: 1 }}] }}");
+    let strike = |size| {
+        format!(
+            "strike: {{ min: {size}, avg: {size}, max: {size}, compare: [{{ own: 1, against: 1, weight: 1 }}] }}"
+        )
+    };
     let combination = "rules: [{ on: strike, if: [{ previous: viser }], do: [{ scale: 40 }] }]";
     let files = Files::built_in()
         .with("attacks/viser.yml", "icon: 🎯\nbreath: 0\naims: self")

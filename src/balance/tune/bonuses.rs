@@ -27,12 +27,18 @@ impl Tuner {
             let weight = content.training.duel_weight(id, bonus);
             let probe = (weight * MAGNIFIED).min(1.0);
             let worth = worth(&lineups, id, probe)? * weight / probe.max(f64::EPSILON);
-            let weight = (weight * (WORTH / worth.max(0.0)).clamp(0.25, 2.0)).clamp(WEIGHTS.0, WEIGHTS.1);
-            Some(((content.bonuses.key(id).to_owned(), worth), format!("  {}: {weight:.2}\n", content.bonuses.key(id))))
+            let weight =
+                (weight * (WORTH / worth.max(0.0)).clamp(0.25, 2.0)).clamp(WEIGHTS.0, WEIGHTS.1);
+            Some((
+                (content.bonuses.key(id).to_owned(), worth),
+                format!("  {}: {weight:.2}\n", content.bonuses.key(id)),
+            ))
         };
-        let (worths, lines): (_, String) = bonuses.collect::<Vec<_>>().into_par_iter().filter_map(measure).unzip();
+        let (worths, lines): (_, String) =
+            bonuses.collect::<Vec<_>>().into_par_iter().filter_map(measure).unzip();
         let (file, list) = (self.files.get(FILE)?.clone(), format!("own_duel_weights:\n{lines}"));
-        let old = Regex::new(r"(?m)^own_duel_weights:.*\n(?: .*\n)*|\z").expect("the pattern is sound");
+        let old =
+            Regex::new(r"(?m)^own_duel_weights:.*\n(?: .*\n)*|\z").expect("the pattern is sound");
         let text = format!("{}\n", file.text.replace('\r', "").trim_end());
         self.files.put(FILE, &file.location, &old.replace(&text, NoExpand(&list)))?;
         Ok(worths)
@@ -45,7 +51,8 @@ fn worth(lineups: &[Lineup<'_>], id: Id<Bonus>, weight: f64) -> Option<f64> {
     let content = lineups.first()?.content();
     let bonus = &content.bonuses[id];
     let weapon = content.weapon_list().iter().position(|it| *it == bonus.skill);
-    let mirrors = lineups.iter().flat_map(|lineup| lineup.places().map(move |class| (lineup, class)));
+    let mirrors =
+        lineups.iter().flat_map(|lineup| lineup.places().map(move |class| (lineup, class)));
     let tallies = mirrors.filter_map(|(lineup, class)| {
         let mut build = lineup.armed(class, weapon.unwrap_or(0), lineup.setting.level);
         let skills = build.skills.as_mut()?;
@@ -53,12 +60,24 @@ fn worth(lineups: &[Lineup<'_>], id: Id<Bonus>, weight: f64) -> Option<f64> {
         if level.0 > skills.level(content, bonus.skill).0 * 3 / 2 {
             return None;
         }
-        skills.active(content, bonus.skill).into_iter().for_each(|it| skills.deactivate(content, it));
+        skills
+            .active(content, bonus.skill)
+            .into_iter()
+            .for_each(|it| skills.deactivate(content, it));
         let carried = Trait { source: SourceId::Bonus(id), level, weight };
-        let matchup = Matchup::altered(content, [&build, &build], |kit| kit.traits.insert(0, carried));
+        let matchup =
+            Matchup::altered(content, [&build, &build], |kit| kit.traits.insert(0, carried));
         // Each seat has a judge of its own, so the twin's odds without it need not be even.
-        let (judge, duels, seed) = (&lineup.judges[class][class], lineup.surveyor.duels.div_ceil(3), lineup.seed((id, class)));
-        Some(matchup.judged(judge, duels, seed).merge(matchup.judged(&judge.clone().flipped(), duels, !seed)))
+        let (judge, duels, seed) = (
+            &lineup.judges[class][class],
+            lineup.surveyor.duels.div_ceil(3),
+            lineup.seed((id, class)),
+        );
+        Some(matchup.judged(judge, duels, seed).merge(matchup.judged(
+            &judge.clone().flipped(),
+            duels,
+            !seed,
+        )))
     });
     let tally: Tally = tallies.sum();
     (tally.duels() > 0).then(|| tally.share() - 0.5)

@@ -39,15 +39,28 @@ impl Tuner {
         let lineups = self.lineups(content);
         let matrices: Vec<_> = lineups.iter().map(Lineup::classes).collect();
         let figures = figures(content, &matrices);
-        let shares = |matrix: &Matrix| matrix.0.iter().map(|row| row.iter().map(|it| it.share() - 0.5).collect()).collect();
+        let shares = |matrix: &Matrix| {
+            matrix.0.iter().map(|row| row.iter().map(|it| it.share() - 0.5).collect()).collect()
+        };
         let gaps: Vec<_> = matrices.iter().flat_map(|it| misses(shares(it))).collect();
-        let effects = figures.par_iter().map(|it| self.effect(it, &lineups)).collect::<Result<Vec<_>, _>>()?;
+        let effects = figures
+            .par_iter()
+            .map(|it| self.effect(it, &lineups))
+            .collect::<Result<Vec<_>, _>>()?;
         for (figure, step) in figures.iter().zip(steps(&figures, &effects, gaps)) {
-            figure.knobs.iter().try_for_each(|knob| knob.turn(&mut self.files, 1.0 + step * stride))?;
+            figure
+                .knobs
+                .iter()
+                .try_for_each(|knob| knob.turn(&mut self.files, 1.0 + step * stride))?;
         }
-        let classes = || matrices.iter().flat_map(|it| (0..it.0.len()).map(|row| it.row(row).share()));
+        let classes =
+            || matrices.iter().flat_map(|it| (0..it.0.len()).map(|row| it.row(row).share()));
         let widest = matrices.iter().flat_map(|it| it.0.iter().flatten()).map(|it| it.share());
-        Ok([classes().fold(1.0, f64::min), classes().fold(0.0, f64::max), widest.fold(0.0, f64::max)])
+        Ok([
+            classes().fold(1.0, f64::min),
+            classes().fold(0.0, f64::max),
+            widest.fold(0.0, f64::max),
+        ])
     }
 
     /// How each of `misses` moves with a figure. A small change hardly alters the best play, so the
@@ -66,7 +79,9 @@ impl Tuner {
                     let builds: [&Build; 2] = [&lineup.builds[a], &lineup.builds[b]];
                     let [up, down] = contents.each_ref().map(|content| {
                         let duels = self.duels.div_ceil(5);
-                        Matchup::new(content, builds).judged(&lineup.judges[a][b], duels, lineup.seed(("probe", a, b))).share()
+                        Matchup::new(content, builds)
+                            .judged(&lineup.judges[a][b], duels, lineup.seed(("probe", a, b)))
+                            .share()
                     });
                     slopes[a][b] = (up - down) / (2.0 * PROBE);
                     slopes[b][a] = -slopes[a][b];
@@ -82,7 +97,10 @@ impl Tuner {
 fn misses(gaps: Vec<Vec<f64>>) -> Vec<f64> {
     let pairings = gaps.iter().enumerate().flat_map(|(a, row)| row[..a].to_vec());
     let others = (gaps.len() - 1).max(1) as f64;
-    let classes = gaps.iter().enumerate().map(|(a, row)| CLASS_WEIGHT * (row.iter().sum::<f64>() - row[a]) / others);
+    let classes = gaps
+        .iter()
+        .enumerate()
+        .map(|(a, row)| CLASS_WEIGHT * (row.iter().sum::<f64>() - row[a]) / others);
     pairings.chain(classes).collect()
 }
 
@@ -93,7 +111,13 @@ fn steps(figures: &[Figure], effects: &[Vec<f64>], mut gaps: Vec<f64>) -> Vec<f6
     for place in (0..500).flat_map(|_| 0..figures.len()) {
         let (Figure { hold, wish, .. }, effect) = (&figures[place], &effects[place]);
         let slope = dot(effect, &gaps) + hold * (steps[place] - wish);
-        let (low, high) = if *wish > 0.0 { (wish / 2.0, MOST) } else if *wish < 0.0 { (-MOST, wish / 2.0) } else { (-MOST, MOST) };
+        let (low, high) = if *wish > 0.0 {
+            (wish / 2.0, MOST)
+        } else if *wish < 0.0 {
+            (-MOST, wish / 2.0)
+        } else {
+            (-MOST, MOST)
+        };
         let step = (steps[place] - slope / (dot(effect, effect) + hold)).clamp(low, high);
         gaps.iter_mut().zip(effect).for_each(|(gap, it)| *gap += it * (step - steps[place]));
         steps[place] = step;
@@ -104,19 +128,31 @@ fn steps(figures: &[Figure], effects: &[Vec<f64>], mut gaps: Vec<f64>) -> Vec<f6
 fn figures(content: &Content, matrices: &[Matrix]) -> Vec<Figure> {
     let (classes, mut figures) = (content.class_list(), Vec::new());
     for (place, class) in classes.iter().enumerate() {
-        for (keys, hold) in [("energy", ENERGY_HOLD), ("attack", STAT_HOLD), ("defense", STAT_HOLD), ("speed", STAT_HOLD)] {
+        for (keys, hold) in [
+            ("energy", ENERGY_HOLD),
+            ("attack", STAT_HOLD),
+            ("defense", STAT_HOLD),
+            ("speed", STAT_HOLD),
+        ] {
             let knobs = vec![Knob { path: content.classes.path(*class), keys }];
             figures.push(Figure { knobs, classes: vec![place], hold, wish: 0.0 });
         }
     }
     let choices: Vec<_> = matrices.iter().flat_map(|it| it.choices(content)).flatten().collect();
     for (id, _) in content.attacks.iter() {
-        let holders = (0..classes.len()).filter(|it| content.classes[classes[*it]].attacks.contains(&id));
+        let holders =
+            (0..classes.len()).filter(|it| content.classes[classes[*it]].attacks.contains(&id));
         let (classes, knobs): (Vec<_>, _) = (holders.collect(), damage_knobs(content, id));
-        let uses: Vec<_> = choices.iter().filter(|(key, _)| *key == content.attacks.key(id)).collect();
+        let uses: Vec<_> =
+            choices.iter().filter(|(key, _)| *key == content.attacks.key(id)).collect();
         let lacks = uses.iter().map(|(_, it)| it.value.clamp(USE.0, USE.1) - it.value);
         let wish = (lacks.sum::<f64>() / uses.len().max(1) as f64).clamp(-MOST, MOST);
-        figures.extend((!classes.is_empty() && !knobs.is_empty()).then_some(Figure { knobs, classes, hold: DAMAGE_HOLD, wish }));
+        figures.extend((!classes.is_empty() && !knobs.is_empty()).then_some(Figure {
+            knobs,
+            classes,
+            hold: DAMAGE_HOLD,
+            wish,
+        }));
     }
     figures
 }
@@ -125,12 +161,18 @@ fn figures(content: &Content, matrices: &[Matrix]) -> Vec<Figure> {
 fn damage_knobs(content: &Content, id: Id<Attack>) -> Vec<Knob> {
     let attack = &content.attacks[id];
     let second = attack.follow_up().filter(|it| content.attacks[*it].strike.is_some());
-    let parts = [id].into_iter().chain(second).filter(|it| content.attacks[*it].strike.is_some() || content.attacks[*it].heal.is_some());
+    let parts = [id]
+        .into_iter()
+        .chain(second)
+        .filter(|it| content.attacks[*it].strike.is_some() || content.attacks[*it].heal.is_some());
     let statuses = attack.rules.effects().filter_map(|effect| match effect {
         Effect::Apply(it) => Some(it.status),
         _ => None,
     });
-    let hurting = statuses.filter(|it| content.statuses[*it].rules.effects().any(|it| matches!(it, Effect::Suffer(_))));
-    let paths = parts.map(|it| content.attacks.path(it)).chain(hurting.map(|it| content.statuses.path(it)));
+    let hurting = statuses.filter(|it| {
+        content.statuses[*it].rules.effects().any(|it| matches!(it, Effect::Suffer(_)))
+    });
+    let paths =
+        parts.map(|it| content.attacks.path(it)).chain(hurting.map(|it| content.statuses.path(it)));
     paths.map(|path| Knob { path, keys: "min|avg|max" }).collect()
 }

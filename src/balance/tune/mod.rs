@@ -34,7 +34,8 @@ impl Tuner {
     /// On dice that no earlier round used.
     fn lineups<'a>(&mut self, content: &'a Content) -> Vec<Lineup<'a>> {
         self.seed = self.seed.wrapping_add(1 << 32);
-        let (surveyor, mut lineups) = (Surveyor { content, duels: self.duels, seed: self.seed }, Vec::<Lineup<'_>>::new());
+        let (surveyor, mut lineups) =
+            (Surveyor { content, duels: self.duels, seed: self.seed }, Vec::<Lineup<'_>>::new());
         for (place, level) in self.levels.iter().enumerate() {
             let like = self.judges.get(place).or(lineups.last().map(|it| &it.judges));
             let setting = Scenario { level: *level, is_bare: false };
@@ -48,7 +49,8 @@ impl Tuner {
 impl Knob {
     /// Multiplies each of its figures, to the nearest whole number. A bound inside braces is left alone.
     fn turn(&self, files: &mut Files, factor: f64) -> Result<(), Fault> {
-        let pattern = Regex::new(&format!(r"(?m)^( *(?:{}): *)(\d+)\b", self.keys)).expect("the pattern is sound");
+        let pattern = Regex::new(&format!(r"(?m)^( *(?:{}): *)(\d+)\b", self.keys))
+            .expect("the pattern is sound");
         let file = files.get(&self.path)?.clone();
         let scaled = |found: &Captures<'_>| {
             format!("{}{}", &found[1], (found[2].parse().unwrap_or(0.0) * factor).round())

@@ -72,6 +72,10 @@ impl Status {
             (self.absorbs || self.breaks_on.is_some(), Hooks::FEELS_DAMAGE),
             (matches!(self.lasts, Lasts::OwnTurns | Lasts::EnemyTurns), Hooks::WEARS),
         ];
-        marks.into_iter().filter(|(is_so, _)| *is_so).map(|(_, it)| it).fold(self.rules.hooks, Hooks::and)
+        marks
+            .into_iter()
+            .filter(|(is_so, _)| *is_so)
+            .map(|(_, it)| it)
+            .fold(self.rules.hooks, Hooks::and)
     }
 }

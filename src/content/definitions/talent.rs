@@ -101,7 +101,9 @@ impl Tree {
         let is_under = |(of, points): &(_, u32)| *of == branch && spent < *points;
         match self.advised_steps.iter().position(is_under) {
             Some(step) => step as u32,
-            None if self.advised_together.contains(&branch) => self.advised_steps.len() as u32 + spent,
+            None if self.advised_together.contains(&branch) => {
+                self.advised_steps.len() as u32 + spent
+            }
             None => u32::MAX,
         }
     }

@@ -22,9 +22,13 @@ impl From<Vec<Condition>> for Conditions {
         for condition in &written {
             match *condition {
                 Condition::Tag(tag) => sorted.tags = sorted.tags.with(tag),
-                Condition::Below(Measure(it), Constant(x)) => sorted.bound(it, f64::MIN, x.next_down()),
+                Condition::Below(Measure(it), Constant(x)) => {
+                    sorted.bound(it, f64::MIN, x.next_down())
+                }
                 Condition::AtMost(Measure(it), Constant(x)) => sorted.bound(it, f64::MIN, x),
-                Condition::Above(Measure(it), Constant(x)) => sorted.bound(it, x.next_up(), f64::MAX),
+                Condition::Above(Measure(it), Constant(x)) => {
+                    sorted.bound(it, x.next_up(), f64::MAX)
+                }
                 Condition::AtLeast(Measure(it), Constant(x)) => sorted.bound(it, x, f64::MAX),
                 _ => sorted.others.push(condition.clone()),
             }

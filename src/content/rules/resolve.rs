@@ -21,10 +21,13 @@ impl Rule {
 
 impl Effect {
     fn with_figures(&self, figures: &[f64]) -> Self {
-        let (mut effect, resolve) = (self.clone(), |it: &mut Amount| *it = it.with_figures(figures));
+        let (mut effect, resolve) =
+            (self.clone(), |it: &mut Amount| *it = it.with_figures(figures));
         match &mut effect {
             Self::Modify { by, times, .. } => by.iter_mut().chain(times).for_each(resolve),
-            Self::Boost(amount) | Self::Reduce(amount) | Self::Heal { amount, .. } => resolve(amount),
+            Self::Boost(amount) | Self::Reduce(amount) | Self::Heal { amount, .. } => {
+                resolve(amount)
+            }
             _ => {}
         }
         effect
@@ -49,7 +52,8 @@ impl Amount {
         match self {
             Self::Plain(it) => Self::Plain(value(*it)),
             Self::Scaled(it) => {
-                let [times, plus, min, max] = [it.times, it.plus, it.min, it.max].map(|it| it.map(value));
+                let [times, plus, min, max] =
+                    [it.times, it.plus, it.min, it.max].map(|it| it.map(value));
                 Scaled { each: value(it.each), per: it.per, times, plus, min, max }.into()
             }
             Self::Line(_) => self.clone(),

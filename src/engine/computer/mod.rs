@@ -59,7 +59,9 @@ impl Policy {
         match self {
             Self::Random => shortlist::any_affordable(fight.scene(content), actor, dice),
             Self::Search { turns } => search::best(content, fight, actor, turns, dice.draw_seed()),
-            Self::Study { decisions } => studied(content, fight, actor, decisions, dice.draw_seed()),
+            Self::Study { decisions } => {
+                studied(content, fight, actor, decisions, dice.draw_seed())
+            }
         }
     }
 }

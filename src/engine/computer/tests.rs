@@ -230,7 +230,8 @@ fn the_search_plays_attacks_that_it_has_never_heard_of() {
     let setup = Arc::new(Setup::duel(&content, vec![kit(0), kit(1)], FORT));
     let fight = Fight::start(&content, setup, &[], &mut SeededDice::new(0), None);
     for seed in 0..10 {
-        let action = Policy::SHORT_SEARCH.choose(&content, &fight, &mut SeededDice::new(seed)).unwrap();
+        let action =
+            Policy::SHORT_SEARCH.choose(&content, &fight, &mut SeededDice::new(seed)).unwrap();
         assert_eq!(content.attacks.key(action.attack), "enclume");
     }
 }

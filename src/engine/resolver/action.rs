@@ -145,7 +145,12 @@ impl<'a> Resolver<'a> {
             self.emit(actor, Some(scope.credit), EventKind::OutOfReach);
             if !attack.is_spell() {
                 // A charge still lowers the guard that it raised.
-                self.run(Trigger::After, &attack.rules, scope, &mut Blow { negated: true, ..self.blow() });
+                self.run(
+                    Trigger::After,
+                    &attack.rules,
+                    scope,
+                    &mut Blow { negated: true, ..self.blow() },
+                );
             }
             return false;
         }

@@ -82,7 +82,8 @@ impl Blow {
     /// One dodge or one save is enough.
     #[inline(always)]
     pub fn is_settled(&self, trigger: Trigger) -> bool {
-        (trigger == Trigger::Dodging && self.negated) || (trigger == Trigger::Fatal && self.saved.is_some())
+        (trigger == Trigger::Dodging && self.negated)
+            || (trigger == Trigger::Fatal && self.saved.is_some())
     }
 
     pub fn has_fired(&self, scope: &Scope) -> bool {

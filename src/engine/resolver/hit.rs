@@ -9,7 +9,13 @@ use crate::engine::{Aim, EventKind, Op, Phase, Seat};
 use crate::units::Energy;
 
 impl<'a> Resolver<'a> {
-    pub fn strike(&mut self, formula: &Formula, attack: &'a Attack, scope: &Scope, blow: &mut Blow) {
+    pub fn strike(
+        &mut self,
+        formula: &Formula,
+        attack: &'a Attack,
+        scope: &Scope,
+        blow: &mut Blow,
+    ) {
         let (combat, actor, target) = (&self.content.combat, scope.owner, scope.other);
         self.roll_formula(formula, scope, scope, blow);
         self.apply_factors(actor, blow);

@@ -113,7 +113,8 @@ impl<'a> Resolver<'a> {
         for rule in rules {
             if let Carrier::Status(index) = scope.carrier
                 && rule.on != Trigger::Expire
-                && (!self.fighter(scope.owner).statuses[usize::from(index)].is_on() || blow.is_settled(rule.on))
+                && (!self.fighter(scope.owner).statuses[usize::from(index)].is_on()
+                    || blow.is_settled(rule.on))
             {
                 return;
             } else if self.scene().all_hold(&rule.conditions, scope, blow) {
@@ -142,7 +143,8 @@ impl<'a> Resolver<'a> {
             _ => None,
         };
         if (blow.glancing && rule.on != Trigger::Fatal)
-            || cooldown.is_some_and(|(index, _)| !self.fighter(scope.owner).cooldowns[index].is_zero())
+            || cooldown
+                .is_some_and(|(index, _)| !self.fighter(scope.owner).cooldowns[index].is_zero())
         {
             return &[];
         }

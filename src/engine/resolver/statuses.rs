@@ -139,8 +139,7 @@ impl Resolver<'_> {
             if status.lasts == Lasts::Slot {
                 fighter.note(None);
             }
-            let scope =
-                Scope::of_status(status, (index, &held), owner, held.giver);
+            let scope = Scope::of_status(status, (index, &held), owner, held.giver);
             self.run(Trigger::TurnStart, &status.rules, &scope, blow);
         }
     }

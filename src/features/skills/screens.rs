@@ -147,8 +147,8 @@ pub fn bonus(tr: Localizer<'_>, skills: &Skills, id: Id<Bonus>) -> Screen {
         BonusType::Stacking => say!(tr, "bonus-kind-stacking"),
         BonusType::Cooldown => say!(tr, "bonus-kind-cooldown"),
     };
-    let [hunt, duel] =
-        [1.0, content.training.duel_weight(id, bonus)].map(|it| tr.weighted_help(source, level, it));
+    let [hunt, duel] = [1.0, content.training.duel_weight(id, bonus)]
+        .map(|it| tr.weighted_help(source, level, it));
     let figures = match bonus.hunts_only {
         true => format!("{hunt} {}", say!(tr, "talent-hunts-only")),
         false if hunt == duel => hunt,

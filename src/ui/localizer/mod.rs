@@ -139,7 +139,8 @@ impl<'a> Localizer<'a> {
     pub fn weighted_help(self, source: SourceId, level: Level, weight: f64) -> String {
         let (label, args) = (self.content.label(source), self.figures(source, level, weight));
         let figures = self.content.source(source).figures.iter();
-        let added = figures.filter_map(|(_, name)| self.try_say(&format!("{label}-{name}"), &args).ok());
+        let added =
+            figures.filter_map(|(_, name)| self.try_say(&format!("{label}-{name}"), &args).ok());
         added.fold(self.say(&format!("{label}.help"), &args), |help, more| format!("{help} {more}"))
     }
 

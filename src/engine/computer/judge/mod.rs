@@ -60,7 +60,9 @@ impl Judge {
     pub fn new(content: &Content, setup: &Setup) -> Self {
         let (inputs, dice) = (Position::inputs(content), &mut QuickDice::new(0));
         Self {
-            attacks: [0, 1].map(|seat| setup.kits[seat].attacks.iter().copied().take(Class::ATTACKS).collect()),
+            attacks: [0, 1].map(|seat| {
+                setup.kits[seat].attacks.iter().copied().take(Class::ATTACKS).collect()
+            }),
             networks: [(); 2].map(|()| Network::new(inputs, dice)),
             studied: 0,
         }
@@ -87,7 +89,13 @@ impl Judge {
                 [(); Class::ATTACKS].map(|()| size * dice.pick(1000) as f32 / 1000.0)
             });
             while let Some(actor) = fight.actor() {
-                lessons.push(self.try_all(content, &mut fight, &mut future, (actor, &whims[actor.index()]), dice));
+                lessons.push(self.try_all(
+                    content,
+                    &mut fight,
+                    &mut future,
+                    (actor, &whims[actor.index()]),
+                    dice,
+                ));
             }
             taken += lessons.len().max(1) as u32;
             let rate = first_rate * (1.0 - taken as f32 / decisions as f32).max(0.02);
@@ -117,7 +125,12 @@ impl Judge {
     }
 
     fn learn(&mut self, lesson: &Lesson, rate: f32) {
-        self.networks[lesson.actor.index()].learn(&lesson.position, lesson.worth, &lesson.worths, rate);
+        self.networks[lesson.actor.index()].learn(
+            &lesson.position,
+            lesson.worth,
+            &lesson.worths,
+            rate,
+        );
     }
 
     /// Tries each attack under one luck, then plays one that was picked beforehand.
@@ -133,10 +146,16 @@ impl Judge {
         let reading = self.networks[actor.index()].read(&position);
         let options = self.options(content, fight, actor);
         let favourite = best(&reading, &options, &[0.0; Class::ATTACKS]);
-        let played = if dice.roll(CURIOSITY) { options[dice.pick(options.len())] } else { best(&reading, &options, whims) };
+        let played = if dice.roll(CURIOSITY) {
+            options[dice.pick(options.len())]
+        } else {
+            best(&reading, &options, whims)
+        };
         let (luck, mut worths) = (dice.draw_seed(), [None; Class::ATTACKS]);
         for place in options.iter().copied().filter(|place| *place != played) {
-            if reading.edge(favourite) - reading.edge(place) > HOPELESS && dice.roll(0.75) { continue; }
+            if reading.edge(favourite) - reading.edge(place) > HOPELESS && dice.roll(0.75) {
+                continue;
+            }
             future.state.rewind_to(&fight.state);
             worths[place] = Some(self.play(content, future, actor, place, luck));
         }
@@ -154,11 +173,17 @@ impl Judge {
     pub fn choose(&self, content: &Content, fight: &Fight, actor: Seat) -> Id<Attack> {
         let position = Position::of(fight.scene(content), actor, &self.attacks);
         let reading = self.networks[actor.index()].read(&position);
-        self.attacks[actor.index()][best(&reading, &self.options(content, fight, actor), &[0.0; Class::ATTACKS])]
+        self.attacks[actor.index()]
+            [best(&reading, &self.options(content, fight, actor), &[0.0; Class::ATTACKS])]
     }
 
     /// The places of the attacks that can be pressed, those short of breath included.
-    fn options(&self, content: &Content, fight: &Fight, actor: Seat) -> ArrayVec<usize, { Class::ATTACKS }> {
+    fn options(
+        &self,
+        content: &Content,
+        fight: &Fight,
+        actor: Seat,
+    ) -> ArrayVec<usize, { Class::ATTACKS }> {
         let (choices, known) = (fight.scene(content).choices(actor), &self.attacks[actor.index()]);
         (0..known.len()).filter(|place| choices.contains(&known[*place])).collect()
     }

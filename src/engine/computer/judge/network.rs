@@ -33,7 +33,8 @@ pub struct Reading<'a> {
 
 impl Network {
     pub fn new(inputs: usize, dice: &mut QuickDice) -> Self {
-        let mut layer = |size: f32| [0.0; HIDDEN].map(|_| (dice.pick(2001) as f32 / 1000.0 - 1.0) * size);
+        let mut layer =
+            |size: f32| [0.0; HIDDEN].map(|_| (dice.pick(2001) as f32 / 1000.0 - 1.0) * size);
         let size = |row| if row < Position::GAUGES { 0.3 } else { 0.0 };
         Self {
             inputs: (0..inputs).map(|row| layer(size(row))).collect(),
@@ -55,12 +56,19 @@ impl Network {
     }
 
     /// One step of gradient descent. Only the differences between `worths` count.
-    pub fn learn(&mut self, position: &Position, worth: f32, worths: &PerAttack<Option<f32>>, rate: f32) {
+    pub fn learn(
+        &mut self,
+        position: &Position,
+        worth: f32,
+        worths: &PerAttack<Option<f32>>,
+        rate: f32,
+    ) {
         let reading = self.read(position);
         let (own, hidden) = (reading.worth(), reading.hidden);
         // A worth near its ends moves little, but must still be able to come back.
         let worth_error = (worth - own) * (1.0 - 0.8 * own * own);
-        let misses: PerAttack<_> = std::array::from_fn(|place| Some(worths[place]? - reading.edge(place)));
+        let misses: PerAttack<_> =
+            std::array::from_fn(|place| Some(worths[place]? - reading.edge(place)));
         let mean = misses.iter().flatten().sum::<f32>() / misses.iter().flatten().count() as f32;
         let errors = misses.map(|it| it.map_or(0.0, |it| (it - mean) * EDGE_SCALE));
         let mut blame = [0.0; HIDDEN];
@@ -69,7 +77,10 @@ impl Network {
             add(&mut blame, weights, error * rate);
             add(weights, &hidden, error * rate);
         }
-        blame.iter_mut().zip(hidden).for_each(|(it, unit)| *it = if unit > 0.0 { *it } else { *it * LEAK });
+        blame
+            .iter_mut()
+            .zip(hidden)
+            .for_each(|(it, unit)| *it = if unit > 0.0 { *it } else { *it * LEAK });
         for (weights, value) in self.inputs.iter_mut().zip(position.gauges) {
             add(weights, &blame, value * GAUGE_RATE);
         }

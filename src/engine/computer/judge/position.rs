@@ -25,7 +25,8 @@ impl Position {
     pub const GAUGES: usize = 14;
 
     pub fn inputs(content: &Content) -> usize {
-        let fighter = BREATHS + TENTHS + Class::ATTACKS * (USES + 1) + 2 + content.statuses.len() * TICKS;
+        let fighter =
+            BREATHS + TENTHS + Class::ATTACKS * (USES + 1) + 2 + content.statuses.len() * TICKS;
         Self::GAUGES + TURNS + HOLY_MOVES + 2 * fighter
     }
 
@@ -45,7 +46,8 @@ impl Position {
             let fighter = scene.fighter(seat);
             mark(rows(BREATHS) + usize::from(fighter.whole_breath()).min(BREATHS - 1));
             mark(rows(TENTHS) + ((energy * 10.0) as u8 as usize).min(TENTHS - 1));
-            let (uses, previous, flags) = (rows(Class::ATTACKS * USES), rows(Class::ATTACKS), rows(2));
+            let (uses, previous, flags) =
+                (rows(Class::ATTACKS * USES), rows(Class::ATTACKS), rows(2));
             for (place, attack) in attacks[seat.index()].iter().enumerate() {
                 let count = usize::from(fighter.uses_of(*attack)).min(USES);
                 (count > 0).then(|| mark(uses + place * USES + count - 1));
@@ -55,7 +57,9 @@ impl Position {
             (fighter.saves > 0).then(|| mark(flags + 1));
             let statuses = rows(scene.content.statuses.len() * TICKS);
             for held in fighter.statuses.iter().filter(|held| held.is_on()) {
-                mark(statuses + held.status.index() * TICKS + usize::from(held.tick).min(TICKS - 1));
+                mark(
+                    statuses + held.status.index() * TICKS + usize::from(held.tick).min(TICKS - 1),
+                );
             }
         }
         let [own, other] = energies;
@@ -70,8 +74,20 @@ impl Position {
         let guess = 3.0 * (own - other) / (own + other + 0.1).sqrt();
         let late = f32::from(scene.state.turn) / f32::from(scene.setup.turn_limit);
         let gauges = [
-            1.0, guess, 3.0 * own - 1.5, 3.0 * other - 1.5, 3.0 * late - 1.0, 0.2 / (other + 0.1) - 0.5,
-            a, b, c, d, e, f, g, h,
+            1.0,
+            guess,
+            3.0 * own - 1.5,
+            3.0 * other - 1.5,
+            3.0 * late - 1.0,
+            0.2 / (other + 0.1) - 0.5,
+            a,
+            b,
+            c,
+            d,
+            e,
+            f,
+            g,
+            h,
         ];
         Self { gauges, marks, guess }
     }
