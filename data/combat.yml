@@ -25,7 +25,7 @@ speed_gap_miss: 0.1
 # What each block of the target's reach adds to a melee attack's chance to miss.
 reach_miss: 0.05
 # Attacks gain this much damage on each turn after that one, so that duels get decided.
-frenzy: { after_turn: 13, per_turn: 0.2 }
+frenzy: { after_turn: 13, per_turn: 0.25 }
 
 reduction_cap: { each: 0.8, total: 0.85 }
 knockback: { max_breath: 2, rest_rounds: 3 }

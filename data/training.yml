@@ -8,7 +8,7 @@ active_bonuses: 3
 # Bonuses are written for fighting monsters. Between players, at full strength,
 # they would end most duels in a draw, so their weighted figures are multiplied
 # by one of these. Set both to 1 for the full figures.
-duel_weights: { normal: 0.2, heavy: 0.1 }
+duel_weights: { normal: 0.3, heavy: 0.1 }
 duel_saves: 1
 
 # What a level of any skill costs, as a share of a character level.

@@ -3,8 +3,8 @@ breath: 7
 tags: [ranged, copyable]
 strike:
   min: 28
-  avg: 54
-  max: 95
+  avg: 53
+  max: 94
   compare:
     - { own: attack, against: target_defense, weight: 1 }
 crit: 0.3

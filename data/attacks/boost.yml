@@ -6,7 +6,7 @@ tags: [guard]
 figures:
   parry: 0.2
   max_uses: 2
-  first: 0.35
+  first: 0.3
   per_repeat: 0.05
 requires:
   - below: [uses, max_uses]

@@ -2,9 +2,9 @@ icon: 🛡️
 breath: 6
 tags: [melee, guard, copyable]
 strike:
-  min: 27
-  avg: 73
-  max: 105
+  min: 26
+  avg: 68
+  max: 98
   compare:
     - { own: defense, against: target_defense, weight: 0.8 }
     - { own: attack, against: target_defense, weight: 0.2 }

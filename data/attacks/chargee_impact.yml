@@ -6,8 +6,8 @@ figures:
   defense_left: 0.67
 strike:
   min: 30
-  avg: 143
-  max: 243
+  avg: 147
+  max: 250
   compare:
     - { own: attack, against: target_defense, weight: 0.7 }
     - { own: speed, against: target_speed, weight: 0.3 }

@@ -2,9 +2,9 @@ icon: 🧪
 breath: 3
 tags: [ranged]
 strike:
-  min: 17
-  avg: 23
-  max: 50
+  min: 25
+  avg: 34
+  max: 73
   compare:
     - { own: attack, against: 0, weight: 1 }
 crit: 0.05

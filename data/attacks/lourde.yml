@@ -6,9 +6,9 @@ figures:
   outmatched: 0.7
   defense_left: 0.75
 strike:
-  min: 43
-  avg: 140
-  max: 198
+  min: 41
+  avg: 134
+  max: 188
   compare:
     - { own: attack, against: target_defense, weight: 0.7 }
     - { own: speed, against: target_speed, weight: 0.3 }

@@ -3,8 +3,8 @@ breath: 5
 tags: [ranged]
 strike:
   min: 73
-  avg: 116
-  max: 163
+  avg: 118
+  max: 166
   compare:
     - { own: attack, against: target_defense, weight: 1 }
 crit: 0.05

@@ -9,9 +9,9 @@ figures:
   reckless: 1.5
   speed_left: 0.85
 strike:
-  min: 37
-  avg: 110
-  max: 182
+  min: 45
+  avg: 134
+  max: 221
   compare:
     - { own: attack, against: target_defense, weight: 0.7 }
     - { own: speed, against: target_speed, weight: 0.3 }

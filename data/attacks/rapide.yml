@@ -2,11 +2,11 @@ icon: 🗡️
 breath: 3
 tags: [melee, mobile, copyable]
 figures:
-  repeated: -0.15
+  repeated: -0.12
   finish: 1.4
   low: 0.3
 strike:
-  min: 23
+  min: 24
   avg: 84
   max: 167
   compare:

@@ -3,12 +3,12 @@ breath: 0
 aims: self
 tags: [guard]
 figures:
-  full_uses: 4
+  full_uses: 3
   worn: 0.25
 heal:
-  min: 17
-  avg: 69
-  max: 126
+  min: 15
+  avg: 57
+  max: 103
   compare:
     - { own: max_energy, against: energy, weight: 1 }
 rules:

@@ -2,11 +2,11 @@ icon: ⚔️
 breath: 2
 tags: [melee, copyable]
 figures:
-  repeated: -0.15
+  repeated: -0.12
 strike:
-  min: 25
-  avg: 112
-  max: 162
+  min: 26
+  avg: 115
+  max: 166
   compare:
     - { own: attack, against: target_defense, weight: 0.8 }
     - { own: speed, against: target_speed, weight: 0.2 }

@@ -2,15 +2,15 @@ icon: 💨
 breath: 1
 tags: [ranged, guard]
 figures:
-  repeated: -0.15
+  repeated: -0.12
   cursed: 1.6
   slow_chance: 0.4
   speed_left: 0.85
   stolen: 1
 strike:
-  min: 24
-  avg: 46
-  max: 79
+  min: 20
+  avg: 39
+  max: 66
   compare:
     - { own: attack, against: target_defense, weight: 0.7 }
     - { own: speed, against: target_speed, weight: 0.3 }

@@ -1,8 +1,8 @@
 icon: 🔫
 order: 3
-energy: 1209
-attack: 284
-defense: 145
-speed: 206
+energy: 1505
+attack: 290
+defense: 120
+speed: 170
 breath: { start: 6, max: 12, recovery: 4 }
 attacks: [rapide, sabotage, boomerang, canon, intense]

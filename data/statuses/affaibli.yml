@@ -1,7 +1,7 @@
 icon: 🤧
 lasts: slot
 figures:
-  attack_left: 0.3
+  attack_left: 0.4
   last_tick: 2
 rules:
   - on: turn_start

@@ -13,7 +13,7 @@ rules:
     do:
       - suffer:
           min: 5
-          avg: 55
-          max: 71
+          avg: 58
+          max: 76
           compare:
             - { own: attack, against: { each: 0.25, per: target_defense }, weight: 1 }

@@ -20,8 +20,8 @@ rules:
     else:
       - suffer: &return
           min: 28
-          avg: 54
-          max: 95
+          avg: 53
+          max: 94
           compare:
             - { own: attack, against: target_defense, weight: 1 }
   - on: turn_start

@@ -12,8 +12,8 @@ rules:
   - on: turn_start
     do:
       - suffer:
-          min: 8
-          avg: 20
-          max: 37
+          min: 9
+          avg: 23
+          max: 42
           compare:
             - { own: attack, against: 0, weight: 1 }

@@ -19,8 +19,8 @@ rules:
     do:
       - suffer:
           min: 73
-          avg: 116
-          max: 163
+          avg: 118
+          max: 166
           compare:
             - { own: attack, against: target_defense, weight: 1 }
           times:

@@ -5,7 +5,7 @@ icon: 🗡️
 ranks: 5
 masters: specialiste_melee
 figures:
-  damage: { base: 0.09, per_level: 0.01 }
+  damage: { base: 0.04, per_level: 0.01 }
   heavy_seconds: 2
 rules:
   - on: dealing

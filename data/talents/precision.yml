@@ -4,7 +4,7 @@ order: 3
 icon: 🎯
 ranks: 5
 figures:
-  crit_bonus: { per_level: 0.015 }
+  crit_bonus: { per_level: 0.02 }
 rules:
   - on: always
     do:

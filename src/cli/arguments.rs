@@ -239,7 +239,7 @@ pub struct Tune {
 pub enum Tuned {
     /// Their weights between players
     Bonuses,
-    /// Their stats, and their attacks' damage
+    /// Their energy, and their attacks' damage
     Classes,
 }
 

@@ -1,24 +1,28 @@
 //! `estoc tune`.
 
 use std::fs;
+use std::path::Path;
 
 use super::arguments::{Tune, Tuned};
 use super::simulate::on_threads;
 use super::{Done, Settings, Stop, data_files, load_data, print};
 use crate::balance::tune::Tuner;
+use crate::content::Files;
 
 pub fn run(settings: &Settings, request: &Tune) -> Done {
     load_data(settings)?;
     let mut tuner = Tuner::new(data_files(settings)?, &request.levels, request.duels, request.seed);
     // A folder that can't be written must not be found out after minutes of work.
-    save(&tuner, request)?;
+    let first = tuner.files.clone();
+    let save = |tuner: &Tuner| save(&first, &tuner.files, &request.out);
+    save(&tuner)?;
     let wants = |part| request.only.is_none_or(|only| only == part);
     for round in (1..=request.rounds).filter(|_| wants(Tuned::Bonuses)) {
         let worths = on_threads(request.threads, || tuner.bonuses())??;
         let worths: Vec<_> =
             worths.iter().map(|(key, it)| format!("{key} {:.1}", it * 100.0)).collect();
         print(format_args!("bonuses, round {round}, in points of odds: {}", worths.join(", ")))?;
-        save(&tuner, request)?;
+        save(&tuner)?;
     }
     for round in (1..=request.rounds).filter(|_| wants(Tuned::Classes)) {
         // Shorter and shorter steps, so that one round's luck is not the last word.
@@ -28,23 +32,21 @@ pub fn run(settings: &Settings, request: &Tune) -> Done {
         print(format_args!(
             "classes, round {round}: {low:.1} to {high:.1} %, {widest:.1} % in the widest pairing"
         ))?;
-        save(&tuner, request)?;
+        save(&tuner)?;
     }
     print(format_args!("Check the result with: DATA_DIR={} estoc balance", request.out.display()))
 }
 
-/// With the operator's own files, so that the folder is a whole `DATA_DIR`.
-fn save(tuner: &Tuner, request: &Tune) -> Done {
-    let unwritable =
-        |error| Stop::Said(format!("{} can't be written: {error}", request.out.display()));
-    fs::create_dir_all(&request.out).map_err(unwritable)?;
-    for (path, file) in tuner.files.iter().filter(|(_, file)| !file.is_built_in) {
-        let place = request.out.join(path);
-        place
-            .parent()
-            .map_or(Ok(()), fs::create_dir_all)
-            .and_then(|()| fs::write(&place, &file.text))
-            .map_err(unwritable)?;
+/// The files that changed, and the operator's others unless the folder has them, so that it is a whole
+/// `DATA_DIR`.
+fn save(first: &Files, tuned: &Files, folder: &Path) -> Done {
+    let unwritable = |error| Stop::Said(format!("{} can't be written: {error}", folder.display()));
+    fs::create_dir_all(folder).map_err(unwritable)?;
+    for (path, file) in tuned.iter().filter(|(_, file)| !file.is_built_in) {
+        let place = folder.join(path);
+        if first.get(path)?.text != file.text || !place.exists() {
+            place.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(&place, &file.text)).map_err(unwritable)?;
+        }
     }
     Ok(())
 }

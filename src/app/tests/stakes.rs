@@ -44,13 +44,14 @@ async fn a_ranked_duel_pays_glory_and_keeps_the_loss() {
 #[tokio::test]
 async fn a_friendly_duel_starts_full_and_leaves_energy_and_glory_alone() {
     let mut world = World::in_a_duel().await;
+    // Given up on the first turn, it pays a twelfth.
     world.forfeit(BOB).await;
     world.open_duel(challenge(Some(BOB), true)).await;
     assert_eq!(world.message().text().matches(&"🟩".repeat(10)).count(), 2);
     world.finish().await;
     assert_eq!([world.energy_share(ALICE).await, world.energy_share(BOB).await], [1.0, 0.0]);
     let alice = world.character(ALICE).await;
-    assert_eq!((alice.wallet.glory, alice.wallet.gems), (34, 5 + 60));
+    assert_eq!((alice.wallet.glory, alice.wallet.gems), (3, 5 + 60));
 }
 
 #[tokio::test]

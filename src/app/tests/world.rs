@@ -195,16 +195,6 @@ impl World {
             world.ask(user, slash!("classe", classe = "Chevalier")).await;
             world.set_level(user, level).await;
         }
-        let mut tx = world.app.game.write(SERVER, world.now).await.unwrap();
-        let mut alice = crate::player::store::find(&mut tx, ALICE).await.unwrap().unwrap();
-        // Levels are evened out, so it takes a charm for her to play first.
-        let charm = Piece {
-            custom: Some("patte_de_lapin".into()),
-            is_worn: true,
-            ..Piece::plain("charm", Level(20))
-        };
-        alice.gear.keep(tx.content(), charm);
-        tx.commit_with(alice).await.unwrap();
         world
     }
 
@@ -215,7 +205,19 @@ impl World {
         world
     }
 
+    /// Levels are evened out, so it takes a charm for Alice to play first.
+    pub async fn hasten_alice(&mut self) {
+        let mut tx = self.app.game.write(SERVER, self.now).await.unwrap();
+        let Some(mut alice) = crate::player::store::find(&mut tx, ALICE).await.unwrap() else { return };
+        let charm = Piece { custom: Some("patte_de_lapin".into()), is_worn: true, ..Piece::plain("charm", Level(20)) };
+        if alice.gear.worn_at("charm").is_none() {
+            alice.gear.keep(tx.content(), charm);
+            tx.commit_with(alice).await.unwrap();
+        }
+    }
+
     pub async fn open_duel(&mut self, challenge: Request) {
+        self.hasten_alice().await;
         self.act(ALICE, challenge).await;
         self.press(BOB, "Accepter").await;
     }
@@ -310,16 +312,24 @@ impl World {
     }
 
     /// Both sides use their first attack to the end.
-    /// Alice wins: the computer plays for her, and her rival rests if it can.
+    /// Alice wins: the computer plays for her, and her rival strikes once and then rests.
     pub async fn finish(&mut self) {
+        let mut has_struck = false;
         while let Some(actor) = self.actor() {
-            let rest = self.message().all_buttons().find(|it| it.label.starts_with("Repos"));
-            let request = match rest.filter(|_| actor != ALICE) {
-                Some(rest) => press(rest.press.clone()),
-                None => press(suggest(&self.app.game, SERVER, actor).await.unwrap().unwrap()),
+            match actor == ALICE || std::mem::replace(&mut has_struck, true) {
+                true => self.play_for(actor).await,
+                false => self.act(actor, self.message().button_or_way_there("Simple")).await,
+            }
+        }
+    }
+
+    pub async fn play_for(&mut self, actor: UserId) {
+            let request = match actor {
+                ALICE => press(suggest(&self.app.game, SERVER, actor).await.unwrap().unwrap()),
+                _ if self.message().all_buttons().any(|it| it.label.starts_with("Repos")) => self.message().button("Repos"),
+                _ => self.message().button_or_way_there("Simple"),
             };
             self.act(actor, request).await;
-        }
     }
 
     /// As `estoc forget` does. Returns the number of servers that knew them.

@@ -92,13 +92,13 @@ fn the_report_has_every_row_and_does_not_depend_on_the_number_of_threads() {
     assert_eq!(first, on_threads(3, report));
 }
 
-fn overtuned() -> Files {
-    Files::built_in().edited("classes/mage.yml", "energy: ", "energy: 2600 #")
+fn overtuned(energy: u32) -> Files {
+    Files::built_in().edited("classes/mage.yml", "energy: ", &format!("energy: {energy} #"))
 }
 
 #[test]
 fn a_class_that_an_operator_overtunes_is_marked_missed() {
-    let content = Content::load(&overtuned()).unwrap();
+    let content = Content::load(&overtuned(2600)).unwrap();
     let surveyor = Surveyor { content: &content, duels: 6, seed: 1 };
     let survey = surveyor.lineup(Scenario { level: Level(30), is_bare: true }, None).survey();
     let verdict = &survey.findings[0];
@@ -107,10 +107,10 @@ fn a_class_that_an_operator_overtunes_is_marked_missed() {
 
 #[test]
 fn the_tuner_lowers_an_overtuned_class_and_keeps_the_comments() {
-    let mut tuner = Tuner::new(overtuned(), &[Level(8)], 10, 1);
+    let mut tuner = Tuner::new(overtuned(1900), &[Level(8)], 15, 1);
     tuner.classes(1.0).unwrap();
     let content = Content::load(&tuner.files).unwrap();
-    assert!(content.classes[content.classes.find("mage").unwrap()].energy < 2600);
+    assert!(content.classes[content.classes.find("mage").unwrap()].energy < 1900);
     assert!(tuner.files.get("attacks/ultime_impact.yml").unwrap().text.starts_with("# The second"));
 }
 

@@ -1,12 +1,13 @@
-//! Classes' stats and their attacks' damage.
+//! Classes' energy and their attacks' damage. Their other stats are their character, and stay.
 //!
 //! An attack that the judge seldom picks is raised, and one that it always picks is lowered. Then each
-//! figure's effect on each pairing is measured, and all move by the least that evens the pairings out.
+//! figure's effect on each pairing is measured, and all move by the least that evens the pairings out
+//! and gives mirrors their length.
 
 use rayon::prelude::*;
 
 use super::{Knob, Tuner};
-use crate::balance::Matchup;
+use crate::balance::{Matchup, Tally};
 use crate::balance::survey::{Lineup, Matrix};
 use crate::content::{Attack, Content, Effect, Fault, Id};
 use crate::player::Build;
@@ -18,9 +19,11 @@ const PROBE: f64 = 0.15;
 const MOST: f64 = 0.12;
 /// What a class's share of all its duels weighs against one pairing's.
 const CLASS_WEIGHT: f64 = 3.0;
-/// How reluctant a figure is to move. Stats give a class its character, so they hold on more.
-const DAMAGE_HOLD: f64 = 1.5;
-const STAT_HOLD: f64 = 1.0;
+/// The mean length that a mirror should have, and what one turn off it weighs against a pairing's share.
+const TURNS: f64 = 16.0;
+const TURN_WEIGHT: f64 = 0.025;
+/// How reluctant a figure is to move.
+const DAMAGE_HOLD: f64 = 1.0;
 const ENERGY_HOLD: f64 = 0.3;
 
 struct Figure {
@@ -39,10 +42,11 @@ impl Tuner {
         let lineups = self.lineups(content);
         let matrices: Vec<_> = lineups.iter().map(Lineup::classes).collect();
         let figures = figures(content, &matrices);
-        let shares = |matrix: &Matrix| {
-            matrix.0.iter().map(|row| row.iter().map(|it| it.share() - 0.5).collect()).collect()
+        let gaps = |matrix: &Matrix| {
+            let row = |(a, row): (_, &Vec<_>)| (0..).zip(row).map(|(b, it)| gap(it, a == b)).collect();
+            misses(matrix.0.iter().enumerate().map(row).collect())
         };
-        let gaps: Vec<_> = matrices.iter().flat_map(|it| misses(shares(it))).collect();
+        let gaps = matrices.iter().flat_map(gaps).collect();
         let effects = figures
             .par_iter()
             .map(|it| self.effect(it, &lineups))
@@ -74,17 +78,17 @@ impl Tuner {
         let contents = [probed(1.0 + PROBE)?, probed(1.0 - PROBE)?];
         let of_level = |lineup: &Lineup<'_>| {
             let mut slopes = vec![vec![0.0; lineup.builds.len()]; lineup.builds.len()];
-            for (a, b) in lineup.places().flat_map(|a| (0..a).map(move |b| (a, b))) {
+            for (a, b) in lineup.places().flat_map(|a| (0..=a).map(move |b| (a, b))) {
                 if figure.classes.contains(&a) || figure.classes.contains(&b) {
                     let builds: [&Build; 2] = [&lineup.builds[a], &lineup.builds[b]];
                     let [up, down] = contents.each_ref().map(|content| {
                         let duels = self.duels.div_ceil(5);
-                        Matchup::new(content, builds)
-                            .judged(&lineup.judges[a][b], duels, lineup.seed(("probe", a, b)))
-                            .share()
+                        let tally = Matchup::new(content, builds)
+                            .judged(&lineup.judges[a][b], duels, lineup.seed(("probe", a, b)));
+ gap(&tally, a == b)
                     });
-                    slopes[a][b] = (up - down) / (2.0 * PROBE);
-                    slopes[b][a] = -slopes[a][b];
+                    slopes[b][a] = (down - up) / (2.0 * PROBE);
+ slopes[a][b] = (up - down) / (2.0 * PROBE);
                 }
             }
             misses(slopes)
@@ -93,9 +97,14 @@ impl Tuner {
     }
 }
 
-/// From each pairing's distance to an even one: those distances, then each class's, weighted.
+/// How far a pairing is from even, or a mirror from its length.
+fn gap(tally: &Tally, is_mirror: bool) -> f64 {
+    if is_mirror { TURN_WEIGHT * (tally.mean_turns() - TURNS) } else { tally.share() - 0.5 }
+}
+
+/// Each pairing's gap, then each class's, weighted.
 fn misses(gaps: Vec<Vec<f64>>) -> Vec<f64> {
-    let pairings = gaps.iter().enumerate().flat_map(|(a, row)| row[..a].to_vec());
+    let pairings = gaps.iter().enumerate().flat_map(|(a, row)| row[..=a].to_vec());
     let others = (gaps.len() - 1).max(1) as f64;
     let classes = gaps
         .iter()
@@ -128,15 +137,8 @@ fn steps(figures: &[Figure], effects: &[Vec<f64>], mut gaps: Vec<f64>) -> Vec<f6
 fn figures(content: &Content, matrices: &[Matrix]) -> Vec<Figure> {
     let (classes, mut figures) = (content.class_list(), Vec::new());
     for (place, class) in classes.iter().enumerate() {
-        for (keys, hold) in [
-            ("energy", ENERGY_HOLD),
-            ("attack", STAT_HOLD),
-            ("defense", STAT_HOLD),
-            ("speed", STAT_HOLD),
-        ] {
-            let knobs = vec![Knob { path: content.classes.path(*class), keys }];
-            figures.push(Figure { knobs, classes: vec![place], hold, wish: 0.0 });
-        }
+        let knobs = vec![Knob { path: content.classes.path(*class), keys: "energy" }];
+        figures.push(Figure { knobs, classes: vec![place], hold: ENERGY_HOLD, wish: 0.0 });
     }
     let choices: Vec<_> = matrices.iter().flat_map(|it| it.choices(content)).flatten().collect();
     for (id, _) in content.attacks.iter() {

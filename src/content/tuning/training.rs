@@ -1,7 +1,6 @@
 //! `data/training.yml`: how skills grow, and what their bonuses are worth between players.
 
-use std::collections::HashMap;
-
+use indexmap::IndexMap;
 use serde::Deserialize;
 
 use crate::content::fault::{Checked, fraction, require, within};
@@ -19,7 +18,7 @@ pub struct Training {
     pub active_bonuses: u8,
     duel_weights: DuelWeights,
     #[serde(default)]
-    own_duel_weights: HashMap<Id<Bonus>, f64>,
+    own_duel_weights: IndexMap<Id<Bonus>, f64>,
     pub duel_saves: u8,
     pub weapon_cost: f64,
     pub armour_cost: Option<f64>,

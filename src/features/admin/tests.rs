@@ -94,7 +94,8 @@ async fn language_starting_level_and_experience_rate_take_effect() {
     world.press(BOB, "Accept").await;
     let question = world.refused(BOB, "Forfeit").await;
     world.ask(BOB, question.button("Confirmer")).await;
-    world.message().says("Friendly duel").says("+5,400 XP");
+    // A twelfth of 2,700, doubled.
+    world.message().says("Friendly duel").says("+450 XP");
     assert_eq!(world.character(BOB).await.skills.combat_level(&world.app.game.content), Level(20));
 }
 

@@ -85,15 +85,8 @@ async fn an_item_is_compared_worn_and_counts_in_a_fight() {
     world.open_duel(challenge(Some(BOB), true)).await;
     world.ask(ALICE, page.button("Équiper")).await.says("en plein combat");
     let content = &world.app.game.content;
-    let (alice, axes) = (
-        world.character(ALICE).await,
-        content.skills[content.skills.find("axes").unwrap()].weapon.as_ref().unwrap(),
-    );
-    let kit = alice.build(content).kit(content, crate::engine::Side(0));
-    let handling = content.classes[alice.build(content).class].handling_at(Level(30));
-    let product: f64 = kit.factors.iter().map(|it| it.1).product();
-    let expected = axes.damage_at(&content.training, Level(30)) * handling * 1.12;
-    assert!((product - expected).abs() < 1e-9, "{product} against {expected}");
+    let kit = world.character(ALICE).await.build(content).kit(content, crate::engine::Side(0));
+    assert_eq!(kit.factors, [(crate::engine::Factor::Weapon, 1.12)]);
 }
 
 #[tokio::test]

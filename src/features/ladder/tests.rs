@@ -42,14 +42,15 @@ async fn the_ladder_has_pages_and_a_rank_never_exceeds_the_total() {
     for user in 100..134 {
         world.give_glory(UserId(user), 50 + user as i64 % 3).await;
     }
-    for user in [ALICE, BOB, CHLOE] {
+    for user in [CHLOE, ALICE, BOB] {
+        world.now = world.now.plus_seconds(1);
         world.give_glory(user, 7).await;
     }
-    // Equal glory: the higher level first, and equals still get ranks of their own.
-    for (user, rank) in [(ALICE, 35), (CHLOE, 36), (BOB, 37)] {
+    // Equal glory: whoever got there first.
+    for (user, rank) in [(CHLOE, 35), (ALICE, 36), (BOB, 37)] {
         world.ask(user, slash!("profil")).await.says(&format!("Rang **{rank}** sur 37"));
         let first = world.ask(user, slash!("classement")).await;
-        let own = world.ask(user, first.says("`1` 🌲 **J131** · 52").button("Mon rang")).await;
+        let own = world.ask(user, first.says("`1` 🌲 **J101** · 52").button("Mon rang")).await;
         let line = own.text().lines().find(|line| line.ends_with("◀️")).unwrap().to_owned();
         assert!(line.starts_with(&format!("`{rank}`")), "{line}");
     }
@@ -172,7 +173,7 @@ async fn the_rating_tab_ranks_those_who_have_a_rating_and_a_tie_goes_to_the_firs
     world.press(CHLOE, "Accepter").await;
     world.forfeit(CHLOE).await;
     let glory = world.ask(ADMIN, slash!("classement")).await;
-    glory.says("`1` 🌲 **Bob**").says("2 sur 2");
+    glory.says("`1` 🌲 **Bob**").says("**2** sur 2");
     let ratings = world.ask(CHLOE, glory.button("Cote")).await;
     ratings.says("`1` **Bob**").says("`3` **Alice**").says("rang 4 sur 4");
 }

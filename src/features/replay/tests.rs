@@ -42,8 +42,9 @@ async fn a_replay_has_every_turn_with_its_breakdown_and_ends_on_the_final_gauges
     pages[0].says(&format!("{} tours", pages.len() - 1));
     for page in &pages[1..] {
         let why = world.ask(ALICE, page.button("Pourquoi")).await;
+        assert_eq!(why.text().contains("Hasard"), page.text().contains("**−"));
         assert_eq!(
-            (&page.picture, &world.ask(ALICE, why.says("Hasard").button("Retour")).await),
+            (&page.picture, &world.ask(ALICE, why.button("Retour")).await),
             (&None, page)
         );
     }

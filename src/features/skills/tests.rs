@@ -132,6 +132,8 @@ async fn only_the_held_weapon_counts_and_a_disabled_or_removed_bonus_is_skipped(
 #[tokio::test]
 async fn a_menu_shows_both_figures_and_a_fight_the_one_in_force() {
     let mut world = World::of_knights().await;
+    let weighted = Files::built_in().edited("training.yml", "armor_battle_hardened: ", "armor_battle_hardened: 0.2 #");
+    world.restart(0, &weighted).await;
     world.set_skill(BOB, "armor", 50).await;
     let hardened = world
         .ask(BOB, page("armure"))
@@ -156,7 +158,7 @@ async fn a_duel_trains_the_held_weapon_the_second_one_and_armour() {
     let mut world = World::of_knights().await;
     world.ask(ALICE, press(SkillPress::NameSecond("axes".into()))).await;
     world.open_duel(challenge(Some(BOB), false)).await;
-    world.forfeit(BOB).await;
+    world.finish().await;
     let skills = world.character(ALICE).await.skills;
     let gained = ["swords", "axes", "armor", "bows"].map(|key| skills.progress[key].experience);
     assert_eq!(gained, [2700, 1350, 900, 0]);
@@ -167,7 +169,7 @@ async fn a_low_skill_rises_fast_by_its_own_curve_and_announces_what_it_unlocks()
     let mut world = World::of_knights().await;
     world.set_skill(ALICE, "swords", 9).await;
     world.open_duel(challenge(Some(BOB), true)).await;
-    world.forfeit(BOB).await;
+    world.finish().await;
     world.message().says("Épée niv. 11").says("🔓 Bonus : Lacération");
     assert_eq!(
         world.character(ALICE).await.skills.combat_level(&world.app.game.content),
@@ -187,14 +189,15 @@ async fn an_85th_bonus_takes_no_rust() {
     }
     let mut world = World::of_knights().await;
     world.restart(1, &files).await;
+    world.ask(BOB, press(SkillPress::Hold("axes".into()))).await;
     assert_eq!(world.app.game.content.bonuses.len(), 85);
     world.ask(ALICE, press(SkillPress::Hold("axes".into()))).await;
     let axes = world.ask(ALICE, page("axes")).await;
     let new = world.ask(ALICE, axes.button("Sang-froid")).await;
-    world.ask(ALICE, new.says("+35 %").says("+7 %").button("Plaie")).await;
+    world.ask(ALICE, new.says("+35 %").says("+10,5 %").button("Plaie")).await;
     world.open_duel(challenge(Some(BOB), true)).await;
     world.press(ALICE, "Simple").await;
-    world.refused(BOB, "Pourquoi").await.says("Sang-froid +7 %");
+    world.refused(BOB, "Pourquoi").await.says("Sang-froid +10,5 %");
 }
 
 #[test]

@@ -64,7 +64,7 @@ async fn fifty_points_take_one_press_and_ranks_come_several_at_once() {
     let learn = world
         .ask(ALICE, survie.button("Vitalité 0/5"))
         .await
-        .says("Au rang 5 : Énergie maximale +5 %")
+        .says("Au rang 5 : Énergie maximale +4 %")
         .button("+4 rangs");
     world.ask(ALICE, learn.clone()).await;
     world
@@ -104,9 +104,9 @@ async fn talents_count_in_a_duel_and_cannot_change_during_one() {
         .ask(ALICE, press(TalentPress::Reset(ResetKey::Full, 1500, 29, 0)))
         .await
         .says("en plein combat");
-    world.forfeit(BOB).await;
-    // Astuce and Érudition give 15 % more experience, and four ranks of Fortune 8 % more gems.
-    world.message().says("+3 105 XP · +65 gemmes");
+    world.finish().await;
+    // Astuce and Érudition give 15 % more experience, and the duel is fought without Fortune.
+    world.message().says("+3 105 XP · +60 gemmes");
 }
 
 #[tokio::test(flavor = "multi_thread")]
@@ -238,7 +238,7 @@ async fn dernier_rempart_saves_in_every_duel_and_on_hunts_once_in_three_hours_ac
     world.open_duel(challenge(Some(BOB), false)).await;
     let mut told = String::new();
     while let Some(actor) = world.actor() {
-        world.press(actor, "Simple").await;
+        world.play_for(actor).await;
         told += &world.message().text();
     }
     assert!(told.contains("échappe à la mort") && !is_saved(&mut world, hunt()).await);

@@ -12,6 +12,8 @@ const GAUGE_RATE: f32 = 2.0;
 const MARK_RATE: f32 = 8.0;
 /// What a unit that is off still lets through, so that it can come back on.
 const LEAK: f32 = 0.1;
+/// What one step may correct.
+const MOST_OF_AN_ERROR: f32 = 0.6;
 
 type Layer = [f32; HIDDEN];
 /// By an attack's place.
@@ -72,20 +74,24 @@ impl Network {
         let mean = misses.iter().flatten().sum::<f32>() / misses.iter().flatten().count() as f32;
         let errors = misses.map(|it| it.map_or(0.0, |it| (it - mean) * EDGE_SCALE));
         let mut blame = [0.0; HIDDEN];
-        let outputs = self.edges.iter_mut().zip(errors).chain([(&mut self.worth, worth_error)]);
-        for (weights, error) in outputs {
-            add(&mut blame, weights, error * rate);
+        for (weights, error) in self.edges.iter().zip(errors).chain([(&self.worth, worth_error)]) {
+            add(&mut blame, weights, error);
+        }
+        blame.iter_mut().zip(hidden).for_each(|(it, unit)| *it *= if unit > 0.0 { 1.0 } else { LEAK });
+        // As weights grow, the same step moves the outputs further, until it would overshoot without end.
+        let error = errors.iter().map(|it| it * it).sum::<f32>() + worth_error * worth_error;
+        let reach = GAUGE_RATE * position.gauges.iter().map(|it| it * it).sum::<f32>()
+            + MARK_RATE * position.marks.len() as f32;
+        let gain = dot(&hidden, &hidden) + reach * dot(&blame, &blame) / (error + f32::EPSILON);
+        let rate = rate / (1.0 + rate * gain / MOST_OF_AN_ERROR);
+        for (weights, error) in self.edges.iter_mut().zip(errors).chain([(&mut self.worth, worth_error)]) {
             add(weights, &hidden, error * rate);
         }
-        blame
-            .iter_mut()
-            .zip(hidden)
-            .for_each(|(it, unit)| *it = if unit > 0.0 { *it } else { *it * LEAK });
         for (weights, value) in self.inputs.iter_mut().zip(position.gauges) {
-            add(weights, &blame, value * GAUGE_RATE);
+            add(weights, &blame, value * rate * GAUGE_RATE);
         }
         for mark in &position.marks {
-            add(&mut self.inputs[usize::from(*mark)], &blame, MARK_RATE);
+            add(&mut self.inputs[usize::from(*mark)], &blame, rate * MARK_RATE);
         }
     }
 }
@@ -116,4 +122,21 @@ fn dot(a: &Layer, b: &Layer) -> f32 {
         lanes = std::array::from_fn(|lane| lanes[lane] + a[lane] * b[lane]);
     }
     lanes.iter().sum()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn extreme_positions_and_steps_never_make_it_diverge() {
+        let (dice, rows) = (&mut QuickDice::new(1), Position::GAUGES + 20);
+        let mut network = Network::new(rows, dice);
+        let position = Position { gauges: [4.0; Position::GAUGES], marks: (Position::GAUGES as u16..rows as u16).collect(), guess: 0.0 };
+        for _ in 0..2000 {
+            let mut luck = || dice.pick(3) as f32 - 1.0;
+            network.learn(&position, luck(), &[(); Class::ATTACKS].map(|()| Some(luck())), 1.0);
+        }
+        assert!(network.read(&position).edge(0).abs() < 2.0);
+    }
 }

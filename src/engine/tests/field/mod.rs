@@ -136,7 +136,7 @@ fn dexterity_gives_a_chance_of_a_critical_hit_at_one_and_a_half() {
 #[test]
 fn cadence_is_the_chance_that_a_weapon_strike_hits_twice() {
     let quick = || pair().carrying(A, "talent-cadence", 5);
-    quick().play("frappe", [HIT, Yes(0.1), CRIT]).took(B, [90, 135]);
-    quick().play("frappe", [HIT, No(0.1)]).took(B, [90]);
+    quick().play("frappe", [HIT, Yes(0.15), CRIT]).took(B, [90, 135]);
+    quick().play("frappe", [HIT, No(0.15)]).took(B, [90]);
     quick().play("simple", [HIT]).took(B, [110]);
 }

@@ -208,13 +208,13 @@ async fn a_death_save_is_told_after_its_hit_and_a_death_after_its_own() {
     world.open_duel(challenge(Some(BOB), true)).await;
     let mut told = String::new();
     while let Some(actor) = world.actor() {
-        world.press(actor, "Simple").await;
+        world.play_for(actor).await;
         told += &world.message().text();
     }
     let lines: Vec<_> = told.lines().collect();
     for sequel in ["🏰 Dernier rempart : **Bob** échappe à la mort !", "💀 **Bob** tombe."] {
         let hit = lines[lines.iter().position(|line| *line == sequel).unwrap() - 1];
-        assert!(hit.contains("**Alice** frappe") && !hit.contains("Dernier rempart"), "{hit}");
+        assert!(hit.contains("**Alice**") && !hit.contains("Dernier rempart"), "{hit}");
     }
 }
 

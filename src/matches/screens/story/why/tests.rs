@@ -56,7 +56,7 @@ fn worked_out(steps: &[Step<SourceId>], energy: f64) -> f64 {
             Op::Share { share, of } => share * of,
             Op::Flat | Op::Fall if index == 0 => step.total,
             Op::Flat | Op::Fall | Op::Weapon(_) => panic!("{step:?} hides what came before it"),
-            Op::Spread(share) => (figure * (1.0 + share)).round(),
+            Op::Spread(share) => (figure * (1.0 + share) + 1e-9).round(),
             Op::Level(factor)
             | Op::Factor(_, factor)
             | Op::Frenzy(factor)
