@@ -8,9 +8,9 @@ figures:
 requires:
   - below: [holy_moves, 1]
 strike:
-  min: 113
-  avg: 208
-  max: 413
+  min: 108
+  avg: 194
+  max: 270
   compare:
     - { own: attack, against: target_defense, weight: 0.7 }
     - { own: speed, against: target_speed, weight: 0.3 }

@@ -4,7 +4,9 @@ breath: 1
 aims: self
 tags: [guard]
 figures:
-  parry: 0.2
+  fervour: 0.3
+  fervour_seconds: 9
+  parry: 0.35
   max_uses: 2
   first: 0.3
   per_repeat: 0.05
@@ -15,3 +17,4 @@ rules:
     do:
       - alter: { to: self, stat: defense, share: { plus: first, each: per_repeat, per: streak } }
       - apply: { status: carapace, to: self, power: parry, seconds: 3 }
+      - apply: { status: ferveur, to: self, power: fervour, seconds: fervour_seconds }

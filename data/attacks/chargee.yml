@@ -4,9 +4,9 @@ tags: [melee, mobile, copyable]
 figures:
   braced: 1.5
 strike:
-  min: 15
-  avg: 61
-  max: 102
+  min: 35
+  avg: 63
+  max: 89
   compare:
     - { own: attack, against: target_defense, weight: 0.7 }
     - { own: speed, against: target_speed, weight: 0.3 }

@@ -5,9 +5,9 @@ tags: [melee, mobile, copyable]
 figures:
   defense_left: 0.67
 strike:
-  min: 30
-  avg: 147
-  max: 250
+  min: 84
+  avg: 153
+  max: 214
   compare:
     - { own: attack, against: target_defense, weight: 0.7 }
     - { own: speed, against: target_speed, weight: 0.3 }

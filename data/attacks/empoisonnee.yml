@@ -2,9 +2,9 @@ icon: 🧪
 breath: 3
 tags: [ranged]
 strike:
-  min: 25
-  avg: 34
-  max: 73
+  min: 30
+  avg: 54
+  max: 75
   compare:
     - { own: attack, against: 0, weight: 1 }
 crit: 0.05

@@ -4,9 +4,9 @@ tags: [melee, copyable]
 figures:
   drain: 0.4
 strike:
-  min: 17
-  avg: 52
-  max: 67
+  min: 28
+  avg: 51
+  max: 72
   compare:
     - { own: attack, against: { each: 0.2, per: target_defense }, weight: 0.75 }
     - { own: speed, against: target_speed, weight: 0.25 }

@@ -4,9 +4,9 @@ tags: [ranged]
 figures:
   chance: 0.98
 strike:
-  min: 14
-  avg: 120
-  max: 153
+  min: 65
+  avg: 117
+  max: 162
   compare:
     - { own: attack, against: { each: 0.25, per: target_defense }, weight: 1 }
 crit: 0.2

@@ -2,9 +2,9 @@ icon: 😤
 breath: 4
 tags: [melee, copyable]
 strike:
-  min: 28
-  avg: 197
-  max: 312
+  min: 104
+  avg: 187
+  max: 263
   compare:
     - { own: attack, against: { each: 2, per: target_defense }, weight: 0.8 }
     - own: { each: -1, per: speed, plus: 350 }

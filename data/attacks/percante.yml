@@ -5,9 +5,9 @@ figures:
   chance: 0.8
   defense_left: 0.8
 strike:
-  min: 11
-  avg: 50
-  max: 94
+  min: 41
+  avg: 72
+  max: 101
   compare:
     - { own: attack, against: { each: 0.2, per: target_defense }, weight: 0.8 }
     - { own: speed, against: target_speed, weight: 0.2 }

@@ -9,8 +9,8 @@ figures:
   reckless: 1.5
   speed_left: 0.85
 strike:
-  min: 45
-  avg: 134
+  min: 85
+  avg: 158
   max: 221
   compare:
     - { own: attack, against: target_defense, weight: 0.7 }

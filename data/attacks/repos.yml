@@ -6,9 +6,9 @@ figures:
   full_uses: 3
   worn: 0.25
 heal:
-  min: 15
-  avg: 57
-  max: 103
+  min: 11
+  avg: 45
+  max: 79
   compare:
     - { own: max_energy, against: energy, weight: 1 }
 rules:

@@ -6,9 +6,9 @@ figures:
   chance: 0.65
   drained: -0.15
 strike:
-  min: 36
-  avg: 69
-  max: 142
+  min: 48
+  avg: 85
+  max: 120
   compare:
     - { own: { each: 1, per: attack, max: 500 }, against: 100, weight: 0.5 }
     - { own: target_attack, against: 100, weight: 0.5 }

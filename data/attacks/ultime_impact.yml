@@ -5,9 +5,9 @@ tags: [melee]
 figures:
   desperate: 0.45
 strike:
-  min: 108
-  avg: 353
-  max: 436
+  min: 176
+  avg: 320
+  max: 448
   compare:
     - { own: attack, against: target_defense, weight: 0.7 }
     - { own: { each: 3, per: speed }, against: target_speed, weight: 0.3 }

@@ -8,9 +8,9 @@ figures:
   speed_left: 0.85
   stolen: 1
 strike:
-  min: 20
-  avg: 39
-  max: 66
+  min: 24
+  avg: 45
+  max: 63
   compare:
     - { own: attack, against: target_defense, weight: 0.7 }
     - { own: speed, against: target_speed, weight: 0.3 }

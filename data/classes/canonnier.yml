@@ -1,6 +1,6 @@
 icon: 🔫
 order: 3
-energy: 1505
+energy: 1715
 attack: 290
 defense: 120
 speed: 170

@@ -1,8 +1,8 @@
 icon: 🤺
 order: 4
-energy: 1308
-attack: 195
-defense: 205
+energy: 1499
+attack: 215
+defense: 200
 speed: 130
 breath: { start: 17, max: 17, recovery: 3 }
 attacks: [simple, rapide, lourde, benediction, repos]

@@ -1,6 +1,6 @@
 icon: 🧙
 order: 7
-energy: 1201
+energy: 1365
 attack: 290
 defense: 115
 speed: 140

@@ -1,8 +1,8 @@
 icon: ⚜️
 order: 5
-energy: 1528
+energy: 1579
 attack: 195
-defense: 205
+defense: 200
 speed: 80
 breath: { start: 17, max: 25, recovery: 3 }
 attacks: [simple, belier, ultime, bouclier, divine]

@@ -1,8 +1,8 @@
 icon: 🛡️
 order: 2
-energy: 2049
-attack: 195
-defense: 205
+energy: 1798
+attack: 235
+defense: 200
 speed: 60
-breath: { start: 7, max: 20, recovery: 3 }
+breath: { start: 7, max: 20, recovery: 4 }
 attacks: [simple, intense, riposte, bouclier, boost]

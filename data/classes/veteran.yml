@@ -1,8 +1,8 @@
 icon: 🔱
 order: 6
-energy: 1506
+energy: 1787
 attack: 225
-defense: 140
+defense: 130
 speed: 200
 breath: { start: 2, max: 12, recovery: 5 }
 attacks: [rapide, energique, chargee, percante, concentration]

@@ -12,8 +12,8 @@ rules:
   - on: turn_start
     do:
       - suffer:
-          min: 5
-          avg: 58
-          max: 76
+          min: 14
+          avg: 24
+          max: 36
           compare:
             - { own: attack, against: { each: 0.25, per: target_defense }, weight: 1 }

@@ -19,9 +19,9 @@ rules:
     do: [cure]
     else:
       - suffer: &return
-          min: 28
-          avg: 53
-          max: 94
+          min: 23
+          avg: 40
+          max: 57
           compare:
             - { own: attack, against: target_defense, weight: 1 }
   - on: turn_start

@@ -12,8 +12,8 @@ rules:
   - on: turn_start
     do:
       - suffer:
-          min: 9
-          avg: 23
-          max: 42
+          min: 12
+          avg: 22
+          max: 30
           compare:
             - { own: attack, against: 0, weight: 1 }

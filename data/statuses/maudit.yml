@@ -18,9 +18,9 @@ rules:
   - on: expire
     do:
       - suffer:
-          min: 73
-          avg: 118
-          max: 166
+          min: 33
+          avg: 63
+          max: 90
           compare:
             - { own: attack, against: target_defense, weight: 1 }
           times:

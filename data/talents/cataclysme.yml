@@ -5,7 +5,7 @@ icon: 🌋
 ranks: 5
 masters: apocalypse
 figures:
-  damage: { base: 0.5, per_level: 0.05 }
+  damage: { base: 0.4, per_level: 0.05 }
 rules:
   - on: dealing
     if:

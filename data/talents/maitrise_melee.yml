@@ -5,7 +5,7 @@ icon: 🗡️
 ranks: 5
 masters: specialiste_melee
 figures:
-  damage: { base: 0.04, per_level: 0.01 }
+  damage: { per_level: 0.015 }
   heavy_seconds: 2
 rules:
   - on: dealing

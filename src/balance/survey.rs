@@ -16,9 +16,9 @@ use crate::units::Level;
 const WEAPONS_FROM: Level = Level(25);
 const TOO_SHORT: usize = 4;
 /// The decisions that a pairing is studied for, for each of its duels.
-const STUDY_A_DUEL: u64 = 40;
+const STUDY_A_DUEL: u64 = 60;
 /// A judge that starts from nothing studies this many times as long.
-const FIRST_STUDY: u32 = 5;
+const FIRST_STUDY: u32 = 3;
 
 /// One level, bare or with the recommended builds.
 #[derive(Debug, Clone, Copy, PartialEq, Hash)]

@@ -148,3 +148,4 @@ attack-lourde-rested = Dégâts ×{ $rested } juste après un Repos.
 attack-sombre-festering = Dégâts ×{ $festering } sur une cible empoisonnée.
 attack-vol_de_souffle-repeated = Dégâts { SIGNED($repeated) } par usage récent.
 attack-vol_de_souffle-cursed = Dégâts ×{ $cursed } sur une cible maudite.
+attack-boost-fervour = Dégâts { SIGNED($fervour) } pendant { ROUNDS($fervour_seconds) }.

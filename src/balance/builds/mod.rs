@@ -59,7 +59,7 @@ pub fn branches(lineup: &Lineup<'_>) -> Measures {
     lineup.each_class(|class| {
         let builds = [first, second]
             .map(|it| search::by_branch(content, &lineup.builds[class], &[(it, u32::MAX)]));
-        lineup.play(&Matchup::new(content, builds.each_ref()), (class, class), 1.0, "branches")
+        lineup.play(&Matchup::new(content, builds.each_ref()), (class, class), 3.0, "branches")
     })
 }
 
@@ -112,7 +112,7 @@ pub fn best(lineup: &Lineup<'_>) -> BestBuilds {
     };
     let found: Vec<_> = lineup.places().into_par_iter().map(found).collect();
     let against_recommended = lineup.each_class(|class| {
-        lineup.play(&Matchup::new(content, found[class].each_ref()), (class, class), 1.0, "best")
+        lineup.play(&Matchup::new(content, found[class].each_ref()), (class, class), 3.0, "best")
     });
     let together = Matrix::of(found.len(), |a, b| {
         lineup.play(&Matchup::new(content, [&found[a][0], &found[b][0]]), (a, b), 0.3, "all best")

@@ -67,17 +67,8 @@ fn worth(lineups: &[Lineup<'_>], id: Id<Bonus>, weight: f64) -> Option<f64> {
         let carried = Trait { source: SourceId::Bonus(id), level, weight };
         let matchup =
             Matchup::altered(content, [&build, &build], |kit| kit.traits.insert(0, carried));
-        // Each seat has a judge of its own, so the twin's odds without it need not be even.
-        let (judge, duels, seed) = (
-            &lineup.judges[class][class],
-            lineup.surveyor.duels.div_ceil(3),
-            lineup.seed((id, class)),
-        );
-        Some(matchup.judged(judge, duels, seed).merge(matchup.judged(
-            &judge.clone().flipped(),
-            duels,
-            !seed,
-        )))
+        let (duels, seed) = (lineup.surveyor.duels, lineup.seed((id, class)));
+        Some(matchup.judged(&lineup.judges[class][class], duels, seed))
     });
     let tally: Tally = tallies.sum();
     (tally.duels() > 0).then(|| tally.share() - 0.5)

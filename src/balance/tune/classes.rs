@@ -17,6 +17,8 @@ const USE: (f64, f64) = (0.11, 0.33);
 /// How far a figure is moved to measure its effect, and the most that it moves in a round.
 const PROBE: f64 = 0.15;
 const MOST: f64 = 0.12;
+/// How much of an effect's last measure stays in the next.
+const KEPT: f64 = 0.6;
 /// What a class's share of all its duels weighs against one pairing's.
 const CLASS_WEIGHT: f64 = 3.0;
 /// The mean length that a mirror should have, and what one turn off it weighs against a pairing's share.
@@ -24,7 +26,7 @@ const TURNS: f64 = 16.0;
 const TURN_WEIGHT: f64 = 0.025;
 /// How reluctant a figure is to move.
 const DAMAGE_HOLD: f64 = 1.0;
-const ENERGY_HOLD: f64 = 0.3;
+const ENERGY_HOLD: f64 = 0.8;
 
 struct Figure {
     knobs: Vec<Knob>,
@@ -47,11 +49,16 @@ impl Tuner {
             misses(matrix.0.iter().enumerate().map(row).collect())
         };
         let gaps = matrices.iter().flat_map(gaps).collect();
-        let effects = figures
+        let mut effects = figures
             .par_iter()
             .map(|it| self.effect(it, &lineups))
             .collect::<Result<Vec<_>, _>>()?;
-        for (figure, step) in figures.iter().zip(steps(&figures, &effects, gaps)) {
+        // Effects change slowly and are hard to measure, so earlier rounds count too.
+        for (new, old) in effects.iter_mut().flatten().zip(self.effects.iter().flatten()) {
+            *new += (old - *new) * KEPT;
+        }
+        self.effects = effects;
+        for (figure, step) in figures.iter().zip(steps(&figures, &self.effects, gaps)) {
             figure
                 .knobs
                 .iter()
@@ -82,7 +89,7 @@ impl Tuner {
                 if figure.classes.contains(&a) || figure.classes.contains(&b) {
                     let builds: [&Build; 2] = [&lineup.builds[a], &lineup.builds[b]];
                     let [up, down] = contents.each_ref().map(|content| {
-                        let duels = self.duels.div_ceil(5);
+                        let duels = self.duels.div_ceil(2);
                         let tally = Matchup::new(content, builds)
                             .judged(&lineup.judges[a][b], duels, lineup.seed(("probe", a, b)));
  gap(&tally, a == b)

@@ -18,6 +18,8 @@ pub struct Tuner {
     seed: u64,
     /// For each level. Each round starts from those of the last.
     judges: Vec<Vec<Vec<Judge>>>,
+    /// Of each class figure on each gap.
+    effects: Vec<Vec<f64>>,
 }
 
 /// Figures of one file that move together.
@@ -28,7 +30,7 @@ struct Knob {
 
 impl Tuner {
     pub fn new(files: Files, levels: &[Level], duels: u64, seed: u64) -> Self {
-        Self { files, levels: levels.to_vec(), duels, seed, judges: Vec::new() }
+        Self { files, levels: levels.to_vec(), duels, seed, judges: Vec::new(), effects: Vec::new() }
     }
 
     /// On dice that no earlier round used.

@@ -12,7 +12,7 @@ use arrayvec::ArrayVec;
 use self::network::{Network, PerAttack, Reading};
 use self::position::Position;
 use crate::content::{Attack, Class, Content, Id};
-use crate::engine::{Attacks, Dice, Fight, Outcome, QuickDice, Seat, Setup};
+use crate::engine::{Attacks, Dice, Fight, Kit, Outcome, QuickDice, Seat, Setup};
 
 /// The size of a study's first steps. They shrink as it goes.
 const RATE: f32 = 0.007;
@@ -38,6 +38,8 @@ pub struct Judge {
     attacks: [Attacks; 2],
     /// For the positions in which each seat is to play.
     networks: [Network; 2],
+    /// While it studies two kits that are alike, the first network stands for both.
+    is_mirror: bool,
     /// In decisions.
     studied: u32,
 }
@@ -64,6 +66,7 @@ impl Judge {
                 setup.kits[seat].attacks.iter().copied().take(Class::ATTACKS).collect()
             }),
             networks: [(); 2].map(|()| Network::new(inputs, dice)),
+            is_mirror: false,
             studied: 0,
         }
     }
@@ -81,6 +84,8 @@ impl Judge {
         // A second study adapts the first, in smaller steps.
         self.studied = self.studied.saturating_add(decisions).min(decisions.max(LONG_STUDY));
         let first_rate = RATE * (decisions as f32 / self.studied.max(1) as f32).sqrt();
+        let kits = start(dice).setup.kits.clone();
+        self.is_mirror = kits[0] == Kit { side: kits[0].side, ..kits[1].clone() };
         while taken < decisions {
             let mut fight = start(dice);
             let mut future = fight.clone();
@@ -115,6 +120,13 @@ impl Judge {
                 }
             }
         }
+        if std::mem::take(&mut self.is_mirror) {
+            self.networks[1] = self.networks[0].clone();
+        }
+    }
+
+    fn place(&self, seat: Seat) -> usize {
+        if self.is_mirror { 0 } else { seat.index() }
     }
 
     /// For the same duel with its seats exchanged.
@@ -125,7 +137,7 @@ impl Judge {
     }
 
     fn learn(&mut self, lesson: &Lesson, rate: f32) {
-        self.networks[lesson.actor.index()].learn(
+        self.networks[self.place(lesson.actor)].learn(
             &lesson.position,
             lesson.worth,
             &lesson.worths,
@@ -143,7 +155,7 @@ impl Judge {
         dice: &mut QuickDice,
     ) -> Lesson {
         let position = Position::of(fight.scene(content), actor, &self.attacks);
-        let reading = self.networks[actor.index()].read(&position);
+        let reading = self.networks[self.place(actor)].read(&position);
         let options = self.options(content, fight, actor);
         let favourite = best(&reading, &options, &[0.0; Class::ATTACKS]);
         let played = if dice.roll(CURIOSITY) {
@@ -172,7 +184,7 @@ impl Judge {
 
     pub fn choose(&self, content: &Content, fight: &Fight, actor: Seat) -> Id<Attack> {
         let position = Position::of(fight.scene(content), actor, &self.attacks);
-        let reading = self.networks[actor.index()].read(&position);
+        let reading = self.networks[self.place(actor)].read(&position);
         self.attacks[actor.index()]
             [best(&reading, &self.options(content, fight, actor), &[0.0; Class::ATTACKS])]
     }
@@ -194,7 +206,7 @@ impl Judge {
         let (worth, seat) = match (fight.actor(), fight.state.outcome) {
             (Some(actor), _) => {
                 let position = Position::of(fight.scene(content), actor, &self.attacks);
-                (self.networks[actor.index()].read(&position).worth(), actor)
+                (self.networks[self.place(actor)].read(&position).worth(), actor)
             }
             (None, Some(Outcome::Won(side))) => (1.0, Seat(side.0)),
             (None, _) => (0.0, me),

@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use crate::content::{Class, Content};
+use crate::content::{Class, Content, Trigger};
 use crate::engine::{Attacks, Scene, Seat};
 
 /// How many values of each count are told apart.
@@ -54,7 +54,7 @@ impl Position {
                 (fighter.previous == Some(*attack)).then(|| mark(previous + place));
             }
             fighter.forced.inspect(|_| mark(flags));
-            (fighter.saves > 0).then(|| mark(flags + 1));
+            (fighter.saves < scene.setup.save_limit && fighter.hooks.hear(Trigger::Fatal)).then(|| mark(flags + 1));
             let statuses = rows(scene.content.statuses.len() * TICKS);
             for held in fighter.statuses.iter().filter(|held| held.is_on()) {
                 mark(

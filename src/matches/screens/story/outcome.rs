@@ -58,7 +58,7 @@ impl<'a> Outcome<'a> {
                 let marks = joined(self.marks().take(MOST_NOTES / 2), " · ");
                 [Some(self.figures()), Some(marks), lost]
             }
-            Detail::Totals => {
+            Detail::Totals | Detail::Bare => {
                 let (dealt, healed) = (self.damage.values().sum(), self.heals.values().sum());
                 [sum("story-dealt", dealt), sum("story-heal", healed), lost]
             }
