@@ -5,9 +5,9 @@ figures:
   stun_chance: 0.7
   self_stun_chance: 0.25
 strike:
-  min: 71
-  avg: 126
-  max: 179
+  min: 63
+  avg: 113
+  max: 162
   compare:
     - { own: defense, against: target_defense, weight: 0.85 }
     - { own: speed, against: target_speed, weight: 0.15 }
@@ -24,9 +24,9 @@ rules:
       - apply: { status: etourdi, to: self }
     else:
       - suffer:
-          min: 40
-          avg: 76
-          max: 142
+          min: 36
+          avg: 68
+          max: 128
           compare:
             - { own: { each: 0.55, per: defense }, against: defense, weight: 0.85 }
             - { own: { each: 0.55, per: speed }, against: speed, weight: 0.15 }

@@ -10,7 +10,7 @@ requires:
 strike:
   min: 108
   avg: 194
-  max: 270
+  max: 272
   compare:
     - { own: attack, against: target_defense, weight: 0.7 }
     - { own: speed, against: target_speed, weight: 0.3 }

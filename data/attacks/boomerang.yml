@@ -2,12 +2,12 @@ icon: 🪃
 breath: 7
 tags: [ranged, copyable]
 strike:
-  min: 24
-  avg: 45
-  max: 65
+  min: 38
+  avg: 71
+  max: 103
   compare:
     - { own: attack, against: target_defense, weight: 1 }
-crit: 0.3
+crit: 0.15
 miss: 0.05
 rules:
   - on: after

@@ -4,11 +4,11 @@ breath: 1
 aims: self
 tags: [guard]
 figures:
-  fervour: 0.3
+  fervour: 0.5
   fervour_seconds: 9
-  parry: 0.35
+  parry: 0.2
   max_uses: 2
-  first: 0.3
+  first: 0.2
   per_repeat: 0.05
 requires:
   - below: [uses, max_uses]

@@ -2,9 +2,9 @@ icon: 🛡️
 breath: 6
 tags: [melee, guard, copyable]
 strike:
-  min: 45
-  avg: 81
-  max: 113
+  min: 49
+  avg: 89
+  max: 123
   compare:
     - { own: defense, against: target_defense, weight: 0.8 }
     - { own: attack, against: target_defense, weight: 0.2 }

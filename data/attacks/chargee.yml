@@ -4,13 +4,13 @@ tags: [melee, mobile, copyable]
 figures:
   braced: 1.5
 strike:
-  min: 35
-  avg: 63
-  max: 89
+  min: 37
+  avg: 67
+  max: 94
   compare:
     - { own: attack, against: target_defense, weight: 0.7 }
     - { own: speed, against: target_speed, weight: 0.3 }
-crit: 0.15
+crit: 0.1
 miss: 0.01
 rules:
   - on: after

@@ -5,13 +5,13 @@ tags: [melee, mobile, copyable]
 figures:
   defense_left: 0.67
 strike:
-  min: 84
-  avg: 153
-  max: 214
+  min: 93
+  avg: 169
+  max: 237
   compare:
     - { own: attack, against: target_defense, weight: 0.7 }
     - { own: speed, against: target_speed, weight: 0.3 }
-crit: 0.15
+crit: 0.1
 miss: 0.01
 rules:
   - on: after

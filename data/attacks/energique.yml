@@ -2,17 +2,23 @@ icon: ⚡
 breath: 8
 tags: [melee, copyable]
 figures:
-  drain: 0.4
+  breach: 1.4
+  drain: 0.3
 strike:
-  min: 28
-  avg: 51
-  max: 72
+  min: 33
+  avg: 61
+  max: 87
   compare:
     - { own: attack, against: { each: 0.2, per: target_defense }, weight: 0.75 }
     - { own: speed, against: target_speed, weight: 0.25 }
-crit: 0.35
+crit: 0.1
 miss: 0.05
 rules:
+  - on: strike
+    if:
+      - previous: percante
+    do:
+      - scale: breach
   - on: after
     do:
       - heal: { amount: { each: drain, per: hit } }

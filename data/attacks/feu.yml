@@ -4,12 +4,12 @@ tags: [ranged]
 figures:
   chance: 0.98
 strike:
-  min: 65
-  avg: 117
-  max: 162
+  min: 71
+  avg: 128
+  max: 177
   compare:
     - { own: attack, against: { each: 0.25, per: target_defense }, weight: 1 }
-crit: 0.2
+crit: 0.1
 miss: 0.2
 rules:
   - on: after

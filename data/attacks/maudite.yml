@@ -2,9 +2,9 @@ icon: 😈
 breath: 5
 tags: [ranged]
 strike:
-  min: 76
-  avg: 140
-  max: 196
+  min: 75
+  avg: 138
+  max: 192
   compare:
     - { own: attack, against: target_defense, weight: 1 }
 crit: 0.05

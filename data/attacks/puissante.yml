@@ -9,9 +9,9 @@ figures:
   reckless: 1.5
   speed_left: 0.85
 strike:
-  min: 85
-  avg: 158
-  max: 221
+  min: 72
+  avg: 133
+  max: 187
   compare:
     - { own: attack, against: target_defense, weight: 0.7 }
     - { own: speed, against: target_speed, weight: 0.3 }

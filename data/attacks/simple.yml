@@ -5,8 +5,8 @@ figures:
   repeated: -0.12
 strike:
   min: 66
-  avg: 120
-  max: 168
+  avg: 119
+  max: 167
   compare:
     - { own: attack, against: target_defense, weight: 0.8 }
     - { own: speed, against: target_speed, weight: 0.2 }

@@ -2,17 +2,17 @@ icon: ✴️
 breath: 6
 tags: [ranged]
 figures:
-  festering: 1.5
+  festering: 1.8
   chance: 0.65
   drained: -0.15
 strike:
-  min: 48
-  avg: 85
-  max: 120
+  min: 52
+  avg: 91
+  max: 127
   compare:
     - { own: { each: 1, per: attack, max: 500 }, against: 100, weight: 0.5 }
     - { own: target_attack, against: 100, weight: 0.5 }
-crit: 0.4
+crit: 0.15
 miss: 0.15
 rules:
   - on: after

@@ -3,14 +3,14 @@ breath: 1
 tags: [ranged, guard]
 figures:
   repeated: -0.12
-  cursed: 1.6
+  cursed: 1.3
   slow_chance: 0.4
   speed_left: 0.85
   stolen: 1
 strike:
-  min: 24
-  avg: 45
-  max: 63
+  min: 25
+  avg: 46
+  max: 66
   compare:
     - { own: attack, against: target_defense, weight: 0.7 }
     - { own: speed, against: target_speed, weight: 0.3 }

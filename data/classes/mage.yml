@@ -1,8 +1,8 @@
 icon: 🧙
 order: 7
-energy: 1365
+energy: 1300
 attack: 290
-defense: 115
+defense: 135
 speed: 140
 breath: { start: 5, max: 15, recovery: 4 }
 attacks: [empoisonnee, feu, vol_de_souffle, maudite, sombre]

@@ -1,6 +1,6 @@
 icon: 🔱
 order: 6
-energy: 1787
+energy: 1728
 attack: 225
 defense: 130
 speed: 200

@@ -19,9 +19,9 @@ rules:
     do: [cure]
     else:
       - suffer: &return
-          min: 23
-          avg: 40
-          max: 57
+          min: 33
+          avg: 55
+          max: 79
           compare:
             - { own: attack, against: target_defense, weight: 1 }
   - on: turn_start

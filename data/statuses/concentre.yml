@@ -1,7 +1,7 @@
 icon: 🧠
 lasts: slot
 figures:
-  focus: 1.7
+  focus: 1.8
   last_tick: 2
 rules:
   - on: turn_start

@@ -13,7 +13,7 @@ rules:
     do:
       - suffer:
           min: 12
-          avg: 22
-          max: 30
+          avg: 21
+          max: 29
           compare:
             - { own: attack, against: 0, weight: 1 }

@@ -18,9 +18,9 @@ rules:
   - on: expire
     do:
       - suffer:
-          min: 33
-          avg: 63
-          max: 90
+          min: 39
+          avg: 75
+          max: 107
           compare:
             - { own: attack, against: target_defense, weight: 1 }
           times:

@@ -4,7 +4,7 @@ order: 3
 icon: 🛡️
 ranks: 5
 figures:
-  defense_bonus: { per_level: 0.025 }
+  defense_bonus: { per_level: 0.012 }
 rules:
   - on: always
     do:

@@ -4,7 +4,7 @@ order: 2
 icon: 💪
 ranks: 5
 figures:
-  attack_bonus: { per_level: 0.06 }
+  attack_bonus: { per_level: 0.05 }
 rules:
   - on: always
     do:

@@ -4,7 +4,7 @@ order: 5
 icon: ✋
 ranks: 5
 figures:
-  reduction: { per_level: 0.012 }
+  reduction: { per_level: 0.008 }
 rules:
   - on: taking
     if:

@@ -4,7 +4,7 @@ order: 1
 icon: 🔥
 ranks: 5
 figures:
-  damage: { per_level: 0.014 }
+  damage: { per_level: 0.012 }
 rules:
   - on: dealing
     do:

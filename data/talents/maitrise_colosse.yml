@@ -5,7 +5,7 @@ icon: ⛰️
 ranks: 5
 masters: colosse
 figures:
-  reduction: { per_level: 0.008 }
+  reduction: { per_level: 0.005 }
   big: 0.15
 rules:
   - on: taking

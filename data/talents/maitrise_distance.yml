@@ -5,7 +5,7 @@ icon: 🦅
 ranks: 5
 masters: specialiste_distance
 figures:
-  damage: { per_level: 0.015 }
+  damage: { per_level: 0.02 }
 rules:
   - on: dealing
     if:

@@ -4,7 +4,7 @@ order: 9
 icon: 😡
 ranks: 10
 figures:
-  damage: { base: 0.4, per_level: 0.02 }
+  damage: { base: 0.58, per_level: 0.02 }
   low: 0.5
 rules:
   - on: dealing

@@ -4,7 +4,7 @@ order: 7
 icon: 🪨
 ranks: 10
 figures:
-  reduction: { per_level: 0.004 }
+  reduction: { per_level: 0.003 }
 rules:
   - on: taking
     do:

@@ -196,7 +196,11 @@ impl<'a> Lineup<'a> {
             let [gains, costs] = attacks::losses(self, &classes);
             findings.extend([Target::LOSS_HELPS.judge(gains), Target::LOSS_COSTS.judge(costs)]);
             findings.push(Target::LEVEL_GAP.judge(builds::level_gaps(self)));
-            findings.push(Target::BRANCHES.judge(builds::branches(self)));
+            if let Some(mirrors) = builds::branches(self) {
+                let all = Estimate::wins(&mirrors.iter().cloned().sum());
+                let each = self.each_class(|class| mirrors[class].clone());
+                findings.extend([Target::BRANCHES.judge_one(all), Target::CLASS_BRANCHES.judge(each)]);
+            }
             let best = builds::best(self);
             findings.push(Target::BEST_BUILD.judge(best.against_recommended));
             findings.extend(self.draws(&best.together, Target::BEST_BUILD_DRAWS));

@@ -85,6 +85,7 @@ impl Target {
     pub const LEVEL_GAP: Self = Self("higher level", 0.45, 0.57);
     pub const BEST_BUILD: Self = Self("best build", 0.0, 0.62);
     pub const BRANCHES: Self = Self("branch against branch", 0.42, 0.58);
+    pub const CLASS_BRANCHES: Self = Self("the same, in each class", 0.42, 0.58);
     pub const DRAWS: [Self; 2] = [Self("draws", 0.0, 0.05), Self("draws in a pairing", 0.0, 0.2)];
     pub const BEST_BUILD_DRAWS: [Self; 2] =
         [Self("draws, best builds", 0.0, 0.05), Self("draws in a pairing of those", 0.0, 0.2)];

@@ -53,14 +53,15 @@ pub fn level_gaps(lineup: &Lineup<'_>) -> Measures {
 }
 
 /// In each class's mirror, every point in the first branch against every point in the second.
-pub fn branches(lineup: &Lineup<'_>) -> Measures {
+pub fn branches(lineup: &Lineup<'_>) -> Option<Vec<Tally>> {
     let content = lineup.content();
-    let [first, second, ..] = content.branch_list()[..] else { return Vec::new() };
-    lineup.each_class(|class| {
+    let [first, second, ..] = content.branch_list()[..] else { return None };
+    let mirror = |class: usize| {
         let builds = [first, second]
             .map(|it| search::by_branch(content, &lineup.builds[class], &[(it, u32::MAX)]));
         lineup.play(&Matchup::new(content, builds.each_ref()), (class, class), 3.0, "branches")
-    })
+    };
+    Some(lineup.places().into_par_iter().map(mirror).collect())
 }
 
 /// Weapon against weapon in every mirror, each weapon's share of that, and each class with each weapon

@@ -88,7 +88,7 @@ fn the_report_has_every_row_and_does_not_depend_on_the_number_of_threads() {
         serde_json::to_value(lineup.survey().findings).unwrap()
     };
     let first = on_threads(1, report);
-    assert_eq!(first.as_array().unwrap().len(), 17);
+    assert_eq!(first.as_array().unwrap().len(), 18);
     assert_eq!(first, on_threads(3, report));
 }
 

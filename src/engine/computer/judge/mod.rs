@@ -18,10 +18,9 @@ use crate::engine::{Attacks, Dice, Fight, Kit, Outcome, QuickDice, Seat, Setup};
 const RATE: f32 = 0.007;
 /// How often a study plays any attack, so that it also knows what to do after a mistake.
 const CURIOSITY: f64 = 0.1;
-/// How often a side leans toward some attacks for a whole duel, and how far, so that plans of several
-/// turns get tried.
-const WHIMS: f64 = 0.4;
-const WHIM_SIZE: f32 = 0.2;
+/// How far a side leans toward some attacks, drawn for a whole duel. A slight leaning gets plans of
+/// several turns tried, and a blind one shows what to do against someone who always presses the same.
+const WHIMS: [f32; 10] = [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.2, 0.2, 0.2, 5.0];
 /// An attack that seems this much worse than the best is tried only now and then.
 const HOPELESS: f32 = 0.15;
 /// How much the rest of a duel counts in a position's worth, beside the next position alone.
@@ -90,7 +89,7 @@ impl Judge {
             let mut fight = start(dice);
             let mut future = fight.clone();
             let whims = [(); 2].map(|()| {
-                let size = if dice.roll(WHIMS) { WHIM_SIZE } else { 0.0 };
+                let size = WHIMS[dice.pick(WHIMS.len())];
                 [(); Class::ATTACKS].map(|()| size * dice.pick(1000) as f32 / 1000.0)
             });
             while let Some(actor) = fight.actor() {
@@ -158,10 +157,12 @@ impl Judge {
         let reading = self.networks[self.place(actor)].read(&position);
         let options = self.options(content, fight, actor);
         let favourite = best(&reading, &options, &[0.0; Class::ATTACKS]);
+        let mut affordable = options.clone();
+        affordable.retain(|it| *it == favourite || fight.scene(content).can_afford(actor, self.attacks[actor.index()][*it]));
         let played = if dice.roll(CURIOSITY) {
             options[dice.pick(options.len())]
         } else {
-            best(&reading, &options, whims)
+            best(&reading, &affordable, whims)
         };
         let (luck, mut worths) = (dice.draw_seed(), [None; Class::ATTACKS]);
         for place in options.iter().copied().filter(|place| *place != played) {
@@ -189,7 +190,7 @@ impl Judge {
             [best(&reading, &self.options(content, fight, actor), &[0.0; Class::ATTACKS])]
     }
 
-    /// The places of the attacks that can be pressed, those short of breath included.
+    /// The places of the attacks that still work, those short of breath included.
     fn options(
         &self,
         content: &Content,
@@ -197,7 +198,10 @@ impl Judge {
         actor: Seat,
     ) -> ArrayVec<usize, { Class::ATTACKS }> {
         let (choices, known) = (fight.scene(content).choices(actor), &self.attacks[actor.index()]);
-        (0..known.len()).filter(|place| choices.contains(&known[*place])).collect()
+        let allowed = (0..known.len()).filter(|place| choices.contains(&known[*place]));
+        let working: ArrayVec<_, _> =
+            allowed.clone().filter(|place| !fight.scene(content).is_spent(actor, known[*place])).collect();
+        if working.is_empty() { allowed.collect() } else { working }
     }
 
     /// Plays an attack, and says what the position that follows is worth to its user.
