@@ -7,7 +7,8 @@ active_bonuses: 3
 
 # Bonuses are written for fighting monsters. Between players, at full strength,
 # they would end most duels in a draw, so their weighted figures are multiplied
-# by one of these. Set both to 1 for the full figures.
+# by their own weight, listed below, or else by one of these. Items' powers and talents take
+# `normal`. Set both to 1 for the full figures: the list is then ignored.
 duel_weights: { normal: 0.3, heavy: 0.1 }
 duel_saves: 1
 
@@ -17,6 +18,8 @@ weapon_cost: 0.5
 # has named gain a share of it.
 armour_share: 0.333333
 second_weapon_share: 0.5
+
+# `estoc tune` writes these, so that bonuses are worth about the same in a duel.
 own_duel_weights:
   armor_adrenaline_surge: 0.18
   armor_battle_hardened: 0.06

@@ -199,7 +199,8 @@ impl<'a> Lineup<'a> {
             if let Some(mirrors) = builds::branches(self) {
                 let all = Estimate::wins(&mirrors.iter().cloned().sum());
                 let each = self.each_class(|class| mirrors[class].clone());
-                findings.extend([Target::BRANCHES.judge_one(all), Target::CLASS_BRANCHES.judge(each)]);
+                findings
+                    .extend([Target::BRANCHES.judge_one(all), Target::CLASS_BRANCHES.judge(each)]);
             }
             let best = builds::best(self);
             findings.push(Target::BEST_BUILD.judge(best.against_recommended));

@@ -45,7 +45,11 @@ fn save(first: &Files, tuned: &Files, folder: &Path) -> Done {
     for (path, file) in tuned.iter().filter(|(_, file)| !file.is_built_in) {
         let place = folder.join(path);
         if first.get(path)?.text != file.text || !place.exists() {
-            place.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(&place, &file.text)).map_err(unwritable)?;
+            place
+                .parent()
+                .map_or(Ok(()), fs::create_dir_all)
+                .and_then(|()| fs::write(&place, &file.text))
+                .map_err(unwritable)?;
         }
     }
     Ok(())

@@ -208,8 +208,14 @@ impl World {
     /// Levels are evened out, so it takes a charm for Alice to play first.
     pub async fn hasten_alice(&mut self) {
         let mut tx = self.app.game.write(SERVER, self.now).await.unwrap();
-        let Some(mut alice) = crate::player::store::find(&mut tx, ALICE).await.unwrap() else { return };
-        let charm = Piece { custom: Some("patte_de_lapin".into()), is_worn: true, ..Piece::plain("charm", Level(20)) };
+        let Some(mut alice) = crate::player::store::find(&mut tx, ALICE).await.unwrap() else {
+            return;
+        };
+        let charm = Piece {
+            custom: Some("patte_de_lapin".into()),
+            is_worn: true,
+            ..Piece::plain("charm", Level(20))
+        };
         if alice.gear.worn_at("charm").is_none() {
             alice.gear.keep(tx.content(), charm);
             tx.commit_with(alice).await.unwrap();
@@ -324,12 +330,14 @@ impl World {
     }
 
     pub async fn play_for(&mut self, actor: UserId) {
-            let request = match actor {
-                ALICE => press(suggest(&self.app.game, SERVER, actor).await.unwrap().unwrap()),
-                _ if self.message().all_buttons().any(|it| it.label.starts_with("Repos")) => self.message().button("Repos"),
-                _ => self.message().button_or_way_there("Simple"),
-            };
-            self.act(actor, request).await;
+        let request = match actor {
+            ALICE => press(suggest(&self.app.game, SERVER, actor).await.unwrap().unwrap()),
+            _ if self.message().all_buttons().any(|it| it.label.starts_with("Repos")) => {
+                self.message().button("Repos")
+            }
+            _ => self.message().button_or_way_there("Simple"),
+        };
+        self.act(actor, request).await;
     }
 
     /// As `estoc forget` does. Returns the number of servers that knew them.

@@ -7,8 +7,8 @@
 use rayon::prelude::*;
 
 use super::{Knob, Tuner};
-use crate::balance::{Matchup, Tally};
 use crate::balance::survey::{Lineup, Matrix};
+use crate::balance::{Matchup, Tally};
 use crate::content::{Attack, Content, Effect, Fault, Id};
 use crate::player::Build;
 
@@ -45,7 +45,8 @@ impl Tuner {
         let matrices: Vec<_> = lineups.iter().map(Lineup::classes).collect();
         let figures = figures(content, &matrices);
         let gaps = |matrix: &Matrix| {
-            let row = |(a, row): (_, &Vec<_>)| (0..).zip(row).map(|(b, it)| gap(it, a == b)).collect();
+            let row =
+                |(a, row): (_, &Vec<_>)| (0..).zip(row).map(|(b, it)| gap(it, a == b)).collect();
             misses(matrix.0.iter().enumerate().map(row).collect())
         };
         let gaps = matrices.iter().flat_map(gaps).collect();
@@ -90,12 +91,15 @@ impl Tuner {
                     let builds: [&Build; 2] = [&lineup.builds[a], &lineup.builds[b]];
                     let [up, down] = contents.each_ref().map(|content| {
                         let duels = self.duels.div_ceil(2);
-                        let tally = Matchup::new(content, builds)
-                            .judged(&lineup.judges[a][b], duels, lineup.seed(("probe", a, b)));
- gap(&tally, a == b)
+                        let tally = Matchup::new(content, builds).judged(
+                            &lineup.judges[a][b],
+                            duels,
+                            lineup.seed(("probe", a, b)),
+                        );
+                        gap(&tally, a == b)
                     });
                     slopes[b][a] = (down - up) / (2.0 * PROBE);
- slopes[a][b] = (up - down) / (2.0 * PROBE);
+                    slopes[a][b] = (up - down) / (2.0 * PROBE);
                 }
             }
             misses(slopes)

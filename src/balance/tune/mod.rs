@@ -30,7 +30,14 @@ struct Knob {
 
 impl Tuner {
     pub fn new(files: Files, levels: &[Level], duels: u64, seed: u64) -> Self {
-        Self { files, levels: levels.to_vec(), duels, seed, judges: Vec::new(), effects: Vec::new() }
+        Self {
+            files,
+            levels: levels.to_vec(),
+            duels,
+            seed,
+            judges: Vec::new(),
+            effects: Vec::new(),
+        }
     }
 
     /// On dice that no earlier round used.

@@ -8,7 +8,11 @@ use crate::units::ChannelId;
 async fn an_open_challenge_is_accepted_by_the_check_mark_and_pings_both() {
     let mut world = World::of_knights().await;
     world.act(ALICE, challenge(None, false)).await;
-    world.message().says("**Alice** cherche un adversaire").says("Gloire").says("plus bas des deux");
+    world
+        .message()
+        .says("**Alice** cherche un adversaire")
+        .says("Gloire")
+        .says("plus bas des deux");
     world.hasten_alice().await;
     world.react(ALICE).await;
     assert_eq!(world.actor(), None);

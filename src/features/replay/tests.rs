@@ -43,10 +43,7 @@ async fn a_replay_has_every_turn_with_its_breakdown_and_ends_on_the_final_gauges
     for page in &pages[1..] {
         let why = world.ask(ALICE, page.button("Pourquoi")).await;
         assert_eq!(why.text().contains("Hasard"), page.text().contains("**−"));
-        assert_eq!(
-            (&page.picture, &world.ask(ALICE, why.button("Retour")).await),
-            (&None, page)
-        );
+        assert_eq!((&page.picture, &world.ask(ALICE, why.button("Retour")).await), (&None, page));
     }
     pages[pages.len() - 1].says(&format!(" {left}\n⬛⬛⬛⬛⬛ 🤺 **Bob** 0"));
 }

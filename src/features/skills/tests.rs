@@ -132,7 +132,11 @@ async fn only_the_held_weapon_counts_and_a_disabled_or_removed_bonus_is_skipped(
 #[tokio::test]
 async fn a_menu_shows_both_figures_and_a_fight_the_one_in_force() {
     let mut world = World::of_knights().await;
-    let weighted = Files::built_in().edited("training.yml", "armor_battle_hardened: ", "armor_battle_hardened: 0.2 #");
+    let weighted = Files::built_in().edited(
+        "training.yml",
+        "armor_battle_hardened: ",
+        "armor_battle_hardened: 0.2 #",
+    );
     world.restart(0, &weighted).await;
     world.set_skill(BOB, "armor", 50).await;
     let hardened = world

@@ -158,7 +158,10 @@ impl Judge {
         let options = self.options(content, fight, actor);
         let favourite = best(&reading, &options, &[0.0; Class::ATTACKS]);
         let mut affordable = options.clone();
-        affordable.retain(|it| *it == favourite || fight.scene(content).can_afford(actor, self.attacks[actor.index()][*it]));
+        affordable.retain(|it| {
+            *it == favourite
+                || fight.scene(content).can_afford(actor, self.attacks[actor.index()][*it])
+        });
         let played = if dice.roll(CURIOSITY) {
             options[dice.pick(options.len())]
         } else {
@@ -199,8 +202,10 @@ impl Judge {
     ) -> ArrayVec<usize, { Class::ATTACKS }> {
         let (choices, known) = (fight.scene(content).choices(actor), &self.attacks[actor.index()]);
         let allowed = (0..known.len()).filter(|place| choices.contains(&known[*place]));
-        let working: ArrayVec<_, _> =
-            allowed.clone().filter(|place| !fight.scene(content).is_spent(actor, known[*place])).collect();
+        let working: ArrayVec<_, _> = allowed
+            .clone()
+            .filter(|place| !fight.scene(content).is_spent(actor, known[*place]))
+            .collect();
         if working.is_empty() { allowed.collect() } else { working }
     }
 

@@ -77,14 +77,19 @@ impl Network {
         for (weights, error) in self.edges.iter().zip(errors).chain([(&self.worth, worth_error)]) {
             add(&mut blame, weights, error);
         }
-        blame.iter_mut().zip(hidden).for_each(|(it, unit)| *it *= if unit > 0.0 { 1.0 } else { LEAK });
+        blame
+            .iter_mut()
+            .zip(hidden)
+            .for_each(|(it, unit)| *it *= if unit > 0.0 { 1.0 } else { LEAK });
         // As weights grow, the same step moves the outputs further, until it would overshoot without end.
         let error = errors.iter().map(|it| it * it).sum::<f32>() + worth_error * worth_error;
         let reach = GAUGE_RATE * position.gauges.iter().map(|it| it * it).sum::<f32>()
             + MARK_RATE * position.marks.len() as f32;
         let gain = dot(&hidden, &hidden) + reach * dot(&blame, &blame) / (error + f32::EPSILON);
         let rate = rate / (1.0 + rate * gain / MOST_OF_AN_ERROR);
-        for (weights, error) in self.edges.iter_mut().zip(errors).chain([(&mut self.worth, worth_error)]) {
+        for (weights, error) in
+            self.edges.iter_mut().zip(errors).chain([(&mut self.worth, worth_error)])
+        {
             add(weights, &hidden, error * rate);
         }
         for (weights, value) in self.inputs.iter_mut().zip(position.gauges) {
@@ -132,7 +137,11 @@ mod tests {
     fn extreme_positions_and_steps_never_make_it_diverge() {
         let (dice, rows) = (&mut QuickDice::new(1), Position::GAUGES + 20);
         let mut network = Network::new(rows, dice);
-        let position = Position { gauges: [4.0; Position::GAUGES], marks: (Position::GAUGES as u16..rows as u16).collect(), guess: 0.0 };
+        let position = Position {
+            gauges: [4.0; Position::GAUGES],
+            marks: (Position::GAUGES as u16..rows as u16).collect(),
+            guess: 0.0,
+        };
         for _ in 0..2000 {
             let mut luck = || dice.pick(3) as f32 - 1.0;
             network.learn(&position, luck(), &[(); Class::ATTACKS].map(|()| Some(luck())), 1.0);

@@ -54,7 +54,8 @@ impl Position {
                 (fighter.previous == Some(*attack)).then(|| mark(previous + place));
             }
             fighter.forced.inspect(|_| mark(flags));
-            (fighter.saves < scene.setup.save_limit && fighter.hooks.hear(Trigger::Fatal)).then(|| mark(flags + 1));
+            (fighter.saves < scene.setup.save_limit && fighter.hooks.hear(Trigger::Fatal))
+                .then(|| mark(flags + 1));
             let statuses = rows(scene.content.statuses.len() * TICKS);
             for held in fighter.statuses.iter().filter(|held| held.is_on()) {
                 mark(

@@ -61,7 +61,8 @@ pub fn story(tr: Localizer<'_>, spec: &MatchSpec, passage: &Passage, room: usize
         let sequels = lines(earlier.iter().map(|action| sequels(teller, action)));
         lines([summary(teller, earlier, detail), sequels, lines(closing.iter().map(told))])
     };
-    let versions = [in_full, folded(Detail::ByVictim), folded(Detail::Totals), folded(Detail::Bare)];
+    let versions =
+        [in_full, folded(Detail::ByVictim), folded(Detail::Totals), folded(Detail::Bare)];
     versions.into_iter().min_by_key(|it| phone::lines(it).max(room)).unwrap_or_default()
 }
 
