@@ -2,9 +2,9 @@ icon: 🪃
 breath: 7
 tags: [ranged, copyable]
 strike:
-  min: 38
-  avg: 71
-  max: 103
+  min: 36
+  avg: 68
+  max: 99
   compare:
     - { own: attack, against: target_defense, weight: 1 }
 crit: 0.15

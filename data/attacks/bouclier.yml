@@ -2,9 +2,9 @@ icon: 🛡️
 breath: 6
 tags: [melee, guard, copyable]
 strike:
-  min: 49
-  avg: 89
-  max: 123
+  min: 48
+  avg: 88
+  max: 122
   compare:
     - { own: defense, against: target_defense, weight: 0.8 }
     - { own: attack, against: target_defense, weight: 0.2 }

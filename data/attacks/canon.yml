@@ -7,9 +7,9 @@ figures:
   salvo: 1.3
   slow_chance: 0.2
 strike:
-  min: 60
-  avg: 111
-  max: 155
+  min: 59
+  avg: 109
+  max: 152
   compare:
     - { own: attack, against: target_defense, weight: 0.5 }
     - { own: 120, against: target_speed, weight: 0.5 }

@@ -2,9 +2,9 @@ icon: 🧪
 breath: 3
 tags: [ranged]
 strike:
-  min: 27
-  avg: 47
-  max: 65
+  min: 24
+  avg: 41
+  max: 57
   compare:
     - { own: attack, against: 0, weight: 1 }
 crit: 0.05

@@ -4,9 +4,9 @@ tags: [ranged]
 figures:
   chance: 0.98
 strike:
-  min: 71
-  avg: 128
-  max: 177
+  min: 73
+  avg: 132
+  max: 182
   compare:
     - { own: attack, against: { each: 0.25, per: target_defense }, weight: 1 }
 crit: 0.1

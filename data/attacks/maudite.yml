@@ -2,9 +2,9 @@ icon: 😈
 breath: 5
 tags: [ranged]
 strike:
-  min: 75
-  avg: 138
-  max: 192
+  min: 77
+  avg: 143
+  max: 198
   compare:
     - { own: attack, against: target_defense, weight: 1 }
 crit: 0.05

@@ -11,7 +11,7 @@ figures:
 strike:
   min: 72
   avg: 133
-  max: 187
+  max: 186
   compare:
     - { own: attack, against: target_defense, weight: 0.7 }
     - { own: speed, against: target_speed, weight: 0.3 }

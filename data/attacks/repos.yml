@@ -7,8 +7,8 @@ figures:
   worn: 0.25
 heal:
   min: 11
-  avg: 46
-  max: 81
+  avg: 45
+  max: 78
   compare:
     - { own: max_energy, against: energy, weight: 1 }
 rules:

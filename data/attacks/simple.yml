@@ -5,8 +5,8 @@ figures:
   repeated: -0.12
 strike:
   min: 66
-  avg: 119
-  max: 167
+  avg: 118
+  max: 166
   compare:
     - { own: attack, against: target_defense, weight: 0.8 }
     - { own: speed, against: target_speed, weight: 0.2 }

@@ -8,7 +8,7 @@ figures:
 strike:
   min: 52
   avg: 91
-  max: 127
+  max: 126
   compare:
     - { own: { each: 1, per: attack, max: 500 }, against: 100, weight: 0.5 }
     - { own: target_attack, against: 100, weight: 0.5 }

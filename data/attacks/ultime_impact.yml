@@ -5,9 +5,9 @@ tags: [melee]
 figures:
   desperate: 0.45
 strike:
-  min: 177
-  avg: 321
-  max: 449
+  min: 170
+  avg: 308
+  max: 431
   compare:
     - { own: attack, against: target_defense, weight: 0.7 }
     - { own: { each: 3, per: speed }, against: target_speed, weight: 0.3 }

@@ -8,9 +8,9 @@ figures:
   speed_left: 0.85
   stolen: 1
 strike:
-  min: 25
-  avg: 46
-  max: 66
+  min: 27
+  avg: 50
+  max: 71
   compare:
     - { own: attack, against: target_defense, weight: 0.7 }
     - { own: speed, against: target_speed, weight: 0.3 }

@@ -1,6 +1,6 @@
 icon: 🔱
 order: 6
-energy: 1728
+energy: 1788
 attack: 225
 defense: 130
 speed: 200

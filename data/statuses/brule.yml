@@ -13,7 +13,7 @@ rules:
     do:
       - suffer:
           min: 14
-          avg: 26
-          max: 39
+          avg: 27
+          max: 40
           compare:
             - { own: attack, against: { each: 0.25, per: target_defense }, weight: 1 }

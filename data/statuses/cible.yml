@@ -19,9 +19,9 @@ rules:
     do: [cure]
     else:
       - suffer: &return
-          min: 33
-          avg: 55
-          max: 79
+          min: 32
+          avg: 53
+          max: 76
           compare:
             - { own: attack, against: target_defense, weight: 1 }
   - on: turn_start

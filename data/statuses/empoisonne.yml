@@ -12,8 +12,8 @@ rules:
   - on: turn_start
     do:
       - suffer:
-          min: 12
-          avg: 21
-          max: 29
+          min: 11
+          avg: 18
+          max: 26
           compare:
             - { own: attack, against: 0, weight: 1 }

@@ -18,9 +18,9 @@ rules:
   - on: expire
     do:
       - suffer:
-          min: 39
-          avg: 75
-          max: 107
+          min: 40
+          avg: 77
+          max: 110
           compare:
             - { own: attack, against: target_defense, weight: 1 }
           times:

@@ -23,6 +23,7 @@ async fn nobody_forfeits_a_turn_that_was_not_shown() {
 #[tokio::test]
 async fn a_stale_press_redraws_what_the_channel_would_not_take() {
     let mut world = World::of_knights().await;
+    world.hasten_alice().await;
     world.act(ALICE, challenge(None, false)).await;
     world.channel_fails = Some(Failure::Forbidden);
     world.react(BOB).await;

@@ -124,7 +124,8 @@ fn the_shipped_sabotage_deals_the_bonus_that_it_shows() {
         duel_with(neutral(Files::built_in())).play("sabotage", [HIT, roll]).fighter(B).energy.0
     };
     let [backfiring, plain] = [Yes(0.6), No(0.6)].map(|roll| f64::from(1000 - energy_left(roll)));
-    assert_eq!(backfiring, (1.5 * plain).round());
+    // Each is rounded once, after the bonus.
+    assert!((backfiring - 1.5 * plain).abs() <= 1.25, "{backfiring} against {plain}");
 }
 
 #[test]

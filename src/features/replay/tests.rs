@@ -42,7 +42,11 @@ async fn a_replay_has_every_turn_with_its_breakdown_and_ends_on_the_final_gauges
     pages[0].says(&format!("{} tours", pages.len() - 1));
     for page in &pages[1..] {
         let why = world.ask(ALICE, page.button("Pourquoi")).await;
-        assert_eq!(why.text().contains("Hasard"), page.text().contains("**−"));
+        why.says(if page.text().contains("reprend des forces") {
+            "reprend des forces"
+        } else {
+            "Hasard"
+        });
         assert_eq!((&page.picture, &world.ask(ALICE, why.button("Retour")).await), (&None, page));
     }
     pages[pages.len() - 1].says(&format!(" {left}\n⬛⬛⬛⬛⬛ 🤺 **Bob** 0"));
@@ -72,7 +76,7 @@ async fn a_replay_reads_the_same_after_a_rebalance() {
         ("attacks/simple.yml", "max: ", "max: 999 #"),
         ("combat.yml", "critical: ", "critical: 9 #"),
         ("duels.yml", "k: 32", "k: 99"),
-        ("training.yml", "normal: 0.2", "normal: 1"),
+        ("training.yml", "normal: 0.3", "normal: 1"),
     ];
     let files = edits
         .into_iter()

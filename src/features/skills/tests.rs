@@ -153,7 +153,9 @@ async fn a_menu_shows_both_figures_and_a_fight_the_one_in_force() {
     world.ask(BOB, hardened).await.says("**In duels**: You take 8% less damage");
     world.open_duel(challenge(Some(BOB), true)).await;
     world.press(ALICE, "Simple").await;
-    world.refused(BOB, "Fiches").await.says("You take 8% less damage");
+    let sheet = world.refused(BOB, "Fiches").await;
+    let rest = world.ask(BOB, sheet.button("Next")).await;
+    assert!((sheet.text() + &rest.text()).contains("You take 8% less damage"));
     world.refused(CHLOE, "Pourquoi").await.says("Battle Hardened −8%");
 }
 
@@ -198,10 +200,10 @@ async fn an_85th_bonus_takes_no_rust() {
     world.ask(ALICE, press(SkillPress::Hold("axes".into()))).await;
     let axes = world.ask(ALICE, page("axes")).await;
     let new = world.ask(ALICE, axes.button("Sang-froid")).await;
-    world.ask(ALICE, new.says("+35 %").says("+10,5 %").button("Plaie")).await;
+    world.ask(ALICE, new.says("+35 %").says("+11 %").button("Plaie")).await;
     world.open_duel(challenge(Some(BOB), true)).await;
     world.press(ALICE, "Simple").await;
-    world.refused(BOB, "Pourquoi").await.says("Sang-froid +10,5 %");
+    world.refused(BOB, "Pourquoi").await.says("Sang-froid +11 %");
 }
 
 #[test]

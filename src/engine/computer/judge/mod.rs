@@ -157,11 +157,15 @@ impl Judge {
         let reading = self.networks[self.place(actor)].read(&position);
         let options = self.options(content, fight, actor);
         let favourite = best(&reading, &options, &[0.0; Class::ATTACKS]);
-        let mut affordable = options.clone();
-        affordable.retain(|it| {
-            *it == favourite
-                || fight.scene(content).can_afford(actor, self.attacks[actor.index()][*it])
-        });
+        let (scene, known) = (fight.scene(content), &self.attacks[actor.index()]);
+        let choices = scene.choices(actor);
+        // Those that are spent too: pressing one is a way to do nothing.
+        let is_open = |place: &usize| {
+            *place == favourite
+                || (choices.contains(&known[*place]) && scene.can_afford(actor, known[*place]))
+        };
+        let affordable: ArrayVec<_, { Class::ATTACKS }> =
+            (0..known.len()).filter(is_open).collect();
         let played = if dice.roll(CURIOSITY) {
             options[dice.pick(options.len())]
         } else {

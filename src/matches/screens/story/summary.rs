@@ -15,7 +15,7 @@ pub enum Detail {
     /// With the misses and the statuses.
     ByVictim,
     Totals,
-    /// Totals in place of the actions' names.
+    /// The actions' names alone.
     Bare,
 }
 
@@ -33,9 +33,8 @@ fn fighter_line(teller: Teller<'_>, own: &[&Action<'_>], detail: Detail) -> Stri
     let count = all.effects.iter().filter(is_miss).count();
     let misses = (count > 0 && detail == Detail::ByVictim).then(|| say!(tr, "story-misses", count));
     let deeds = joined([Some(counted_deeds(teller, own)), misses], " ");
-    let figures = Outcome::of(teller, &all).added_up(detail);
-    let is_named = detail != Detail::Bare || figures.is_empty();
-    let outcome = joined([is_named.then_some(deeds), Some(figures)], " · ");
+    let figures = (detail != Detail::Bare).then(|| Outcome::of(teller, &all).added_up(detail));
+    let outcome = joined([Some(deeds), figures], " · ");
     let action = format!("{} {}", fighter_icon(tr, teller.spec, who), teller.name(who));
     if outcome.is_empty() { outcome } else { say!(tr, "story-action", action, outcome) }
 }
