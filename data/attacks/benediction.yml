@@ -8,9 +8,9 @@ figures:
 requires:
   - below: [holy_moves, 1]
 strike:
-  min: 108
-  avg: 194
-  max: 272
+  min: 119
+  avg: 217
+  max: 302
   compare:
     - { own: attack, against: target_defense, weight: 0.7 }
     - { own: speed, against: target_speed, weight: 0.3 }

@@ -2,9 +2,9 @@ icon: 🪃
 breath: 7
 tags: [ranged, copyable]
 strike:
-  min: 36
-  avg: 68
-  max: 99
+  min: 34
+  avg: 63
+  max: 94
   compare:
     - { own: attack, against: target_defense, weight: 1 }
 crit: 0.15

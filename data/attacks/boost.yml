@@ -4,8 +4,8 @@ breath: 1
 aims: self
 tags: [guard]
 figures:
-  fervour: 0.5
-  fervour_seconds: 9
+  footing: 1.4
+  footing_seconds: 9
   parry: 0.2
   max_uses: 2
   first: 0.2
@@ -17,4 +17,4 @@ rules:
     do:
       - alter: { to: self, stat: defense, share: { plus: first, each: per_repeat, per: streak } }
       - apply: { status: carapace, to: self, power: parry, seconds: 3 }
-      - apply: { status: ferveur, to: self, power: fervour, seconds: fervour_seconds }
+      - apply: { status: appuis, to: self, power: footing, seconds: footing_seconds }

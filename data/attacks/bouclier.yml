@@ -2,9 +2,9 @@ icon: 🛡️
 breath: 6
 tags: [melee, guard, copyable]
 strike:
-  min: 48
-  avg: 88
-  max: 122
+  min: 47
+  avg: 86
+  max: 119
   compare:
     - { own: defense, against: target_defense, weight: 0.8 }
     - { own: attack, against: target_defense, weight: 0.2 }

@@ -7,9 +7,9 @@ figures:
   salvo: 1.3
   slow_chance: 0.2
 strike:
-  min: 59
-  avg: 109
-  max: 152
+  min: 53
+  avg: 98
+  max: 134
   compare:
     - { own: attack, against: target_defense, weight: 0.5 }
     - { own: 120, against: target_speed, weight: 0.5 }

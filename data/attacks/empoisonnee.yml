@@ -3,8 +3,8 @@ breath: 3
 tags: [ranged]
 strike:
   min: 24
-  avg: 41
-  max: 57
+  avg: 40
+  max: 53
   compare:
     - { own: attack, against: 0, weight: 1 }
 crit: 0.05

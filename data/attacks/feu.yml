@@ -4,9 +4,9 @@ tags: [ranged]
 figures:
   chance: 0.98
 strike:
-  min: 73
-  avg: 132
-  max: 182
+  min: 60
+  avg: 111
+  max: 154
   compare:
     - { own: attack, against: { each: 0.25, per: target_defense }, weight: 1 }
 crit: 0.1

@@ -2,9 +2,9 @@ icon: 😤
 breath: 4
 tags: [melee, copyable]
 strike:
-  min: 109
-  avg: 197
-  max: 277
+  min: 117
+  avg: 214
+  max: 298
   compare:
     - { own: attack, against: { each: 2, per: target_defense }, weight: 0.8 }
     - own: { each: -1, per: speed, plus: 350 }

@@ -6,9 +6,9 @@ figures:
   outmatched: 0.7
   defense_left: 0.75
 strike:
-  min: 98
-  avg: 172
-  max: 241
+  min: 94
+  avg: 164
+  max: 229
   compare:
     - { own: attack, against: target_defense, weight: 0.7 }
     - { own: speed, against: target_speed, weight: 0.3 }

@@ -2,9 +2,9 @@ icon: 😈
 breath: 5
 tags: [ranged]
 strike:
-  min: 77
-  avg: 143
-  max: 198
+  min: 64
+  avg: 117
+  max: 162
   compare:
     - { own: attack, against: target_defense, weight: 1 }
 crit: 0.05

@@ -6,8 +6,8 @@ figures:
   defense_left: 0.8
 strike:
   min: 35
-  avg: 61
-  max: 85
+  avg: 60
+  max: 84
   compare:
     - { own: attack, against: { each: 0.2, per: target_defense }, weight: 0.8 }
     - { own: speed, against: target_speed, weight: 0.2 }

@@ -6,9 +6,9 @@ figures:
   finish: 1.4
   low: 0.3
 strike:
-  min: 44
-  avg: 79
-  max: 111
+  min: 45
+  avg: 81
+  max: 114
   compare:
     - { own: attack, against: target_defense, weight: 0.4 }
     - { own: speed, against: target_speed, weight: 0.6 }

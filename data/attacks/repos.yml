@@ -6,9 +6,9 @@ figures:
   full_uses: 3
   worn: 0.25
 heal:
-  min: 11
-  avg: 45
-  max: 78
+  min: 10
+  avg: 36
+  max: 63
   compare:
     - { own: max_energy, against: energy, weight: 1 }
 rules:

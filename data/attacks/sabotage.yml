@@ -6,9 +6,9 @@ figures:
   chance: 0.6
   backfire: 1.5
 strike:
-  min: 26
-  avg: 48
-  max: 68
+  min: 28
+  avg: 52
+  max: 75
   compare:
     - { own: attack, against: target_attack, weight: 0.75 }
     - { own: speed, against: target_speed, weight: 0.25 }

@@ -6,9 +6,9 @@ figures:
   chance: 0.65
   drained: -0.15
 strike:
-  min: 52
-  avg: 91
-  max: 126
+  min: 42
+  avg: 76
+  max: 102
   compare:
     - { own: { each: 1, per: attack, max: 500 }, against: 100, weight: 0.5 }
     - { own: target_attack, against: 100, weight: 0.5 }

@@ -6,8 +6,8 @@ figures:
   desperate: 0.45
 strike:
   min: 170
-  avg: 308
-  max: 431
+  avg: 310
+  max: 434
   compare:
     - { own: attack, against: target_defense, weight: 0.7 }
     - { own: { each: 3, per: speed }, against: target_speed, weight: 0.3 }

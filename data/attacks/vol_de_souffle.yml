@@ -9,8 +9,8 @@ figures:
   stolen: 1
 strike:
   min: 27
-  avg: 50
-  max: 71
+  avg: 48
+  max: 67
   compare:
     - { own: attack, against: target_defense, weight: 0.7 }
     - { own: speed, against: target_speed, weight: 0.3 }

@@ -1,6 +1,6 @@
 icon: 🤺
 order: 4
-energy: 1506
+energy: 1439
 attack: 215
 defense: 200
 speed: 130

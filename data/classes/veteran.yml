@@ -1,6 +1,6 @@
 icon: 🔱
 order: 6
-energy: 1788
+energy: 1797
 attack: 225
 defense: 130
 speed: 200

@@ -12,8 +12,8 @@ rules:
   - on: turn_start
     do:
       - suffer:
-          min: 14
-          avg: 27
-          max: 40
+          min: 11
+          avg: 22
+          max: 34
           compare:
             - { own: attack, against: { each: 0.25, per: target_defense }, weight: 1 }

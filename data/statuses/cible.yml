@@ -19,9 +19,9 @@ rules:
     do: [cure]
     else:
       - suffer: &return
-          min: 32
-          avg: 53
-          max: 76
+          min: 30
+          avg: 49
+          max: 72
           compare:
             - { own: attack, against: target_defense, weight: 1 }
   - on: turn_start

@@ -12,8 +12,8 @@ rules:
   - on: turn_start
     do:
       - suffer:
-          min: 11
-          avg: 18
-          max: 26
+          min: 10
+          avg: 15
+          max: 25
           compare:
             - { own: attack, against: 0, weight: 1 }

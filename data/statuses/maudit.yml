@@ -18,9 +18,9 @@ rules:
   - on: expire
     do:
       - suffer:
-          min: 40
-          avg: 77
-          max: 110
+          min: 34
+          avg: 64
+          max: 89
           compare:
             - { own: attack, against: target_defense, weight: 1 }
           times:

@@ -128,7 +128,7 @@ impl Piece {
         self.material.as_deref().map_or(1.0, |material| content.loot.worth_of(material))
     }
 
-    pub(super) fn enchantment_levels(&self) -> f64 {
+    fn enchantment_levels(&self) -> f64 {
         self.enchantments.iter().map(|(_, level)| f64::from(*level)).sum()
     }
 }

@@ -1,7 +1,7 @@
 //! Bringing two builds to the lower of the two, so that a duel is won by play and not by time played.
 
 use super::{Build, Piece, Ranks};
-use crate::content::{Bearer, Content};
+use crate::content::{Bearer, Content, Effect};
 use crate::units::Level;
 
 impl Build {
@@ -36,8 +36,11 @@ impl Piece {
         let rival = rival.unwrap_or(&nothing);
         let most = if self.bearer(content).is_some() { rival.level } else { duel_level };
         let is_finer = self.material_worth(content) > rival.material_worth(content);
-        let mut left = rival.enchantment_levels() as u8;
-        let kept = self.enchantments.iter().map(|(key, level)| {
+        let mut left = rival
+            .fighting_enchantments(content)
+            .map(|(_, level)| *level)
+            .fold(0, u8::saturating_add);
+        let kept = self.fighting_enchantments(content).map(|(key, level)| {
             let level = left.min(*level);
             left -= level;
             (key.clone(), level)
@@ -48,5 +51,13 @@ impl Piece {
             enchantments: kept.filter(|(_, level)| *level > 0).collect(),
             ..self.clone()
         }
+    }
+
+    /// Without those that only change what is found or paid.
+    fn fighting_enchantments(&self, content: &Content) -> impl Iterator<Item = &(String, u8)> {
+        self.enchantments.iter().filter(|(key, _)| {
+            let rules = content.enchantments.find(key).map(|id| &content.enchantments[id].rules);
+            rules.is_some_and(|it| !it.effects().all(Effect::is_about_spoils))
+        })
     }
 }

@@ -145,5 +145,5 @@ attack-lourde-rested = Damage ×{ $rested } just after a Rest.
 attack-sombre-festering = Damage ×{ $festering } on a poisoned target.
 attack-vol_de_souffle-repeated = Damage { SIGNED($repeated) } for each recent use.
 attack-vol_de_souffle-cursed = Damage ×{ $cursed } on a cursed target.
-attack-boost-fervour = Damage { SIGNED($fervour) } for { ROUNDS($fervour_seconds) }.
+attack-boost-footing = Damage ×{ $footing } for { ROUNDS($footing_seconds) }.
 attack-energique-breach = Damage ×{ $breach } just after a Piercing attack.

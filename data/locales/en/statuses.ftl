@@ -67,3 +67,5 @@ status-absorption = Absorption
     .help = a shield takes damage in your place.
 status-soif = Lifesteal
     .help = your hits heal you.
+status-appuis = Footing
+    .help = your attacks hit harder.

@@ -148,5 +148,5 @@ attack-lourde-rested = Dégâts ×{ $rested } juste après un Repos.
 attack-sombre-festering = Dégâts ×{ $festering } sur une cible empoisonnée.
 attack-vol_de_souffle-repeated = Dégâts { SIGNED($repeated) } par usage récent.
 attack-vol_de_souffle-cursed = Dégâts ×{ $cursed } sur une cible maudite.
-attack-boost-fervour = Dégâts { SIGNED($fervour) } pendant { ROUNDS($fervour_seconds) }.
+attack-boost-footing = Dégâts ×{ $footing } pendant { ROUNDS($footing_seconds) }.
 attack-energique-breach = Dégâts ×{ $breach } juste après une Attaque perçante.

@@ -69,3 +69,5 @@ status-absorption = Absorption
     .help = un bouclier prend les dégâts à ta place.
 status-soif = Vol de vie
     .help = tes coups te soignent.
+status-appuis = Appuis
+    .help = tes attaques frappent plus fort.

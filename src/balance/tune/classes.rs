@@ -2,7 +2,8 @@
 //!
 //! An attack that the judge seldom picks is raised, and one that it always picks is lowered. Then each
 //! figure's effect on each pairing is measured, and all move by the least that evens the pairings out
-//! and gives mirrors their length.
+//! and gives all mirrors one length. A class that hits harder and falls sooner would otherwise gain most
+//! from a death save, and so grow stronger with level.
 
 use rayon::prelude::*;
 
@@ -23,7 +24,7 @@ const KEPT: f64 = 0.6;
 const CLASS_WEIGHT: f64 = 3.0;
 /// The mean length that a mirror should have, and what one turn off it weighs against a pairing's share.
 const TURNS: f64 = 16.0;
-const TURN_WEIGHT: f64 = 0.025;
+const TURN_WEIGHT: f64 = 0.06;
 /// How reluctant a figure is to move.
 const DAMAGE_HOLD: f64 = 1.0;
 const ENERGY_HOLD: f64 = 0.8;

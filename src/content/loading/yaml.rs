@@ -68,6 +68,10 @@ pub fn completed(file: &File, base: &File) -> Result<File, Fault> {
 
 fn complete(own: &mut Value, base: Value) {
     let (Value::Mapping(own), Value::Mapping(base)) = (own, base) else { return };
+    // A figure is one value: the keys that it leaves out are meant.
+    if base.contains_key("base") || base.contains_key("per_level") {
+        return;
+    }
     for (key, value) in base {
         complete(own.entry(key).or_insert(value.clone()), value);
     }

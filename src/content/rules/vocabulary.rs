@@ -283,6 +283,17 @@ pub enum Effect {
 }
 
 impl Effect {
+    pub fn is_about_spoils(&self) -> bool {
+        use Attribute::*;
+        matches!(
+            self,
+            Self::Modify {
+                stat: Gems | Experience | Loot | BossLoot | DoubleLoot | EliteChance,
+                ..
+            }
+        )
+    }
+
     /// What a dodge spares its target.
     pub fn reaches_an_enemy(&self) -> bool {
         match self {

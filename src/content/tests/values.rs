@@ -64,3 +64,14 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn an_older_file_takes_the_nested_keys_that_it_lacks_and_its_figures_stay_as_written() {
+    let files = Files::built_in()
+        .edited("duels.yml", "sure_odds:", "#")
+        .edited("loot.yml", "plain_chance:", "#")
+        .edited("loot.yml", "enchant_chance: ", "enchant_chance: { base: 0.3 } #");
+    let content = Content::load(&files).unwrap();
+    assert_eq!(content.duels.glory.sure_odds, super::shipped().duels.glory.sure_odds);
+    assert_eq!(content.loot.enchant_chance.at(crate::units::Level(100)), 0.3);
+}

@@ -73,7 +73,12 @@ pub async fn spar(call: Call<'_>, rival: Rival<'_>) -> Result<Reply> {
             let (ghost, is_paid) = draw_ghost(&mut tx, &player, &mut dice).await?;
             let (owner, is_house) =
                 (Participant::of(content, &ghost, call.now), ghost.user == UserId::NOBODY);
-            (MatchKind::Ghost { owner, is_paid, is_house }, ghost.build(content))
+            // Points that its owner has not spent would make it an easy win.
+            let build = ghost.build(content);
+            (
+                MatchKind::Ghost { owner, is_paid, is_house },
+                build.with_talents(content, &build.talents),
+            )
         }
     };
     let spec = MatchSpec { arena: start::draw_arena(call.game), ..MatchSpec::new(kind, host) };

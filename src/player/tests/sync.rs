@@ -47,7 +47,7 @@ fn a_piece_is_capped_by_the_rivals_in_level_material_and_enchantments() {
         ..Piece::plain("swords", Level(level))
     };
     let holding = |piece| Build { gear: vec![piece], ..recommended(50) };
-    let fine = holding(sword(50, "netherite", &[("tranchant", 2), ("braise", 2), ("butin", 1)]));
+    let fine = holding(sword(50, "netherite", &[("butin", 1), ("tranchant", 2), ("braise", 2)]));
     let plain = holding(Piece { slot: "bows".into(), ..sword(30, "fer", &[("cadence", 3)]) });
     let [capped, same] = Build::synced(shipped(), [&fine, &plain]);
     assert_eq!(capped.gear, [sword(30, "fer", &[("tranchant", 2), ("braise", 1)])]);
