@@ -7,8 +7,8 @@ active_bonuses: 3
 
 # Bonuses are written for fighting monsters. Between players, at full strength,
 # they would end most duels in a draw, so their weighted figures are multiplied
-# by their own weight, listed below, or else by one of these. Items' powers and talents take
-# `normal`. Set both to 1 for the full figures: the list is then ignored.
+# by their own weight, listed below, or else by one of these. Talents take `normal`, and
+# items' powers `heavy`. Set both to 1 for the full figures: the list is then ignored.
 duel_weights: { normal: 0.3, heavy: 0.1 }
 duel_saves: 1
 

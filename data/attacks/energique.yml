@@ -5,9 +5,9 @@ figures:
   breach: 1.4
   drain: 0.3
 strike:
-  min: 32
-  avg: 59
-  max: 84
+  min: 34
+  avg: 62
+  max: 88
   compare:
     - { own: attack, against: { each: 0.2, per: target_defense }, weight: 0.75 }
     - { own: speed, against: target_speed, weight: 0.25 }

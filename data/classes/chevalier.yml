@@ -1,6 +1,6 @@
 icon: 🤺
 order: 4
-energy: 1439
+energy: 1470
 attack: 215
 defense: 200
 speed: 130

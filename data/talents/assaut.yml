@@ -4,7 +4,7 @@ order: 6
 icon: 🏃
 ranks: 5
 figures:
-  damage: { per_level: 0.025 }
+  damage: { per_level: 0.015 }
 rules:
   - on: dealing
     if:

@@ -92,7 +92,7 @@ impl Piece {
         let enchantments = (self.enchantments.iter()).filter_map(|(key, level)| {
             Some((SourceId::Enchantment(content.enchantments.find(key)?), Level((*level).into())))
         });
-        let weight = content.training.between_players(Weight::Normal);
+        let weight = content.training.between_players(Weight::Heavy);
         custom.chain(enchantments).map(|(source, level)| Trait { source, level, weight }).collect()
     }
 

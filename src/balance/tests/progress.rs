@@ -6,9 +6,7 @@ use std::sync::Arc;
 use rayon::prelude::*;
 
 use crate::content::tests::shipped;
-use crate::content::{
-    Attribute, Catalog, Class, Content, Effect, Files, Ground, Id, Place, Skill, SourceId,
-};
+use crate::content::{Catalog, Class, Content, Effect, Files, Ground, Id, Place, Skill, SourceId};
 use crate::engine::computer::Policy;
 use crate::engine::tests::fated::Fated;
 use crate::engine::{Dice, Fight, Kit, Seat, SeededDice, Setup, Trait};
@@ -174,11 +172,6 @@ fn one_of<T>(catalog: &Catalog<T>, listed: &[&str], dice: &mut SeededDice) -> Id
     catalog.find(keys[dice.pick(keys.len())]).unwrap()
 }
 
-fn is_about_rewards(effect: &Effect) -> bool {
-    use Attribute::*;
-    matches!(effect, Effect::Modify { stat: Gems | Experience | Loot | BossLoot | DoubleLoot, .. })
-}
-
 /// A bonus that takes its own stacks back.
 fn is_a_limit(effect: &Effect) -> bool {
     matches!(effect, Effect::Remove(_))
@@ -192,14 +185,15 @@ fn faults(weapon: Option<Id<Skill>>, carried: impl Iterator<Item = Trait>) -> Ve
     for carried in carried {
         let (label, rules) = (content.label(carried.source), content.source(carried.source).rules);
         let mut whole = Hunter::carrying(content, weapon, &[carried]);
-        if !rules.effects().all(is_about_rewards) && !whole.does_better_somewhere(&mut bare) {
+        if !rules.effects().all(Effect::is_about_spoils) && !whole.does_better_somewhere(&mut bare)
+        {
             faults.push(format!("{label} doesn't help"));
         }
         if whole.loses_more(&mut bare) {
             faults.push(format!("{label} costs energy"));
         }
         let parts = rules.effects().enumerate().filter(|_| rules.effects().count() > 1);
-        for (index, _) in parts.filter(|(_, it)| !is_about_rewards(it) && !is_a_limit(it)) {
+        for (index, _) in parts.filter(|(_, it)| !it.is_about_spoils() && !is_a_limit(it)) {
             *altered.rules_mut(carried.source) = rules.without_effect(index);
             if !whole.does_better_somewhere(&mut Hunter::carrying(&altered, weapon, &[carried])) {
                 faults.push(format!("effect {index} of {label} doesn't help"));
