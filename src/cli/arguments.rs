@@ -134,6 +134,9 @@ pub struct Simulate {
     /// How both sides choose their attacks
     #[arg(long, value_enum, default_value_t = Choosing::Random)]
     pub policy: Choosing,
+    /// How B chooses, if not like A
+    #[arg(long, value_enum, value_name = "POLICY")]
+    pub rival: Option<Choosing>,
     /// All cores by default
     #[arg(long, value_parser = clap::value_parser!(u16).range(1..=1024))]
     pub threads: Option<u16>,
@@ -249,6 +252,12 @@ pub enum Choosing {
     Random,
     /// By the judge, which first plays the duel against itself
     Search,
+    /// Like the medium practice: a short search of random futures
+    Medium,
+    /// The same search, thirty times as long
+    Futures,
+    /// Like the hard practice: a judge that only has the time of a turn
+    Hard,
 }
 
 #[derive(Clone, Copy, ValueEnum)]

@@ -1,11 +1,14 @@
 //! `estoc simulate`.
 
+use std::cell::LazyCell;
+
 use serde_json::json;
 
 use super::arguments::{Choosing, Simulate};
 use super::{Done, Settings, Stop, load_data, print};
 use crate::balance::{Chooser, Matchup};
 use crate::content::{Attack, Catalog, Content, Id, Item, Skill};
+use crate::engine::computer::Policy;
 use crate::player::Build;
 
 pub fn run(settings: &Settings, request: &Simulate) -> Done {
@@ -19,10 +22,18 @@ pub fn run(settings: &Settings, request: &Simulate) -> Done {
     }
     let matchup =
         Matchup::altered(&content, [&a, &b], |kit| kit.attacks.retain(|it| Some(*it) != without));
-    let judge = matches!(request.policy, Choosing::Search)
-        .then(|| matchup.study(None, request.study, request.seed));
-    let chooser = judge.as_ref().map_or(Chooser::RANDOM, Chooser::Judge);
-    let choosers = [if script.is_empty() { chooser } else { Chooser::Script(&script) }, chooser];
+    let judge = LazyCell::new(|| matchup.study(None, request.study, request.seed));
+    let chooser = |policy| match policy {
+        Choosing::Random => Chooser::RANDOM,
+        Choosing::Search => Chooser::Judge(&judge),
+        Choosing::Medium => Chooser::Computer(Policy::SHORT_SEARCH),
+        Choosing::Futures => Chooser::Computer(Policy::LONG_SEARCH),
+        Choosing::Hard => Chooser::Computer(Policy::STRONGEST),
+    };
+    let choosers = [
+        if script.is_empty() { chooser(request.policy) } else { Chooser::Script(&script) },
+        chooser(request.rival.unwrap_or(request.policy)),
+    ];
     let tally =
         on_threads(request.threads, || matchup.play(choosers, request.duels, request.seed))?;
 

@@ -6,7 +6,6 @@ pub mod clock;
 mod details;
 mod ending;
 pub mod lobby;
-pub mod meetings;
 mod model;
 mod passage;
 mod proof;

@@ -12,16 +12,16 @@ pub fn text(message: &Value) -> &str {
     message["embeds"][0]["description"].as_str().unwrap_or_default()
 }
 
-/// Alice, at level 30, has challenged anyone; Bob is level 20. Returns the challenge's message.
+/// Alice, at level 30, has challenged anyone; Bob is level 20, and slower. Returns the challenge's message.
 pub async fn challenge() -> (Discord, u64) {
     challenge_on(Discord::new().await).await
 }
 
 pub async fn challenge_on(mut discord: Discord) -> (Discord, u64) {
     discord.start_bot().await;
-    for (user, level) in [(ALICE, 30), (BOB, 20)] {
+    for (user, class, level) in [(ALICE, "Chevalier", 30), (BOB, "Fantassin", 20)] {
         discord
-            .command(user, "classe", json!([{"name": "classe", "type": 3, "value": "Chevalier"}]))
+            .command(user, "classe", json!([{"name": "classe", "type": 3, "value": class}]))
             .await;
         let options = json!([{"name": "utilisateur", "type": 6, "value": user.to_string()},
                              {"name": "niveau", "type": 4, "value": level}]);
@@ -41,7 +41,12 @@ pub async fn turn_of(discord: &Discord, board: u64, user: u64) {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn a_whole_ranked_duel_survives_a_crash() {
-    let (mut discord, board) = challenge().await;
+    let discord = Discord::new().await;
+    let frail =
+        include_str!("../../data/classes/fantassin.yml").replace("energy:", "energy: 450 #");
+    discord.home.write("data/classes/fantassin.yml", &frail);
+    discord.home.write(".env", "DATA_DIR=data");
+    let (mut discord, board) = challenge_on(discord).await;
     discord.react(BOB, board);
     turn_of(&discord, board, ALICE).await;
     let is_ping = |message: &&Value| message["content"].as_str().unwrap().contains("En garde");

@@ -29,6 +29,8 @@ pub enum Policy {
 impl Policy {
     /// A fair player, who can be outplayed.
     pub const SHORT_SEARCH: Self = Self::Search { turns: 400 };
+    /// The hard practice of version 0.1, which the judge is measured against.
+    pub const LONG_SEARCH: Self = Self::Search { turns: 12_000 };
     /// As much study as fits in 50 ms.
     pub const STRONGEST: Self = Self::Study { decisions: 4_500 };
 

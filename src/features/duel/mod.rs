@@ -10,8 +10,8 @@ use crate::db::outbox::Notice;
 use crate::engine::Seat;
 use crate::game::commands::{Access, Command, Input, Invocation, Parameter};
 use crate::game::{Call, CommonRefusal, Error, Home, Person, Reply, Result, Tx};
-use crate::matches::meetings::{self, MeetingJob, Pair};
 use crate::matches::store::By;
+use crate::matches::store::meetings::{self, MeetingJob, Pair};
 use crate::matches::{
     self, DuelFormat, DuelMode, Match, MatchKind, MatchRefusal, MatchSpec, Participant, Whom,
     lobby, show, start,

@@ -42,10 +42,11 @@ async fn a_replay_has_every_turn_with_its_breakdown_and_ends_on_the_final_gauges
     pages[0].says(&format!("{} tours", pages.len() - 1));
     for page in &pages[1..] {
         let why = world.ask(ALICE, page.button("Pourquoi")).await;
-        why.says(if page.text().contains("reprend des forces") {
-            "reprend des forces"
-        } else {
-            "Hasard"
+        let is_a_rest = page.text().contains("reprend des forces");
+        why.says(match (is_a_rest, page.text().contains("🩸")) {
+            (_, true) => "Total",
+            (true, false) => "reprend des forces",
+            (false, false) => "Hasard",
         });
         assert_eq!((&page.picture, &world.ask(ALICE, why.button("Retour")).await), (&None, page));
     }

@@ -138,6 +138,7 @@ async fn a_menu_shows_both_figures_and_a_fight_the_one_in_force() {
         "armor_battle_hardened: 0.2 #",
     );
     world.restart(0, &weighted).await;
+    world.set_skill(ALICE, "armor", 50).await;
     world.set_skill(BOB, "armor", 50).await;
     let hardened = world
         .ask(BOB, page("armure"))
@@ -195,6 +196,7 @@ async fn an_85th_bonus_takes_no_rust() {
     }
     let mut world = World::of_knights().await;
     world.restart(1, &files).await;
+    world.set_skill(BOB, "axes", 30).await;
     world.ask(BOB, press(SkillPress::Hold("axes".into()))).await;
     assert_eq!(world.app.game.content.bonuses.len(), 85);
     world.ask(ALICE, press(SkillPress::Hold("axes".into()))).await;

@@ -7,8 +7,8 @@ mod tests;
 use crate::engine::{Dice, SeededDice};
 use crate::game::commands::{Access, Command, Input, Invocation};
 use crate::game::{Call, Reply, Result, Tx};
-use crate::matches::meetings::{self, Pair};
 use crate::matches::store::By;
+use crate::matches::store::meetings::{self, Pair};
 use crate::matches::{
     self, Match, MatchKind, MatchSpec, Participant, Whom, require_free, show, start,
 };

@@ -4,7 +4,7 @@ use super::{Finished, pay};
 use crate::content::Content;
 use crate::engine::{Outcome, Seat};
 use crate::game::{Result, Tx};
-use crate::matches::meetings::{self, Pair};
+use crate::matches::store::meetings::{self, Pair};
 use crate::matches::{MatchKind, MatchSpec, Settlement, Verdict};
 use crate::world::duel_pay::{DuelResult, RankedStakes, Score};
 use crate::world::rating;

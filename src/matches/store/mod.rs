@@ -3,6 +3,7 @@
 pub mod fight_format;
 #[cfg(test)]
 mod format_tests;
+pub mod meetings;
 mod records;
 mod spec_format;
 #[cfg(test)]

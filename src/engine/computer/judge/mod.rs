@@ -35,10 +35,11 @@ const LONG_STUDY: u32 = 200_000;
 pub struct Judge {
     /// Each seat's. A kit may lack some of them.
     attacks: [Attacks; 2],
-    /// For the positions in which each seat is to play.
-    networks: [Network; 2],
-    /// While it studies two kits that are alike, the first network stands for both.
-    is_mirror: bool,
+    /// For the positions in which each seat is to play. Seats with the same attacks share one, so that
+    /// its mistakes favour neither.
+    networks: Vec<Network>,
+    /// The last study was of kits that differ, so a shared network is told which seat it plays.
+    tells_seats_apart: bool,
     /// In decisions.
     studied: u32,
 }
@@ -60,14 +61,11 @@ impl Judge {
     /// One that knows only that energy is good to have.
     pub fn new(content: &Content, setup: &Setup) -> Self {
         let (inputs, dice) = (Position::inputs(content), &mut QuickDice::new(0));
-        Self {
-            attacks: [0, 1].map(|seat| {
-                setup.kits[seat].attacks.iter().copied().take(Class::ATTACKS).collect()
-            }),
-            networks: [(); 2].map(|()| Network::new(inputs, dice)),
-            is_mirror: false,
-            studied: 0,
-        }
+        let attacks: [Attacks; 2] = [0, 1]
+            .map(|seat| setup.kits[seat].attacks.iter().copied().take(Class::ATTACKS).collect());
+        let count = if attacks[0] == attacks[1] { 1 } else { 2 };
+        let networks = (0..count).map(|_| Network::new(inputs, dice)).collect();
+        Self { attacks, networks, tells_seats_apart: false, studied: 0 }
     }
 
     /// Plays duels from what `start` gives, until it has taken this many decisions.
@@ -84,7 +82,8 @@ impl Judge {
         self.studied = self.studied.saturating_add(decisions).min(decisions.max(LONG_STUDY));
         let first_rate = RATE * (decisions as f32 / self.studied.max(1) as f32).sqrt();
         let kits = start(dice).setup.kits.clone();
-        self.is_mirror = kits[0] == Kit { side: kits[0].side, ..kits[1].clone() };
+        self.tells_seats_apart =
+            self.networks.len() == 1 && kits[0] != Kit { side: kits[0].side, ..kits[1].clone() };
         while taken < decisions {
             let mut fight = start(dice);
             let mut future = fight.clone();
@@ -119,16 +118,17 @@ impl Judge {
                 }
             }
         }
-        if std::mem::take(&mut self.is_mirror) {
-            self.networks[1] = self.networks[0].clone();
-        }
     }
 
     fn place(&self, seat: Seat) -> usize {
-        if self.is_mirror { 0 } else { seat.index() }
+        seat.index().min(self.networks.len() - 1)
     }
 
-    /// For the same duel with its seats exchanged.
+    fn position(&self, content: &Content, fight: &Fight, actor: Seat) -> Position {
+        Position::of(fight.scene(content), actor, &self.attacks, self.tells_seats_apart)
+    }
+
+    /// For the same duel between two classes, with its seats exchanged.
     pub fn flipped(mut self) -> Self {
         self.attacks.reverse();
         self.networks.reverse();
@@ -136,12 +136,8 @@ impl Judge {
     }
 
     fn learn(&mut self, lesson: &Lesson, rate: f32) {
-        self.networks[self.place(lesson.actor)].learn(
-            &lesson.position,
-            lesson.worth,
-            &lesson.worths,
-            rate,
-        );
+        let place = self.place(lesson.actor);
+        self.networks[place].learn(&lesson.position, lesson.worth, &lesson.worths, rate);
     }
 
     /// Tries each attack under one luck, then plays one that was picked beforehand.
@@ -153,7 +149,7 @@ impl Judge {
         (actor, whims): (Seat, &PerAttack<f32>),
         dice: &mut QuickDice,
     ) -> Lesson {
-        let position = Position::of(fight.scene(content), actor, &self.attacks);
+        let position = self.position(content, fight, actor);
         let reading = self.networks[self.place(actor)].read(&position);
         let options = self.options(content, fight, actor);
         let favourite = best(&reading, &options, &[0.0; Class::ATTACKS]);
@@ -191,7 +187,7 @@ impl Judge {
     }
 
     pub fn choose(&self, content: &Content, fight: &Fight, actor: Seat) -> Id<Attack> {
-        let position = Position::of(fight.scene(content), actor, &self.attacks);
+        let position = self.position(content, fight, actor);
         let reading = self.networks[self.place(actor)].read(&position);
         self.attacks[actor.index()]
             [best(&reading, &self.options(content, fight, actor), &[0.0; Class::ATTACKS])]
@@ -218,7 +214,7 @@ impl Judge {
         fight.play_out(content, self.attacks[me.index()][place], &mut QuickDice::new(luck));
         let (worth, seat) = match (fight.actor(), fight.state.outcome) {
             (Some(actor), _) => {
-                let position = Position::of(fight.scene(content), actor, &self.attacks);
+                let position = self.position(content, fight, actor);
                 (self.networks[self.place(actor)].read(&position).worth(), actor)
             }
             (None, Some(Outcome::Won(side))) => (1.0, Seat(side.0)),

@@ -27,11 +27,11 @@ impl Position {
     pub fn inputs(content: &Content) -> usize {
         let fighter =
             BREATHS + TENTHS + Class::ATTACKS * (USES + 1) + 2 + content.statuses.len() * TICKS;
-        Self::GAUGES + TURNS + HOLY_MOVES + 2 * fighter
+        Self::GAUGES + 2 + TURNS + HOLY_MOVES + 2 * fighter
     }
 
     /// `attacks` gives each seat's attacks their places.
-    pub fn of(scene: Scene<'_>, actor: Seat, attacks: &[Attacks; 2]) -> Self {
+    pub fn of(scene: Scene<'_>, actor: Seat, attacks: &[Attacks; 2], marks_seat: bool) -> Self {
         let seats = [actor, Seat(1 - actor.0)];
         let (mut marks, mut first) = (ArrayVec::new(), Self::GAUGES);
         let mut mark = |row: usize| _ = marks.try_push(row as u16);
@@ -39,6 +39,8 @@ impl Position {
             first += count;
             first - count
         };
+        let seat = rows(2) + actor.index();
+        marks_seat.then(|| mark(seat));
         mark(rows(TURNS) + usize::from(scene.state.turn).min(TURNS - 1));
         mark(rows(HOLY_MOVES) + usize::from(scene.state.holy_moves).min(HOLY_MOVES - 1));
         let energies = seats.map(|seat| scene.energy_share(seat) as f32);

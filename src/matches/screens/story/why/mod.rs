@@ -77,10 +77,15 @@ fn hit_pages<'a>(teller: Teller<'a>, event: &Event<String>) -> Vec<Page<'a>> {
     let heading = say!(tr, "why-heading", source = tr.icon_and_name(source), name, amount);
     let compares = steps.iter().any(|step| matches!(step.op, Op::Compare { .. }));
     let note = compares.then(|| small_print(&say!(tr, "why-footer")));
-    let steps = steps.iter().scan(0.0, line).chain([say!(tr, "why-total", amount)]).chain(note);
+    let steps = steps.iter().scan(0.0, line).chain([say!(tr, "why-total", amount)]);
+    let lines: Vec<_> = [heading].into_iter().chain(steps).collect();
+    let (plain, noted) = (lines.iter().cloned(), lines.iter().cloned().chain(note));
+    let (plain, noted) = (phone::pages(plain, ROOM), phone::pages(noted, ROOM));
+    // The note is not worth a page of its own.
+    let bodies = if noted.len() > plain.len() { plain } else { noted };
     let label = unmarked(&say!(tr, "why-entry", source = tr.name(source), name, amount));
     let page = |body| Page { icon: tr.icon(source), label: label.clone(), body };
-    phone::pages([heading].into_iter().chain(steps), ROOM).into_iter().map(page).collect()
+    bodies.into_iter().map(page).collect()
 }
 
 fn step_line(tr: Localizer<'_>, step: &Step<String>) -> String {

@@ -7,9 +7,9 @@ use serde::{Deserialize, Serialize};
 use siphasher::sip::SipHasher;
 use sqlx::AssertSqlSafe;
 
-use super::{MatchKind, MatchSpec};
 use crate::db::{DbError, jobs, sql};
 use crate::game::{Result, Tx};
+use crate::matches::{MatchKind, MatchSpec};
 use crate::units::UserId;
 
 /// How many counts one transaction forgets.
@@ -64,7 +64,7 @@ pub async fn is_paid(tx: &mut Tx<'_>, pair: Pair) -> Result<bool> {
     Ok(sql!(tx, sql, hash, now).number().await? < most.into())
 }
 
-pub(super) async fn add(tx: &mut Tx<'_>, pair: Pair) -> Result<()> {
+pub(in crate::matches) async fn add(tx: &mut Tx<'_>, pair: Pair) -> Result<()> {
     let sql = "INSERT INTO meetings (server_id, pair, duels, until) VALUES ($1, $2, 1, $4)
                ON CONFLICT (server_id, pair) DO UPDATE SET until = $4,
                    duels = CASE WHEN meetings.until > $3 THEN meetings.duels + 1 ELSE 1 END";
