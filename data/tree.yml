@@ -3,8 +3,8 @@
 # The points that must be spent in the rows above to open rows 0 to 4.
 gates: [0, 1, 15, 35, 55]
 # The recommendation brings each of these branches to this many points in turn, where it has just
-# taken a row's great talents. So attack and defence grow together, and duels keep their length.
-advised_steps: [[survie, 16], [combat, 37], [survie, 37], [combat, 57], [survie, 57]]
+# taken a row's great talents.
+advised_steps: [[survie, 16], [combat, 16], [survie, 57], [combat, 57]]
 # Then it shares its points evenly between these. The others come after.
 advised_together: [combat, survie]
 resets:

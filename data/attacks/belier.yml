@@ -5,9 +5,9 @@ figures:
   stun_chance: 0.7
   self_stun_chance: 0.25
 strike:
-  min: 63
-  avg: 110
-  max: 161
+  min: 76
+  avg: 132
+  max: 194
   compare:
     - { own: defense, against: target_defense, weight: 0.85 }
     - { own: speed, against: target_speed, weight: 0.15 }
@@ -24,9 +24,9 @@ rules:
       - apply: { status: etourdi, to: self }
     else:
       - suffer:
-          min: 34
-          avg: 68
-          max: 127
+          min: 42
+          avg: 81
+          max: 154
           compare:
             - { own: { each: 0.55, per: defense }, against: defense, weight: 0.85 }
             - { own: { each: 0.55, per: speed }, against: speed, weight: 0.15 }

@@ -2,15 +2,15 @@ icon: 👼
 breath: 8
 tags: [melee, holy]
 figures:
-  per_turn: 0.017
+  per_turn: 0.014
   late_turn: 15
-  late: 0.34
+  late: 0.28
 requires:
-  - below: [holy_moves, 1]
+  - below: [uses, 1]
 strike:
-  min: 119
-  avg: 217
-  max: 302
+  min: 77
+  avg: 140
+  max: 196
   compare:
     - { own: attack, against: target_defense, weight: 0.7 }
     - { own: speed, against: target_speed, weight: 0.3 }

@@ -2,9 +2,9 @@ icon: 🪃
 breath: 7
 tags: [ranged, copyable]
 strike:
-  min: 34
-  avg: 63
-  max: 94
+  min: 24
+  avg: 45
+  max: 67
   compare:
     - { own: attack, against: target_defense, weight: 1 }
 crit: 0.15

@@ -2,12 +2,12 @@ icon: 🛡️
 breath: 6
 tags: [melee, guard, copyable]
 strike:
-  min: 47
-  avg: 86
-  max: 119
+  min: 49
+  avg: 89
+  max: 123
   compare:
-    - { own: defense, against: target_defense, weight: 0.8 }
-    - { own: attack, against: target_defense, weight: 0.2 }
+    - { own: defense, against: target_defense, weight: 0.35 }
+    - { own: attack, against: target_defense, weight: 0.65 }
 crit: 0.05
 miss: 0.01
 rules:

@@ -7,12 +7,12 @@ figures:
   salvo: 1.3
   slow_chance: 0.2
 strike:
-  min: 53
-  avg: 98
-  max: 134
+  min: 52
+  avg: 91
+  max: 125
   compare:
-    - { own: attack, against: target_defense, weight: 0.5 }
-    - { own: 120, against: target_speed, weight: 0.5 }
+    - { own: attack, against: { each: 0.25, per: target_defense }, weight: 0.7 }
+    - { own: 120, against: target_speed, weight: 0.3 }
 crit: 0.1
 miss: { plus: 0.024, each: 0.0004375, per: target_speed, max: max_miss }
 rules:

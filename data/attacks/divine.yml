@@ -10,9 +10,9 @@ figures:
 requires:
   - below: [holy_moves, holy_limit]
 strike:
-  min: 105
-  avg: 191
-  max: 269
+  min: 119
+  avg: 214
+  max: 303
   compare:
     - { own: attack, against: target_defense, weight: 0.7 }
     - { own: speed, against: target_speed, weight: 0.3 }

@@ -2,9 +2,9 @@ icon: 🧪
 breath: 3
 tags: [ranged]
 strike:
-  min: 24
-  avg: 40
-  max: 53
+  min: 31
+  avg: 52
+  max: 68
   compare:
     - { own: attack, against: 0, weight: 1 }
 crit: 0.05

@@ -3,11 +3,11 @@ breath: 8
 tags: [melee, copyable]
 figures:
   breach: 1.4
-  drain: 0.3
+  drain: 0.2
 strike:
-  min: 34
-  avg: 62
-  max: 88
+  min: 36
+  avg: 66
+  max: 93
   compare:
     - { own: attack, against: { each: 0.2, per: target_defense }, weight: 0.75 }
     - { own: speed, against: target_speed, weight: 0.25 }

@@ -4,9 +4,9 @@ tags: [ranged]
 figures:
   chance: 0.98
 strike:
-  min: 60
-  avg: 111
-  max: 154
+  min: 72
+  avg: 133
+  max: 183
   compare:
     - { own: attack, against: { each: 0.25, per: target_defense }, weight: 1 }
 crit: 0.1

@@ -2,14 +2,14 @@ icon: 😤
 breath: 4
 tags: [melee, copyable]
 strike:
-  min: 117
-  avg: 214
-  max: 298
+  min: 102
+  avg: 184
+  max: 257
   compare:
-    - { own: attack, against: { each: 2, per: target_defense }, weight: 0.8 }
+    - { own: attack, against: target_defense, weight: 0.5 }
     - own: { each: -1, per: speed, plus: 350 }
       against: { each: -1, per: target_speed, plus: 350 }
-      weight: 0.2
+      weight: 0.5
 crit: 0.05
 miss: 0.1
 rules:

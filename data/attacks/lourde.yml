@@ -3,12 +3,12 @@ breath: 7
 tags: [melee, copyable]
 figures:
   rested: 1.4
-  outmatched: 0.7
+  outmatched: 0.9
   defense_left: 0.75
 strike:
-  min: 94
-  avg: 164
-  max: 229
+  min: 78
+  avg: 137
+  max: 189
   compare:
     - { own: attack, against: target_defense, weight: 0.7 }
     - { own: speed, against: target_speed, weight: 0.3 }

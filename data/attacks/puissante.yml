@@ -9,9 +9,9 @@ figures:
   reckless: 1.5
   speed_left: 0.85
 strike:
-  min: 78
-  avg: 143
-  max: 198
+  min: 70
+  avg: 130
+  max: 180
   compare:
     - { own: attack, against: target_defense, weight: 0.7 }
     - { own: speed, against: target_speed, weight: 0.3 }

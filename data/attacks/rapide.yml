@@ -6,14 +6,14 @@ figures:
   finish: 1.4
   low: 0.3
 strike:
-  min: 45
-  avg: 81
-  max: 114
+  min: 48
+  avg: 92
+  max: 131
   compare:
     - { own: attack, against: target_defense, weight: 0.4 }
     - { own: speed, against: target_speed, weight: 0.6 }
 crit: 0.1
-miss: 0.08
+miss: 0.04
 rules:
   - on: use
     if:

@@ -2,13 +2,13 @@ icon: 🛠️
 breath: 2
 tags: [melee, guard, copyable]
 figures:
-  per_breath: 0.05
+  per_breath: 0.03
   chance: 0.6
   backfire: 1.5
 strike:
-  min: 28
-  avg: 52
-  max: 75
+  min: 26
+  avg: 51
+  max: 74
   compare:
     - { own: attack, against: target_attack, weight: 0.75 }
     - { own: speed, against: target_speed, weight: 0.25 }

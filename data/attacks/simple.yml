@@ -4,9 +4,9 @@ tags: [melee, copyable]
 figures:
   repeated: -0.12
 strike:
-  min: 65
-  avg: 114
-  max: 161
+  min: 76
+  avg: 132
+  max: 189
   compare:
     - { own: attack, against: target_defense, weight: 0.8 }
     - { own: speed, against: target_speed, weight: 0.2 }

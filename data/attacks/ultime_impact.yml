@@ -5,9 +5,9 @@ tags: [melee]
 figures:
   desperate: 0.45
 strike:
-  min: 170
-  avg: 310
-  max: 434
+  min: 173
+  avg: 318
+  max: 449
   compare:
     - { own: attack, against: target_defense, weight: 0.7 }
     - { own: { each: 3, per: speed }, against: target_speed, weight: 0.3 }

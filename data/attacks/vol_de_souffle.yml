@@ -8,9 +8,9 @@ figures:
   speed_left: 0.85
   stolen: 1
 strike:
-  min: 27
-  avg: 48
-  max: 67
+  min: 15
+  avg: 30
+  max: 40
   compare:
     - { own: attack, against: target_defense, weight: 0.7 }
     - { own: speed, against: target_speed, weight: 0.3 }

@@ -1,6 +1,6 @@
 icon: 🔫
 order: 3
-energy: 1570
+energy: 1555
 attack: 290
 defense: 120
 speed: 170

@@ -1,8 +1,8 @@
 icon: 🤺
 order: 4
-energy: 1470
+energy: 1457
 attack: 215
 defense: 200
 speed: 130
-breath: { start: 17, max: 17, recovery: 3 }
+breath: { start: 14, max: 17, recovery: 3 }
 attacks: [simple, rapide, lourde, benediction, repos]

@@ -1,6 +1,6 @@
 icon: 🛡️
 order: 2
-energy: 1689
+energy: 1507
 attack: 235
 defense: 200
 speed: 60

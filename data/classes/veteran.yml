@@ -1,8 +1,8 @@
 icon: 🔱
 order: 6
-energy: 1797
+energy: 1538
 attack: 225
 defense: 130
 speed: 200
-breath: { start: 3, max: 12, recovery: 5 }
+breath: { start: 4, max: 12, recovery: 5 }
 attacks: [rapide, energique, chargee, percante, concentration]

@@ -13,7 +13,7 @@ rules:
     do:
       - suffer:
           min: 11
-          avg: 22
+          avg: 21
           max: 34
           compare:
             - { own: attack, against: { each: 0.25, per: target_defense }, weight: 1 }

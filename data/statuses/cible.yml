@@ -19,9 +19,9 @@ rules:
     do: [cure]
     else:
       - suffer: &return
-          min: 30
-          avg: 49
-          max: 72
+          min: 20
+          avg: 35
+          max: 52
           compare:
             - { own: attack, against: target_defense, weight: 1 }
   - on: turn_start

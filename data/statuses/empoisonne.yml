@@ -12,8 +12,8 @@ rules:
   - on: turn_start
     do:
       - suffer:
-          min: 10
-          avg: 15
-          max: 25
+          min: 12
+          avg: 20
+          max: 32
           compare:
             - { own: attack, against: 0, weight: 1 }

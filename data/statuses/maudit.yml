@@ -19,8 +19,8 @@ rules:
     do:
       - suffer:
           min: 34
-          avg: 64
-          max: 89
+          avg: 60
+          max: 87
           compare:
             - { own: attack, against: target_defense, weight: 1 }
           times:

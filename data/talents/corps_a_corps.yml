@@ -5,7 +5,7 @@ icon: 👊
 ranks: 10
 suits: melee
 figures:
-  damage: { per_level: 0.005 }
+  damage: { per_level: 0.004 }
 rules:
   - on: dealing
     if:

@@ -4,7 +4,7 @@ order: 1
 icon: 🔥
 ranks: 5
 figures:
-  damage: { per_level: 0.012 }
+  damage: { per_level: 0.01 }
 rules:
   - on: dealing
     do:

@@ -5,7 +5,7 @@ icon: 🗡️
 ranks: 5
 masters: specialiste_melee
 figures:
-  damage: { per_level: 0.02 }
+  damage: { per_level: 0.012 }
   heavy_seconds: 2
 rules:
   - on: dealing

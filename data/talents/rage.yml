@@ -4,8 +4,8 @@ order: 9
 icon: 😡
 ranks: 10
 figures:
-  damage: { base: 0.58, per_level: 0.02 }
-  low: 0.5
+  damage: { base: 0.24, per_level: 0.013 }
+  low: 0.8
 rules:
   - on: dealing
     if:

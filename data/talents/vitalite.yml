@@ -4,7 +4,7 @@ order: 1
 icon: ❤️
 ranks: 5
 figures:
-  max_energy_bonus: { per_level: 0.008 }
+  max_energy_bonus: { per_level: 0.01 }
 rules:
   - on: always
     do:

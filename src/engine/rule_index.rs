@@ -1,9 +1,11 @@
 //! What a kit comes to, worked out once for a whole fight: the rules of its traits that hear each
 //! trigger, the part of each attribute that never changes, and what each amount of breath pays for.
 
+use std::ops::RangeInclusive;
+
 use super::scene::{Carrier, Scope};
 use super::{Attacks, Kit, Seat};
-use crate::content::{Amount, Attribute, Content, Effect, Hooks, Rule, SourceId, Trigger, Value};
+use crate::content::{Amount, Attribute, Content, Effect, Hooks, Measure, Rule, SourceId, Stat, Trigger, Value};
 
 #[derive(Debug, Clone, Default)]
 pub struct RuleIndex {
@@ -15,6 +17,8 @@ pub struct RuleIndex {
     /// The places of the traits that have a cooldown.
     pub(super) cooling: Vec<usize>,
     attributes: [Modifiers; Attribute::COUNT],
+    /// What its traits multiply each stat by, unless that depends on the fight.
+    pub(super) stat_factors: Option<[f64; 3]>,
     /// By whole breath: the attacks that it pays for, or all of them if it pays for none.
     pub(super) affordable: Vec<Attacks>,
 }
@@ -28,9 +32,12 @@ impl PartialEq for RuleIndex {
 
 #[derive(Debug, Clone)]
 pub(super) struct TraitRule {
-    source: SourceId,
+    pub source: SourceId,
     place: u16,
     pub rule: Rule,
+    /// The commonest condition, on its owner's energy, is quicker to check apart.
+    pub energy_shares: Option<RangeInclusive<f64>>,
+    pub has_other_conditions: bool,
     pub shortcut: Shortcut,
 }
 
@@ -57,6 +64,18 @@ impl Default for Modifiers {
 }
 
 impl TraitRule {
+    fn new(content: &Content, source: SourceId, place: u16, rule: Rule) -> Self {
+        let on_energy = rule.conditions.bounds.iter().find(|it| it.0 == Measure::EnergyShare);
+        Self {
+            source,
+            place,
+            energy_shares: on_energy.map(|(_, low, high)| *low..=*high),
+            has_other_conditions: rule.conditions.iter().count() > on_energy.iter().count(),
+            shortcut: Shortcut::of(content, &rule),
+            rule,
+        }
+    }
+
     #[inline(always)]
     pub fn scope(&self, owner: Seat, other: Seat) -> Scope {
         Scope { owner, other, credit: self.source, carrier: Carrier::Trait(self.place) }
@@ -94,13 +113,15 @@ impl RuleIndex {
             let weigh = |(id, _)| source.figures.weighted(id, carried.level, carried.weight);
             let figures: Vec<_> = source.figures.iter().map(weigh).collect();
             for rule in source.rules.iter().map(|rule| rule.with_figures(&figures)) {
-                let shortcut = Shortcut::of(content, &rule);
-                index.add(TraitRule { source: carried.source, place, rule, shortcut });
+                index.add(TraitRule::new(content, carried.source, place, rule));
             }
             let cools = source.rules.iter().any(|rule| rule.cooldown.is_some());
             index.cooling.extend(cools.then_some(usize::from(place)));
             index.figures.push(figures);
         }
+        let stats = [Stat::Attack, Stat::Defense, Stat::Speed].map(|it| index.modifiers(it.into()));
+        index.stat_factors = (stats.iter().all(|it| it.varying.is_empty()))
+            .then(|| stats.map(|it| ((1.0 + it.sum) * it.product).max(0.0)));
         if !is_hunt {
             // A duel allows one save, so it goes to the rarest: the talents' comes last in a kit.
             index.hearing[Trigger::Fatal as usize].sort_by_key(|it| std::cmp::Reverse(it.place));
@@ -124,7 +145,7 @@ impl RuleIndex {
                 }
                 _ => {
                     let rule = Rule { effects: vec![effect.clone()], ..heard.rule.clone() };
-                    modifiers.varying.push(TraitRule { rule, ..heard });
+                    modifiers.varying.push(TraitRule { rule, ..heard.clone() });
                 }
             }
         }

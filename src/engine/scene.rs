@@ -119,6 +119,17 @@ impl<'a> Scene<'a> {
 
     #[inline(never)]
     fn modified_stats(self, seat: Seat) -> [f64; 3] {
+        let fighter = self.fighter(seat);
+        match self.setup.rule_index[seat.index()].stat_factors {
+            Some(factors) if !self.setup.is_field && !fighter.status_hooks.modify_a_stat() => {
+                [0, 1, 2].map(|stat| fighter.stats[stat] * factors[stat])
+            }
+            _ => self.varying_stats(seat),
+        }
+    }
+
+    #[inline(never)]
+    fn varying_stats(self, seat: Seat) -> [f64; 3] {
         [
             self.modify(seat, Stat::Attack),
             self.modify(seat, Stat::Defense),
@@ -134,7 +145,7 @@ impl<'a> Scene<'a> {
     #[inline(always)]
     fn modify(self, seat: Seat, stat: Stat) -> f64 {
         let (sum, product) = self.modifiers(seat, stat.into());
-        let mut value = self.fighter(seat).stats[stat as usize] * (1.0 + sum) * product;
+        let mut value = self.fighter(seat).stats[stat as usize] * ((1.0 + sum) * product);
         if self.setup.is_field && stat == Stat::Speed {
             let wounded = &self.content.field.wounded;
             value *= wounded.slowest
@@ -335,6 +346,8 @@ impl<'a> Scene<'a> {
             Measure::TargetEnergyShare => self.energy_share(scope.other),
             Measure::Tick => self.held(scope).map_or(0.0, |held| held.tick.into()),
             Measure::Hit => blow.amount,
+            Measure::HitShare => blow.amount / self.kit(scope.owner).max_energy.as_f64(),
+            Measure::FullEnergy => self.kit(scope.owner).max_energy.as_f64(),
             _ => self.other_measure(measure, scope, blow),
         }
     }
@@ -354,15 +367,16 @@ impl<'a> Scene<'a> {
             | Measure::TargetSpeed => measure.stat().map_or(0.0, |(stat, is_own)| {
                 self.stat(if is_own { owner } else { other }, stat) * scale
             }),
-            Measure::EnergyShare | Measure::TargetEnergyShare | Measure::Tick | Measure::Hit => {
-                self.measure(measure, scope, blow)
-            }
+            Measure::EnergyShare
+            | Measure::TargetEnergyShare
+            | Measure::Tick
+            | Measure::Hit
+            | Measure::HitShare
+            | Measure::FullEnergy => self.measure(measure, scope, blow),
             Measure::Energy => fighter.energy.as_f64() * scale,
             Measure::MaxEnergy => full() * scale,
             Measure::EnergyShareAfter => (fighter.energy.as_f64() - blow.amount).max(0.0) / full(),
-            Measure::FullEnergy => full(),
             Measure::TargetBreath => self.fighter(other).whole_breath().into(),
-            Measure::HitShare => blow.amount / full(),
             Measure::PlainHit => blow.plain,
             Measure::BoostedHit => blow.plain * blow.boost_factor(),
             // Attacks are written for duels, so the field counts two turns to a round whatever its crowd.

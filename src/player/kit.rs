@@ -33,16 +33,15 @@ impl Build {
         }
     }
 
-    /// `Melee` or `Ranged`, whichever most of its attacks are.
+    /// `Melee` or `Ranged`, whichever its attacks cost more breath in: the dear ones deal the damage.
     pub fn leaning(&self, content: &Content) -> Tag {
         let kit = self.kit(content, Side(0));
-        let count = |tag| {
-            kit.attacks
-                .iter()
-                .filter(|id| kit.style.retag(content.attacks[**id].tags).has(tag))
-                .count()
+        let cost = |tag| -> u32 {
+            let attacks = kit.attacks.iter().map(|id| &content.attacks[*id]);
+            let tagged = attacks.filter(|it| kit.style.retag(it.tags).has(tag));
+            tagged.map(|it| u32::from(it.breath)).sum()
         };
-        if count(Tag::Ranged) > count(Tag::Melee) { Tag::Ranged } else { Tag::Melee }
+        if cost(Tag::Ranged) > cost(Tag::Melee) { Tag::Ranged } else { Tag::Melee }
     }
 
     pub fn max_energy(&self, content: &Content) -> Energy {

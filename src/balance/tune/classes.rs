@@ -14,7 +14,7 @@ use crate::content::{Attack, Content, Effect, Fault, Id};
 use crate::player::Build;
 
 /// The share of its class's choices that each attack should have.
-const USE: (f64, f64) = (0.11, 0.33);
+const USE: (f64, f64) = (0.1, 0.38);
 /// How far a figure is moved to measure its effect, and the most that it moves in a round.
 const PROBE: f64 = 0.15;
 const MOST: f64 = 0.12;

@@ -87,15 +87,19 @@ impl<'a> Resolver<'a> {
     #[inline(always)]
     pub fn fire_traits(&mut self, trigger: Trigger, owner: Seat, other: Seat, blow: &mut Blow) {
         for heard in self.setup.rule_index[owner.index()].hearing(trigger) {
-            let (rule, scope) = (&heard.rule, &heard.scope(owner, other));
-            if !self.scene().all_hold(&rule.conditions, scope, blow) {
+            let (rule, scope) = (&heard.rule, || heard.scope(owner, other));
+            let shares = heard.energy_shares.as_ref();
+            if shares.is_some_and(|it| !it.contains(&self.scene().energy_share(owner)))
+                || (heard.has_other_conditions
+                    && !self.scene().all_hold(&rule.conditions, &scope(), blow))
+            {
                 continue;
             }
             match heard.shortcut {
-                Shortcut::Boost(boost) => blow.add_boost(boost, scope.credit),
-                Shortcut::Reduce(share) => blow.reduce(share, scope.credit),
+                Shortcut::Boost(boost) => blow.add_boost(boost, heard.source),
+                Shortcut::Reduce(share) => blow.reduce(share, heard.source),
                 Shortcut::None if blow.is_settled(trigger) => return,
-                Shortcut::None => self.try_rule(rule, scope, blow),
+                Shortcut::None => self.try_rule(rule, &scope(), blow),
             }
         }
     }
