@@ -5,9 +5,9 @@ figures:
   stun_chance: 0.7
   self_stun_chance: 0.25
 strike:
-  min: 76
-  avg: 132
-  max: 194
+  min: 77
+  avg: 134
+  max: 197
   compare:
     - { own: defense, against: target_defense, weight: 0.85 }
     - { own: speed, against: target_speed, weight: 0.15 }
@@ -24,9 +24,9 @@ rules:
       - apply: { status: etourdi, to: self }
     else:
       - suffer:
-          min: 42
-          avg: 81
-          max: 154
+          min: 44
+          avg: 83
+          max: 157
           compare:
             - { own: { each: 0.55, per: defense }, against: defense, weight: 0.85 }
             - { own: { each: 0.55, per: speed }, against: speed, weight: 0.15 }

@@ -8,9 +8,9 @@ figures:
 requires:
   - below: [uses, 1]
 strike:
-  min: 77
-  avg: 140
-  max: 196
+  min: 81
+  avg: 148
+  max: 206
   compare:
     - { own: attack, against: target_defense, weight: 0.7 }
     - { own: speed, against: target_speed, weight: 0.3 }

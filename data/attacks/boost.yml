@@ -4,12 +4,12 @@ breath: 1
 aims: self
 tags: [guard]
 figures:
-  footing: 1.4
+  footing: 1.5
   footing_seconds: 9
-  parry: 0.2
+  parry: 0.3
   max_uses: 2
-  first: 0.2
-  per_repeat: 0.05
+  first: 0.08
+  per_repeat: 0.03
 requires:
   - below: [uses, max_uses]
 rules:

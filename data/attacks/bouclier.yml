@@ -2,12 +2,12 @@ icon: 🛡️
 breath: 6
 tags: [melee, guard, copyable]
 strike:
-  min: 49
-  avg: 89
-  max: 123
+  min: 46
+  avg: 82
+  max: 113
   compare:
-    - { own: defense, against: target_defense, weight: 0.35 }
-    - { own: attack, against: target_defense, weight: 0.65 }
+    - { own: defense, against: target_defense, weight: 0.15 }
+    - { own: attack, against: target_defense, weight: 0.85 }
 crit: 0.05
 miss: 0.01
 rules:

@@ -7,9 +7,9 @@ figures:
   salvo: 1.3
   slow_chance: 0.2
 strike:
-  min: 52
-  avg: 91
-  max: 125
+  min: 51
+  avg: 85
+  max: 117
   compare:
     - { own: attack, against: { each: 0.25, per: target_defense }, weight: 0.7 }
     - { own: 120, against: target_speed, weight: 0.3 }

@@ -4,9 +4,9 @@ tags: [melee, mobile, copyable]
 figures:
   braced: 1.5
 strike:
-  min: 37
-  avg: 65
-  max: 92
+  min: 35
+  avg: 62
+  max: 90
   compare:
     - { own: attack, against: target_defense, weight: 0.7 }
     - { own: speed, against: target_speed, weight: 0.3 }

@@ -5,9 +5,9 @@ tags: [melee, mobile, copyable]
 figures:
   defense_left: 0.67
 strike:
-  min: 88
-  avg: 169
-  max: 231
+  min: 86
+  avg: 168
+  max: 227
   compare:
     - { own: attack, against: target_defense, weight: 0.7 }
     - { own: speed, against: target_speed, weight: 0.3 }

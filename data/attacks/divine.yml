@@ -10,9 +10,9 @@ figures:
 requires:
   - below: [holy_moves, holy_limit]
 strike:
-  min: 119
-  avg: 214
-  max: 303
+  min: 98
+  avg: 174
+  max: 248
   compare:
     - { own: attack, against: target_defense, weight: 0.7 }
     - { own: speed, against: target_speed, weight: 0.3 }

@@ -4,7 +4,7 @@ tags: [ranged]
 strike:
   min: 31
   avg: 52
-  max: 68
+  max: 67
   compare:
     - { own: attack, against: 0, weight: 1 }
 crit: 0.05

@@ -6,9 +6,9 @@ figures:
   outmatched: 0.9
   defense_left: 0.75
 strike:
-  min: 78
-  avg: 137
-  max: 189
+  min: 68
+  avg: 119
+  max: 163
   compare:
     - { own: attack, against: target_defense, weight: 0.7 }
     - { own: speed, against: target_speed, weight: 0.3 }

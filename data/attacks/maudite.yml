@@ -2,9 +2,9 @@ icon: 😈
 breath: 5
 tags: [ranged]
 strike:
-  min: 60
-  avg: 113
-  max: 157
+  min: 56
+  avg: 105
+  max: 145
   compare:
     - { own: attack, against: target_defense, weight: 1 }
 crit: 0.05

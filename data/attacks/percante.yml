@@ -5,9 +5,9 @@ figures:
   chance: 0.8
   defense_left: 0.8
 strike:
-  min: 47
-  avg: 82
-  max: 112
+  min: 43
+  avg: 76
+  max: 103
   compare:
     - { own: attack, against: { each: 0.2, per: target_defense }, weight: 0.8 }
     - { own: speed, against: target_speed, weight: 0.2 }

@@ -4,7 +4,7 @@ tags: [melee, copyable]
 figures:
   breach: 1.4
   full_uses: 2
-  worn: 0.5
+  worn: 0.75
   stun_chance: 0.25
   reckless: 1.5
   speed_left: 0.85

@@ -6,9 +6,9 @@ figures:
   finish: 1.4
   low: 0.3
 strike:
-  min: 48
-  avg: 92
-  max: 131
+  min: 47
+  avg: 88
+  max: 127
   compare:
     - { own: attack, against: target_defense, weight: 0.4 }
     - { own: speed, against: target_speed, weight: 0.6 }

@@ -7,8 +7,8 @@ figures:
   worn: 0.25
 heal:
   min: 10
-  avg: 37
-  max: 62
+  avg: 39
+  max: 67
   compare:
     - { own: max_energy, against: energy, weight: 1 }
 rules:

@@ -6,9 +6,9 @@ figures:
   chance: 0.6
   backfire: 1.5
 strike:
-  min: 26
-  avg: 51
-  max: 74
+  min: 32
+  avg: 62
+  max: 89
   compare:
     - { own: attack, against: target_attack, weight: 0.75 }
     - { own: speed, against: target_speed, weight: 0.25 }

@@ -6,9 +6,9 @@ figures:
   chance: 0.65
   drained: -0.15
 strike:
-  min: 38
-  avg: 68
-  max: 90
+  min: 36
+  avg: 65
+  max: 85
   compare:
     - { own: { each: 1, per: attack, max: 500 }, against: 100, weight: 0.5 }
     - { own: target_attack, against: 100, weight: 0.5 }

@@ -5,9 +5,9 @@ tags: [melee]
 figures:
   desperate: 0.45
 strike:
-  min: 173
-  avg: 318
-  max: 449
+  min: 175
+  avg: 322
+  max: 455
   compare:
     - { own: attack, against: target_defense, weight: 0.7 }
     - { own: { each: 3, per: speed }, against: target_speed, weight: 0.3 }

@@ -1,6 +1,6 @@
 icon: ⚔️
 order: 1
-energy: 1536
+energy: 1377
 attack: 210
 defense: 155
 speed: 120

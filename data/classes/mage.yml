@@ -1,6 +1,6 @@
 icon: 🧙
 order: 7
-energy: 1528
+energy: 1397
 attack: 290
 defense: 135
 speed: 140

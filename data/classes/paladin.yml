@@ -1,6 +1,6 @@
 icon: ⚜️
 order: 5
-energy: 1424
+energy: 1331
 attack: 195
 defense: 200
 speed: 80

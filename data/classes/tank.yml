@@ -1,6 +1,6 @@
 icon: 🛡️
 order: 2
-energy: 1507
+energy: 1292
 attack: 235
 defense: 200
 speed: 60

@@ -1,6 +1,6 @@
 icon: 🔱
 order: 6
-energy: 1538
+energy: 1398
 attack: 225
 defense: 130
 speed: 200

@@ -12,8 +12,8 @@ rules:
   - on: turn_start
     do:
       - suffer:
-          min: 11
-          avg: 21
-          max: 34
+          min: 10
+          avg: 20
+          max: 32
           compare:
             - { own: attack, against: { each: 0.25, per: target_defense }, weight: 1 }

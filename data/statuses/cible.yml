@@ -19,11 +19,11 @@ rules:
     do: [cure]
     else:
       - suffer: &return
-          min: 20
-          avg: 35
-          max: 52
+          min: 15
+          avg: 26
+          max: 39
           compare:
-            - { own: attack, against: target_defense, weight: 1 }
+            - { own: attack, against: { each: 0.25, per: target_defense }, weight: 1 }
   - on: turn_start
     if:
       - at_least: [tick, second_tick]

@@ -18,9 +18,9 @@ rules:
   - on: expire
     do:
       - suffer:
-          min: 34
-          avg: 60
-          max: 87
+          min: 32
+          avg: 56
+          max: 80
           compare:
             - { own: attack, against: target_defense, weight: 1 }
           times:
