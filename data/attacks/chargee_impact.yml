@@ -3,6 +3,7 @@ icon: 🧲
 breath: 0
 tags: [melee, mobile, copyable]
 figures:
+  repeated: -0.2
   defense_left: 0.67
 strike:
   min: 86
@@ -17,3 +18,6 @@ rules:
   - on: after
     do:
       - alter: { to: self, stat: defense, times: defense_left }
+  - on: strike
+    do:
+      - scale: { plus: 1, each: repeated, per: streak }

@@ -5,9 +5,9 @@ figures:
   breach: 1.4
   drain: 0.2
 strike:
-  min: 35
-  avg: 65
-  max: 91
+  min: 37
+  avg: 69
+  max: 97
   compare:
     - { own: attack, against: { each: 0.2, per: target_defense }, weight: 0.75 }
     - { own: speed, against: target_speed, weight: 0.25 }

@@ -2,9 +2,9 @@ icon: 😤
 breath: 4
 tags: [melee, copyable]
 strike:
-  min: 95
-  avg: 173
-  max: 244
+  min: 99
+  avg: 180
+  max: 254
   compare:
     - { own: attack, against: target_defense, weight: 0.5 }
     - own: { each: -1, per: speed, plus: 350 }

@@ -6,9 +6,9 @@ figures:
   full_uses: 3
   worn: 0.25
 heal:
-  min: 10
-  avg: 39
-  max: 67
+  min: 12
+  avg: 45
+  max: 77
   compare:
     - { own: max_energy, against: energy, weight: 1 }
 rules:

@@ -2,7 +2,7 @@ icon: ⚔️
 breath: 2
 tags: [melee, copyable]
 figures:
-  repeated: -0.12
+  repeated: -0.14
 strike:
   min: 76
   avg: 132

@@ -1,6 +1,6 @@
 icon: 🤺
 order: 4
-energy: 1337
+energy: 1344
 attack: 215
 defense: 200
 speed: 130

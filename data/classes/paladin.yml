@@ -1,6 +1,6 @@
 icon: ⚜️
 order: 5
-energy: 1331
+energy: 1365
 attack: 195
 defense: 200
 speed: 80

@@ -1,6 +1,6 @@
 icon: 🔱
 order: 6
-energy: 1398
+energy: 1412
 attack: 225
 defense: 130
 speed: 200

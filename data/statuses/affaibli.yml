@@ -1,7 +1,7 @@
 icon: 🤧
 lasts: slot
 figures:
-  attack_left: 0.4
+  attack_left: 0.5
   last_tick: 2
 rules:
   - on: turn_start

@@ -4,7 +4,7 @@ order: 4
 icon: 🌿
 ranks: 5
 figures:
-  heal: { per_level: 0.0006 }
+  heal: { per_level: 0.001 }
 rules:
   - on: turn_start
     do:

@@ -5,7 +5,9 @@ use std::ops::RangeInclusive;
 
 use super::scene::{Carrier, Scope};
 use super::{Attacks, Kit, Seat};
-use crate::content::{Amount, Attribute, Content, Effect, Hooks, Measure, Rule, SourceId, Stat, Trigger, Value};
+use crate::content::{
+    Amount, Attribute, Content, Effect, Hooks, Measure, Rule, SourceId, Stat, Trigger, Value,
+};
 
 #[derive(Debug, Clone, Default)]
 pub struct RuleIndex {

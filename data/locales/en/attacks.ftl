@@ -134,6 +134,8 @@ attack-sombre = Dark attack
 ## A sentence for one figure of an attack's file, added to its help.
 
 attack-simple-repeated = Damage { SIGNED($repeated) } for each recent use.
+attack-belier-repeated = Damage { SIGNED($repeated) } for each recent use.
+attack-chargee_impact-repeated = Damage { SIGNED($repeated) } if you have only just charged.
 attack-rapide-repeated = Damage { SIGNED($repeated) } for each recent use.
 attack-rapide-finish = Damage ×{ $finish } on a target under { PERCENT($low) } of its energy.
 attack-puissante-breach = Damage ×{ $breach } just after a Piercing attack.

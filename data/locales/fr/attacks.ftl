@@ -137,6 +137,8 @@ attack-sombre = Attaque sombre
 ## A sentence for one figure of an attack's file, added to its help.
 
 attack-simple-repeated = Dégâts { SIGNED($repeated) } par usage récent.
+attack-belier-repeated = Dégâts { SIGNED($repeated) } par usage récent.
+attack-chargee_impact-repeated = Dégâts { SIGNED($repeated) } si tu viens déjà de charger.
 attack-rapide-repeated = Dégâts { SIGNED($repeated) } par usage récent.
 attack-rapide-finish = Dégâts ×{ $finish } sur une cible sous { PERCENT($low) } de son énergie.
 attack-puissante-breach = Dégâts ×{ $breach } juste après une Attaque perçante.

@@ -103,7 +103,7 @@ fn boost() {
 fn the_shipped_boost_works_twice() {
     let twice =
         duel_with(neutral(Files::built_in())).play("boost", []).wait([]).play("boost", []).wait([]);
-    twice.play("boost", []).saw(A, EventKind::Spent).stat(A, Defense, 120.0 * 1.25).breath(A, 87.0);
+    twice.play("boost", []).saw(A, EventKind::Spent).stat(A, Defense, 108.0 * 1.11).breath(A, 87.0);
 }
 
 #[test]

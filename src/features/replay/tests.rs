@@ -37,7 +37,11 @@ async fn a_finished_duel_explains_its_glory_and_its_replay_opens_on_a_picture() 
 #[tokio::test]
 async fn a_replay_has_every_turn_with_its_breakdown_and_ends_on_the_final_gauges() {
     let mut world = World::after_a_duel().await;
-    let left = world.character(ALICE).await.energy(&world.app.game.content, world.now).0;
+    let content = &world.app.game.content.clone();
+    // The duel was fought at Bob's level.
+    let full = World::of_knights().await.character(BOB).await.build(content).max_energy(content);
+    let share = world.character(ALICE).await.energy_share(content, world.now);
+    let left = (full.as_f64() * share).round();
     let pages = world.last_replay(ALICE).await;
     pages[0].says(&format!("{} tours", pages.len() - 1));
     for page in &pages[1..] {

@@ -64,7 +64,7 @@ async fn fifty_points_take_one_press_and_ranks_come_several_at_once() {
     let learn = world
         .ask(ALICE, survie.button("Vitalité 0/5"))
         .await
-        .says("Au rang 5 : Énergie maximale +4 %")
+        .says("Au rang 5 : Énergie maximale +5 %")
         .button("+4 rangs");
     world.ask(ALICE, learn.clone()).await;
     world

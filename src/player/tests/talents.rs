@@ -82,13 +82,14 @@ fn the_advice_follows_the_weapon() {
     let takes = |class, weapon, talent| {
         let (class, weapon) =
             (content.classes.find(class).unwrap(), content.skills.find(weapon).unwrap());
-        Build::recommended(content, class, weapon, Level(75)).talents.contains(&(id(talent), 1))
+        Build::recommended(content, class, weapon, Level(100)).talents.contains(&(id(talent), 1))
     };
     assert!(
         takes("tank", "swords", "specialiste_melee")
             && takes("tank", "bows", "specialiste_distance")
     );
     assert!(takes("mage", "swords", "specialiste_distance"));
+    assert!(takes("canonnier", "swords", "specialiste_distance"));
 }
 
 #[test]

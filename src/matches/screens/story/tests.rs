@@ -163,7 +163,7 @@ async fn over_their_turns_and_the_last_board_a_player_is_told_each_action_and_de
 async fn pourquoi_offers_each_hit_of_the_story_and_each_adds_up_on_screen() {
     let (mut world, mut dice) = (World::of_knights().await, SeededDice::new(2));
     let (change, mut checked) = (Regex::new(r"(?m)^`([+−])([\d ]+)`").unwrap(), 0);
-    for kind in [2, 4, 2, 4] {
+    for kind in [2, 4, 2, 4, 2, 4] {
         world.redraw_character(ALICE, &mut dice).await;
         let (mut board, mut explained) = (world.open_fight(kind).await, 0);
         let fight = world.running(ALICE).await.unwrap();
