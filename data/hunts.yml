@@ -13,7 +13,7 @@ monster_damage: 0.55
 # What a monster's own level multiplies its energy and its damage by, on top of the growth that
 # every fighter has.
 monster_growth:
-  energy: { base: 0.81, per_level: 0.0125, min: 1.1 }
+  energy: { base: 0.81, per_level: 0.0125, min: 1 }
   damage: { base: 0.7, per_level: 0.03, min: 1 }
 
 elites:

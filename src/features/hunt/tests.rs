@@ -53,7 +53,10 @@ async fn a_newcomer_hunts_from_the_first_command_to_duels() {
 
 #[tokio::test]
 async fn an_ordinary_hunt_takes_three_to_eight_presses_at_any_level() {
-    let mut world = World::with_hunts("chance: 0.1", "chance: 0").await;
+    // Not a knight brought down to level 1, who would keep the skills of level 30.
+    let mut world = World::new().await;
+    world.restart(0, &Files::built_in().edited("hunts.yml", "chance: 0.1", "chance: 0")).await;
+    world.ask(ALICE, slash!("classe", classe = "Chevalier")).await;
     for level in [1, 12, 40, 100] {
         world.set_level(ALICE, level).await;
         let unspent = world.character(ALICE).await.ranks(&world.app.game.content).unspent;
