@@ -2,9 +2,9 @@ icon: 🛡️
 breath: 6
 tags: [melee, guard, copyable]
 strike:
-  min: 46
-  avg: 82
-  max: 113
+  min: 44
+  avg: 79
+  max: 108
   compare:
     - { own: defense, against: target_defense, weight: 0.15 }
     - { own: attack, against: target_defense, weight: 0.85 }

@@ -6,7 +6,7 @@ figures:
   repeated: -0.2
   defense_left: 0.67
 strike:
-  min: 86
+  min: 85
   avg: 168
   max: 227
   compare:

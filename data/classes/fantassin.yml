@@ -1,6 +1,6 @@
 icon: ⚔️
 order: 1
-energy: 1411
+energy: 1394
 attack: 210
 defense: 155
 speed: 120

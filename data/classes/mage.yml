@@ -1,6 +1,6 @@
 icon: 🧙
 order: 7
-energy: 1425
+energy: 1414
 attack: 290
 defense: 135
 speed: 140

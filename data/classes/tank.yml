@@ -1,6 +1,6 @@
 icon: 🛡️
 order: 2
-energy: 1298
+energy: 1308
 attack: 235
 defense: 200
 speed: 60

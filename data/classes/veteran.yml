@@ -1,7 +1,7 @@
 icon: 🔱
 order: 6
-energy: 1412
-attack: 225
+energy: 1394
+attack: 245
 defense: 130
 speed: 200
 breath: { start: 4, max: 12, recovery: 5 }

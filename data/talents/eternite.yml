@@ -5,7 +5,7 @@ icon: ♾️
 ranks: 5
 masters: immortel
 figures:
-  lifesteal: { per_level: 0.008 }
+  lifesteal: { per_level: 0.005 }
 rules:
   - on: dealt
     if:

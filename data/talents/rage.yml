@@ -4,7 +4,7 @@ order: 9
 icon: 😡
 ranks: 10
 figures:
-  damage: { base: 0.24, per_level: 0.013 }
+  damage: { base: 0.29, per_level: 0.008 }
   low: 0.8
 rules:
   - on: dealing

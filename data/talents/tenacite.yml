@@ -4,7 +4,7 @@ order: 9
 icon: 🦴
 ranks: 10
 figures:
-  reduction: { per_level: 0.008 }
+  reduction: { per_level: 0.006 }
   low: 0.3
 rules:
   - on: taking

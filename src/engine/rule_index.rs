@@ -1,12 +1,11 @@
 //! What a kit comes to, worked out once for a whole fight: the rules of its traits that hear each
 //! trigger, the part of each attribute that never changes, and what each amount of breath pays for.
 
-use std::ops::RangeInclusive;
-
 use super::scene::{Carrier, Scope};
 use super::{Attacks, Kit, Seat};
 use crate::content::{
-    Amount, Attribute, Content, Effect, Hooks, Measure, Rule, SourceId, Stat, Trigger, Value,
+    Amount, Attribute, Conditions, Content, Effect, Hooks, Line, Measure, Rule, SourceId, Stat,
+    Trigger, Value,
 };
 
 #[derive(Debug, Clone, Default)]
@@ -37,10 +36,17 @@ pub(super) struct TraitRule {
     pub source: SourceId,
     place: u16,
     pub rule: Rule,
-    /// The commonest condition, on its owner's energy, is quicker to check apart.
-    pub energy_shares: Option<RangeInclusive<f64>>,
-    pub has_other_conditions: bool,
+    pub check: Check,
     pub shortcut: Shortcut,
+}
+
+/// Most traits' rules have one simple condition, or none.
+#[derive(Debug, Clone, Copy)]
+pub(super) enum Check {
+    Nothing,
+    Tags,
+    EnergyShare(f64, f64),
+    All,
 }
 
 /// Most traits' rules need no luck and do one thing, of a fixed size.
@@ -48,6 +54,8 @@ pub(super) struct TraitRule {
 pub(super) enum Shortcut {
     Boost(f64),
     Reduce(f64),
+    /// Heals its owner by the hit that it dealt.
+    Drain(Line),
     None,
 }
 
@@ -66,21 +74,20 @@ impl Default for Modifiers {
 }
 
 impl TraitRule {
-    fn new(content: &Content, source: SourceId, place: u16, rule: Rule) -> Self {
-        let on_energy = rule.conditions.bounds.iter().find(|it| it.0 == Measure::EnergyShare);
-        Self {
-            source,
-            place,
-            energy_shares: on_energy.map(|(_, low, high)| *low..=*high),
-            has_other_conditions: rule.conditions.iter().count() > on_energy.iter().count(),
-            shortcut: Shortcut::of(content, &rule),
-            rule,
-        }
-    }
-
     #[inline(always)]
     pub fn scope(&self, owner: Seat, other: Seat) -> Scope {
         Scope { owner, other, credit: self.source, carrier: Carrier::Trait(self.place) }
+    }
+}
+
+impl Check {
+    fn of(conditions: &Conditions) -> Self {
+        match (conditions.iter().count(), &conditions.bounds[..], &conditions.others[..]) {
+            (0, ..) => Self::Nothing,
+            (_, [], []) => Self::Tags,
+            (1, [(Measure::EnergyShare, low, high)], _) => Self::EnergyShare(*low, *high),
+            _ => Self::All,
+        }
     }
 }
 
@@ -91,6 +98,11 @@ impl Shortcut {
             [Effect::Boost(Amount::Plain(Value::Constant(size)))] => Self::Boost(size),
             [Effect::Reduce(Amount::Plain(Value::Constant(size)))] => {
                 Self::Reduce(size.min(content.combat.reduction_cap.each))
+            }
+            [Effect::Heal { amount: Amount::Line(line), cap: None }]
+                if line.per == Measure::Hit && rule.on == Trigger::Dealt =>
+            {
+                Self::Drain(line)
             }
             _ => Self::None,
         }
@@ -115,7 +127,8 @@ impl RuleIndex {
             let weigh = |(id, _)| source.figures.weighted(id, carried.level, carried.weight);
             let figures: Vec<_> = source.figures.iter().map(weigh).collect();
             for rule in source.rules.iter().map(|rule| rule.with_figures(&figures)) {
-                index.add(TraitRule::new(content, carried.source, place, rule));
+                let (check, shortcut) = (Check::of(&rule.conditions), Shortcut::of(content, &rule));
+                index.add(TraitRule { source: carried.source, place, rule, check, shortcut });
             }
             let cools = source.rules.iter().any(|rule| rule.cooldown.is_some());
             index.cooling.extend(cools.then_some(usize::from(place)));
@@ -147,7 +160,7 @@ impl RuleIndex {
                 }
                 _ => {
                     let rule = Rule { effects: vec![effect.clone()], ..heard.rule.clone() };
-                    modifiers.varying.push(TraitRule { rule, ..heard.clone() });
+                    modifiers.varying.push(TraitRule { rule, ..heard });
                 }
             }
         }

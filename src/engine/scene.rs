@@ -404,6 +404,13 @@ impl<'a> Scene<'a> {
 
     #[inline(never)]
     fn crowd(self, measure: Measure, &Scope { owner, other, .. }: &Scope) -> f64 {
+        if let [_, _] = self.state.fighters[..]
+            && !self.setup.is_field
+        {
+            let is_facing =
+                measure != Measure::Allies && self.fighter(Seat(owner.0 ^ 1)).is_standing();
+            return f64::from(u8::from(is_facing));
+        }
         let is_near = |seat: &Seat| self.place(*seat).is_level_with(self.place(owner));
         let is_ally = |seat: &Seat| *seat != owner && self.kit(*seat).side == self.kit(owner).side;
         let count = match measure {

@@ -17,10 +17,10 @@ mod turn;
 
 use self::blow::Blow;
 use crate::content::{Content, Effect, Rule, RuleSet, SourceId, Trigger};
-use crate::engine::rule_index::Shortcut;
+use crate::engine::rule_index::{Check, Shortcut};
 use crate::engine::scene::{Carrier, Scope};
 use crate::engine::{Dice, Event, EventKind, Fighter, Log, Phase, Scene, Seat, Setup, State};
-use crate::units::Rounds;
+use crate::units::{Energy, Rounds};
 
 pub(in crate::engine) struct Resolver<'a> {
     pub content: &'a Content,
@@ -88,16 +88,21 @@ impl<'a> Resolver<'a> {
     pub fn fire_traits(&mut self, trigger: Trigger, owner: Seat, other: Seat, blow: &mut Blow) {
         for heard in self.setup.rule_index[owner.index()].hearing(trigger) {
             let (rule, scope) = (&heard.rule, || heard.scope(owner, other));
-            let shares = heard.energy_shares.as_ref();
-            if shares.is_some_and(|it| !it.contains(&self.scene().energy_share(owner)))
-                || (heard.has_other_conditions
-                    && !self.scene().all_hold(&rule.conditions, &scope(), blow))
-            {
-                continue;
-            }
+            let holds = match heard.check {
+                Check::Nothing => true,
+                Check::Tags => blow.tags.has_all(rule.conditions.tags),
+                Check::EnergyShare(low, high) => {
+                    (low..=high).contains(&self.scene().energy_share(owner))
+                }
+                Check::All => self.scene().all_hold(&rule.conditions, &scope(), blow),
+            };
             match heard.shortcut {
+                _ if !holds => {}
                 Shortcut::Boost(boost) => blow.add_boost(boost, heard.source),
                 Shortcut::Reduce(share) => blow.reduce(share, heard.source),
+                Shortcut::Drain(ref line) => {
+                    self.heal(owner, owner, Energy::rounded(line.at(blow.amount)), heard.source)
+                }
                 Shortcut::None if blow.is_settled(trigger) => return,
                 Shortcut::None => self.try_rule(rule, &scope(), blow),
             }
