@@ -8,7 +8,7 @@ use crate::app::{App, Request};
 use crate::balance::{Chooser, Tally};
 use crate::content::{Content, Files, Ground};
 use crate::db::Db;
-use crate::engine::computer::Policy;
+use crate::engine::computer::{Learner, Policy};
 use crate::engine::{Fight, SeededDice, Setup, Side};
 use crate::game::commands::Invocation;
 use crate::game::{Answer, Caller, Person};
@@ -36,8 +36,8 @@ pub fn workloads(reference: &Path) -> Vec<Workload> {
         ("bare duel", duels(reference, true)),
         ("geared duel", duels(shipped.clone(), false)),
         ("four against four", melee(shipped.clone())),
-        ("short search's decision", decision(shipped.clone(), Policy::SHORT_SEARCH)),
-        ("strongest decision", decision(shipped.clone(), Policy::STRONGEST)),
+        ("short search's decision", decision(shipped.clone(), None)),
+        ("strongest decision", decision(shipped.clone(), Some(Learner::default()))),
         ("/classement, first page", crowd.asking(Request::Command(Invocation::new("classement")))),
         ("/classement, last page", crowd.asking(Request::Press(Link::Ladder(u32::MAX).id()))),
         ("/profil, with its card", crowd.asking(Request::Command(Invocation::new("profil")))),
@@ -71,13 +71,18 @@ fn duels(content: Arc<Content>, is_bare: bool) -> Box<dyn FnMut(u64) -> u64> {
     })
 }
 
-fn decision(content: Arc<Content>, policy: Policy) -> Box<dyn FnMut(u64) -> u64> {
+/// With no learner, that of the short search.
+fn decision(content: Arc<Content>, learner: Option<Learner>) -> Box<dyn FnMut(u64) -> u64> {
     let start = |setup| Fight::start(&content, setup, &[], &mut SeededDice::new(1), None);
     let fights: Vec<_> = pairings(&content, false).into_iter().map(start).collect();
     Box::new(move |number| {
         let fight = &fights[number as usize % fights.len()];
-        let action = policy.choose(&content, fight, &mut SeededDice::new(number));
-        action.map_or(0, |action| content.attacks[action.attack].breath.into())
+        let dice = &mut SeededDice::new(number);
+        let attack = fight.actor().map(|actor| match &learner {
+            Some(learner) => learner.attack(&content, fight, actor, dice),
+            None => Policy::SHORT_SEARCH.attack(&content, fight, actor, dice),
+        });
+        attack.map_or(0, |attack| content.attacks[attack].breath.into())
     })
 }
 

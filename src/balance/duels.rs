@@ -6,7 +6,7 @@ use std::sync::Arc;
 use rayon::prelude::*;
 
 use crate::content::{Attack, Class, Content, Id};
-use crate::engine::computer::{Judge, Policy};
+use crate::engine::computer::{Judge, Learner, Policy};
 use crate::engine::{Dice, Fight, Kit, Outcome, Seat, SeededDice, Setup, Side};
 use crate::player::Build;
 use crate::world::arenas;
@@ -16,6 +16,7 @@ use crate::world::arenas;
 pub enum Chooser<'a> {
     Computer(Policy),
     Judge(&'a Judge),
+    Learner(&'a Learner),
     /// The first that is affordable, or else the last.
     Script(&'a [Id<Attack>]),
     /// The judge this share of the time, and otherwise chance.
@@ -134,6 +135,7 @@ impl Chooser<'_> {
         match *self {
             Self::Computer(policy) => policy.attack(content, fight, actor, dice),
             Self::Judge(judge) => judge.choose(content, fight, actor),
+            Self::Learner(learner) => learner.attack(content, fight, actor, dice),
             Self::Amateur(judge, skill) if dice.chance(skill) => {
                 judge.choose(content, fight, actor)
             }
@@ -188,7 +190,11 @@ impl<'a> Matchup<'a> {
             tally.play(self.content, self.draw_setup(&mut dice), &choosers, &mut dice);
             tally
         };
-        (0..duels).into_par_iter().fold(Tally::default, play).sum()
+        // A learner's duel depends on those before it.
+        match choosers.iter().any(|it| matches!(it, Chooser::Learner(_))) {
+            true => (0..duels).fold(Tally::default(), play),
+            false => (0..duels).into_par_iter().fold(Tally::default, play).sum(),
+        }
     }
 
     pub fn judged(&self, judge: &Judge, duels: u64, seed: u64) -> Tally {

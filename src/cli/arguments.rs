@@ -256,7 +256,7 @@ pub enum Choosing {
     Medium,
     /// The same search, thirty times as long
     Futures,
-    /// Like the hard practice: a judge that only has the time of a turn
+    /// Like the hard practice: a judge that studies as it plays, 50 ms a turn
     Hard,
 }
 

@@ -8,7 +8,7 @@ use super::arguments::{Choosing, Simulate};
 use super::{Done, Settings, Stop, load_data, print};
 use crate::balance::{Chooser, Matchup};
 use crate::content::{Attack, Catalog, Content, Id, Item, Skill};
-use crate::engine::computer::Policy;
+use crate::engine::computer::{Learner, Policy};
 use crate::player::Build;
 
 pub fn run(settings: &Settings, request: &Simulate) -> Done {
@@ -23,12 +23,13 @@ pub fn run(settings: &Settings, request: &Simulate) -> Done {
     let matchup =
         Matchup::altered(&content, [&a, &b], |kit| kit.attacks.retain(|it| Some(*it) != without));
     let judge = LazyCell::new(|| matchup.study(None, request.study, request.seed));
+    let learner = Learner::default();
     let chooser = |policy| match policy {
         Choosing::Random => Chooser::RANDOM,
         Choosing::Search => Chooser::Judge(&judge),
         Choosing::Medium => Chooser::Computer(Policy::SHORT_SEARCH),
         Choosing::Futures => Chooser::Computer(Policy::LONG_SEARCH),
-        Choosing::Hard => Chooser::Computer(Policy::STRONGEST),
+        Choosing::Hard => Chooser::Learner(&learner),
     };
     let choosers = [
         if script.is_empty() { chooser(request.policy) } else { Chooser::Script(&script) },

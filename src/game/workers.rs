@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
+use crate::engine::computer::Learner;
 use crate::ui::picture::Illustration;
 use crate::ui::{Picture, Screen};
 
@@ -15,13 +16,14 @@ const PICTURE_PATIENCE: Duration = Duration::from_secs(10);
 pub struct Workers {
     pictures: Arc<Semaphore>,
     searches: Arc<Semaphore>,
+    pub learner: Arc<Learner>,
 }
 
 impl Default for Workers {
     fn default() -> Self {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         let line = || Arc::new(Semaphore::new((cores / 2).clamp(1, 4)));
-        Self { pictures: line(), searches: line() }
+        Self { pictures: line(), searches: line(), learner: Arc::default() }
     }
 }
 

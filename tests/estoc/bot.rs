@@ -123,7 +123,7 @@ async fn a_members_menu_challenges_them_and_shows_their_card_and_commands_are_cl
     assert!(text(&on_bob("Défier").await).contains("**joueur1** défie **joueur2**"));
     let card = on_bob("Profil").await;
     assert!(
-        card["attachments"][0]["description"].as_str().unwrap().starts_with("joueur2, Chevalier")
+        card["attachments"][0]["description"].as_str().unwrap().starts_with("joueur2, Fantassin")
     );
     assert!(text(&discord.command(BOB, "aide", json!([])).await["data"]).contains("</jouer:700>"));
 }

@@ -52,10 +52,10 @@ fn the_reference_pack_plays_like_the_original_game() {
 #[test]
 fn a_short_study_beats_chance_the_short_search_and_every_single_attack() {
     let mirror = bare(shipped(), ["mage"; 2], 50);
-    let judge = mirror.study(None, 12_000, 1);
+    let judge = mirror.study(None, 40_000, 1);
     let against = |rival, duels| mirror.play([Chooser::Judge(&judge), rival], duels, 1).share();
     assert!(against(Chooser::RANDOM, 200) > 0.8);
-    assert!(against(Chooser::Computer(Policy::SHORT_SEARCH), 150) > 0.5);
+    assert!(against(Chooser::Computer(Policy::SHORT_SEARCH), 150) > 0.55);
     for attack in &shipped().classes[shipped().classes.find("mage").unwrap()].attacks {
         assert!(against(Chooser::Script(std::slice::from_ref(attack)), 100) > 0.65);
     }

@@ -5,6 +5,7 @@ mod field;
 mod field_search;
 mod hunt;
 mod judge;
+mod learner;
 mod search;
 mod shortlist;
 #[cfg(test)]
@@ -12,6 +13,7 @@ mod tests;
 
 pub use hunt::Turns;
 pub use judge::Judge;
+pub use learner::Learner;
 
 use crate::content::{Attack, Content, Id};
 use crate::engine::{Action, Fight, Seat, SeededDice};
@@ -22,8 +24,6 @@ pub enum Policy {
     Random,
     /// Tries each attack against random futures, until about this many turns are simulated.
     Search { turns: u32 },
-    /// A judge that studies the duel from where it stands, for this many decisions.
-    Study { decisions: u32 },
 }
 
 impl Policy {
@@ -31,15 +31,13 @@ impl Policy {
     pub const SHORT_SEARCH: Self = Self::Search { turns: 400 };
     /// The hard practice of version 0.1, which the judge is measured against.
     pub const LONG_SEARCH: Self = Self::Search { turns: 12_000 };
-    /// As much study as fits in 50 ms.
-    pub const STRONGEST: Self = Self::Study { decisions: 4_500 };
 
     /// `None` once the fight is over. On the field, random play is a monster's instinct.
     pub fn choose(self, content: &Content, fight: &Fight, dice: &mut SeededDice) -> Option<Action> {
         let (scene, actor) = (fight.scene(content), fight.actor()?);
         Some(match (fight.setup.is_field, self) {
             (true, Self::Random) => field::instinct(scene, actor, dice),
-            (true, Self::Search { turns } | Self::Study { decisions: turns }) => {
+            (true, Self::Search { turns }) => {
                 field_search::best(content, fight, actor, turns, dice.draw_seed())
             }
             (false, _) => Action {
@@ -61,16 +59,6 @@ impl Policy {
         match self {
             Self::Random => shortlist::any_affordable(fight.scene(content), actor, dice),
             Self::Search { turns } => search::best(content, fight, actor, turns, dice.draw_seed()),
-            Self::Study { decisions } => {
-                studied(content, fight, actor, decisions, dice.draw_seed())
-            }
         }
     }
-}
-
-#[inline(never)]
-fn studied(content: &Content, fight: &Fight, actor: Seat, decisions: u32, seed: u64) -> Id<Attack> {
-    let mut judge = Judge::new(content, &fight.setup);
-    judge.study(content, |_| fight.clone(), decisions, seed);
-    judge.choose(content, fight, actor)
 }

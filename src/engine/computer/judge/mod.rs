@@ -27,6 +27,8 @@ const HOPELESS: f32 = 0.15;
 const HINDSIGHT: f32 = 0.85;
 /// How many earlier lessons are gone over with each new one. That costs less than playing.
 const REVISIONS: usize = 2;
+/// The decisions that a look ahead plays after the one that it weighs.
+const HORIZON: usize = 3;
 const MEMORY: usize = 8192;
 /// Past this many decisions, it gets no harder to change its mind.
 const LONG_STUDY: u32 = 200_000;
@@ -61,11 +63,15 @@ impl Judge {
     /// One that knows only that energy is good to have.
     pub fn new(content: &Content, setup: &Setup) -> Self {
         let (inputs, dice) = (Position::inputs(content), &mut QuickDice::new(0));
-        let attacks: [Attacks; 2] = [0, 1]
-            .map(|seat| setup.kits[seat].attacks.iter().copied().take(Class::ATTACKS).collect());
+        let attacks = attacks_of(setup);
         let count = if attacks[0] == attacks[1] { 1 } else { 2 };
         let networks = (0..count).map(|_| Network::new(inputs, dice)).collect();
         Self { attacks, networks, tells_seats_apart: false, studied: 0 }
+    }
+
+    /// Whether it is a judge of these two classes.
+    pub fn knows(&self, setup: &Setup) -> bool {
+        self.attacks == attacks_of(setup)
     }
 
     /// Plays duels from what `start` gives, until it has taken this many decisions.
@@ -193,6 +199,35 @@ impl Judge {
             [best(&reading, &self.options(content, fight, actor), &[0.0; Class::ATTACKS])]
     }
 
+    /// Better and slower than `choose`: it plays each attack's next turns out by its own choices,
+    /// `futures` times, and keeps the attack that leaves it best off.
+    pub fn look_ahead(
+        &self,
+        content: &Content,
+        fight: &Fight,
+        actor: Seat,
+        futures: u32,
+        seed: u64,
+    ) -> Id<Attack> {
+        let mut future = fight.clone();
+        let mut worth = |place: usize| -> f32 {
+            let one = |number| {
+                // Every attack meets the same luck, so that luck doesn't pick between them.
+                let dice = &mut QuickDice::new(seed.wrapping_add(number));
+                future.state.rewind_to(&fight.state);
+                future.play_out(content, self.attacks[actor.index()][place], dice);
+                for _ in 0..HORIZON {
+                    let Some(seat) = future.actor() else { break };
+                    future.play_out(content, self.choose(content, &future, seat), dice);
+                }
+                self.worth(content, &future, actor)
+            };
+            (0..u64::from(futures)).map(one).sum()
+        };
+        let rated = self.options(content, fight, actor).into_iter().map(|it| (it, worth(it)));
+        self.attacks[actor.index()][rated.max_by(|a, b| a.1.total_cmp(&b.1)).map_or(0, |it| it.0)]
+    }
+
     /// The places of the attacks that still work, those short of breath included.
     fn options(
         &self,
@@ -212,6 +247,10 @@ impl Judge {
     /// Plays an attack, and says what the position that follows is worth to its user.
     fn play(&self, content: &Content, fight: &mut Fight, me: Seat, place: usize, luck: u64) -> f32 {
         fight.play_out(content, self.attacks[me.index()][place], &mut QuickDice::new(luck));
+        self.worth(content, fight, me)
+    }
+
+    fn worth(&self, content: &Content, fight: &Fight, me: Seat) -> f32 {
         let (worth, seat) = match (fight.actor(), fight.state.outcome) {
             (Some(actor), _) => {
                 let position = self.position(content, fight, actor);
@@ -222,6 +261,10 @@ impl Judge {
         };
         if seat == me { worth } else { -worth }
     }
+}
+
+fn attacks_of(setup: &Setup) -> [Attacks; 2] {
+    [0, 1].map(|seat| setup.kits[seat].attacks.iter().copied().take(Class::ATTACKS).collect())
 }
 
 fn best(reading: &Reading<'_>, options: &[usize], whims: &PerAttack<f32>) -> usize {
