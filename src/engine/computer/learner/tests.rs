@@ -1,4 +1,3 @@
-
 use super::*;
 use crate::content::Ground;
 use crate::content::tests::shipped;
