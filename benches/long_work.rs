@@ -136,7 +136,9 @@ async fn fill(db: &mut AnyConnection, [host, guest]: [u64; 2]) {
          SELECT n, {VETERAN} + CASE WHEN n % 100 = 0 THEN 0 ELSE n % {half} END AS host,
                 {VETERAN} + {half} + n * 7919 % {half} AS guest FROM up;
          CREATE TEMPORARY TABLE model AS SELECT * FROM fights;
-         INSERT INTO characters
+         INSERT INTO characters (server_id, user_id, name, class, class_changed_at, discipline, level, experience,
+                rested_at, skills, talents, hunting, gear, wins, draws, losses, season_duels, glory, gems, riozs,
+                talent_points, shown_off_at)
          SELECT server_id, {VETERAN} + n - 1, 'joueur' || CAST({VETERAN} + n - 1 AS TEXT), class, class_changed_at,
                 discipline, level, experience, rested_at, skills, talents, hunting, gear, wins, draws, losses,
                 20, 1 + n * 7919 % 2400, gems, riozs, talent_points, shown_off_at

@@ -5,6 +5,8 @@
 strike: frappe
 flee: fuite
 wait: attente
+# The guard that any hunter can raise against an announced blow.
+parry: parade
 moves: [vers_rempart, vers_abri, vers_decouvert]
 
 # The side that has dealt more damage wins once this round is over.

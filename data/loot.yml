@@ -18,6 +18,8 @@ pools: { procedural: 90, fixed: 10, scalable: 6, limited: 3, weighted: 1 }
 weapon_chance: 0.35
 # The chance that a weapon is of the type that its finder holds.
 own_type_chance: 0.7
+# A slot for which its finder owns nothing of the drop's level is this many times as likely.
+lagging_slot_odds: 3
 # The chance of each further enchantment level, until one fails.
 enchant_chance: { base: 0.5, per_level: 0.003, max: 0.85 }
 # An item is made of any material whose level it reaches; list the lowest first. `ids` are for weapons and for armour.
@@ -45,7 +47,10 @@ weapon_damage: 0.12
 armour_defense: 0.04
 most: 1.1
 
-# Worn items included. A drop that doesn't fit is sold.
+# Worn and offered items included. The shop adds to it.
 capacity: 25
 price: { base: 5, per_level: 0.3 }
 price_per_enchantment: 3
+# What the price of a custom item, and of a unique one, is multiplied by.
+custom_price: 2
+unique_price: 4

@@ -129,3 +129,15 @@ CREATE TABLE meetings (
     PRIMARY KEY (server_id, pair)
 );
 CREATE INDEX meetings_by_end ON meetings (server_id, until);
+
+-- A player's expeditions, and the deepest floor that they have cleared in the week that ends at `week`.
+CREATE TABLE expeditions (
+    server_id BIGINT NOT NULL,
+    user_id BIGINT NOT NULL,
+    state TEXT NOT NULL,
+    week BIGINT NOT NULL,
+    depth BIGINT NOT NULL,
+    reached_at BIGINT NOT NULL,
+    PRIMARY KEY (server_id, user_id)
+);
+CREATE INDEX expeditions_by_depth ON expeditions (server_id, week, depth DESC, reached_at, user_id);

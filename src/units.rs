@@ -37,6 +37,15 @@ id!(
     MatchId
 );
 id!(OutboxId);
+id!(
+    /// An item keeps it from owner to owner, and no other ever gets it.
+    ItemId
+);
+
+impl ItemId {
+    /// Of an item that nobody owns yet.
+    pub const NONE: Self = Self(0);
+}
 
 impl UserId {
     /// The computer, or a person whose data is gone.
@@ -176,6 +185,8 @@ pub enum Rank {
     Ordinary,
     Elite,
     Boss,
+    /// Called by a boss, and worth nothing.
+    Helper,
 }
 
 /// How well the computer plays.

@@ -1,7 +1,8 @@
 icon: 🌋
-energy: 1600
+energy: 1828
 attack: 250
 defense: 220
 speed: 30
+damage: 0.86
 breath: { start: 12, max: 20, recovery: 4 }
-attacks: [rocher, feu, seisme, simple]
+attacks: [feu, seisme, simple]

@@ -1,5 +1,7 @@
 //! The one list of features, and where each link leads.
 
+use std::pin::Pin;
+
 use futures::future::{BoxFuture, FutureExt, TryFutureExt};
 
 use crate::db::DbError;
@@ -27,6 +29,12 @@ macro_rules! only {
     ($wanted:ident $other:ident $code:block) => {};
 }
 
+/// On the heap, and built in a frame of its own: a debug build would keep room on the stack for every
+/// feature's future while one runs.
+fn apart<F: Future>(start: impl FnOnce() -> F) -> Pin<Box<F>> {
+    Box::pin(start())
+}
+
 /// Every feature has `COMMANDS` and a `command` function. Its line names the others that it has:
 /// `press` for its own buttons, `home` to add to the home screen, `event` to hear game events, and `job`.
 macro_rules! features {
@@ -37,15 +45,18 @@ macro_rules! features {
 
         pub async fn command(call: Call<'_>, command: &Command, input: &Invocation) -> Result<Reply> {
             $(if features::$name::COMMANDS.iter().any(|own| own.name == command.name) {
-                return features::$name::command(call, input).await;
+                return apart(|| features::$name::command(call, input)).await;
             })*
             Err(CommonRefusal::Unknown.into())
         }
 
         pub async fn press(call: Call<'_>, id: &CustomId) -> Result<Reply> {
+            if let Some(purpose) = id.loadout() {
+                apart(|| features::loadout::take_up(call, purpose)).await?;
+            }
             $($(only!(press $hook {
                 if let Some(press) = id.decode() {
-                    return features::$name::press(call, press).await;
+                    return apart(|| features::$name::press(call, press)).await;
                 }
             });)*)*
             follow(call, &id.decode().ok_or(CommonRefusal::Unknown)?).await
@@ -60,7 +71,7 @@ macro_rules! features {
 
         pub fn event<'a>(tx: &'a mut Tx<'_>, event: &'a GameEvent) -> BoxFuture<'a, Result<()>> {
             Box::pin(async move {
-                $($(only!(event $hook { features::$name::event(tx, event).await? });)*)*
+                $($(only!(event $hook { apart(|| features::$name::event(tx, event)).await? });)*)*
                 Ok(())
             })
         }
@@ -81,9 +92,14 @@ features! {
     duel: [press, home, job],
     sparring: [],
     hunt: [home],
+    expedition: [press, home, event],
     profile: [press, home],
     talents: [press, home],
     gear: [press, home],
+    forge: [press, home],
+    shop: [press, home],
+    market: [press, home, job],
+    loadout: [press, home],
     skills: [press, home],
     classes: [press, home],
     discipline: [press, home],
@@ -116,7 +132,15 @@ fn follow<'a>(call: Call<'a>, link: &'a Link) -> BoxFuture<'a, Result<Reply>> {
         Link::Gather(ref zone) => hunt::gather(call, Some(zone)).boxed(),
         Link::Join(id) => hunt::join(call, id).boxed(),
         Link::Depart(id) => hunt::depart(call, id).boxed(),
+        Link::Expedition => expedition::open(call).boxed(),
+        Link::Boon(depth, ref key) => expedition::pick(call, depth, key).boxed(),
         Link::Bag => gear::open(call).boxed(),
+        Link::Loadouts => loadout::open(call).boxed(),
+        Link::Forge => forge::open(call, None).boxed(),
+        Link::ForgeItem(id) => forge::open(call, Some(id)).boxed(),
+        Link::Shop => shop::open(call).boxed(),
+        Link::Market => market::open(call, 0).boxed(),
+        Link::OfferItem(id) => market::ask_price(call, id).boxed(),
         Link::Discipline(ref key) => discipline::open(call, key.as_deref()).boxed(),
         Link::Classes => classes::open(call, None).boxed(),
         Link::ReadClass(ref key) => classes::open(call, Some(key)).boxed(),

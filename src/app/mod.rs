@@ -13,7 +13,7 @@ use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 use std::time::Instant;
 
-use futures::FutureExt;
+use futures::{FutureExt, TryFutureExt};
 
 use self::player_queue::PlayerQueue;
 use crate::db::Db;
@@ -25,10 +25,10 @@ use crate::game::{
     optional,
 };
 use crate::matches::{self, MatchPress, show};
-use crate::player::store::server_and_name;
+use crate::player::{self, store::server_and_name};
 use crate::ui::markdown::mention;
 use crate::ui::{CustomId, Locales, Localizer, Screen, Tone, home_button, say};
-use crate::units::{MessageId, Moment, OutboxId, UserId};
+use crate::units::{MessageId, Moment, OutboxId, ServerId, UserId};
 
 pub use dispatch::commands;
 
@@ -80,6 +80,18 @@ impl App {
             pending.answered();
         }
         reply.unwrap_or_else(|| trouble(call, is_reaction))
+    }
+
+    /// The labels and ids to suggest for an `Input::OwnItem`.
+    pub async fn own_items(
+        &self,
+        (server, user): (ServerId, UserId),
+        tr: Localizer<'_>,
+        typed: &str,
+    ) -> Vec<(String, String)> {
+        let read = async { player::store::find(&mut self.game.db.read(server).await?, user).await };
+        let character = optional("no item to suggest", read.err_into()).await.flatten();
+        character.map(|it| features::market::suggest(tr, &it, typed)).unwrap_or_default()
     }
 
     /// A press or a command reached the transport and could not be taken.
@@ -233,11 +245,13 @@ async fn greet(call: Call<'_>, visit: &Visit) {
     }
 }
 
-/// What follows a command: word of a fight that ended unseen, or else the reminder of unspent points.
+/// What follows a command: word of a fight that ended unseen, or of an item, or else the reminder of
+/// unspent points.
 async fn aside(call: Call<'_>, command: &Command) -> Result<Option<Screen>> {
     let character = call.character().await?;
     match character.hunting.untold {
         Some(_) => show::untold(call).await,
+        None if !character.gear.news.is_empty() => features::gear::news(call).await,
         None if command.shows_points => Ok(None),
         None => features::talents::reminder(call, &character).await,
     }
@@ -246,9 +260,11 @@ async fn aside(call: Call<'_>, command: &Command) -> Result<Option<Screen>> {
 /// Until the first duel, the end of a hunt leads to talents itself.
 async fn remind_after_fight(call: Call<'_>) -> Result<Option<Screen>> {
     let character = call.character().await?;
-    match character.level > call.content().duels.min_level {
-        true => features::talents::reminder(call, &character).await,
-        false => Ok(None),
+    match character.level <= call.content().duels.min_level
+        || character.awaits_first_duel(call.content())
+    {
+        true => Ok(None),
+        false => features::talents::reminder(call, &character).await,
     }
 }
 

@@ -1,4 +1,5 @@
 //! What transports report: what became of a delivery or of a channel, and which servers the bot is on.
+//! The larger calls are boxed, or a debug build would copy them into the frame of each caller.
 
 use super::{App, logged};
 use crate::db::outbox::Outgoing;
@@ -20,7 +21,7 @@ impl App {
     }
 
     pub async fn not_shown(&self, receipt: Receipt, failure: Failure, now: Moment) {
-        let noted = show::not_shown(&self.game, receipt, failure, now);
+        let noted = Box::pin(show::not_shown(&self.game, receipt, failure, now));
         logged("a failed board was not noted", noted.await);
     }
 
@@ -31,7 +32,8 @@ impl App {
         watch: Option<Watch>,
         now: Moment,
     ) -> Option<Delivery> {
-        let noted = clock::looked(&self.game, look, found, self.own_watch(watch, now), now);
+        let noted =
+            Box::pin(clock::looked(&self.game, look, found, self.own_watch(watch, now), now));
         logged("a look at a board was not noted", noted.await)?
     }
 
@@ -79,7 +81,7 @@ impl App {
         thread: ChannelId,
         now: Moment,
     ) -> Vec<Delivery> {
-        let boards = channels::archived(&self.game, server, thread, now);
+        let boards = Box::pin(channels::archived(&self.game, server, thread, now));
         logged("an archived thread was not noted", boards.await).unwrap_or_default()
     }
 

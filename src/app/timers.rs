@@ -118,6 +118,11 @@ impl App {
 }
 
 /// A panic in one server's work must not stop the clock of all.
-async fn guarded<T>(what: &str, work: impl Future<Output = Result<T>>) -> Option<T> {
-    logged(what, AssertUnwindSafe(work).catch_unwind().await.ok()?)
+/// The work goes on the heap first, or a debug build would copy it into the frame of each caller.
+fn guarded<T>(
+    what: &str,
+    work: impl Future<Output = Result<T>>,
+) -> impl Future<Output = Option<T>> {
+    let work = AssertUnwindSafe(Box::pin(work)).catch_unwind();
+    async move { logged(what, work.await.ok()?) }
 }

@@ -5,7 +5,7 @@
 mod attacks;
 mod builds;
 mod duels;
-mod hunts;
+pub mod hunts;
 pub mod month;
 pub mod pace;
 pub mod survey;
@@ -15,4 +15,4 @@ mod tests;
 pub mod tune;
 
 pub use duels::{Chooser, Matchup, Tally};
-pub use hunts::{HuntPolicy, HuntSeries, HuntTally};
+pub use hunts::{HuntPolicy, HuntSeries, HuntTally, Quarry};

@@ -28,9 +28,13 @@ pub enum Task {
     Simulate(Simulate),
     /// Play many hunts with a recommended build and count the results
     SimulateHunts(SimulateHunts),
+    /// Measure every class on every hunt against the targets. It takes about ten minutes
+    BalanceHunts(BalanceHunts),
+    /// Measure what expeditions earn, and how often each boon is the best pick
+    BalanceExpeditions(BalanceExpeditions),
     /// Measure duels against each of their targets. It takes a quarter of an hour, or minutes with --quick
     Balance(Balance),
-    /// Search the classes' and the bonuses' free figures toward the targets, and write them as a DATA_DIR
+    /// Search the free figures toward the targets, and write them as a DATA_DIR
     Tune(Tune),
     /// Print the figures that a skill bonus fights with, before any weight between players
     Bonus {
@@ -45,7 +49,7 @@ pub enum Task {
     /// Work with the game's data
     #[command(subcommand)]
     Data(Data),
-    /// Follow a simulated player who hunts for half an hour a day
+    /// Follow a simulated player who hunts every day
     Pace(FollowPace),
     /// Copy the database into a file, even while the bot runs
     Backup {
@@ -159,6 +163,9 @@ pub struct SimulateHunts {
     pub seed: u64,
     #[arg(long, value_enum, default_value_t = Hunting::Auto)]
     pub policy: Hunting,
+    /// Meet one of the zone's monsters alone, as an elite
+    #[arg(long)]
+    pub elite: bool,
     /// A party of this many, all alike
     #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=4))]
     pub players: u8,
@@ -176,7 +183,31 @@ pub struct SimulateHunts {
 }
 
 #[derive(Args)]
+pub struct BalanceHunts {
+    /// For each class in each line. The search plays a tenth of them
+    #[arg(long, default_value_t = 600, value_parser = clap::value_parser!(u64).range(1..=1_000_000))]
+    pub hunts: u64,
+    #[arg(long, default_value_t = 0)]
+    pub seed: u64,
+}
+
+#[derive(Args)]
+pub struct BalanceExpeditions {
+    /// For each class and each way of going home; and in all, those whose offers are judged
+    #[arg(long, default_value_t = 420, value_parser = clap::value_parser!(u64).range(1..=1_000_000))]
+    pub runs: u64,
+    /// How many times a run is played out to judge one pick
+    #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u64).range(1..=1_000_000))]
+    pub futures: u64,
+    #[arg(long, default_value_t = 0)]
+    pub seed: u64,
+}
+
+#[derive(Args)]
 pub struct FollowPace {
+    /// Of play, each day
+    #[arg(long, default_value_t = 30, value_parser = clap::value_parser!(u32).range(1..=1320))]
+    pub minutes: u32,
     #[arg(long, default_value_t = 125, value_parser = clap::value_parser!(u32).range(1..=3650))]
     pub days: u32,
     #[arg(long, default_value_t = 0)]
@@ -228,7 +259,7 @@ pub struct Tune {
     /// How many times each figure is moved
     #[arg(long, default_value_t = 4, value_parser = clap::value_parser!(u8).range(1..))]
     pub rounds: u8,
-    /// For each pairing, in each round
+    /// For each pairing, in each round. Hunts and expeditions take a fifth of it
     #[arg(long, default_value_t = 1500, value_parser = clap::value_parser!(u64).range(1..=1_000_000))]
     pub duels: u64,
     #[arg(long, default_value_t = 0)]
@@ -244,6 +275,10 @@ pub enum Tuned {
     Bonuses,
     /// Their energy, and their attacks' damage
     Classes,
+    /// Their damage, and a boss's energy
+    Monsters,
+    /// Their size
+    Boons,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -264,6 +299,8 @@ pub enum Choosing {
 pub enum Hunting {
     /// Presses Auto, and nothing else
     Auto,
+    /// Presses the answer that the board suggests, and otherwise Auto
+    Board,
     /// By looking a few rounds ahead
     Search,
 }

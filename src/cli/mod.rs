@@ -3,6 +3,7 @@
 mod arguments;
 mod backup;
 mod balance;
+mod balance_hunts;
 mod data;
 mod health;
 mod pace;
@@ -85,6 +86,8 @@ fn run(command: Task) -> Done {
         Task::Bonus { id, level, json } => data::bonus(&settings, &id, Level(level), json),
         Task::Data(Data::Export { folder }) => data::export(&folder),
         Task::Balance(request) => balance::run(&settings, &request),
+        Task::BalanceHunts(request) => balance_hunts::hunts(&settings, &request),
+        Task::BalanceExpeditions(request) => balance_hunts::expeditions(&settings, &request),
         Task::Tune(request) => tune::run(&settings, &request),
         Task::Simulate(duels) => simulate::run(&settings, &duels),
         Task::SimulateHunts(hunts) => simulate_hunts::run(&settings, &hunts),

@@ -20,7 +20,7 @@ pub async fn run(settings: &Settings, request: &FollowPace) -> Done {
     let db = Db::open(&format!("sqlite://{}", folder.path().join("pace.db").display())).await?;
     let game = App::new(Arc::new(locales), db, request.seed).game;
     let class = class.unwrap_or(content.progression.first_class);
-    let pace = pace::follow(&game, class, &weapons, request.days).await;
+    let pace = pace::follow(&game, class, &weapons, (request.days, request.minutes)).await;
     game.db.close().await;
     if request.json { print(as_json(&pace?)) } else { tell(&pace?, request.days.into()) }
 }
@@ -35,6 +35,7 @@ fn as_json(pace: &Pace) -> Value {
         "minutes_to_first_bonus": pace.minutes_to_first_bonus,
         "gems_earned": pace.gems_earned,
         "gems_spent": pace.gems_spent,
+        "days_with_purchase": pace.days_with_purchase,
         "elite_level_gap": deciles(&pace.elite_gaps),
         "wearable_drops": wearable_share(pace),
     })
@@ -51,10 +52,18 @@ fn tell(pace: &Pace, days: i64) -> Done {
     }
     let (gems, riozs) = (pace.gems_earned * 7 / days, pace.riozs * 30 / days);
     print(format_args!("income: {gems} gems a week, {riozs} Riozs in 30 days"))?;
+    let (spent, buying) =
+        (100 * pace.gems_spent / pace.gems_earned.max(1), pace.days_with_purchase);
+    print(format_args!("spending: {spent} % of the gems, on {buying} days of {days}"))?;
     let ([low, median, high], hunts) = (deciles(&pace.presses), pace.presses.len());
     print(format_args!(
         "{hunts} hunts, {} deaths; presses: median {median}, 8 hunts in 10 from {low} to {high}",
         pace.deaths
+    ))?;
+    let (beaten, met) = (pace.bosses.iter().filter(|it| **it).count(), pace.bosses.len());
+    let ([_, floors, _], runs) = (deciles(&pace.depths), pace.depths.len());
+    print(format_args!(
+        "bosses: {beaten} beaten of {met}; {runs} expeditions, median {floors} floors"
     ))?;
     let ([low, _, high], percent) = (deciles(&pace.elite_gaps), 100.0 * wearable_share(pace));
     print(format_args!(

@@ -5,7 +5,7 @@ use serde_json::json;
 use super::arguments::{Hunting, SimulateHunts};
 use super::simulate::{named, on_threads, weapon};
 use super::{Done, Settings, load_data, print};
-use crate::balance::{HuntPolicy, HuntSeries, HuntTally};
+use crate::balance::{HuntPolicy, HuntSeries, HuntTally, Quarry};
 use crate::player::{Character, Progress};
 
 pub fn run(settings: &Settings, request: &SimulateHunts) -> Done {
@@ -25,10 +25,12 @@ pub fn run(settings: &Settings, request: &SimulateHunts) -> Done {
     let [hunters, drawn_for] = [hunter, recommended].map(|it| vec![it; request.players.into()]);
     let policy = match request.policy {
         Hunting::Auto => HuntPolicy::Auto,
+        Hunting::Board => HuntPolicy::Board,
         Hunting::Search => HuntPolicy::Search,
     };
-    let series = HuntSeries { content, zone, hunters: &hunters, drawn_for: &drawn_for, policy };
-    let HuntTally { won, died, mean_presses, energy_lost } =
+    let quarry = if request.elite { Quarry::Elite(&zone.monsters) } else { Quarry::Zone(zone) };
+    let series = HuntSeries { content, quarry, hunters: &hunters, drawn_for: &drawn_for, policy };
+    let HuntTally { won, died, mean_presses, energy_lost, .. } =
         on_threads(request.threads, || series.simulate(request.hunts, request.seed))?;
 
     if request.json {

@@ -17,24 +17,42 @@ pub fn run(settings: &Settings, request: &Tune) -> Done {
     let save = |tuner: &Tuner| save(&first, &tuner.files, &request.out);
     save(&tuner)?;
     let wants = |part| request.only.is_none_or(|only| only == part);
+    // Shorter and shorter steps, so that one round's luck is not the last word.
+    let stride = |round: u8| 1.0 - 0.7 * f64::from(round - 1) / f64::from(request.rounds);
     for round in (1..=request.rounds).filter(|_| wants(Tuned::Bonuses)) {
-        let worths = on_threads(request.threads, || tuner.bonuses())??;
-        let worths: Vec<_> =
-            worths.iter().map(|(key, it)| format!("{key} {:.1}", it * 100.0)).collect();
-        print(format_args!("bonuses, round {round}, in points of odds: {}", worths.join(", ")))?;
+        let worths = listed(&on_threads(request.threads, || tuner.bonuses())??);
+        print(format_args!("bonuses, round {round}, in points of odds: {worths}"))?;
         save(&tuner)?;
     }
     for round in (1..=request.rounds).filter(|_| wants(Tuned::Classes)) {
-        // Shorter and shorter steps, so that one round's luck is not the last word.
-        let stride = 1.0 - 0.7 * f64::from(round - 1) / f64::from(request.rounds);
         let [low, high, widest] =
-            on_threads(request.threads, || tuner.classes(stride))??.map(|it| it * 100.0);
+            on_threads(request.threads, || tuner.classes(stride(round)))??.map(|it| it * 100.0);
         print(format_args!(
             "classes, round {round}: {low:.1} to {high:.1} %, {widest:.1} % in the widest pairing"
         ))?;
         save(&tuner)?;
     }
-    print(format_args!("Check the result with: DATA_DIR={} estoc balance", request.out.display()))
+    for round in (1..=request.rounds).filter(|_| wants(Tuned::Monsters)) {
+        let wins = listed(&on_threads(request.threads, || tuner.monsters(stride(round)))??);
+        print(format_args!("monsters, round {round}, in % of hunts won: {wins}"))?;
+        save(&tuner)?;
+    }
+    for round in (1..=request.rounds).filter(|_| wants(Tuned::Boons)) {
+        let picks = listed(&on_threads(request.threads, || tuner.boons(stride(round)))??);
+        print(format_args!("boons, round {round}, in % of best picks: {picks}"))?;
+        save(&tuner)?;
+    }
+    let report = match request.only {
+        Some(Tuned::Monsters) => "balance-hunts",
+        Some(Tuned::Boons) => "balance-expeditions",
+        _ => "balance",
+    };
+    print(format_args!("Check the result with: DATA_DIR={} estoc {report}", request.out.display()))
+}
+
+fn listed(shares: &[(String, f64)]) -> String {
+    let entry = |(key, share): &(String, f64)| format!("{key} {:.1}", share * 100.0);
+    shares.iter().map(entry).collect::<Vec<_>>().join(", ")
 }
 
 /// The files that changed, and the operator's others unless the folder has them, so that it is a whole

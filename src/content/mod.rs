@@ -17,6 +17,8 @@ pub use loading::{Files, decode, suggestion};
 pub use rules::*;
 pub use tuning::*;
 
+use crate::units::Level;
+
 #[derive(Debug)]
 pub struct Content {
     pub combat: Combat,
@@ -38,7 +40,11 @@ pub struct Content {
     pub zones: Catalog<Zone>,
     pub monsters: Catalog<Monster>,
     pub powers: Catalog<Power>,
+    pub tactics: Catalog<Tactic>,
+    pub expeditions: Expeditions,
+    pub boons: Catalog<Boon>,
     pub loot: Loot,
+    pub economy: Economy,
     pub enchantments: Catalog<Enchantment>,
     pub items: Catalog<CustomItem>,
     pub classes: Catalog<Class>,
@@ -104,6 +110,8 @@ sources!(
     Bonus(Bonus) in bonuses,
     Talent(Talent) in talents,
     Power(Power) in powers,
+    Tactic(Tactic) in tactics,
+    Boon(Boon) in boons,
     Passive(Passive) in passives,
     Enchantment(Enchantment) in enchantments,
     Item(CustomItem) in items
@@ -123,8 +131,17 @@ impl Content {
         self.skills.sorted_by(|skill| skill.weapon.is_some().then_some(skill.order))
     }
 
+    /// The wild ones, the lairs, then the bosses.
     pub fn zone_list(&self) -> Vec<Id<Zone>> {
-        self.zones.sorted_by(|zone| Some(zone.order))
+        self.zones
+            .sorted_by(|zone| Some((zone.boss.is_some(), zone.lair, zone.order, zone.min_level)))
+    }
+
+    /// The last wild zone that is open at a level.
+    pub fn furthest_wild(&self, level: Level) -> Option<Id<Zone>> {
+        let is_open =
+            |id: &Id<Zone>| self.zones[*id].is_wild() && self.zones[*id].min_level <= level;
+        self.zone_list().into_iter().rfind(is_open)
     }
 
     pub fn discipline_list(&self) -> Vec<Id<Discipline>> {

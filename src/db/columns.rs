@@ -8,7 +8,7 @@ use sqlx::error::BoxDynError;
 use sqlx::{Any, Database, Decode, Encode, Row, Type};
 
 use crate::units::{
-    ChannelId, Level, MatchId, MessageId, Moment, OutboxId, RequestId, ServerId, UserId,
+    ChannelId, ItemId, Level, MatchId, MessageId, Moment, OutboxId, RequestId, ServerId, UserId,
 };
 
 macro_rules! numbers {
@@ -47,6 +47,7 @@ numbers! {
     RequestId: |id| Some(Self(id.cast_unsigned()));
     MatchId: |id| Some(Self(id.cast_unsigned()));
     OutboxId: |id| Some(Self(id.cast_unsigned()));
+    ItemId: |id| Some(Self(id.cast_unsigned()));
     Moment: |at| Some(Self(at));
     Level: Self::new;
 }

@@ -25,9 +25,13 @@ const ENDING: &str = "at, fight_id, (SELECT ending FROM fights WHERE id = fight_
 
 /// Those that others refer to come first. A table that a migration drops stays listed, for the
 /// backup of an older database.
-pub const TABLES: [Table; 15] = [
+pub const TABLES: [Table; 17] = [
     Table { of_server: "id = $1", ..table("servers", &[]) },
     Table { export: Some(["character", "*", ""]), ..table("characters", &["user_id"]) },
+    Table {
+        export: Some(["items", "CAST(id AS TEXT) AS id, item, price, expires_at", ""]),
+        ..table("items", &["user_id"])
+    },
     Table {
         mentions: &["admin_id"],
         export: Some(["ledger", "at, currency, amount, reason", "ORDER BY at DESC LIMIT 20000"]),
@@ -50,6 +54,10 @@ pub const TABLES: [Table; 15] = [
         mentions: &["admin_id", "target_id"],
         export: Some(["journal", "at, deed", LATEST]),
         ..table("journal", &[])
+    },
+    Table {
+        export: Some(["expeditions", "state, week, depth, reached_at", ""]),
+        ..table("expeditions", &["user_id"])
     },
     table("jobs", &[]),
     table("meetings", &[]),

@@ -3,7 +3,9 @@
 use super::resolver::blow::Blow;
 use super::scene::Scope;
 use super::{Action, ActiveStatus, Attacks, Scene, Seat};
-use crate::content::{Aims, Attack, Attribute, Id, Place, Status, Tag, Tags};
+use crate::content::{
+    Aims, Attack, Attribute, Counter, Effect, Id, Place, Special, Status, Tag, Tags,
+};
 use crate::units::Rounds;
 
 /// Why an action can't be taken.
@@ -66,7 +68,10 @@ impl<'a> Scene<'a> {
         let (attack, field) = (&self.content.attacks[id], &self.fighter(seat).field);
         let recharge = field.recharge_left(id);
         let is_passive = id == self.content.field.wait || attack.tags.has(Tag::Unbinding);
-        if attack.goes.is_some_and(|to| to == field.place || !self.setup.ground.offers(to)) {
+        let can_parry = || self.threat().is_some_and(|(_, it)| it.takes(Counter::Guard));
+        if attack.goes.is_some_and(|to| to == field.place || !self.setup.ground.offers(to))
+            || (id == self.content.field.parry && !can_parry())
+        {
             Some(Hindrance::Senseless)
         } else if !is_passive && self.incapacity(seat).is_some() {
             Some(Hindrance::Incapacitated)
@@ -214,6 +219,11 @@ impl<'a> Scene<'a> {
     pub fn is_asleep(self, seat: Seat) -> bool {
         self.status_where(seat, |status| status.incapacitates && status.breaks_on.is_some())
             .is_some()
+    }
+
+    pub(super) fn is_fleeing(self, seat: Seat) -> bool {
+        let flees = |effect: &Effect| matches!(effect, Effect::Special(Special::Flee));
+        self.status_where(seat, |status| status.rules.effects().any(flees)).is_some()
     }
 
     fn forbids(self, seat: Seat, tags: Tags) -> bool {

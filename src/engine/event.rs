@@ -99,6 +99,20 @@ pub enum EventKind<S> {
     },
     /// Its whole side has been unseen for too long.
     Revealed,
+    Announced,
+    /// Its announced move was answered, and struck nobody.
+    Foiled,
+    /// An announced move struck others, and not this hunter.
+    Avoided,
+    /// From 1.
+    NewPhase(u8),
+    Summoned {
+        amount: Energy,
+    },
+    /// A helper leaves with the move that it came for.
+    Dismissed {
+        lost: Energy,
+    },
 }
 
 /// One line of a hit's breakdown.
@@ -172,8 +186,11 @@ impl<S> EventKind<S> {
         match self {
             Self::Hit { amount, .. }
             | Self::Hurt { amount, .. }
-            | Self::Conceded { lost: amount, .. } => energy - *amount,
-            Self::Healed { amount } | Self::Regenerated { amount } => energy + *amount,
+            | Self::Conceded { lost: amount, .. }
+            | Self::Dismissed { lost: amount } => energy - *amount,
+            Self::Healed { amount } | Self::Regenerated { amount } | Self::Summoned { amount } => {
+                energy + *amount
+            }
             Self::Revived => Energy(1),
             _ => energy,
         }
@@ -184,8 +201,11 @@ impl<S> EventKind<S> {
         match self {
             Self::Hit { amount, .. }
             | Self::Hurt { amount, .. }
-            | Self::Conceded { lost: amount, .. } => energy + *amount,
-            Self::Healed { amount } | Self::Regenerated { amount } => energy - *amount,
+            | Self::Conceded { lost: amount, .. }
+            | Self::Dismissed { lost: amount } => energy + *amount,
+            Self::Healed { amount } | Self::Regenerated { amount } | Self::Summoned { amount } => {
+                energy - *amount
+            }
             Self::Revived => Energy::ZERO,
             _ => energy,
         }
@@ -232,6 +252,12 @@ impl<S> Event<S> {
             Spoiled => Spoiled,
             DoubleStrike => DoubleStrike,
             Revealed => Revealed,
+            Announced => Announced,
+            Foiled => Foiled,
+            Avoided => Avoided,
+            NewPhase(phase) => NewPhase(phase),
+            Summoned { amount } => Summoned { amount },
+            Dismissed { lost } => Dismissed { lost },
         };
         Event { who: self.who, source: self.source.map(name), kind }
     }

@@ -25,6 +25,19 @@ pub struct FieldState {
     pub dealt: [Energy; Seat::MOST],
     pub healed: Energy,
     pub has_fled: bool,
+    /// A party member's Auto, which stays on until there is danger.
+    pub is_on_auto: bool,
+    pub plan: Plan,
+}
+
+/// Where a monster is in its tactic.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub struct Plan {
+    /// From 0.
+    pub phase: u8,
+    /// Its turns since its last announcement.
+    pub rested: u8,
+    pub next_move: u8,
 }
 
 impl FieldState {

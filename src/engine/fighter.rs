@@ -20,19 +20,27 @@ impl Seat {
     pub fn index(self) -> usize {
         self.0.into()
     }
+
+    /// In a set of seats.
+    pub fn bit(self) -> u8 {
+        1 << self.0
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Side(pub u8);
 
-/// A class's attacks, and on the field its spells, the weapon strike, three moves, the wait and the way out.
-pub type Attacks = ArrayVec<Id<Attack>, { Class::ATTACKS + Discipline::MOST_SPELLS + 6 }>;
+/// A class's attacks, and on the field its spells, the weapon strike, three moves, the wait, the parry
+/// and the way out.
+pub type Attacks = ArrayVec<Id<Attack>, { Class::ATTACKS + Discipline::MOST_SPELLS + 7 }>;
 
 /// Everything that a fighter brings. It is built afresh for each fight.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Kit {
     pub side: Side,
     pub is_monster: bool,
+    /// It is off the field, with no energy, until its boss calls it.
+    pub is_helper: bool,
     pub level: Level,
     pub max_energy: Energy,
     /// Indexed by `Stat`.
@@ -42,6 +50,7 @@ pub struct Kit {
     /// Each multiplies the damage of attacks, and is a line of a hit's breakdown.
     pub factors: Vec<(Factor, f64)>,
     pub style: Style,
+    /// A tactic comes first.
     pub traits: Vec<Trait>,
 }
 

@@ -12,6 +12,7 @@ mod rule_index;
 mod scene;
 #[cfg(test)]
 pub mod tests;
+mod threat;
 
 use std::sync::Arc;
 
@@ -20,13 +21,14 @@ use arrayvec::ArrayVec;
 pub use choices::Hindrance;
 pub use dice::{Aim, Dice, QuickDice, SeededDice};
 pub use event::{Event, EventKind, Factor, Op, Step};
-pub use field_state::FieldState;
+pub use field_state::{FieldState, Plan};
 pub use fighter::{ActiveStatus, Attacks, Fighter, Kit, Phase, Seat, Side, Trait};
 use resolver::Resolver;
 use rule_index::RuleIndex;
 pub use scene::Scene;
+pub use threat::Threat;
 
-use crate::content::{Attack, Attribute, Content, Ground, Id, SourceId};
+use crate::content::{Attack, Attribute, Content, Ground, Id, SourceId, Tactic};
 use crate::units::{Energy, Level};
 
 /// Where events go. Simulations pass `None` and pay for no log.
@@ -65,6 +67,7 @@ pub struct State {
     pub turn: u16,
     pub round: u16,
     pub holy_moves: u8,
+    pub threat: Option<Threat>,
     pub outcome: Option<Outcome>,
 }
 
@@ -141,6 +144,12 @@ impl Kit {
         }
     }
 
+    pub fn tactic(&self) -> Option<Id<Tactic>> {
+        let tactic =
+            |it: &Trait| if let SourceId::Tactic(id) = it.source { Some(id) } else { None };
+        self.traits.first().and_then(tactic)
+    }
+
     /// Its bonuses, talents and items then count in full.
     pub fn drop_weights(&mut self, content: &Content) {
         let weighted = self.energy_factor(content);
@@ -167,16 +176,23 @@ impl State {
     /// As `clone`, into the room that `self` already has. Both are of one fight.
     pub fn rewind_to(&mut self, other: &Self) {
         self.fighters.iter_mut().zip(&other.fighters).for_each(|(it, other)| it.rewind_to(other));
-        let Self { fighters: _, ref order, cursor, turn, round, holy_moves, outcome } = *other;
+        let Self { fighters: _, ref order, cursor, turn, round, holy_moves, threat, outcome } =
+            *other;
         self.order.clone_from(order);
         (self.cursor, self.turn, self.round) = (cursor, turn, round);
-        (self.holy_moves, self.outcome) = (holy_moves, outcome);
+        (self.holy_moves, self.threat, self.outcome) = (holy_moves, threat, outcome);
     }
 
     fn fresh(setup: &Setup, energies: &[Energy]) -> Self {
         let fighters = (setup.kits.iter().enumerate())
             .map(|(index, kit)| {
-                Fighter::fresh(kit, setup.rule_index[index].hooks, energies.get(index).copied())
+                let energy = energies.get(index).copied().or(kit.is_helper.then_some(Energy::ZERO));
+                let mut fighter = Fighter::fresh(kit, setup.rule_index[index].hooks, energy);
+                // Wounds that are brought onto the field stay: its regeneration is used up.
+                if setup.is_field && energy.is_some() {
+                    fighter.field.regenerated = kit.max_energy;
+                }
+                fighter
             })
             .collect();
         Self {
@@ -186,6 +202,7 @@ impl State {
             turn: 0,
             round: 0,
             holy_moves: 0,
+            threat: None,
             outcome: None,
         }
     }

@@ -46,6 +46,8 @@ pub enum Input {
     Number,
     /// With the names and values to suggest for what has been typed so far.
     Text(fn(Localizer<'_>, &str) -> Vec<(String, String)>),
+    /// A text, for which the caller's items that can be traded are suggested.
+    OwnItem,
     /// Discord sends a choice as its index, so new ones go at the end.
     Choice(&'static [&'static str]),
     Channel,

@@ -2,10 +2,13 @@
 
 use std::fmt::Debug;
 
+use super::System;
 use crate::db::DbError;
+use crate::player::GearRefusal;
+use crate::ui::describe::sum;
 use crate::ui::markdown::{bold_name, channel_list};
 use crate::ui::{Button, Localizer, say};
-use crate::units::ChannelId;
+use crate::units::{ChannelId, Currency};
 
 pub type Result<T> = std::result::Result<T, Error>;
 
@@ -46,6 +49,17 @@ pub enum CommonRefusal {
     Unknown,
     /// A confirmation whose terms no longer hold.
     Outdated,
+    TooPoor {
+        currency: Currency,
+        price: i64,
+        balance: i64,
+    },
+    /// It is no longer the one that was shown.
+    PriceChanged {
+        currency: Currency,
+        price: i64,
+    },
+    SwitchedOff(System),
     NotAdmin,
     WrongChannel(Vec<ChannelId>),
 }
@@ -65,10 +79,33 @@ impl Refusal for CommonRefusal {
             }
             Self::Unknown => say!(tr, "refusal-unknown-button"),
             Self::Outdated => say!(tr, "refusal-outdated"),
+            Self::TooPoor { currency, price, balance } => {
+                let [price, balance] = [price, balance].map(|amount| sum(tr, *currency, *amount));
+                say!(tr, "refusal-too-poor", price, balance)
+            }
+            Self::PriceChanged { currency, price } => {
+                say!(tr, "refusal-price-changed", price = sum(tr, *currency, *price))
+            }
+            Self::SwitchedOff(system) => {
+                say!(tr, "refusal-switched-off", system = say!(tr, system.text()))
+            }
             Self::NotAdmin => say!(tr, "refusal-not-admin"),
             Self::WrongChannel(allowed) => {
                 say!(tr, "refusal-wrong-channel", channels = channel_list(allowed))
             }
+        }
+    }
+}
+
+impl Refusal for GearRefusal {
+    fn text(&self, tr: Localizer<'_>) -> String {
+        match self {
+            Self::Missing => say!(tr, "refusal-no-such-piece"),
+            Self::OnOffer => say!(tr, "refusal-piece-on-offer"),
+            Self::SkillTooLow { needed } => say!(tr, "refusal-piece-locked", needed = needed.0),
+            Self::Worn => say!(tr, "refusal-piece-worn"),
+            Self::WornInOtherLoadout => say!(tr, "refusal-piece-spare"),
+            Self::Locked => say!(tr, "refusal-piece-kept"),
         }
     }
 }

@@ -2,13 +2,14 @@
 
 use futures::future::BoxFuture;
 
-use super::{Call, Result};
+use super::{Call, Result, ServerSettings};
 use crate::player::Character;
 use crate::ui::Choice;
 
 /// A feature's `home` function adds to it, in the order of the list of features.
 pub struct Home {
     pub character: Character,
+    pub settings: ServerSettings,
     /// One short line each, for what is worth knowing today.
     pub lines: Vec<String>,
     /// The entries of its menu.
@@ -20,8 +21,8 @@ pub type HomeFiller = for<'a> fn(Call<'a>, &'a mut Home) -> BoxFuture<'a, Result
 
 impl Call<'_> {
     pub async fn home(self) -> Result<Home> {
-        let character = self.character().await?;
-        let mut home = Home { character, lines: Vec::new(), places: Vec::new() };
+        let (character, settings) = (self.character().await?, self.settings().await?);
+        let mut home = Home { character, settings, lines: Vec::new(), places: Vec::new() };
         (self.game.home_filler)(self, &mut home).await.map(|()| home)
     }
 }

@@ -11,6 +11,7 @@ use crate::player::Character;
 use crate::units::{ChannelId, Language, Level, RoleId};
 use crate::world::calendar;
 use crate::world::encounters::EliteSettings;
+use crate::world::limits::LimitSettings;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -25,6 +26,30 @@ pub struct ServerSettings {
     pub experience_rate: f64,
     pub game_master: Option<RoleId>,
     pub elites: EliteSettings,
+    pub limits: LimitSettings,
+    pub switched_off: Vec<System>,
+}
+
+/// A part of the game that a server may do without.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum System {
+    Forge,
+    Shop,
+    Market,
+}
+
+impl System {
+    pub const ALL: [Self; 3] = [Self::Forge, Self::Shop, Self::Market];
+
+    /// The id of its name.
+    pub fn text(self) -> &'static str {
+        match self {
+            Self::Forge => "system-forge",
+            Self::Shop => "system-shop",
+            Self::Market => "system-market",
+        }
+    }
 }
 
 impl Default for ServerSettings {
@@ -38,6 +63,8 @@ impl Default for ServerSettings {
             experience_rate: 1.0,
             game_master: None,
             elites: EliteSettings::default(),
+            limits: LimitSettings::default(),
+            switched_off: Vec::new(),
         }
     }
 }
@@ -71,6 +98,18 @@ impl ServerSettings {
         } else {
             Err(CommonRefusal::WrongChannel(self.channels.clone()).into())
         }
+    }
+
+    pub fn require_on(&self, system: System) -> Result<()> {
+        match self.switched_off.contains(&system) {
+            true => Err(CommonRefusal::SwitchedOff(system).into()),
+            false => Ok(()),
+        }
+    }
+
+    /// Whether other screens lead this character there. A newcomer meets one thing at a time.
+    pub fn leads_to(&self, system: System, content: &Content, character: &Character) -> bool {
+        character.level >= content.economy.invited_from && !self.switched_off.contains(&system)
     }
 
     pub fn require_admin(&self, caller: &Caller) -> Result<()> {

@@ -18,6 +18,7 @@ use crate::player::{self, Character};
 use crate::ui::Localizer;
 use crate::units::{Currency, MatchId, Moment, ServerId, UserId};
 use crate::world::calendar::Day;
+use crate::world::expedition::Run;
 use crate::world::reward::Reward;
 
 #[derive(Debug)]
@@ -30,6 +31,11 @@ pub enum GameEvent {
         id: MatchId,
         is_public: bool,
         rewards: Vec<(UserId, Reward)>,
+    },
+    /// With the run as it then stands, if the floor was cleared.
+    FloorFought {
+        user: UserId,
+        cleared: Option<Run>,
     },
 }
 

@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use crate::engine::Seat;
-use crate::player::SavedPiece;
+use crate::game::Drops;
 use crate::units::{Level, Moment};
+use crate::world::expedition::Run;
 use crate::world::reward::Reward;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -18,12 +19,14 @@ pub enum Ending {
     Settled(Settlement),
     /// One for each hunter.
     Hunted(Vec<HuntEnd>),
+    /// With the run as it then stood, if the floor was cleared.
+    Floor(Option<Run>),
 }
 
 impl Ending {
     /// Its fight went to the end.
     pub fn is_played(&self) -> bool {
-        matches!(self, Self::Settled(_) | Self::Hunted(_))
+        matches!(self, Self::Settled(_) | Self::Hunted(_) | Self::Floor(_))
     }
 
     /// In the order of the players' seats.
@@ -32,7 +35,11 @@ impl Ending {
             Self::Settled(settlement) => settlement.rewards.iter().map(Some).collect(),
             Self::Hunted(ends) => ends
                 .iter()
-                .map(|end| if let HuntEnd::Won { reward, .. } = end { Some(reward) } else { None })
+                .map(
+                    |end| {
+                        if let HuntEnd::Won { reward, .. } = end { Some(&**reward) } else { None }
+                    },
+                )
                 .collect(),
             _ => Vec::new(),
         }
@@ -70,10 +77,13 @@ pub enum Verdict {
 #[serde(rename_all = "snake_case")]
 pub enum HuntEnd {
     Won {
-        reward: Reward,
-        /// Each with its price, if it was sold for want of room.
-        drops: Vec<(SavedPiece, Option<i64>)>,
+        reward: Box<Reward>,
+        drops: Drops,
         withheld: Vec<Withheld>,
+        #[serde(default)]
+        party_bonus: f64,
+        #[serde(default)]
+        trails: Option<TrailNews>,
     },
     Fled,
     /// The round limit came, and the monsters had dealt more.
@@ -82,6 +92,13 @@ pub enum HuntEnd {
         experience_lost: u64,
         wounded_until: Moment,
     },
+}
+
+impl HuntEnd {
+    /// Being ahead at the round limit with no monster down is none.
+    pub fn is_victory(&self) -> bool {
+        matches!(self, Self::Won { withheld, .. } if !withheld.contains(&Withheld::NoKill))
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -102,5 +119,22 @@ pub enum Withheld {
     NoKill,
     Riozs {
         until: Moment,
+    },
+    /// Past the day's hunting, only this share of the experience and the gems was paid.
+    Diminished {
+        share: f64,
+        until: Moment,
+    },
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum TrailNews {
+    Found {
+        held: u8,
+    },
+    /// Meeting this boss again today takes one.
+    Needed {
+        held: u8,
     },
 }

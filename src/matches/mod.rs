@@ -28,7 +28,7 @@ use crate::player::{self, Character};
 use crate::ui::{CustomId, Press};
 use crate::units::{ChannelId, Level, MatchId, Moment, ServerId, UserId};
 
-pub use ending::{Ending, HuntEnd, Settlement, Verdict, Void, Withheld};
+pub use ending::{Ending, HuntEnd, Settlement, TrailNews, Verdict, Void, Withheld};
 pub use model::{LEASE_SECONDS, Match, Stage};
 pub use passage::{Passage, Span};
 pub use spec::{

@@ -123,6 +123,12 @@ impl Match {
         self.fight.as_ref()?.actor()
     }
 
+    /// How many have fled its fight.
+    pub(super) fn runaways(&self) -> usize {
+        let fighters = self.fight.iter().flat_map(|fight| &fight.state.fighters);
+        fighters.filter(|it| it.field.has_fled).count()
+    }
+
     /// How many steps its board tells: what the player whose turn it is has not been told, and at the end
     /// what anyone has not.
     pub fn steps_told(&self) -> usize {
@@ -154,7 +160,9 @@ impl Match {
     pub fn keeps_busy(&self, whom: Whom) -> MatchRefusal {
         match self.spec.kind {
             MatchKind::Duel { .. } => MatchRefusal::Fighting(whom, self.channel),
-            MatchKind::Hunt(_) | MatchKind::Party(..) => MatchRefusal::Hunting(whom),
+            MatchKind::Hunt(_) | MatchKind::Party(..) | MatchKind::Floor(..) => {
+                MatchRefusal::Hunting(whom)
+            }
             MatchKind::Practice { .. } | MatchKind::Ghost { .. } => MatchRefusal::Sparring(whom),
         }
     }

@@ -7,6 +7,8 @@ use crate::engine::Seat;
 use crate::game::{Result, Tx};
 use crate::player::{self, Character, Rating};
 use crate::units::{Difficulty, Energy, Level, Moment, Rank, UserId};
+use crate::world::encounters::Foe;
+use crate::world::expedition::{Door, Run};
 
 pub const PARTY_SIZE: usize = 4;
 
@@ -43,6 +45,8 @@ pub enum MatchKind {
     Hunt(Encounter),
     /// With those who have joined the host.
     Party(Encounter, Vec<Participant>),
+    /// The next floor of this run. It has no zone.
+    Floor(Encounter, Run, Door),
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -62,11 +66,14 @@ pub enum DuelMode {
     Integral,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Encounter {
     pub zone: String,
     /// In the order of their seats, which follow the hunters'.
     pub foes: Vec<SavedFoe>,
+    /// Its lone hunter owes one, or a member of its party may.
+    #[serde(default)]
+    pub takes_trails: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -87,6 +94,17 @@ pub struct Participant {
     #[serde(default)]
     pub rating: Rating,
     pub energy_share: f64,
+}
+
+impl SavedFoe {
+    pub fn all(content: &Content, foes: &[Foe]) -> Vec<Self> {
+        let saved = |&Foe { monster, level, rank, .. }: &Foe| Self {
+            monster: content.monsters.key(monster).to_owned(),
+            level,
+            rank,
+        };
+        foes.iter().map(saved).collect()
+    }
 }
 
 impl Participant {
@@ -128,7 +146,7 @@ impl MatchSpec {
         let format = DuelFormat { mode: DuelMode::Friendly, on_field: false };
         let kind = match has_message || guest.is_some() {
             true => MatchKind::Duel { format, guest: guest.map(unknown), is_paid: false },
-            false => MatchKind::Hunt(Encounter { zone: String::new(), foes: Vec::new() }),
+            false => MatchKind::Hunt(Encounter::default()),
         };
         Self::new(kind, unknown(host))
     }
@@ -138,7 +156,10 @@ impl MatchSpec {
         std::iter::once(&self.host).chain(match &self.kind {
             MatchKind::Duel { guest, .. } => guest.as_slice(),
             MatchKind::Party(_, members) => members,
-            MatchKind::Practice { .. } | MatchKind::Ghost { .. } | MatchKind::Hunt(_) => &[],
+            MatchKind::Practice { .. }
+            | MatchKind::Ghost { .. }
+            | MatchKind::Hunt(_)
+            | MatchKind::Floor(..) => &[],
         })
     }
 
@@ -170,7 +191,9 @@ impl MatchSpec {
 
     pub fn encounter(&self) -> Option<&Encounter> {
         match &self.kind {
-            MatchKind::Hunt(encounter) | MatchKind::Party(encounter, _) => Some(encounter),
+            MatchKind::Hunt(encounter)
+            | MatchKind::Party(encounter, _)
+            | MatchKind::Floor(encounter, ..) => Some(encounter),
             _ => None,
         }
     }
@@ -216,7 +239,7 @@ impl MatchSpec {
             MatchKind::Duel { guest, .. } => guest.as_mut_slice(),
             MatchKind::Party(_, members) => members,
             MatchKind::Ghost { owner, .. } => std::slice::from_mut(owner),
-            MatchKind::Practice { .. } | MatchKind::Hunt(_) => &mut [],
+            MatchKind::Practice { .. } | MatchKind::Hunt(_) | MatchKind::Floor(..) => &mut [],
         };
         for named in others.iter_mut().chain([&mut self.host]).filter(|it| it.user == user) {
             (named.user, named.name) = (UserId::NOBODY, String::new());

@@ -3,15 +3,15 @@
 use std::sync::Arc;
 
 use super::model::{Match, Stage};
-use super::spec::{DuelMode, MatchKind, SavedFoe};
+use super::spec::{DuelMode, Encounter, MatchKind, MatchSpec, Participant, SavedFoe};
 use super::{MatchRefusal, Whom, require_free};
 use crate::content::{Content, Ground, Trigger, Zone};
 use crate::engine::computer::Turns;
 use crate::engine::{ActiveStatus, Fight, Kit, Seat, SeededDice, Setup, Side};
 use crate::game::{Game, Result, Tx};
 use crate::player::{Build, Character};
-use crate::units::{Energy, Level, UserId};
-use crate::world::encounters::Foe;
+use crate::units::{ChannelId, Energy, UserId};
+use crate::world::expedition::{Door, Run};
 use crate::world::{arenas, encounters};
 
 /// The conditions of any duel but practice. `rival` is the caller's.
@@ -69,21 +69,34 @@ impl Match {
         stacks: &[ActiveStatus],
     ) {
         let content = tx.content();
-        let highest = hunters.iter().map(|it| it.level).max().unwrap_or(Level::FIRST);
-        let arena = arenas::draw_for_hunt(content, highest, &mut self.dice);
-        self.spec.arena = arena.map_or("", |id| content.arenas.key(id)).to_owned();
         let foes = encounters::draw(content, zone, hunters, tx.settings.elites, &mut self.dice);
+        let arena = encounters::arena(content, &foes, hunters, &mut self.dice);
+        self.spec.arena = arena.map_or("", |id| content.arenas.key(id)).to_owned();
         if let MatchKind::Hunt(encounter) | MatchKind::Party(encounter, _) = &mut self.spec.kind {
-            let saved = |foe: &Foe| SavedFoe {
-                monster: content.monsters.key(foe.monster).to_owned(),
-                level: foe.level,
-                rank: foe.rank,
-            };
-            encounter.foes = foes.iter().map(saved).collect();
+            encounter.foes = SavedFoe::all(content, &foes);
         }
         let kits = hunters.iter().map(|it| it.ready_build(content, tx.now).hunt_kit(content));
         let kits = encounters::with_foes(content, kits, &foes, hunters);
         self.start(tx, Setup::field(content, kits, self.ground(content)), &[], stacks);
+    }
+
+    /// The next floor of a run, started.
+    pub fn floor(
+        tx: &Tx<'_>,
+        channel: ChannelId,
+        player: &Character,
+        run: &Run,
+        door: Door,
+    ) -> Self {
+        let (content, foes) = (tx.content(), run.foes_behind(tx.content(), door));
+        let encounter = Encounter { foes: SavedFoe::all(content, &foes), ..Encounter::default() };
+        let host =
+            Participant { class: run.class.clone(), ..Participant::of(content, player, tx.now) };
+        let kind = MatchKind::Floor(encounter, run.clone(), door);
+        let (mut floor, (setup, energy)) =
+            (Self::new(tx, channel, MatchSpec::new(kind, host)), run.setup(content, &foes));
+        floor.start(tx, setup, &[energy], &[]);
+        floor
     }
 
     fn ground(&self, content: &Content) -> Ground {
@@ -101,7 +114,7 @@ impl Match {
                 fight.state.fighters[0].hold(content, *held);
             }
         }
-        Turns { content, fight: &mut fight, dice, events: &mut events }.let_monsters_play();
+        Turns { content, fight: &mut fight, dice, events: &mut events }.play_on();
         (self.stage, self.fight) = (Stage::Running, Some(fight));
         self.record(content, events, None, tx.now);
     }

@@ -1,12 +1,14 @@
 //! One step of any fight: read it, decide in memory, commit.
 
+use std::mem::take;
+
 use super::model::{Match, Stage, turn_times};
 use super::spec::MatchKind;
 use super::store::By;
 use super::{MatchPress, MatchRefusal, settle, store};
 use crate::content::Content;
 use crate::engine::computer::{Policy, Turns};
-use crate::engine::{Action, Event, EventKind, Hindrance, Seat, SeededDice};
+use crate::engine::{Action, Event, EventKind, Fight, Hindrance, Seat, SeededDice};
 use crate::game::{Call, CommonRefusal, Error, Expected, Game, Result, Tx};
 use crate::units::{Difficulty, MatchId, Moment, ServerId, UserId};
 
@@ -54,6 +56,7 @@ pub async fn play(call: Call<'_>, id: MatchId, version: u32, choice: &Move) -> R
             _ if !current.check_data(content, call.now) => Ok(()),
             Move::Forfeit => current.concede(content, seat, false, call.now),
             Move::Redraw => Ok(()),
+            Move::Auto(_) if is_waiting && current.stop_auto(content, seat, call.now) => Ok(()),
             _ if is_waiting => Err(MatchRefusal::NotYourTurn.into()),
             Move::Aim(_) => Ok(()),
             Move::Auto(target) => current.step(content, call.now, |turns| turns.auto(*target)),
@@ -86,8 +89,11 @@ async fn advance(
     };
     let (game, server) = (call.game, call.caller.server);
     let read = store::load(game, &mut game.db.urgent().read(server).await?, By::Id(id)).await?;
+    let runaways = read.as_ref().map_or(0, Match::runaways);
     let mut current = decided(read)?;
-    let goes_on = current.stage == Stage::Running && current.actor().is_some();
+    let goes_on = current.stage == Stage::Running
+        && current.actor().is_some()
+        && current.runaways() == runaways;
     if current.version == current.saved.version {
         return Ok(current);
     } else if goes_on && store::save_turn(call.game, &mut current).await? {
@@ -189,6 +195,17 @@ impl Match {
             self.record(content, events, actor, now);
         }
         Ok(())
+    }
+
+    /// False if it was not on.
+    fn stop_auto(&mut self, content: &Content, seat: Seat, now: Moment) -> bool {
+        let stop =
+            |fight: &mut Fight| take(&mut fight.state.fighters[seat.index()].field.is_on_auto);
+        let was_on = self.fight.as_mut().is_some_and(stop);
+        if was_on {
+            self.record(content, Vec::new(), None, now);
+        }
+        was_on
     }
 
     pub(super) fn concede(

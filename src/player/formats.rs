@@ -1,15 +1,15 @@
 //! A character's JSON columns. The types of the game stay free to change.
 
 use std::collections::BTreeMap;
+use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
-use super::Hunting;
-use super::gear::{Gear, Piece};
 use super::skills::{Progress, Skills};
 use super::talents::Talents;
+use super::{Gear, Hunting, Loadout, Piece, Purchases, Purpose};
 use crate::db::Stored;
-use crate::units::{Level, MatchId, Moment};
+use crate::units::{ItemId, Level, MatchId, Moment};
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -42,12 +42,44 @@ pub struct SavedHunting {
     riozs_paid_at: Option<Moment>,
     last_won: Option<MatchId>,
     untold: Option<MatchId>,
+    trails: u8,
+    bosses_beaten: BTreeMap<String, Moment>,
+    minutes_left: Option<(Moment, f64)>,
 }
 
 #[derive(Serialize, Deserialize)]
+pub struct SavedLoadout {
+    purpose: Purpose,
+    skills: SavedSkills,
+    discipline: Option<String>,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct SavedPurchases {
+    bag_extensions: u8,
+    frames: Vec<String>,
+    frame: Option<String>,
+    trails: Option<(Moment, u8)>,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
 pub struct SavedGear {
-    pieces: Vec<SavedPiece>,
     found: u32,
+    extra_slots: u16,
+    scrap: i64,
+    news: Vec<ItemNews>,
+}
+
+/// What became of an item while its owner was away.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ItemNews {
+    /// With the gems that were left after the tax.
+    Sold(SavedPiece, i64),
+    Unsold(SavedPiece),
+    Granted(SavedPiece),
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -59,6 +91,14 @@ pub struct SavedPiece {
     material: Option<String>,
     enchantments: Vec<(String, u8)>,
     is_worn: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    is_spare: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    was_worn: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    is_locked: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    paid: Option<i64>,
 }
 
 /// Both ways between a type and its stored twin, whose fields bear the same names.
@@ -85,8 +125,8 @@ macro_rules! twins {
 }
 
 twins! { Talents, SavedTalents { ranks, rests, resets, free_reset_at, reminded_at, reminders_off } }
-twins! { Hunting, SavedHunting { elite_kills, blocked_until, wounded_until, riozs_paid_at, last_won, untold } }
-twins! { Piece, SavedPiece { number, slot, level, custom, material, enchantments, is_worn } }
+twins! { Hunting, SavedHunting { elite_kills, blocked_until, wounded_until, riozs_paid_at, last_won, untold, trails, bosses_beaten, minutes_left } }
+twins! { Purchases, SavedPurchases { bag_extensions, frames, frame, trails } }
 
 impl From<Skills> for SavedSkills {
     fn from(Skills { weapon, second, progress, chosen, removed }: Skills) -> Self {
@@ -103,14 +143,69 @@ impl From<Stored<SavedSkills>> for Skills {
     }
 }
 
-impl From<Gear> for SavedGear {
-    fn from(gear: Gear) -> Self {
-        Self { pieces: gear.pieces.into_iter().map(Into::into).collect(), found: gear.found }
+impl From<Piece> for SavedPiece {
+    fn from(piece: Piece) -> Self {
+        let Piece { number, slot, level, custom, material, enchantments, is_worn, .. } = piece;
+        let Piece { is_spare, was_worn, is_locked, paid, .. } = piece;
+        Self {
+            number,
+            slot,
+            level,
+            custom,
+            material,
+            enchantments,
+            is_worn,
+            is_spare,
+            was_worn,
+            is_locked,
+            paid,
+        }
+    }
+}
+
+impl From<SavedPiece> for Piece {
+    fn from(saved: SavedPiece) -> Self {
+        let (&SavedPiece { is_spare, was_worn, is_locked, paid, .. }, id) = (&saved, ItemId::NONE);
+        let SavedPiece { number, slot, level, custom, material, enchantments, is_worn, .. } = saved;
+        Self {
+            id,
+            number,
+            slot,
+            level,
+            custom,
+            material,
+            enchantments,
+            is_worn,
+            is_spare,
+            was_worn,
+            is_locked,
+            paid,
+        }
+    }
+}
+
+impl From<&Gear> for SavedGear {
+    fn from(&Gear { found, extra_slots, scrap, ref news, .. }: &Gear) -> Self {
+        Self { found, extra_slots, scrap, news: news.clone() }
     }
 }
 
 impl From<Stored<SavedGear>> for Gear {
-    fn from(Stored { v1: saved }: Stored<SavedGear>) -> Self {
-        Self { pieces: saved.pieces.into_iter().map(Into::into).collect(), found: saved.found }
+    fn from(stored: Stored<SavedGear>) -> Self {
+        let SavedGear { found, extra_slots, scrap, news } = stored.v1;
+        Self { found, extra_slots, scrap, news, ..Self::default() }
+    }
+}
+
+impl From<Loadout> for SavedLoadout {
+    fn from(Loadout { purpose, skills, discipline }: Loadout) -> Self {
+        Self { purpose, skills: skills.into(), discipline }
+    }
+}
+
+impl From<Stored<Option<SavedLoadout>>> for Option<Loadout> {
+    fn from(stored: Stored<Option<SavedLoadout>>) -> Self {
+        let SavedLoadout { purpose, skills, discipline } = stored.v1?;
+        Some(Loadout { purpose, skills: Stored { v1: skills }.into(), discipline })
     }
 }

@@ -48,11 +48,12 @@ impl Build {
         self.kit(content, Side(0)).max_energy
     }
 
-    /// The kit for a hunt: bonuses in full, and the way out.
+    /// The kit for a hunt: bonuses in full, the way out and the parry.
     pub fn hunt_kit(&self, content: &Content) -> Kit {
         let mut kit = self.field_kit(content, Side(0));
         kit.drop_weights(content);
         kit.learn(content.field.flee);
+        kit.learn(content.field.parry);
         kit
     }
 
@@ -80,6 +81,7 @@ impl Build {
         let mut kit = Kit {
             side,
             is_monster: false,
+            is_helper: false,
             level: self.level,
             max_energy: Energy(1),
             stats: [class.attack, class.defense, class.speed].map(|stat| stat * growth),

@@ -4,6 +4,8 @@
 mod formats;
 mod gear;
 mod kit;
+mod loadout;
+mod piece;
 mod recommended;
 mod skills;
 pub mod store;
@@ -12,18 +14,24 @@ mod talents;
 #[cfg(test)]
 mod tests;
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 use sqlx::FromRow;
 
-use self::formats::{SavedGear, SavedHunting, SavedSkills, SavedTalents};
+use self::formats::{
+    SavedGear, SavedHunting, SavedLoadout, SavedPurchases, SavedSkills, SavedTalents,
+};
 use crate::content::{Class, Content, Discipline, Id, SourceId};
 use crate::db::Stored;
 use crate::engine::{Fighter, Kit};
 use crate::units::{Currency, Energy, Level, MatchId, Moment, UserId};
 
-pub use formats::SavedPiece;
-pub use gear::{Gear, GearRefusal, Piece};
+pub use formats::{ItemNews, SavedPiece};
+pub use gear::{Gear, GearRefusal, Offer, fingerprint};
 pub use kit::Build;
+pub use loadout::{Loadout, Purpose};
+pub use piece::Piece;
 pub use skills::{BonusRefusal, Progress, Rise, Skills};
 pub use talents::{Quote, Ranks, Reset, TalentRefusal, Talents};
 
@@ -51,8 +59,13 @@ pub struct Character {
     pub talents: Talents,
     #[sqlx(try_from = "Stored<SavedHunting>")]
     pub hunting: Hunting,
+    /// Its row has all but the items, which `store` adds.
     #[sqlx(try_from = "Stored<SavedGear>")]
     pub gear: Gear,
+    #[sqlx(rename = "loadout", try_from = "Stored<Option<SavedLoadout>>")]
+    pub put_away: Option<Loadout>,
+    #[sqlx(try_from = "Stored<SavedPurchases>")]
+    pub purchases: Purchases,
     #[sqlx(flatten)]
     pub wallet: Wallet,
     #[sqlx(flatten)]
@@ -73,6 +86,22 @@ pub struct Hunting {
     pub last_won: Option<MatchId>,
     /// A hunt that ended while its player was away.
     pub untold: Option<MatchId>,
+    pub trails: u8,
+    /// By zone, when its boss last fell.
+    pub bosses_beaten: BTreeMap<String, Moment>,
+    /// The start of the last day of hunting, and the time at full pay that it left.
+    pub minutes_left: Option<(Moment, f64)>,
+}
+
+/// What it has bought in the shop.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Purchases {
+    pub bag_extensions: u8,
+    pub frames: Vec<String>,
+    /// The one on its card.
+    pub frame: Option<String>,
+    /// When it last bought a trail, and how many it bought that day.
+    pub trails: Option<(Moment, u8)>,
 }
 
 /// Balances. They change only through the ledger.
@@ -146,6 +175,8 @@ impl Character {
             talents: Talents::default(),
             hunting: Hunting::default(),
             gear: Gear::default(),
+            put_away: None,
+            purchases: Purchases::default(),
             wallet: Wallet::default(),
             record: Record::default(),
             rating: Rating::default(),
@@ -155,6 +186,12 @@ impl Character {
     /// It has not earned anything yet.
     pub fn is_brand_new(&self) -> bool {
         self.level == Level::FIRST && self.experience == 0
+    }
+
+    /// It may duel, has not yet, and is still new enough to be led there.
+    pub fn awaits_first_duel(&self, content: &Content) -> bool {
+        (content.duels.min_level..content.first_steps.last).contains(&self.level)
+            && self.record == Record::default()
     }
 
     pub fn has_chosen_class(&self) -> bool {
@@ -179,6 +216,7 @@ impl Character {
         content.disciplines.find(self.discipline.as_deref()?)
     }
 
+    /// Of the loadout in hand.
     pub fn build(&self, content: &Content) -> Build {
         Build {
             class: self.class(content),
@@ -213,7 +251,7 @@ impl Character {
 
     /// The build that it would hunt with now, without the talents that are resting.
     pub fn ready_build(&self, content: &Content, now: Moment) -> Build {
-        let mut build = self.build(content);
+        let mut build = self.build_for(content, Purpose::Hunt);
         build
             .talents
             .retain(|(talent, _)| self.talents.resting_until(content, *talent, now).is_none());

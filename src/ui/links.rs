@@ -5,15 +5,32 @@ use serde::{Deserialize, Serialize};
 
 use super::localizer::{Localizer, say};
 use super::screen::{Button, Choice, Look};
-use crate::units::{Difficulty, MatchId, UserId};
+use crate::player::Purpose;
+use crate::units::{Difficulty, ItemId, MatchId, UserId};
 
 const FORMAT: &str = "1:";
+
+fn loadout_prefix(purpose: Purpose) -> &'static str {
+    match purpose {
+        Purpose::Duel => "duel:",
+        Purpose::Hunt => "hunt:",
+    }
+}
 
 /// An enum of what some buttons ask for. No two such enums share a variant's name.
 ///
 /// Buttons outlive restarts and upgrades, so each is a stored format: add variants, never change one.
 /// Nothing in it is trusted; its feature checks it against the stored state and the presser.
 pub trait Press: Serialize + Sized {
+    /// The same press, for this loadout whichever is in hand by then. One that names its own keeps it.
+    fn for_loadout(self, purpose: Purpose) -> CustomId {
+        let id = self.id();
+        match id.loadout() {
+            Some(_) => id,
+            None => CustomId(format!("{}{}", loadout_prefix(purpose), id.0)),
+        }
+    }
+
     fn id(self) -> CustomId {
         // Plain data with string keys: serializing it can't fail.
         CustomId(format!("{FORMAT}{}", serde_json::to_string(&self).unwrap_or_default()))
@@ -26,7 +43,13 @@ pub struct CustomId(pub String);
 
 impl CustomId {
     pub fn decode<P: Press + DeserializeOwned>(&self) -> Option<P> {
-        serde_json::from_str(self.0.strip_prefix(FORMAT)?).ok()
+        let own = self.0.strip_prefix(self.loadout().map_or("", loadout_prefix))?;
+        serde_json::from_str(own.strip_prefix(FORMAT)?).ok()
+    }
+
+    /// The loadout that is taken in hand before the press is answered.
+    pub fn loadout(&self) -> Option<Purpose> {
+        Purpose::ALL.into_iter().find(|it| self.0.starts_with(loadout_prefix(*it)))
     }
 }
 
@@ -60,7 +83,17 @@ pub enum Link {
     Gather(String),
     Join(MatchId),
     Depart(MatchId),
+    Expedition,
+    /// The depth at which it is offered, and its key.
+    Boon(u16, String),
     Bag,
+    Loadouts,
+    Forge,
+    ForgeItem(ItemId),
+    Shop,
+    Market,
+    /// The choice of its price on the market.
+    OfferItem(ItemId),
     Discipline(Option<String>),
     Classes,
     ReadClass(String),
@@ -112,6 +145,10 @@ impl Localizer<'_> {
 
 pub fn home_button(tr: Localizer<'_>) -> Button {
     tr.button(Look::Plain, "🏠", "button-home", Link::Home)
+}
+
+pub fn bag_button(tr: Localizer<'_>) -> Button {
+    tr.button(Look::Plain, "🎒", "button-bag", Link::Bag)
 }
 
 pub fn hunt_button(tr: Localizer<'_>) -> Button {

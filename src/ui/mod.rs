@@ -15,7 +15,9 @@ mod screen;
 pub mod tests;
 
 pub use links::{CustomId, Link, Press, Topic};
-pub use links::{home_button, hunt_button, page_buttons, reminders_button, show_off_button};
+pub use links::{
+    bag_button, home_button, hunt_button, page_buttons, reminders_button, show_off_button,
+};
 pub(crate) use localizer::say;
 pub use localizer::{Locales, Localizer};
-pub use screen::{Button, Choice, Look, Picture, Row, Screen, Tone};
+pub use screen::{Button, Choice, Look, MOST_CHOICES, Picture, Row, Screen, Tone};

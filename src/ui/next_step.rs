@@ -1,7 +1,7 @@
 //! What a player is invited to do next: a newcomer's one lesson, and whatever waits to be seen to.
 //! Both follow from the character alone, so nothing is stored and no lesson can be missed.
 
-use super::{Button, Link, Localizer, Look, hunt_button, say};
+use super::{Button, Link, Localizer, Look, Press, hunt_button, say};
 use crate::player::Character;
 
 pub struct Invitation {
@@ -13,8 +13,7 @@ pub struct Invitation {
 pub fn lesson(tr: Localizer<'_>, character: &Character) -> Option<Invitation> {
     let (content, Character { level, skills, gear, .. }) = (tr.content, character);
     let steps = &content.first_steps;
-    let may_duel = (content.duels.min_level..steps.last).contains(level)
-        && character.record == Default::default();
+    let may_duel = character.awaits_first_duel(content);
     let is_new_to_talents = *level >= steps.talents && character.talents.ranks.is_empty();
     let (icon, text, link) = if character.is_brand_new() {
         ("🏹", "lesson-hunt", Link::Hunt(None))
@@ -44,7 +43,7 @@ pub fn lesson(tr: Localizer<'_>, character: &Character) -> Option<Invitation> {
 
 /// What the player would gain by seeing to, among the things that they have been taught.
 pub fn waiting(tr: Localizer<'_>, character: &Character) -> Vec<Invitation> {
-    let (content, Character { level, skills, gear, .. }) = (tr.content, character);
+    let (content, Character { level, skills, .. }) = (tr.content, character);
     let (steps, points) = (&content.first_steps, character.ranks(content).unspent);
     let invite = |icon, line, label, link| Invitation {
         line: format!("{icon} {line}"),
@@ -53,15 +52,21 @@ pub fn waiting(tr: Localizer<'_>, character: &Character) -> Vec<Invitation> {
     let has_room = |skill: &_| {
         skills.active(content, *skill).len() < skills.recommendation(content, *skill).len()
     };
+    let has_upgrade = |it: &Character| it.gear.has_upgrade(content, &it.skills);
+    let put_away = character.put_away.as_ref().map(|it| it.purpose);
+    let bag = has_upgrade(character).then(|| Link::Bag.id()).or_else(|| {
+        let other = put_away.filter(|it| has_upgrade(&character.dressed_for(content, *it)));
+        other.map(|it| Link::Bag.for_loadout(it))
+    });
     let all = [
         (*level >= steps.talents && character.can_spend_points(content)).then(|| {
-            invite("⭐", say!(tr, "waiting-points", points), "button-talents", Link::Tree)
+            invite("⭐", say!(tr, "waiting-points", points), "button-talents", Link::Tree.id())
         }),
-        (*level >= steps.gear && gear.has_upgrade(content, skills))
-            .then(|| invite("🎒", say!(tr, "waiting-item"), "button-bag", Link::Bag)),
+        bag.filter(|_| *level >= steps.gear)
+            .map(|link| invite("🎒", say!(tr, "waiting-item"), "button-bag", link)),
         skills.in_use(content).into_iter().find(has_room).map(|skill| {
             let link = Link::Skill(content.skills.key(skill).to_owned());
-            invite("🗡️", say!(tr, "waiting-slot"), "button-bonuses", link)
+            invite("🗡️", say!(tr, "waiting-slot"), "button-bonuses", link.id())
         }),
     ];
     all.into_iter().flatten().collect()

@@ -5,6 +5,8 @@ use super::links::CustomId;
 use crate::units::UserId;
 
 const MOST_ROWS: usize = 5;
+/// In one menu.
+pub const MOST_CHOICES: usize = 25;
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Screen {

@@ -2,9 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::content::{Allowance, Attribute, Content, Id, Monster, Place, Power, SourceId, Zone};
+use crate::content::{
+    Allowance, Arena, Attribute, Content, Id, Monster, Place, Power, SourceId, Tactic, Zone,
+};
 use crate::engine::{Dice, Factor, Kit, Side, Trait};
-use crate::player::Character;
+use crate::player::{Character, Purpose};
 use crate::units::{Energy, Level, Rank};
 
 const MONSTERS: Side = Side(1);
@@ -47,23 +49,22 @@ pub fn draw(
     settings: EliteSettings,
     dice: &mut dyn Dice,
 ) -> Vec<Foe> {
-    let (hunts, elites) = (&content.hunts, &content.hunts.elites);
-    let highest = |level: &dyn Fn(&Character) -> Level| {
-        hunters.iter().map(level).max().unwrap_or(Level::FIRST)
-    };
-    let combat_level = highest(&|hunter| hunter.skills.combat_level(content));
-    let level = highest(&|hunter| hunter.level);
+    let level = hunters.iter().map(|it| it.level).max().unwrap_or(Level::FIRST);
     if let Some(boss) = &zone.boss {
         let monster = zone.monsters[dice.pick(zone.monsters.len())];
-        return vec![Foe { monster, level, rank: Rank::Boss, powers: boss.powers.clone() }];
+        let boss = Foe { monster, level, rank: Rank::Boss, powers: boss.powers.clone() };
+        let helper = boss.tactic(content).and_then(|id| content.tactics[id].helper.as_ref());
+        let helper =
+            helper.map(|it| Foe { rank: Rank::Helper, ..Foe::ordinary(it.monster, level) });
+        return helper.into_iter().chain([boss]).collect();
     }
-    let ordinary = |monster| Foe { monster, level, rank: Rank::Ordinary, powers: Vec::new() };
+    let ordinary = |monster| Foe::ordinary(monster, level);
     if level < content.first_steps.fight_tools {
         return vec![ordinary(zone.monsters[dice.pick(zone.monsters.len())])];
     }
     let lure = |hunter: &Character| {
         hunter
-            .build(content)
+            .build_for(content, Purpose::Hunt)
             .hunt_kit(content)
             .at_rest(content, |scene, seat| scene.modifiers(seat, Attribute::EliteChance).0)
     };
@@ -72,29 +73,46 @@ pub fn draw(
         chance if chance == 0.0 || (zone.lair && !settings.are_in_lairs()) => 0.0,
         chance => chance + hunters.iter().map(lure).sum::<f64>(),
     };
-    let crowd = if hunters.len() > 1 {
-        hunters.len() as i64 * i64::from(hunts.party.levels_per_player)
-    } else {
-        0
-    };
-    let distance = if settings.has_distance(content) { zone.distance.into() } else { 0 };
-
-    let count = 1 + super::draw_weighted(&hunts.pack_odds, dice);
+    let distance = if settings.has_distance(content) { zone.distance } else { 0 };
+    let count = 1 + super::draw_weighted(&content.hunts.pack_odds, dice);
     let foe = |_| {
         let monster = zone.monsters[dice.pick(zone.monsters.len())];
-        if !dice.chance(elite_chance) {
-            return ordinary(monster);
+        match dice.chance(elite_chance) {
+            true => draw_elite(content, monster, hunters, distance, dice),
+            false => ordinary(monster),
         }
-        let swing =
-            dice.pick(2 * usize::from(elites.variance) + 1) as i64 - i64::from(elites.variance);
-        let level = i64::from(combat_level.0) + swing + crowd + distance;
-        let level = Level(level.clamp(Level::FIRST.0.into(), Level::HIGHEST.0.into()) as u16);
-        let mut pool: Vec<_> = content.powers.iter().map(|(id, _)| id).collect();
-        let count = usize::from(level.0 / elites.levels_per_power).min(pool.len());
-        let powers = (0..count).map(|_| pool.swap_remove(dice.pick(pool.len()))).collect();
-        Foe { monster, level, rank: Rank::Elite, powers }
     };
     (0..count).map(foe).collect()
+}
+
+pub fn draw_elite(
+    content: &Content,
+    monster: Id<Monster>,
+    hunters: &[Character],
+    distance: u8,
+    dice: &mut dyn Dice,
+) -> Foe {
+    let (variance, count) = (content.hunts.elites.variance, hunters.len() as i64);
+    let combat_level = hunters.iter().map(|it| it.skills.combat_level(content).0).max();
+    let crowd =
+        if count > 1 { count * i64::from(content.hunts.party.levels_per_player) } else { 0 };
+    let swing = dice.pick(2 * usize::from(variance) + 1) as i64 - i64::from(variance);
+    let level = i64::from(combat_level.unwrap_or(1)) + swing + crowd + i64::from(distance);
+    let level = Level(level.clamp(Level::FIRST.0.into(), Level::HIGHEST.0.into()) as u16);
+    Foe::elite(content, monster, level, dice)
+}
+
+/// That of the boss among `foes`, or else one that is drawn.
+pub fn arena(
+    content: &Content,
+    foes: &[Foe],
+    hunters: &[Character],
+    dice: &mut dyn Dice,
+) -> Option<Id<Arena>> {
+    let boss = foes.iter().find(|it| it.rank == Rank::Boss);
+    let highest = hunters.iter().map(|it| it.level).max().unwrap_or(Level::FIRST);
+    let own = boss.and_then(|it| content.tactics[it.tactic(content)?].arena);
+    own.or_else(|| super::arenas::draw_for_hunt(content, highest, dice))
 }
 
 /// The hunters' `kits`, then those of their foes.
@@ -104,7 +122,16 @@ pub fn with_foes(
     foes: &[Foe],
     hunters: &[Character],
 ) -> Vec<Kit> {
-    kits.chain(foes.iter().map(|foe| foe.kit(content, foes.len(), hunters))).collect()
+    let pack = foes.iter().filter(|it| it.rank != Rank::Helper).count();
+    let mut kits: Vec<_> =
+        kits.chain(foes.iter().map(|it| it.kit(content, pack, hunters))).collect();
+    if let [.., helper, boss] = &mut kits[..]
+        && helper.is_helper
+        && let Some(terms) = boss.tactic().and_then(|id| content.tactics[id].helper.as_ref())
+    {
+        helper.max_energy = Energy::rounded(boss.max_energy.as_f64() * terms.energy).max(Energy(1));
+    }
+    kits
 }
 
 /// What monsters multiply their energy and their damage by, for an operator who has them follow the
@@ -112,11 +139,8 @@ pub fn with_foes(
 fn allowed_for(content: &Content, allowance: &Allowance, hunters: &[Character]) -> (f64, f64) {
     let mean_skill = |place: usize| {
         let level = |hunter: &Character| {
-            hunter
-                .skills
-                .in_use(content)
-                .get(place)
-                .map(|skill| hunter.skills.level(content, *skill))
+            let skills = hunter.dressed_for(content, Purpose::Hunt).skills;
+            skills.in_use(content).get(place).map(|skill| skills.level(content, *skill))
         };
         let with_bonuses = hunters
             .iter()
@@ -131,14 +155,42 @@ fn allowed_for(content: &Content, allowance: &Allowance, hunters: &[Character]) 
 }
 
 impl Foe {
+    pub fn ordinary(monster: Id<Monster>, level: Level) -> Self {
+        Self { monster, level, rank: Rank::Ordinary, powers: Vec::new() }
+    }
+
+    pub fn elite(
+        content: &Content,
+        monster: Id<Monster>,
+        level: Level,
+        dice: &mut dyn Dice,
+    ) -> Self {
+        let own = &content.monsters[monster].powers;
+        let mut pool: Vec<_> =
+            content.powers.iter().map(|it| it.0).filter(|it| !own.contains(it)).collect();
+        let count = usize::from(level.0 / content.hunts.elites.levels_per_power).min(pool.len());
+        let powers = (0..count).map(|_| pool.swap_remove(dice.pick(pool.len()))).collect();
+        Self { monster, level, rank: Rank::Elite, powers }
+    }
+
+    fn tactic(&self, content: &Content) -> Option<Id<Tactic>> {
+        content.tactic_of(self.monster).filter(|_| matches!(self.rank, Rank::Elite | Rank::Boss))
+    }
+
     pub fn kit(&self, content: &Content, pack: usize, hunters: &[Character]) -> Kit {
         let (hunts, monster, growth) =
             (&content.hunts, &content.monsters[self.monster], content.combat.growth(self.level));
         let (easing, crowd) = ((pack as f64).powf(-hunts.pack_easing), hunters.len() as f64);
         let (rank_energy, rank_damage) = match self.rank {
-            Rank::Ordinary => (1.0, None),
-            Rank::Elite => (hunts.elites.energy, Some((Factor::Elite, hunts.elites.damage))),
-            Rank::Boss => (1.0, Some((Factor::Boss, hunts.bosses.damage))),
+            Rank::Ordinary | Rank::Helper => (1.0, None),
+            Rank::Elite => {
+                (hunts.elites.energy, Some((Factor::Elite, hunts.elites.damage.at(self.level))))
+            }
+            Rank::Boss => (1.0, Some((Factor::Boss, hunts.bosses.damage.at(self.level)))),
+        };
+        let (energy_growth, damage_growth) = match self.rank {
+            Rank::Boss => (hunts.bosses.party_growth.energy, hunts.bosses.party_growth.damage),
+            _ => (hunts.party.energy_growth, hunts.party.damage_growth),
         };
         let own = &hunts.monster_growth;
         let ((own_energy, own_damage), (more_energy, more_damage)) = match &hunts.allowance {
@@ -146,18 +198,19 @@ impl Foe {
             None => ((own.energy.at(self.level), own.damage.at(self.level)), (1.0, 1.0)),
         };
         let energy = f64::from(monster.energy) * growth * own_energy * more_energy;
-        let energy = energy * easing * crowd * rank_energy;
+        let energy = energy * easing * crowd.powf(energy_growth) * rank_energy;
         let factors = [
-            (Factor::Monster, hunts.monster_damage * own_damage),
+            (Factor::Monster, hunts.monster_damage * own_damage * monster.damage.unwrap_or(1.0)),
             (Factor::Allowance, more_damage),
             (Factor::Pack, easing),
-            (Factor::Party, crowd.powf(hunts.party.damage_growth)),
+            (Factor::Party, crowd.powf(damage_growth)),
         ];
-        let power =
-            |id: &Id<Power>| Trait { source: SourceId::Power(*id), level: self.level, weight: 1.0 };
+        let powers = monster.powers.iter().chain(&self.powers).copied().map(SourceId::Power);
+        let sources = self.tactic(content).map(SourceId::Tactic).into_iter().chain(powers);
         let mut kit = Kit {
             side: MONSTERS,
             is_monster: true,
+            is_helper: self.rank == Rank::Helper,
             level: self.level,
             max_energy: Energy::rounded(energy).max(Energy(1)),
             stats: [monster.attack, monster.defense, monster.speed].map(|stat| stat * growth),
@@ -165,7 +218,9 @@ impl Foe {
             attacks: monster.attacks.iter().copied().collect(),
             factors: factors.into_iter().chain(rank_damage).filter(|it| it.1 != 1.0).collect(),
             style: Default::default(),
-            traits: self.powers.iter().map(power).collect(),
+            traits: sources
+                .map(|source| Trait { source, level: self.level, weight: 1.0 })
+                .collect(),
         };
         let can_take =
             |step: &_| monster.climbs || content.attacks[*step].goes != Some(Place::Rampart);

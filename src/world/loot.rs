@@ -1,13 +1,13 @@
 //! Drawing an item.
 
 use super::draw_weighted;
-use crate::content::{ARMOUR_SLOTS, Content, CustomItem, Drop, Id, Skill};
+use crate::content::{ARMOUR_SLOTS, Content, CustomItem, Drop, Id};
 use crate::engine::Dice;
-use crate::player::Piece;
+use crate::player::{Character, Piece};
 use crate::units::Level;
 
-/// An item from a monster of `level`, for a hunter who holds `weapon`.
-pub fn draw(content: &Content, level: Level, weapon: Id<Skill>, dice: &mut dyn Dice) -> Piece {
+/// An item from a monster of `level`, for a hunter with their hunting loadout in hand.
+pub fn draw(content: &Content, level: Level, hunter: &Character, dice: &mut dyn Dice) -> Piece {
     let (loot, pools) = (&content.loot, &content.loot.pools);
     let level =
         i64::from(loot.item_level(level).0) + draw_weighted(&loot.level_odds, dice) as i64 - 2;
@@ -29,7 +29,7 @@ pub fn draw(content: &Content, level: Level, weapon: Id<Skill>, dice: &mut dyn D
     let custom_odds = custom_odds.map(|(odds, pool)| if pool.is_empty() { 0 } else { odds });
     let odds: Vec<_> = std::iter::once(pools.procedural).chain(custom_odds).collect();
     match draw_weighted(&odds, dice).checked_sub(1).map(|pool| &custom[pool]) {
-        None => procedural(content, level, weapon, dice),
+        None => procedural(content, level, hunter, dice),
         Some(pool) => {
             let (id, level, _) =
                 pool[draw_weighted(&pool.iter().map(|entry| entry.2).collect::<Vec<_>>(), dice)];
@@ -39,13 +39,32 @@ pub fn draw(content: &Content, level: Level, weapon: Id<Skill>, dice: &mut dyn D
 }
 
 /// What an ordinary monster of `level` drops: it has no enchantment, and its material's level.
-pub fn plain(content: &Content, level: Level, weapon: Id<Skill>, dice: &mut dyn Dice) -> Piece {
-    let slot = match dice.chance(content.loot.weapon_chance) {
-        true => content.skills.key(weapon),
-        false => ARMOUR_SLOTS[dice.pick(ARMOUR_SLOTS.len())],
-    };
+pub fn plain(content: &Content, level: Level, hunter: &Character, dice: &mut dyn Dice) -> Piece {
+    let slot = slot(content, Level::FIRST, hunter, dice);
     let (level, material) = material(content, slot, level, dice);
     Piece { material: Some(material), ..Piece::plain(slot, level) }
+}
+
+/// The held weapon's or a piece of armour's. One in which the hunter owns nothing of `level` is favoured.
+fn slot<'a>(
+    content: &'a Content,
+    level: Level,
+    hunter: &Character,
+    dice: &mut dyn Dice,
+) -> &'a str {
+    let (loot, weapon) = (&content.loot, content.skills.key(hunter.skills.weapon(content)));
+    let odds = |slot: &str| {
+        let keeps_up = hunter.gear.owned().any(|it| it.slot == slot && it.level >= level);
+        if keeps_up { 1 } else { loot.lagging_slot_odds }
+    };
+    let armour = ARMOUR_SLOTS.map(odds);
+    let of_weapon = loot.weapon_chance * f64::from(odds(weapon));
+    let of_armour =
+        (1.0 - loot.weapon_chance) * f64::from(armour.iter().sum::<u16>()) / armour.len() as f64;
+    match dice.chance(of_weapon / (of_weapon + of_armour)) {
+        true => weapon,
+        false => ARMOUR_SLOTS[draw_weighted(&armour, dice)],
+    }
 }
 
 /// Any whose level `level` reaches, or else the lowest. Gives its own level too.
@@ -62,12 +81,10 @@ pub fn named(content: &Content, item: Id<CustomItem>, level: Level) -> Piece {
     }
 }
 
-fn procedural(content: &Content, level: Level, weapon: Id<Skill>, dice: &mut dyn Dice) -> Piece {
-    let loot = &content.loot;
-    let slot = if !dice.chance(loot.weapon_chance) {
-        ARMOUR_SLOTS[dice.pick(ARMOUR_SLOTS.len())]
-    } else if dice.chance(loot.own_type_chance) {
-        content.skills.key(weapon)
+fn procedural(content: &Content, level: Level, hunter: &Character, dice: &mut dyn Dice) -> Piece {
+    let (loot, drawn) = (&content.loot, slot(content, level, hunter, dice));
+    let slot = if ARMOUR_SLOTS.contains(&drawn) || dice.chance(loot.own_type_chance) {
+        drawn
     } else {
         let weapons: Vec<_> =
             content.skills.iter().filter(|(_, skill)| skill.weapon.is_some()).collect();

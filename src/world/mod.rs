@@ -5,7 +5,9 @@ pub mod arenas;
 pub mod calendar;
 pub mod duel_pay;
 pub mod encounters;
+pub mod expedition;
 pub mod glory;
+pub mod limits;
 pub mod loot;
 pub mod rating;
 pub mod reward;
@@ -17,7 +19,7 @@ pub mod time_zones;
 use crate::engine::Dice;
 
 /// The index of one of `odds`, each as likely as its share of their sum.
-fn draw_weighted(odds: &[u16], dice: &mut dyn Dice) -> usize {
+pub fn draw_weighted(odds: &[u16], dice: &mut dyn Dice) -> usize {
     let (lot, mut covered) = (dice.pick(odds.iter().map(|odds| usize::from(*odds)).sum()), 0);
     let reaches_lot = |odds: &u16| {
         covered += usize::from(*odds);

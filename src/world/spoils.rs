@@ -3,7 +3,7 @@
 use super::loot;
 use crate::content::{Content, Zone};
 use crate::engine::Dice;
-use crate::player::{Character, Hunting, Piece};
+use crate::player::{Character, Hunting, Piece, Purpose};
 use crate::units::{Level, Moment, Rank};
 
 const HOUR: i64 = 3600;
@@ -65,12 +65,14 @@ impl SpoilsCalculator<'_> {
     /// Wild elites count toward the hunter's limits.
     pub fn spoils(&mut self, hunter: &mut Character, kills: &[Kill]) -> Spoils {
         let (content, hunts, in_lair) = (self.content, &self.content.hunts, self.zone.lair);
-        let (gap, weapon) = (u16::from(hunts.elites.level_gap), hunter.skills.weapon(content));
+        let (gap, dressed) =
+            (u16::from(hunts.elites.level_gap), &hunter.dressed_for(content, Purpose::Hunt));
         let cap = Level(hunter.skills.combat_level(content).0 + gap);
         let mut spoils = Spoils { had_no_kill: kills.is_empty(), in_lair, ..Spoils::default() };
         let is_owed_a_drop = hunter.gear.found < content.loot.sure_drops;
         for &Kill { level, rank, share, is_spoiled } in kills {
-            let fell_short = rank != Rank::Ordinary && share < hunts.party.least_share;
+            let fell_short =
+                matches!(rank, Rank::Elite | Rank::Boss) && share < hunts.party.least_share;
             spoils.fell_short |= fell_short;
             if is_spoiled {
                 spoils.had_exploit = true;
@@ -89,6 +91,7 @@ impl SpoilsCalculator<'_> {
                 Rank::Ordinary => (level.min(Level(hunter.level.0 + gap)), 1.0),
                 Rank::Elite => (level.min(cap), hunts.elites.worth),
                 Rank::Boss => (level, hunts.bosses.worth),
+                Rank::Helper => continue,
             };
             spoils.capped_at = spoils.capped_at.or((paid < level).then_some(paid));
             spoils.has_slain_boss |= rank == Rank::Boss;
@@ -100,15 +103,15 @@ impl SpoilsCalculator<'_> {
             }
             spoils.gems += worth * f64::from(hunts.gems_per_kill);
             if rank != Rank::Ordinary {
-                self.special_loot(hunter, paid, &mut spoils);
+                self.special_loot(dressed, paid, &mut spoils);
             } else if !is_owed_a_drop
                 && self.dice.chance(content.loot.plain_chance * (1.0 + self.luck.loot))
             {
-                spoils.drops.push(loot::plain(content, paid, weapon, self.dice));
+                spoils.drops.push(loot::plain(content, paid, dressed, self.dice));
             }
         }
         if spoils.gems > 0.0 && is_owed_a_drop && spoils.drops.is_empty() {
-            spoils.drops.push(loot::draw(content, hunter.level, weapon, self.dice));
+            spoils.drops.push(loot::draw(content, hunter.level, dressed, self.dice));
         }
         spoils
     }
@@ -120,15 +123,15 @@ impl SpoilsCalculator<'_> {
             1.0 + self.luck.loot + if self.zone.boss.is_some() { self.luck.boss_loot } else { 0.0 };
         if self.dice.chance(rules.chance.at(level) * luck) {
             for _ in 0..=u8::from(self.dice.chance(self.luck.double)) {
-                spoils.drops.push(loot::draw(
-                    content,
-                    level,
-                    hunter.skills.weapon(content),
-                    self.dice,
-                ));
+                spoils.drops.push(loot::draw(content, level, hunter, self.dice));
             }
         }
+        let is_held = |item, piece: &Piece| {
+            piece.custom.as_deref() == Some(content.items.key(item))
+                && piece.level >= rules.item_level(level)
+        };
         if let Some(boss) = &self.zone.boss
+            && !hunter.gear.owned().any(|piece| is_held(boss.item, piece))
             && self.dice.chance(content.hunts.bosses.unique_chance * luck)
         {
             spoils.drops.push(loot::named(content, boss.item, rules.item_level(level)));

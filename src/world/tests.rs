@@ -40,7 +40,7 @@ fn a_pack_is_one_to_four_monsters_of_which_one_in_ten_is_an_elite() {
         packs.into_iter().flatten().partition(|foe| foe.rank == Rank::Elite);
     assert!((elites.len() as f64 / (elites.len() + ordinary.len()) as f64 - 0.1).abs() < 0.01);
     assert!(ordinary.iter().all(|foe| foe.level == Level(35) && foe.powers.is_empty()));
-    assert!(elites.iter().all(|foe| foe.powers.len() == 3));
+    assert!(elites.iter().all(|foe| foe.powers.len() == 2));
 }
 
 #[test]
@@ -161,8 +161,8 @@ fn an_elite_is_worth_four_kills_within_the_level_gap_and_its_loot_takes_a_tenth_
     assert_eq!(worth("foret", (25, Rank::Elite), 0.099), (4900.0, 4900.0, 0.0, None));
     assert_eq!(worth("crypte", (25, Rank::Boss), 0.099), (0.0, 0.0, 0.0, None));
     assert_eq!(worth("foret", (40, Rank::Elite), 1.0), (4900.0, 4900.0, 38.5, Some(Level(25))));
-    assert_eq!(worth("crypte", (40, Rank::Boss), 1.0), (10_000.0, 10_000.0, 40.0, None));
-    assert_eq!(worth("crypte", (200, Rank::Boss), 1.0).2, 46.0);
+    assert_eq!(worth("crypte", (40, Rank::Boss), 1.0), (20_000.0, 20_000.0, 76.0, None));
+    assert_eq!(worth("crypte", (200, Rank::Boss), 1.0).2, 82.0);
     assert_eq!([15, 14].map(|level| worth("foret", (level, Rank::Elite), 1.0).1), [2500.0, 0.0]);
 }
 
@@ -200,7 +200,7 @@ fn wild_elites_and_bosses_drop_items_more_often_as_they_rise_and_a_lair_never() 
     for (zone, level, rank, expected) in [
         ("foret", 5, Rank::Elite, 0.515),
         ("foret", 100, Rank::Elite, 0.8),
-        ("crypte", 5, Rank::Boss, 0.615),
+        ("crypte", 5, Rank::Boss, 0.715),
     ] {
         assert!((rate(zone, level, rank) - expected).abs() < 0.035, "{zone} at {level}");
     }
@@ -210,9 +210,8 @@ fn wild_elites_and_bosses_drop_items_more_often_as_they_rise_and_a_lair_never() 
 fn each_kind_of_item_drops_at_its_odds_and_its_level() {
     let (content, mut dice) = (&**shipped(), SeededDice::new(1));
     let mut drops = |level| -> Vec<_> {
-        (0..20_000)
-            .map(|_| loot::draw(content, Level(level), content.training.first_weapon, &mut dice))
-            .collect()
+        let hunter = hunter(level);
+        (0..20_000).map(|_| loot::draw(content, Level(level), &hunter, &mut dice)).collect()
     };
     let of = |drops: &[Piece], key: Option<&str>| -> Vec<u16> {
         drops.iter().filter(|it| it.custom.as_deref() == key).map(|it| it.level.0).collect()
@@ -273,4 +272,16 @@ fn a_netherite_sword_hits_harder_and_sells_dearer_than_a_wooden_one() {
     });
     assert_eq!((wood.0, netherite.0), (66.0, 156.0));
     assert!(netherite.1 > 2 * wood.1);
+}
+
+#[test]
+fn no_loop_goes_through_a_bought_trail() {
+    let content = &**shipped();
+    let worth = |seed| {
+        let spoils = reckon(&mut hunter(100), "aire", (100, Rank::Boss), 1.0, seed);
+        spoils.gems + spoils.drops.iter().map(|it| it.price(content) as f64).sum::<f64>()
+    };
+    let mean = (0..500).map(worth).sum::<f64>() / 500.0;
+    // Twice, for a hunter's luck and a party's bonus.
+    assert!(2.0 * mean < f64::from(content.economy.shop.trails.price), "{mean}");
 }

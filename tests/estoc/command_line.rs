@@ -83,7 +83,7 @@ fn simulate_takes_levels_a_script_a_missing_attack_and_talents() {
         tally["a"].as_u64().unwrap()
     };
     assert!((120..180).contains(&wins("--levels 70 10")));
-    assert!(wins("--script empoisonnee --policy search --study 3000") < 40);
+    assert!(wins("--script empoisonnee --policy search --study 10000") < 40);
     assert!(wins("--talents astuce,fortune,erudition,flair --level 21") < 120);
     assert_ne!(wins("--without feu"), wins(""));
     home.run("simulate mage tank --script simple", &[]).stops(1, &["attack of mage", "feu"]);

@@ -33,6 +33,11 @@ fn the_data_that_the_first_release_exported_still_loads() {
     let (home, settings) = (Home::new(), [("DATA_DIR", RELEASED)]);
     assert!(home.run("check", &settings).succeeds().contains("sound"));
     home.run("simulate tank mage --level 80 --duels 20 --weapons maces bows", &settings).succeeds();
+    for zone in ["nid", "aire"] {
+        let hunts =
+            format!("simulate-hunts tank {zone} --level 100 --hunts 5 --policy board --json");
+        assert!(home.run(&hunts, &settings).json()["mean_presses"].as_f64() > Some(1.0));
+    }
 }
 
 #[test]

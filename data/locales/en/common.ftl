@@ -31,7 +31,7 @@ button-bag = Bag
 
 help-privacy = Your data
     .text =
-        Estoc keeps your Discord id, your name on this server, your character, your purse's history and what admins changed in it. It doesn't read your messages.
+        Estoc keeps your Discord id, your name on this server, your character, your items and offers, your purse's history and what admins changed in it. It doesn't read your messages.
 
         Duels between players are erased after { $duels } days, other fights after { $others }. If the bot leaves this server, everything is erased after { $server } days.
 
@@ -99,3 +99,11 @@ weapon-change =
 
     Only the held weapon's level and bonuses count. The other keeps its own for later.
 weapon-swap = The one that you put away becomes your second weapon.
+
+loadout-duel = Duel
+loadout-hunt = Hunt
+system-forge = Forge
+system-shop = Shop
+system-market = Market
+refusal-switched-off = **{ $system }**: the admins have closed this part of the game on this server.
+refusal-price-changed = The price has changed since that screen: it is now { $price }. You paid nothing.

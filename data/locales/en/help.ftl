@@ -25,6 +25,7 @@ help-hunts = Hunts
         A hunt always starts at full energy. `/hunt party` gathers up to four players.
 
         ⏩ **Auto** plays up to { $rounds } rounds of weapon strikes.
+        ⚠️ Elites and bosses announce their big moves: the green button answers.
         🎁 { PERCENT($elites) } of monsters are elites, and they are the ones that drop the good items.
         👑 Your first boss of the day pays { COUNT($riozs, "Rioz", "Riozs") }.
         💀 Falling costs { PERCENT($lost) } of the current level's experience, and bars duels for { $minutes } minutes.
@@ -43,7 +44,8 @@ help-build = Growing stronger
         🎭 `/class`: changing is free under level { $free_below }, then possible once a day.
         🗡️ `/bonus`: your weapon and your armour unlock bonuses at levels { $tiers }. Each holds { $slots }.
         🌳 `/st`: a talent point for each level. Redoing a branch costs { $gems } 💎, and the whole tree { COUNT($riozs, "Rioz", "Riozs") }.
-        🎒 `/inventory`: wear your best items and sell the rest.
+        🎒 `/inventory`: wear your best items. `/loadouts` parts those for duels and for hunts.
+        💎 Your gems are spent in `/forge`, `/shop` and `/market`.
 
         If in doubt, each page has a button that chooses for you.
 help-seasons = Leagues and seasons

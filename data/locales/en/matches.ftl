@@ -80,7 +80,7 @@ refusal-sparring = You are in a duel against the computer. Finish it first: `/fi
 
 gain-riozs = +{ COUNT($amount, "Rioz", "Riozs") }
 drop-kept = 🎁 { $piece }
-drop-sold = 🎁 { $piece }: bag full, sold for { $price } 💎
+drop-sold = 💰 { $piece }: bag full, sold for { $price } 💎
 
 hunt-title = { $zone } · Round { $round }/{ $limit }
 hunt-over = { $zone } · Over
@@ -202,3 +202,41 @@ name-house-ghost = {"**"}The arena's ghost**
 refusal-tired = A ranked duel takes { PERCENT($share) } of your energy, which you will have { $when }. A friendly duel needs none.
     .other = A ranked duel takes { PERCENT($share) } energy, which { $name } will have { $when }. A friendly duel needs none.
 glory-given-up = , cut to { $glory } for a duel given up early
+
+## Announced moves
+
+threat-aimed = ⚠️ **{ $blow }** is about to strike { $mark }!
+threat-coming = ⚠️ **{ $blow }** is about to strike!
+threat-waits = ⚠️ **{ $blow }** will punish any blow!
+threat-safe = ✅ You have nothing more to fear from **{ $blow }**.
+threat-opening = 🔓 { $name } is wide open: hit hard!
+answer-guard = 🛡️ Parry it: { $actions }.
+answer-guard-ally = 🛡️ Parry it for { $mark }: { $actions }.
+answer-cover = 🌳 Put the trees between you: { $actions }.
+answer-interrupt = ✋ Interrupting it takes blows worth { $breath } 🌬️: { $actions }.
+answer-interrupt-together = ✋ Interrupt it with blows worth { $breath } 🌬️ between you: { $actions }.
+answer-interrupt-missed = ✋ It would take blows worth { $breath } 🌬️, and none of yours can do it.
+answer-kill = 🎯 Bring down { $name } { $rounds ->
+        [one] this very round
+       *[other] within { $rounds } rounds
+    }.
+answer-hold-back = ⏸️ Don't strike { $name }: { $actions }.
+gauge-phase = phase { $phase }/{ $phases }
+sheet-announced = Announced moves
+
+## Trails, the day's pay, parties and floors
+
+trail-found = 🐾 A boss's trail! You have { $held }.
+trail-needed = 🐾 Meeting this boss again today takes a trail. You have { $held }.
+trail-taken = 🐾 This hunt takes one of your trails.
+trail-party = 🐾 It takes a trail from whoever has beaten this boss today.
+trail-lacking = 🐾 Meeting this boss again today takes a trail, which hunts may find.
+withheld-diminished = 🌙 A long day: { PERCENT($share) } of the XP and gems. Full pay is back { $when }.
+again-moves-on = 🔁 **Again** now leads to { $zone }.
+party-bonus = Each ally adds { PERCENT($bonus) } to the XP and gems.
+party-bonus-paid = 👥 Including { SIGNED($bonus) } for hunting together
+unlock-expeditions = 🔓 `/expedition` is open to you!
+floor-title = 🕯️ Floor { $floor }
+floor-lost = 💀 The expedition ends here.
+floor-voided = This fight was called off. Your expedition resumes before the same doors.
+button-onward = Continue

@@ -100,3 +100,16 @@ why-party = 👥 Against a party { CHANGE($value) }
 why-elite = ⭐ Elite { CHANGE($value) }
 why-boss = 👑 Boss { CHANGE($value) }
 story-double-strike = double strike
+
+## Announced moves
+
+event-announced = { $name } announces { $source }…
+event-foiled = ✅ { $source } fails.
+event-avoided = ✅ { $name } escapes it.
+event-phase = 💢 { $name } changes tactics: phase { $phase }!
+event-summoned = ➕ { $name } appears.
+event-dismissed = { $name } vanishes.
+story-phase = phase { $phase }
+story-announced = announcement
+story-foiled = move foiled
+story-too-long = The whole story is under **Why?**

@@ -31,7 +31,7 @@ button-bag = Sac
 
 help-privacy = Tes données
     .text =
-        Estoc garde ton identifiant Discord, ton pseudo sur ce serveur, ton personnage, l'historique de ta bourse et ce que les admins y ont changé. Il ne lit pas tes messages.
+        Estoc garde ton identifiant Discord, ton pseudo sur ce serveur, ton personnage, tes objets et tes offres, l'historique de ta bourse et ce que les admins y ont changé. Il ne lit pas tes messages.
 
         Les duels entre joueurs sont effacés après { $duels } jours, les autres combats après { $others }. Si le bot quitte ce serveur, tout est effacé après { $server } jours.
 
@@ -99,3 +99,11 @@ weapon-change =
 
     Seuls comptent le niveau et les bonus de l'arme tenue. L'autre garde les siens pour plus tard.
 weapon-swap = Celle que tu ranges devient ta seconde arme.
+
+loadout-duel = Duel
+loadout-hunt = Chasse
+system-forge = Forge
+system-shop = Boutique
+system-market = Marché
+refusal-switched-off = **{ $system }** : les admins ont fermé cette partie du jeu sur ce serveur.
+refusal-price-changed = Le prix a changé depuis cet écran : il est maintenant de { $price }. Tu n'as rien payé.

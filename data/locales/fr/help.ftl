@@ -25,6 +25,7 @@ help-hunts = La chasse
         Une chasse commence toujours à pleine énergie. `/chasse groupe` réunit jusqu'à quatre joueurs.
 
         ⏩ **Auto** joue jusqu'à { $rounds } manches de coups d'arme.
+        ⚠️ Élites et boss annoncent leurs gros coups : le bouton vert y répond.
         🎁 { PERCENT($elites) } des monstres sont des élites : ce sont elles qui laissent les bons objets.
         👑 Ton premier boss de la journée rapporte { COUNT($riozs, "Rioz", "Riozs") }.
         💀 Tomber coûte { PERCENT($lost) } de l'expérience du niveau en cours, et ferme les duels { $minutes } minutes.
@@ -43,7 +44,8 @@ help-build = Progresser
         🎭 `/classe` : en changer est libre avant le niveau { $free_below }, puis possible une fois par jour.
         🗡️ `/bonus` : ton arme et ton armure débloquent des bonus aux niveaux { $tiers }. Chacune en porte { $slots }.
         🌳 `/st` : un point de talent par niveau. Refaire une branche coûte { $gems } 💎, tout l'arbre { COUNT($riozs, "Rioz", "Riozs") }.
-        🎒 `/inventaire` : porte tes meilleurs objets et vends les autres.
+        🎒 `/inventaire` : porte tes meilleurs objets. `/tenues` sépare ceux du duel et de la chasse.
+        💎 Tes gemmes se dépensent dans `/forge`, `/boutique` et `/marche`.
 
         Dans le doute, chaque page a un bouton qui choisit pour toi.
 help-seasons = Ligues et saisons

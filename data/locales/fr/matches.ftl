@@ -80,7 +80,7 @@ refusal-sparring = Tu es en plein duel contre l'ordinateur. Termine-le d'abord :
 
 gain-riozs = +{ COUNT($amount, "Rioz", "Riozs") }
 drop-kept = 🎁 { $piece }
-drop-sold = 🎁 { $piece } : sac plein, vendu { $price } 💎
+drop-sold = 💰 { $piece } : sac plein, vendu { $price } 💎
 
 hunt-title = { $zone } · Manche { $round }/{ $limit }
 hunt-over = { $zone } · Terminé
@@ -202,3 +202,41 @@ name-house-ghost = {"**"}Fantôme de l'arène**
 refusal-tired = Un duel classé demande { PERCENT($share) } de ton énergie : tu les auras { $when }. Un duel amical n'en demande pas.
     .other = Un duel classé demande { PERCENT($share) } d'énergie, et { $name } les aura { $when }. Un duel amical n'en demande pas.
 glory-given-up = , ramenés à { $glory } pour un duel vite abandonné
+
+## Announced moves
+
+threat-aimed = ⚠️ **{ $blow }** va frapper { $mark } !
+threat-coming = ⚠️ **{ $blow }** va frapper !
+threat-waits = ⚠️ **{ $blow }** punira le moindre coup !
+threat-safe = ✅ Tu n'as plus à craindre **{ $blow }**.
+threat-opening = 🔓 { $name } baisse sa garde : frappe fort !
+answer-guard = 🛡️ Pare ce coup : { $actions }.
+answer-guard-ally = 🛡️ Pare ce coup pour { $mark } : { $actions }.
+answer-cover = 🌳 Mets les arbres entre vous : { $actions }.
+answer-interrupt = ✋ Pour l'interrompre, il faut frapper pour { $breath } 🌬️ : { $actions }.
+answer-interrupt-together = ✋ Pour l'interrompre, frappez ensemble pour { $breath } 🌬️ : { $actions }.
+answer-interrupt-missed = ✋ Il faudrait frapper pour { $breath } 🌬️, et aucun de tes coups ne le peut.
+answer-kill = 🎯 Abats { $name } { $rounds ->
+        [one] dès cette manche
+       *[other] en { $rounds } manches
+    }.
+answer-hold-back = ⏸️ Ne frappe pas { $name } : { $actions }.
+gauge-phase = phase { $phase }/{ $phases }
+sheet-announced = Coups annoncés
+
+## Trails, the day's pay, parties and floors
+
+trail-found = 🐾 Une piste de boss ! Tu en as { $held }.
+trail-needed = 🐾 Retrouver ce boss aujourd'hui coûte une piste. Tu en as { $held }.
+trail-taken = 🐾 Cette chasse te coûte une piste.
+trail-party = 🐾 Qui a déjà vaincu ce boss aujourd'hui y laisse une piste.
+trail-lacking = 🐾 Retrouver ce boss aujourd'hui demande une piste, qui se trouve à la chasse.
+withheld-diminished = 🌙 Longue journée : { PERCENT($share) } de l'XP et des gemmes. Le plein rendement revient { $when }.
+again-moves-on = 🔁 **Encore** change de zone : { $zone }
+party-bonus = Chaque allié ajoute { PERCENT($bonus) } d'XP et de gemmes.
+party-bonus-paid = 👥 Dont { SIGNED($bonus) } pour la chasse en groupe
+unlock-expeditions = 🔓 `/expedition` t'est ouverte !
+floor-title = 🕯️ Étage { $floor }
+floor-lost = 💀 L'expédition s'arrête ici.
+floor-voided = Ce combat a été annulé. Ton expédition reprend devant les mêmes portes.
+button-onward = Continuer

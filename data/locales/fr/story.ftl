@@ -100,3 +100,16 @@ why-party = 👥 Face à un groupe { CHANGE($value) }
 why-elite = ⭐ Élite { CHANGE($value) }
 why-boss = 👑 Boss { CHANGE($value) }
 story-double-strike = coup double
+
+## Announced moves
+
+event-announced = { $name } annonce { $source }…
+event-foiled = ✅ { $source } échoue.
+event-avoided = ✅ { $name } y échappe.
+event-phase = 💢 { $name } change de tactique : phase { $phase } !
+event-summoned = ➕ { $name } apparaît.
+event-dismissed = { $name } disparaît.
+story-phase = phase { $phase }
+story-announced = annonce
+story-foiled = coup déjoué
+story-too-long = Le récit complet est sous **Pourquoi ?**

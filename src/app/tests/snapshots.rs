@@ -9,13 +9,15 @@ use crate::content::tests::reference_files;
 use crate::features::account::AccountPress;
 use crate::features::classes::ClassPress;
 use crate::features::discipline::DisciplinePress;
+use crate::features::gear::{GearPress, ItemAction};
 use crate::features::profile::ProfilePress;
+use crate::features::shop::{ShopPress, Ware};
 use crate::features::skills::SkillPress;
 use crate::features::talents::{ResetKey, TalentPress};
 use crate::game::{Ability, Caller};
 use crate::matches::{MatchPress, sheet, step};
 use crate::ui::{CustomId, Link, Look, Row, Screen, Tone, Topic, say};
-use crate::units::{Language, UserId};
+use crate::units::{Currency, Language, UserId};
 
 /// The screens are taken with the reference pack, so that tuning a class doesn't rewrite them.
 struct Album {
@@ -186,7 +188,7 @@ impl Album {
         let end = self.play_to_the_end(board).await;
         self.take(ALICE, offered(&end, "show_fight")).await;
         let bag = self.take(ALICE, slash!("inventaire")).await;
-        self.take(ALICE, offered(&bag, "piece")).await;
+        self.take(ALICE, offered(&bag, "item")).await;
         let call = self.take(ALICE, slash!("chasse", zone = "foret", groupe = true)).await;
         self.pass(BOB, &call, "join").await;
         let board = self.take(ALICE, offered(&call, "depart")).await;
@@ -195,6 +197,70 @@ impl Album {
         self.world.skip(900).await;
         self.world.ask(ALICE, slash!("inventaire")).await;
         self.add(&self.world.asides[self.world.asides.len() - 1].clone());
+    }
+
+    /// The first announcement of two bosses, two floors and the way home, then a party's boss.
+    async fn bosses_and_expeditions(&mut self) {
+        for zone in ["crypte", "nid"] {
+            let board = self.take(ALICE, slash!("chasse", zone = zone)).await;
+            let warned = self.take(ALICE, board.green_button()).await;
+            self.take(ALICE, warned.green_button()).await;
+            let end = self.world.follow_the_board(slash!("chasse")).await;
+            self.add(&end);
+        }
+        self.take(ALICE, press(Link::Zones)).await;
+        let mut camp = self.take(ALICE, slash!("expedition")).await;
+        for _ in 0..2 {
+            let end = self.world.follow_the_board(offered(&camp, "descend")).await;
+            self.add(&end);
+            camp = self.take(ALICE, offered(&end, "boon")).await;
+        }
+        let home = self.take(ALICE, offered(&camp, "go_home")).await;
+        self.take(ALICE, offered(&home, "depths")).await;
+        let call = self.take(BOB, slash!("chasse", zone = "crypte", groupe = true)).await;
+        self.pass(CHLOE, &call, "join").await;
+        let mut screen = self.take(BOB, offered(&call, "depart")).await;
+        for _ in 0..4 {
+            let is_bobs = step::suggest(&self.world.app.game, SERVER, BOB).await.unwrap().is_some();
+            screen = self.take(if is_bobs { BOB } else { CHLOE }, screen.green_button()).await;
+        }
+    }
+
+    /// The forge, the shop, both sides of the market, and two loadouts.
+    async fn spending(&mut self) {
+        self.world.grant(ALICE, Currency::Gems, 3000).await;
+        self.world.grant(BOB, Currency::Gems, 3000).await;
+        let sword = self.world.give(ALICE, &[("swords", 22), ("swords", 9), ("head", 25)]).await[0];
+        self.world.ask(ALICE, press(GearPress::WearBest)).await;
+        let forge = self.take(ALICE, slash!("forge")).await;
+        let question = self.take(ALICE, offered(&forge, "ask_salvage")).await;
+        let forge = self.pass(ALICE, &question, "salvage").await;
+        let question = self.take(ALICE, forge.green_button()).await;
+        self.take(ALICE, question.green_button()).await;
+        self.take(ALICE, press(Link::ForgeItem(sword))).await;
+
+        let shop = self.take(ALICE, slash!("boutique")).await;
+        let question = self.take(ALICE, offered(&shop, "ware")).await;
+        self.take(ALICE, question.green_button()).await;
+        self.take(ALICE, press(ShopPress::Ware(Ware::Frame("royal".into())))).await;
+
+        self.take(BOB, slash!("marche")).await;
+        let axe = self.world.grant_item(ALICE, "hache_du_roi").await;
+        let page = self.take(ALICE, press(GearPress::Item(axe, ItemAction::Look))).await;
+        let prices = self.take(ALICE, offered(&page, "offer_item")).await;
+        self.take(ALICE, offered(&prices, "offer")).await;
+        let market = self.take(BOB, slash!("marche")).await;
+        let mut screen = self.take(BOB, offered(&market, "listing")).await;
+        for _ in 0..2 {
+            screen = self.take(BOB, screen.green_button()).await;
+        }
+
+        let single = self.take(ALICE, slash!("tenues")).await;
+        self.add(&self.world.asides[self.world.asides.len() - 1].clone());
+        let duel = self.take(ALICE, single.green_button()).await;
+        for page in ["bag", "skill", "ask_joining"] {
+            self.take(ALICE, offered(&duel, page)).await;
+        }
     }
 
     async fn help_and_admin(&mut self) {
@@ -246,4 +312,4 @@ macro_rules! albums {
     )*};
 }
 
-albums!(first_steps, character, duels, hunts, help_and_admin);
+albums!(first_steps, character, duels, hunts, bosses_and_expeditions, spending, help_and_admin);

@@ -3,6 +3,8 @@
 
 use std::path::{Path, PathBuf};
 
+use serde_json::{Value, json};
+
 use super::hosting::sorted;
 use super::world::*;
 use crate::content::Files;
@@ -13,12 +15,17 @@ use crate::features::admin::AdminPress;
 use crate::features::classes::ClassPress;
 use crate::features::discipline::DisciplinePress;
 use crate::features::duel::DuelPress;
+use crate::features::forge::ForgePress;
 use crate::features::gear::GearPress;
+use crate::features::loadout::LoadoutPress;
+use crate::features::market::MarketPress;
 use crate::features::profile::ProfilePress;
 use crate::features::replay::ReplayPress;
+use crate::features::shop::ShopPress;
 use crate::features::skills::SkillPress;
 use crate::features::talents::TalentPress;
 use crate::matches::MatchPress;
+use crate::player::SavedPiece;
 use crate::ui::{CustomId, Link, Press, Screen};
 use crate::units::{Currency, Level};
 
@@ -79,6 +86,56 @@ async fn a_released_backup_restores_and_its_duel_goes_on() {
     }
 }
 
+/// A backup of format 1, in which characters have these bags.
+fn backup_with_bags(bags: &[Value]) -> String {
+    let text = std::fs::read_to_string(folder().join("1/backup")).unwrap();
+    let mut lines: Vec<Value> = text.lines().map(|it| serde_json::from_str(it).unwrap()).collect();
+    lines.pop();
+    let table = lines.iter().position(|it| it["table"]["name"] == "characters").unwrap();
+    let columns = lines[table]["table"]["columns"].as_array().unwrap().clone();
+    let [user, gear] =
+        ["user_id", "gear"].map(|name| columns.iter().position(|it| it == name).unwrap());
+    for line in lines[table + 1..].iter_mut().take_while(|it| it["row"].is_array()) {
+        if let Some(bag) = bags.get(line["row"][user].as_u64().unwrap() as usize - 1) {
+            line["row"][gear] = format!(r#"{{"v1":{{"pieces":{bag},"found":40}}}}"#).into();
+        }
+    }
+    let lines: Vec<_> = lines.iter().map(Value::to_string).collect();
+    let end = json!({"end": {"crc32": crc32fast::hash(lines.concat().as_bytes())}});
+    format!("{}\n{end}\n", lines.join("\n"))
+}
+
+#[tokio::test]
+async fn every_released_item_is_found_worn_as_it_was_and_by_its_old_button() {
+    let piece = |number: usize| {
+        let enchantments = [json!(["protection", 2]), json!(["epines", 1])];
+        json!({
+            "number": number + 1, "slot": (["swords", "head", "charm", "bows", "feet"][number % 5]),
+            "level": 1 + number, "custom": (number % 5 == 2).then_some("trefle"),
+            "material": (number % 5 != 2).then_some("fer"),
+            "enchantments": enchantments[..number % 3], "is_worn": (5..10).contains(&number),
+        })
+    };
+    let bags = [25, 0, 1].map(|count| (0..count).map(piece).collect::<Value>());
+    let (scratch, mut world) = (Scratch::new().await, World::new().await);
+    let store = scratch.open().await;
+    store.restore(backup_with_bags(&bags).as_bytes()).await.unwrap();
+    store.close().await;
+    let _first = std::mem::replace(&mut world.scratch, scratch);
+    world.restart(0, &Files::built_in()).await;
+    world.app.forget_requests(world.now.plus_seconds(86_400)).await;
+    for (user, bag) in [ALICE, BOB, CHLOE].into_iter().zip(bags) {
+        let gear = world.character(user).await.gear;
+        let pieces: Vec<_> = gear.pieces.into_iter().map(SavedPiece::from).collect();
+        assert_eq!((json!(pieces), gear.found), (bag, 40));
+    }
+    world
+        .ask(ALICE, custom_id(r#"1:{"piece":7}"#))
+        .await
+        .says("Casque en fer niv. 7")
+        .says("Sur toi");
+}
+
 /// The lines of a file in each version's folder.
 fn released(name: &str) -> Vec<String> {
     let texts = versions().into_iter().map(|it| std::fs::read_to_string(it.join(name)).unwrap());
@@ -91,7 +148,7 @@ fn every_released_button_is_read_by_one_enum_and_written_as_it_was() {
         ($id:ident: $($press:ty),*) => { [$($id.decode::<$press>().map(Press::id)),*] };
     }
     for id in released("buttons").into_iter().map(CustomId) {
-        let readings = readings!(id: Link, MatchPress, GearPress, DisciplinePress, ClassPress, SkillPress, TalentPress, ReplayPress, AccountPress, DuelPress, ProfilePress, AdminPress);
+        let readings = readings!(id: Link, MatchPress, GearPress, DisciplinePress, ClassPress, SkillPress, TalentPress, ReplayPress, AccountPress, DuelPress, ProfilePress, AdminPress, ForgePress, ShopPress, MarketPress, LoadoutPress);
         assert_eq!(readings.into_iter().flatten().collect::<Vec<_>>(), [id]);
     }
 }

@@ -217,7 +217,7 @@ impl World {
             ..Piece::plain("charm", Level(20))
         };
         if alice.gear.worn_at("charm").is_none() {
-            alice.gear.keep(tx.content(), charm);
+            alice.gear.keep(tx.content(), tx.mint(charm));
             tx.commit_with(alice).await.unwrap();
         }
     }
@@ -239,6 +239,38 @@ impl World {
             _ => "admin points",
         };
         self.ask(ADMIN, slash!(name, utilisateur = user, montant = amount)).await
+    }
+
+    /// By `/admin objet`, at the highest level that they can wear.
+    pub async fn grant_item(&mut self, user: UserId, key: &str) -> ItemId {
+        self.ask(ADMIN, slash!("admin objet", utilisateur = user, objet = key)).await;
+        self.character(user).await.gear.pieces.last().unwrap().id
+    }
+
+    pub async fn gems(&self, user: UserId) -> i64 {
+        self.character(user).await.wallet.gems
+    }
+
+    /// Plain pieces, each a slot and a level, as if they had dropped.
+    pub async fn give(&self, user: UserId, pieces: &[(&str, u16)]) -> Vec<ItemId> {
+        let mut character = self.character(user).await;
+        let (tx, mut ids) = (self.app.game.write(self.server, self.now).await.unwrap(), Vec::new());
+        for (slot, level) in pieces {
+            let piece = tx.mint(Piece::plain(slot, Level(*level)));
+            ids.push(piece.id);
+            character.gear.keep(tx.content(), piece);
+        }
+        tx.commit_with(character).await.map(|_| ids).unwrap()
+    }
+
+    pub async fn edit(&self, user: UserId, edit: impl FnOnce(&mut Character)) {
+        let mut character = self.character(user).await;
+        edit(&mut character);
+        let tx = self.app.game.write(self.server, self.now).await.unwrap();
+        for piece in character.gear.pieces.iter_mut().filter(|it| it.id == ItemId::NONE) {
+            *piece = tx.mint(piece.clone());
+        }
+        tx.commit_with(character).await.unwrap();
     }
 
     /// A new process on the same database, after `seconds` away.

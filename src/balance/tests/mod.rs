@@ -128,7 +128,8 @@ fn the_search_loses_less_than_auto_to_the_same_bosses() {
     let hunters = &[crate::player::Character::recommended(content, class, weapon, Level(45))];
     let zone = &content.zones[content.zones.find("cratere").unwrap()];
     let [auto, search] = [HuntPolicy::Auto, HuntPolicy::Search].map(|policy| {
-        HuntSeries { content, zone, hunters, drawn_for: hunters, policy }.simulate(24, 1)
+        HuntSeries { content, quarry: Quarry::Zone(zone), hunters, drawn_for: hunters, policy }
+            .simulate(24, 1)
     });
     assert!(search.won >= auto.won && search.energy_lost < auto.energy_lost, "{search:?} {auto:?}");
 }
@@ -137,4 +138,40 @@ fn the_search_loses_less_than_auto_to_the_same_bosses() {
 fn the_interval_is_wilsons() {
     let Estimate { low, high, .. } = Estimate::share(81, 263);
     assert_eq!([low, high].map(|end| (end * 1e4).round()), [2553.0, 3662.0]);
+}
+
+#[test]
+fn at_every_boss_auto_loses_and_following_the_board_wins() {
+    let content = &**shipped();
+    let trial = hunts::report::Trial { content, hunts: 12, seed: 99 };
+    for (id, zone) in content.zones.iter().filter(|(_, it)| it.boss.is_some()) {
+        let [auto, board] = [HuntPolicy::Auto, HuntPolicy::Board].map(|policy| {
+            let tallies = trial.by_class(Quarry::Zone(zone), (zone.min_level, 1), policy);
+            tallies.iter().map(|it| it.won).sum::<u64>() * 100 / (7 * trial.hunts)
+        });
+        assert!(auto <= 30 && board >= 80, "{}: {auto} and {board} %", content.zones.key(id));
+    }
+}
+
+#[test]
+fn going_home_by_ones_energy_earns_each_class_more_than_either_habit() {
+    use hunts::expeditions::{Explorer, Nerve};
+    let explorer = Explorer { content: shipped(), seed: 99 };
+    let [home, down, careful] = Nerve::ALL.map(|nerve| explorer.earnings(nerve, 20));
+    assert!((0..7).all(|class| careful[class].0 > home[class].0.max(down[class].0)), "{careful:?}");
+}
+
+#[test]
+fn the_tuner_softens_a_deadly_boss_and_shrinks_a_boon_that_is_always_the_best() {
+    let files = Files::built_in().edited("monsters/hydre.yml", "damage: ", "damage: 9.0 #");
+    let files = files.edited("boons/peau_de_pierre.yml", "size: ", "size: 0.75 #");
+    let mut tuner = Tuner::new(files, &[], 10, 1);
+    tuner.monsters(1.0).unwrap();
+    let content = Content::load(&tuner.files).unwrap();
+    assert!(content.monsters[content.monsters.find("hydre").unwrap()].damage < Some(7.0));
+    let mut tuner = Tuner::new(tuner.files, &[], 40, 1);
+    tuner.boons(1.0).unwrap();
+    let content = Content::load(&tuner.files).unwrap();
+    let figures = &content.boons[content.boons.find("peau_de_pierre").unwrap()].figures;
+    assert!(figures.iter().all(|(id, _)| figures.value(id, Level::FIRST) < 0.7));
 }

@@ -9,7 +9,7 @@ use crate::content::tests::shipped;
 use crate::content::{Catalog, Class, Content, Effect, Files, Ground, Id, Place, Skill, SourceId};
 use crate::engine::computer::Policy;
 use crate::engine::tests::fated::Fated;
-use crate::engine::{Dice, Fight, Kit, Seat, SeededDice, Setup, Trait};
+use crate::engine::{Dice, Factor, Fight, Kit, Seat, SeededDice, Setup, Trait};
 use crate::player::{Build, Character, Piece, Progress};
 use crate::units::{Level, Rank};
 use crate::world::encounters::{self, Foe};
@@ -19,11 +19,13 @@ const LEVEL: Level = Level(80);
 const MEASURABLE: f64 = 3.0;
 /// Hunts are added until a gain is measurable.
 const SAMPLES: [usize; 5] = [60, 120, 300, 1000, 3000];
-/// For what matters too seldom to show in a mix: falls, tiring a monster, and rooting one.
-const SPECIAL: [Scenario<'static>; 3] = [
+/// For what matters too seldom to show in a mix: falls, tiring a monster, rooting one, and breaking
+/// its guard.
+const SPECIAL: [Scenario<'static>; 4] = [
     Scenario { monsters: &["loup"], powers: &["bourrasque"], is_perched: true },
     Scenario { monsters: &["troll", "vase"], powers: &[], is_perched: false },
     Scenario { monsters: &["crocodile", "sanglier", "zombie"], powers: &[], is_perched: false },
+    Scenario { monsters: &["salamandre", "elementaire"], powers: &[], is_perched: false },
 ];
 
 /// Whom a hunter meets. Where nothing is listed, anything may come.
@@ -103,11 +105,16 @@ impl<'a> Hunter<'a> {
             rampart: rampart || self.scenario.is_perched,
             ..Ground::default()
         };
-        Setup::field(
-            content,
-            encounters::with_foes(content, kits.into_iter(), &foes, &party),
-            ground,
-        )
+        let mut kits = encounters::with_foes(content, kits.into_iter(), &foes, &party);
+        // An elite's strength is set for a whole build. It would fell these hunters whatever they carry.
+        kits.iter_mut().for_each(|kit| kit.factors.retain(|it| it.0 != Factor::Elite));
+        // What matters seldom needs a long fight to show.
+        for kit in kits.iter_mut().filter(|it| it.is_monster && !self.scenario.monsters.is_empty())
+        {
+            kit.max_energy += kit.max_energy;
+            kit.factors.push((Factor::Monster, 0.4));
+        }
+        Setup::field(content, kits, ground)
     }
 
     fn hunt(&self, number: u64) -> Cost {

@@ -1,8 +1,9 @@
-//! The tuner: it moves free figures toward the duels' targets, by editing the data's own text so that
+//! The tuner: it moves free figures toward the targets, by editing the data's own text so that
 //! comments stay. It must not know where the files come from or go.
 
 mod bonuses;
 mod classes;
+mod hunts;
 
 use regex_lite::{Captures, Regex};
 
@@ -40,11 +41,17 @@ impl Tuner {
         }
     }
 
-    /// On dice that no earlier round used.
-    fn lineups<'a>(&mut self, content: &'a Content) -> Vec<Lineup<'a>> {
+    /// Dice that no earlier round used.
+    fn next_seed(&mut self) -> u64 {
         self.seed = self.seed.wrapping_add(1 << 32);
-        let (surveyor, mut lineups) =
-            (Surveyor { content, duels: self.duels, seed: self.seed }, Vec::<Lineup<'_>>::new());
+        self.seed
+    }
+
+    fn lineups<'a>(&mut self, content: &'a Content) -> Vec<Lineup<'a>> {
+        let (surveyor, mut lineups) = (
+            Surveyor { content, duels: self.duels, seed: self.next_seed() },
+            Vec::<Lineup<'_>>::new(),
+        );
         for (place, level) in self.levels.iter().enumerate() {
             let like = self.judges.get(place).or(lineups.last().map(|it| &it.judges));
             let setting = Scenario { level: *level, is_bare: false };
@@ -56,13 +63,17 @@ impl Tuner {
 }
 
 impl Knob {
-    /// Multiplies each of its figures, to the nearest whole number. A bound inside braces is left alone.
+    /// Multiplies each of its figures, to the nearest whole number, or hundredth if it has decimals. A bound inside braces is left alone.
     fn turn(&self, files: &mut Files, factor: f64) -> Result<(), Fault> {
-        let pattern = Regex::new(&format!(r"(?m)^( *(?:{}): *)(\d+)\b", self.keys))
+        let pattern = Regex::new(&format!(r"(?m)^( *(?:{}): *)(\d+(\.\d+)?)\b", self.keys))
             .expect("the pattern is sound");
         let file = files.get(&self.path)?.clone();
         let scaled = |found: &Captures<'_>| {
-            format!("{}{}", &found[1], (found[2].parse().unwrap_or(0.0) * factor).round())
+            let figure = found[2].parse().unwrap_or(0.0) * factor;
+            match found.get(3) {
+                Some(_) => format!("{}{:.2}", &found[1], figure.max(0.01)),
+                None => format!("{}{}", &found[1], figure.round()),
+            }
         };
         files.put(&self.path, &file.location, &pattern.replace_all(&file.text, scaled))
     }

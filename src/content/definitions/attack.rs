@@ -5,7 +5,7 @@ use serde::Deserialize;
 use crate::content::fault::{Checked, fraction, require, within};
 use crate::content::rules::{check_chance, check_formula};
 use crate::content::{
-    Amount, Conditions, Effect, Figures, Formula, Id, Place, RuleSet, Special, Tag, Tags,
+    Amount, Announced, Conditions, Effect, Figures, Formula, Id, Place, RuleSet, Special, Tag, Tags,
 };
 use crate::units::Rounds;
 
@@ -23,6 +23,8 @@ pub struct Attack {
     /// It leaves on its user's next turn, unless it is interrupted.
     #[serde(default)]
     pub prepared: bool,
+    /// It is a move that a tactic announces.
+    pub announced: Option<Announced>,
     #[serde(default, rename = "cooldown_seconds", deserialize_with = "in_rounds")]
     pub cooldown: Rounds,
     #[serde(default)]
@@ -72,6 +74,7 @@ impl Attack {
     pub(in crate::content) fn check(&self) -> Checked {
         within("breath", self.breath, 0.0, 99.0)?;
         fraction("crit", self.crit)?;
+        self.announced.iter().try_for_each(Announced::check)?;
         self.miss.iter().try_for_each(|miss| check_chance("miss", miss, &self.figures))?;
         self.strike.iter().try_for_each(|formula| check_formula("strike", formula))?;
         self.heal.iter().try_for_each(|formula| check_formula("heal", formula))?;

@@ -9,8 +9,6 @@ use crate::units::Level;
 /// The slots other than the weapons', which go by their skill's id.
 pub const ARMOUR_SLOTS: [&str; 4] = ["head", "chest", "legs", "feet"];
 pub const CHARM_SLOT: &str = "charm";
-/// One menu must be able to list a whole bag.
-const LARGEST_BAG: f64 = 25.0;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -24,6 +22,7 @@ pub struct Loot {
     pub pools: Pools,
     pub weapon_chance: f64,
     pub own_type_chance: f64,
+    pub lagging_slot_odds: u16,
     pub enchant_chance: Figure,
     pub materials: Vec<Material>,
     material_worth: Figure,
@@ -34,6 +33,8 @@ pub struct Loot {
     pub capacity: u8,
     pub price: Figure,
     pub price_per_enchantment: u16,
+    pub custom_price: f64,
+    pub unique_price: f64,
 }
 
 #[derive(Debug, Deserialize)]
@@ -140,7 +141,10 @@ impl Loot {
         fraction("armour_defense", self.armour_defense)?;
         within("vanilla.multiplier", self.vanilla.multiplier, 0.0, 1000.0)?;
         within("most", self.most, 1.0, 10.0)?;
-        within("capacity", self.capacity, 6.0, LARGEST_BAG)
+        within("lagging_slot_odds", self.lagging_slot_odds, 1.0, 100.0)?;
+        within("custom_price", self.custom_price, 0.0, 1000.0)?;
+        within("unique_price", self.unique_price, 0.0, 1000.0)?;
+        within("capacity", self.capacity, 6.0, 100.0)
     }
 }
 
@@ -151,6 +155,11 @@ impl Enchantment {
 }
 
 impl CustomItem {
+    /// This level, or a limited item's own limit.
+    pub fn limited(&self, level: Level) -> Level {
+        if let Drop::Limited(most) = self.drop { level.min(most) } else { level }
+    }
+
     pub(in crate::content) fn check(&self) -> Checked {
         if let Drop::Fixed(level) | Drop::Limited(level) | Drop::Weighted { level, .. } = self.drop
         {

@@ -10,6 +10,7 @@ mod loot;
 mod monster;
 mod skill;
 mod status;
+mod tactic;
 mod talent;
 
 pub use arena::{Arena, Ground, Place};
@@ -21,9 +22,10 @@ pub use loot::{ARMOUR_SLOTS, Bearer, CHARM_SLOT, CustomItem, Drop, Enchantment, 
 pub use monster::{Monster, Power, Zone};
 pub use skill::{Skill, Style};
 pub use status::{Harm, Lasts, Status};
+pub use tactic::{Announced, Counter, Tactic};
 pub use talent::{Branch, Talent, Tree};
 
-use super::Item;
+use super::{Boon, Item};
 
 /// Declares each kind with its folder and its noun.
 macro_rules! kinds {
@@ -41,6 +43,7 @@ kinds! {
     Arena: "arenas", "arena";
     Attack: "attacks", "attack";
     Bonus: "skillbonuses", "bonus";
+    Boon: "boons", "boon";
     Branch: "branches", "branch";
     Class: "classes", "class";
     CustomItem: "items", "item";
@@ -51,6 +54,7 @@ kinds! {
     Power: "powers", "power";
     Skill: "skills", "skill";
     Status: "statuses", "status";
+    Tactic: "tactics", "tactic";
     Talent: "talents", "talent";
     Zone: "zones", "zone";
 }

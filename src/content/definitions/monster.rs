@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::class::check_body;
-use crate::content::fault::{Checked, check_icon, require};
+use crate::content::fault::{Checked, check_icon, require, within};
 use crate::content::{Attack, Breath, CustomItem, Figures, Id, RuleSet};
 use crate::units::Level;
 
@@ -16,8 +16,13 @@ pub struct Monster {
     pub attack: f64,
     pub defense: f64,
     pub speed: f64,
+    /// Multiplies what it deals.
+    pub damage: Option<f64>,
     pub breath: Breath,
     pub attacks: Vec<Id<Attack>>,
+    /// Those that it has at any rank.
+    #[serde(default)]
+    pub powers: Vec<Id<Power>>,
     /// It can take the stairs of a rampart.
     #[serde(default)]
     pub climbs: bool,
@@ -59,11 +64,16 @@ pub struct Boss {
 impl Monster {
     pub(in crate::content) fn check(&self) -> Checked {
         check_icon(&self.icon)?;
+        self.damage.iter().try_for_each(|damage| within("damage", *damage, 0.0, 100.0))?;
         check_body(self.energy, [self.attack, self.defense, self.speed], self.breath, &self.attacks)
     }
 }
 
 impl Zone {
+    pub fn is_wild(&self) -> bool {
+        !self.lair && self.boss.is_none()
+    }
+
     pub(in crate::content) fn check(&self) -> Checked {
         check_icon(&self.icon)?;
         require(!self.monsters.is_empty(), "monsters", "needs at least one")

@@ -22,6 +22,7 @@ impl Content {
             .try_for_each(|id| files.get(&self.path(id))?.blame(self.check_source(id)))?;
         check_each(files, &self.attacks, Attack::check)?;
         check_each(files, &self.talents, |it| it.check_links(self))?;
+        check_each(files, &self.tactics, |it| it.check_links(self))?;
         check_each(files, &self.items, |it| it.check_slot(self))?;
         check_each(files, &self.disciplines, |it| it.check_links(self))?;
         check_each(files, &self.skills, |it| self.check_skill(it))?;

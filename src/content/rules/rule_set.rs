@@ -126,7 +126,7 @@ impl RuleSet {
 fn check_rule(rule: &Rule, home: SourceId, figures: &Figures) -> Checked {
     use Trigger::*;
     let heard = match home {
-        SourceId::Attack(_) => matches!(rule.on, Use | Strike | After),
+        SourceId::Attack(_) => matches!(rule.on, Use | Strike | Answered | After),
         SourceId::Status(_) => rule.on != After,
         _ => !matches!(rule.on, After | Expire),
     };
@@ -182,7 +182,7 @@ fn fits(effect: &Effect, on: Trigger, home: SourceId) -> bool {
         | Effect::Suffer(_)
         | Effect::Heal { .. }
         | Effect::Knockback { .. } => {
-            matches!(on, TurnStart | Expire | Dealt | Taken | Kill | After)
+            matches!(on, TurnStart | Expire | Dealt | Taken | Kill | Answered | After)
         }
         _ => true,
     }

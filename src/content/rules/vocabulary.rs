@@ -27,7 +27,7 @@ impl Rule {
     }
 }
 
-/// When a rule is looked at. From `Use` to `After`, this is the order within one attack.
+/// When a rule is looked at. From `Use` to `Kill`, then `After`, this is the order within one attack.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Trigger {
@@ -47,6 +47,8 @@ pub enum Trigger {
     Dealt,
     Taken,
     Kill,
+    /// An announced move is foiled: its own rules, then those of each hunter.
+    Answered,
     /// The attack's side effects, hit or miss.
     After,
 }

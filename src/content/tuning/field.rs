@@ -12,6 +12,7 @@ pub struct Field {
     pub strike: Id<Attack>,
     pub flee: Id<Attack>,
     pub wait: Id<Attack>,
+    pub parry: Id<Attack>,
     pub moves: [Id<Attack>; 3],
     pub round_limit: u16,
     pub gap: Gap,
@@ -98,6 +99,9 @@ impl Field {
         require(is_plain, "wait", "must aim at `self`, with no tags, `goes` or cooldown")?;
         require(attacks[self.strike].tags.has(Tag::Basic), "strike", "must be tagged `basic`")?;
         require(attacks[self.flee].aims == Aims::Owner, "flee", "must aim at `self`")?;
+        let parry = &attacks[self.parry];
+        let is_a_guard = parry.aims == Aims::Owner && parry.tags.has(Tag::Guard);
+        require(is_a_guard, "parry", "must aim at `self`, and be tagged `guard`")?;
         let all_go = self.moves.iter().all(|step| attacks[*step].goes.is_some());
         require(all_go, "moves", "each needs a `goes` key")
     }

@@ -22,22 +22,50 @@ pub struct Hunts {
     pub death: Death,
     pub bosses: Bosses,
     pub party: Party,
+    pub trails: Trails,
+    pub daily: Daily,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Trails {
+    pub chance: f64,
+    pub most: u8,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Daily {
+    pub minutes: f64,
+    pub kills_per_minute: f64,
+    pub kept_days: u8,
+    pub fading_minutes: f64,
 }
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Bosses {
     pub worth: f64,
-    pub damage: f64,
+    pub damage: Figure,
+    pub party_growth: PartyGrowth,
     pub unique_chance: f64,
     pub daily_riozs: u32,
 }
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
+pub struct PartyGrowth {
+    pub energy: f64,
+    pub damage: f64,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Party {
     pub levels_per_player: u8,
+    pub energy_growth: f64,
     pub damage_growth: f64,
+    pub bonus_per_ally: f64,
     pub least_share: f64,
 }
 
@@ -70,7 +98,7 @@ pub struct Elites {
     pub distance_scaling: bool,
     pub levels_per_power: u16,
     pub energy: f64,
-    pub damage: f64,
+    pub damage: Figure,
     pub worth: f64,
     pub level_gap: u8,
     pub hourly_kills: u16,
@@ -110,6 +138,8 @@ impl Hunts {
         for level in [Level::FIRST, Level::HIGHEST] {
             within("monster_growth.energy", self.monster_growth.energy.at(level), 0.1, 1e3)?;
             within("monster_growth.damage", self.monster_growth.damage.at(level), 0.1, 1e3)?;
+            within("elites.damage", self.elites.damage.at(level), 0.0, 100.0)?;
+            within("bosses.damage", self.bosses.damage.at(level), 0.0, 100.0)?;
         }
         if let Some(allowance) = &self.allowance {
             fraction("allowance.energy_per_level", allowance.energy_per_level)?;
@@ -119,13 +149,19 @@ impl Hunts {
         fraction("elites.chance", elites.chance)?;
         within("elites.levels_per_power", elites.levels_per_power, 1.0, 1000.0)?;
         within("elites.energy", elites.energy, 0.1, 100.0)?;
-        within("elites.damage", elites.damage, 0.0, 100.0)?;
         within("elites.worth", elites.worth, 0.0, 1000.0)?;
         within("elites.burst.minutes", elites.burst.minutes, 1.0, 60.0)?;
         within("bosses.worth", self.bosses.worth, 0.0, 1000.0)?;
-        within("bosses.damage", self.bosses.damage, 0.0, 100.0)?;
+        within("bosses.party_growth.energy", self.bosses.party_growth.energy, 0.0, 2.0)?;
+        within("bosses.party_growth.damage", self.bosses.party_growth.damage, 0.0, 2.0)?;
         fraction("bosses.unique_chance", self.bosses.unique_chance)?;
         within("party.damage_growth", self.party.damage_growth, 0.0, 2.0)?;
+        within("party.energy_growth", self.party.energy_growth, 0.0, 2.0)?;
+        fraction("party.bonus_per_ally", self.party.bonus_per_ally)?;
+        fraction("trails.chance", self.trails.chance)?;
+        within("daily.minutes", self.daily.minutes, 1.0, 1440.0)?;
+        within("daily.kills_per_minute", self.daily.kills_per_minute, 0.01, 1000.0)?;
+        within("daily.fading_minutes", self.daily.fading_minutes, 1.0, 1e6)?;
         fraction("party.least_share", self.party.least_share)?;
         fraction("death.experience_lost", self.death.experience_lost)
     }

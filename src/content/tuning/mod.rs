@@ -3,6 +3,8 @@
 
 mod combat;
 mod duels;
+mod economy;
+mod expedition;
 mod field;
 mod first_steps;
 mod hunts;
@@ -12,6 +14,8 @@ mod training;
 
 pub use combat::Combat;
 pub use duels::{Duels, Glory, League, Ratings};
+pub use economy::{Economy, Frame};
+pub use expedition::{Boon, Expeditions, Floors};
 pub use field::Field;
 pub use first_steps::FirstSteps;
 pub use hunts::{Allowance, Hunts};

@@ -26,8 +26,12 @@ fn approach(scene: Scene<'_>, actor: Seat, target: Seat) -> Action {
     Action { attack: step.unwrap_or(scene.content.field.wait), target: actor }
 }
 
-/// Evenly among the blows that can be dealt at once to the enemy in focus, or else the way at it.
-pub(super) fn offensive(scene: Scene<'_>, actor: Seat, dice: &mut dyn Dice) -> Action {
+/// The suggested answer to an announced move. Otherwise evenly among the blows that can be dealt at
+/// once to the enemy in focus, or else the way at it.
+pub fn offensive(scene: Scene<'_>, actor: Seat, dice: &mut dyn Dice) -> Action {
+    if let Some(answer) = scene.answers(actor).first() {
+        return *answer;
+    }
     let target = scene.focus(actor);
     let is_ready = |action: &Action| {
         let attack = &scene.content.attacks[action.attack];

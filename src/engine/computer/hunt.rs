@@ -13,12 +13,17 @@ pub struct Turns<'a> {
 }
 
 impl Turns<'_> {
-    /// Plays until it is a hunter's turn, or the end.
-    pub fn let_monsters_play(&mut self) {
-        while let Some(actor) =
-            self.fight.actor().filter(|actor| self.fight.setup.kits[actor.index()].is_monster)
-        {
-            let action = instinct(self.fight.scene(self.content), actor, self.dice);
+    /// Plays until a hunter must choose, or the end.
+    pub fn play_on(&mut self) {
+        while let Some(actor) = self.fight.actor() {
+            let scene = self.fight.scene(self.content);
+            let action = if scene.kit(actor).is_monster {
+                instinct(scene, actor, self.dice)
+            } else if scene.fighter(actor).field.is_on_auto && !self.is_in_danger(actor) {
+                self.strike(actor, None)
+            } else {
+                return self.set_auto(actor, false);
+            };
             if self.fight.act(self.content, action, self.dice, Some(self.events)).is_err() {
                 return;
             }
@@ -27,24 +32,37 @@ impl Turns<'_> {
 
     pub fn play(&mut self, action: Action) -> Result<(), Hindrance> {
         self.fight.act(self.content, action, self.dice, Some(self.events))?;
-        self.let_monsters_play();
+        self.play_on();
         Ok(())
     }
 
-    /// A few rounds of weapon strikes, which stop when energy runs low, when another hunter is to
-    /// play, or when there is a control to shake off.
+    pub fn set_auto(&mut self, hunter: Seat, is_on: bool) {
+        self.fight.state.fighters[hunter.index()].field.is_on_auto = is_on;
+    }
+
+    /// Its energy is low, it has a control to shake off, or there is a move to answer.
+    fn is_in_danger(&self, hunter: Seat) -> bool {
+        let scene = self.fight.scene(self.content);
+        scene.energy_share(hunter) < self.content.hunts.auto.stop_below
+            || scene.incapacity(hunter).is_some()
+            || scene.must_answer(hunter)
+    }
+
+    /// Weapon strikes until there is danger: for a few rounds alone, and with no limit in a party.
     pub fn auto(&mut self, target: Seat) -> Result<(), Hindrance> {
         let (auto, hunter) =
             (&self.content.hunts.auto, self.fight.actor().ok_or(Hindrance::Senseless)?);
         let last_round = self.fight.state.round + u16::from(auto.rounds);
         let mut aimed = self.fight.scene(self.content).enemies(hunter).find(|it| *it == target);
+        if self.fight.setup.kits.iter().filter(|kit| !kit.is_monster).count() > 1 {
+            self.set_auto(hunter, true);
+            return self.play(self.strike(hunter, aimed));
+        }
         loop {
             self.play(self.strike(hunter, aimed.take()))?;
-            let scene = self.fight.scene(self.content);
             if self.fight.actor() != Some(hunter)
-                || scene.state.round >= last_round
-                || scene.energy_share(hunter) < auto.stop_below
-                || scene.incapacity(hunter).is_some()
+                || self.fight.state.round >= last_round
+                || self.is_in_danger(hunter)
             {
                 return Ok(());
             }
@@ -66,7 +84,7 @@ impl Turns<'_> {
         // Only data edited in the middle of the hunt can leave a kit with nothing to play.
         if self.play(action).is_err() {
             self.fight.concede(self.content, hunter, true, self.dice, Some(self.events));
-            self.let_monsters_play();
+            self.play_on();
         }
     }
 }

@@ -11,6 +11,7 @@ mod shortlist;
 #[cfg(test)]
 mod tests;
 
+pub use field::offensive;
 pub use hunt::Turns;
 pub use judge::Judge;
 pub use learner::Learner;

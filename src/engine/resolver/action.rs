@@ -93,8 +93,9 @@ impl<'a> Resolver<'a> {
         let tags = self.scene().tags_of(actor, id);
         let mut blow = self.blow();
         (blow.attack, blow.tags, blow.cost) = (Some(id), tags, attack.breath);
-        blow.miss =
-            attack.miss.as_ref().map_or(0.0, |miss| self.scene().amount(miss, &scope, &blow));
+        if let Some(miss) = &attack.miss {
+            blow.miss = self.scene().amount(miss, &scope, &blow);
+        }
         self.run(Trigger::Use, &attack.rules, &scope, &mut blow);
         if self.fighter(actor).hooks.hear(Trigger::Use) {
             self.fire(Trigger::Use, actor, self.faced(actor, action), &mut blow);
@@ -164,6 +165,7 @@ impl<'a> Resolver<'a> {
         }
         if attack.strike.is_some() {
             self.heat_up(actor);
+            self.note_blow(actor, action);
         }
         true
     }

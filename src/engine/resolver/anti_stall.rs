@@ -41,6 +41,9 @@ impl Resolver<'_> {
 
     pub fn note_damage(&mut self, target: Seat, dealer: Seat, dealt: Energy) {
         self.heat_up(target);
+        if !self.is_standing(target) {
+            self.drop_threat(target);
+        }
         if dealer == target {
             return;
         }

@@ -11,10 +11,17 @@ impl Scene<'_> {
         self.content.attacks[attack].prepared && self.is_matched_in_speed(seat)
     }
 
+    /// A hunt opens at range: hunters play first, and have had the time to prepare a spell.
+    pub fn is_at_range(self) -> bool {
+        self.setup.is_field && self.state.round == 1 && self.setup.is_hunt()
+    }
+
     #[inline(never)]
     fn is_matched_in_speed(self, seat: Seat) -> bool {
         let speed = |seat| self.stat(seat, Stat::Speed);
-        self.enemies(seat).any(|it| speed(seat) < speed(it) * self.content.field.quick_cast)
+        let is_ready = self.is_at_range() && !self.kit(seat).is_monster;
+        !is_ready
+            && self.enemies(seat).any(|it| speed(seat) < speed(it) * self.content.field.quick_cast)
     }
 }
 

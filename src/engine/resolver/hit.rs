@@ -3,9 +3,9 @@
 use super::Resolver;
 use super::blow::Blow;
 use super::formula::{bounded, edge};
-use crate::content::{Attack, Attribute, Formula, Harm, SourceId, Stat, Tag, Trigger};
+use crate::content::{Announced, Attack, Attribute, Formula, Harm, SourceId, Stat, Tag, Trigger};
 use crate::engine::scene::Scope;
-use crate::engine::{Aim, EventKind, Op, Phase, Seat};
+use crate::engine::{Aim, EventKind, Factor, Op, Phase, Seat};
 use crate::units::Energy;
 
 impl<'a> Resolver<'a> {
@@ -18,16 +18,10 @@ impl<'a> Resolver<'a> {
     ) {
         let (combat, actor, target) = (&self.content.combat, scope.owner, scope.other);
         self.roll_formula(formula, scope, scope, blow);
-        self.apply_factors(actor, blow);
         if self.setup.is_field {
-            let (gap, level) =
-                (&self.content.field.gap, |seat: Seat| self.setup.kits[seat.index()].level);
-            blow.multiply(
-                1.0 + gap.per_colour * f64::from(gap.colours_between(level(actor), level(target))),
-                Op::Gap,
-                None,
-            );
+            self.apply_field_factors(attack, scope, blow);
         } else {
+            self.apply_factors(actor, blow);
             blow.multiply(1.0 + self.scene().frenzy(), Op::Frenzy, None);
         }
         blow.multiply(blow.early_scale, Op::Scale, Some(scope.credit));
@@ -72,6 +66,19 @@ impl<'a> Resolver<'a> {
         if has_killed {
             self.credit_kill(actor, target, blow);
         }
+    }
+
+    #[inline(never)]
+    fn apply_field_factors(&self, attack: &Attack, scope: &Scope, blow: &mut Blow) {
+        let [own, other] = [scope.owner, scope.other].map(|seat| self.scene().kit(seat));
+        let is_for_each = attack.announced.as_ref().is_some_and(Announced::is_for_each);
+        for (factor, times) in own.factors.iter().filter(|it| !is_for_each || it.0 != Factor::Party)
+        {
+            blow.multiply(*times, |times| Op::Factor(*factor, times), None);
+        }
+        let gap = &self.content.field.gap;
+        let colours = gap.colours_between(own.level, other.level);
+        blow.multiply(1.0 + gap.per_colour * f64::from(colours), Op::Gap, None);
     }
 
     /// Whatever brought the enemy down, a graze or a poison too.

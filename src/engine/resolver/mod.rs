@@ -13,6 +13,7 @@ pub mod formula;
 mod hit;
 mod movement;
 mod statuses;
+mod tactics;
 mod turn;
 
 use self::blow::Blow;
@@ -157,7 +158,10 @@ impl<'a> Resolver<'a> {
         {
             return &[];
         }
-        let odds = rule.chance.as_ref().map_or(1.0, |it| self.scene().amount(it, scope, blow));
+        let odds = match &rule.chance {
+            Some(chance) => self.scene().amount(chance, scope, blow),
+            None => 1.0,
+        };
         if !self.dice.chance(odds) {
             return &rule.otherwise;
         }

@@ -16,6 +16,7 @@ impl Resolver<'_> {
                 && !scene.is_invisible(*enemy)
                 && scene.hindrance(*enemy, self.content.field.strike).is_none()
                 && scene.fighter(*enemy).field.preparing.is_none()
+                && scene.state.threat.is_none_or(|it| it.by != *enemy)
         };
         for enemy in scene.enemies(mover).filter(can_strike).collect::<SmallVec<[Seat; 4]>>() {
             if self.is_standing(mover) && self.is_standing(enemy) {
@@ -49,6 +50,7 @@ impl Resolver<'_> {
     pub fn dislodge(&mut self, seat: Seat, by: Seat, source: SourceId) {
         let from = self.scene().place(seat);
         self.interrupt(seat);
+        self.shake(seat);
         if from == Place::Open {
             return;
         }

@@ -91,6 +91,7 @@ impl Resolver<'_> {
         );
         if status.incapacitates {
             self.interrupt(to);
+            self.shake(to);
         }
     }
 

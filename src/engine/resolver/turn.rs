@@ -2,6 +2,8 @@
 
 use std::cmp::Ordering;
 
+use arrayvec::ArrayVec;
+
 use super::Resolver;
 use super::formula::bounded;
 use crate::content::{Lasts, SourceId, Stat, Tag, Trigger};
@@ -19,19 +21,22 @@ impl Resolver<'_> {
     /// Fastest first, with a coin for ties.
     fn set_order(&mut self) {
         self.state.order.clear();
+        let mut speeds = ArrayVec::<f64, { Seat::MOST }>::new();
         for seat in self.scene().seats() {
-            let scene = self.scene();
-            let speed = scene.stat(seat, Stat::Speed);
-            let speeds = || scene.state.order.iter().map(|placed| scene.stat(*placed, Stat::Speed));
-            let faster = speeds().filter(|other| *other > speed).count();
-            let tied = speeds().filter(|other| *other == speed).count();
+            let speed = self.scene().stat(seat, Stat::Speed);
+            let faster = speeds.iter().filter(|other| **other > speed).count();
+            let tied = speeds.iter().filter(|other| **other == speed).count();
+            speeds.push(speed);
             let place = faster + if tied > 0 { self.dice.pick(tied + 1) } else { 0 };
             self.state.order.insert(place, seat);
+        }
+        if self.scene().is_at_range() {
+            self.state.order.sort_by_key(|seat| self.setup.kits[seat.index()].is_monster);
         }
     }
 
     pub fn play(&mut self, actor: Seat, action: Action) {
-        let is_free = self.setup.is_field && self.scene().is_free(actor, action.attack);
+        let is_free = self.setup.is_field && self.begin_choice(actor, action);
         self.attempt(actor, action);
         let can_go_on = || self.is_standing(actor) && self.scene().incapacity(actor).is_none();
         if is_free && can_go_on() && !self.check_knock_out() {
@@ -42,6 +47,13 @@ impl Resolver<'_> {
         }
         self.end_turn(actor);
         self.advance();
+    }
+
+    /// Returns whether the turn goes on after it.
+    #[inline(never)]
+    fn begin_choice(&mut self, actor: Seat, action: Action) -> bool {
+        self.warn(actor);
+        self.scene().is_free(actor, action.attack)
     }
 
     pub fn concede(&mut self, seat: Seat, idle: bool) {
@@ -81,6 +93,9 @@ impl Resolver<'_> {
         if turn_lost {
             self.fighter(actor).forced = None;
             self.interrupt(actor);
+            if self.scene().is_fleeing(actor) {
+                self.warn(actor);
+            }
             self.pass(actor);
         } else if let Some(held) = scene.incapacity(actor) {
             if scene
@@ -98,7 +113,7 @@ impl Resolver<'_> {
             let scene = self.scene();
             self.perform(actor, scene.aim(actor, attack, scene.opponent(actor)));
         } else {
-            return false;
+            return self.setup.is_field && self.follow_tactic(actor);
         }
         true
     }

@@ -82,6 +82,7 @@ pub fn dummy(side: u8) -> Kit {
     Kit {
         side: Side(side),
         is_monster: false,
+        is_helper: false,
         level: Level(80),
         max_energy: Energy(1000),
         stats: [100.0; 3],

@@ -112,8 +112,12 @@ pub async fn forget_some(game: &Game, server: ServerId, user: UserId, now: Momen
 async fn erase_person(tx: &mut Tx<'_>, user: UserId) -> Result<bool> {
     let slice = matches::store::lock_naming(tx, user).await?;
     let is_last = slice.len() < matches::store::SLICE;
+    let own = matches::store::lock(tx, By::Player(user)).await?.map(|it| it.id);
     for mut named in slice {
-        if !matches!(named.stage, Stage::Ended(_)) && named.spec.seat_of(user).is_some() {
+        // A party that they have fled fights on.
+        if Some(named.id) == own
+            || (named.stage == Stage::Open && named.spec.seat_of(user).is_some())
+        {
             named.close(tx.content(), Ending::Voided(Void::Departure), tx.now);
         }
         named.spec.anonymise(user);

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use sqlx::FromRow;
 
 use crate::db::{DbResult, Session, Stored, sql};
-use crate::game::Tx;
+use crate::game::{System, Tx};
 use crate::units::{ChannelId, Currency, Language, Level, Moment, RoleId, UserId};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -25,6 +25,10 @@ pub enum AdminAction {
         asked: i64,
         amount: i64,
         balance: i64,
+    },
+    Item {
+        key: String,
+        level: Level,
     },
     Freed,
     Setting(Setting),
@@ -51,6 +55,9 @@ pub enum Setting {
     EliteDistance(bool),
     LairElites(bool),
     UsualElites,
+    Trails(bool),
+    DiminishingReturns(bool),
+    System(System, bool),
 }
 
 #[derive(FromRow)]

@@ -15,9 +15,10 @@ use crate::game::{Call, CommonRefusal, Person, Reply, Result, Tx, optional};
 use crate::matches::store::By;
 use crate::matches::{self, Ending, Void, Whom, require_free, show};
 use crate::player::store::Reason;
-use crate::player::{self, Character, Progress};
+use crate::player::{self, Character, ItemNews, Progress};
 use crate::ui::{Press, Screen};
 use crate::units::{Currency, Level};
+use crate::world::loot;
 
 pub use settings::forget_channel;
 
@@ -34,6 +35,15 @@ pub const COMMANDS: &[Command] = &[
         "admin competence",
         Access::Admins,
         &[PLAYER, Input::SKILL.required("competence"), LEVEL],
+    ),
+    Command::new(
+        "admin objet",
+        Access::Admins,
+        &[
+            PLAYER,
+            Input::Text(|tr, typed| tr.item_lookup().suggest(typed)).required("objet"),
+            Input::Integer.optional("niveau"),
+        ],
     ),
     Command::new("admin liberer", Access::Admins, &[PLAYER]),
     // An admin who sets the starting level should get it too.
@@ -65,6 +75,7 @@ enum AdminRefusal {
     UnknownTimeZone(String),
     TooManyChannels { limit: usize },
     EveryoneRole,
+    UnknownItem(String),
 }
 
 pub async fn command(call: Call<'_>, input: &Invocation) -> Result<Reply> {
@@ -131,6 +142,7 @@ async fn change_player(
         }
         "admin gemmes" => grant(call, &mut tx, &mut character, Currency::Gems, input).await?,
         "admin riozs" => grant(call, &mut tx, &mut character, Currency::Riozs, input).await?,
+        "admin objet" => give_item(call, &tx, &mut character, input)?,
         _ => {
             let skill = input.text("competence").map(|typed| call.skill(typed)).transpose()?;
             require_free(call.game, &mut tx, of.id, Whom::Other(of.name.clone())).await?;
@@ -179,6 +191,31 @@ async fn grant(
     tx.credit(character, (currency, amount), Reason::Admin(call.user())).await?;
     let balance = *character.wallet.balance_mut(currency);
     Ok(AdminAction::Grant { currency, asked, amount, balance })
+}
+
+/// With no level, the highest that the player can wear. A full bag takes it all the same, so that a gift
+/// never costs them another item.
+fn give_item(
+    call: Call<'_>,
+    tx: &Tx<'_>,
+    character: &mut Character,
+    input: &Invocation,
+) -> Result<AdminAction> {
+    let (content, typed) = (call.content(), input.text("objet").unwrap_or_default());
+    let found = call.tr.item_lookup().find(typed);
+    let item = found.ok_or_else(|| AdminRefusal::UnknownItem(typed.to_owned()))?;
+    let mut piece = tx.mint(loot::named(content, item, character.level));
+    match (input.integer("niveau"), piece.skill(content)) {
+        (Some(level), _) => piece.level = level_in_range(level)?,
+        (None, skill) => {
+            let reach = skill.map_or(character.level, |it| character.skills.level(content, it));
+            piece.level = content.items[item].limited(reach);
+        }
+    }
+    let action = AdminAction::Item { key: content.items.key(item).to_owned(), level: piece.level };
+    character.gear.tell(ItemNews::Granted(piece.clone().into()));
+    character.gear.pieces.push(piece);
+    Ok(action)
 }
 
 /// Calls off a player's fight, at no cost to anyone.

@@ -2,7 +2,7 @@
 
 use super::journal::{AdminAction, JournalEntry, Setting};
 use super::{AdminPress, AdminRefusal};
-use crate::game::{Ability, Refusal, ServerSettings};
+use crate::game::{Ability, Refusal, ServerSettings, System};
 use crate::ui::describe::sum;
 use crate::ui::markdown::{bold_name, channel_link, channel_list, countdown, escape, mention};
 use crate::ui::{Localizer, Screen, Tone, page_buttons, say};
@@ -23,6 +23,9 @@ pub fn done(tr: Localizer<'_>, name: &str, action: &AdminAction, ranks_lost: u32
             let (change, balance) =
                 (signed_sum(tr, *currency, *amount), sum(tr, *currency, *balance));
             say!(tr, "admin-granted", name, change, balance)
+        }
+        AdminAction::Item { .. } => {
+            say!(tr, "admin-item-given", name, item = action_line(tr, action))
         }
         other => action_line(tr, other),
     }];
@@ -50,11 +53,15 @@ pub fn settings(tr: Localizer<'_>, settings: &ServerSettings) -> Screen {
         Setting::EliteChance(settings.elites.chance(tr.content)),
         Setting::EliteDistance(settings.elites.has_distance(tr.content)),
         Setting::LairElites(settings.elites.are_in_lairs()),
+        Setting::Trails(settings.limits.trails),
+        Setting::DiminishingReturns(settings.limits.diminishing_returns),
         Setting::GameMaster(settings.game_master),
         Setting::Announcements(settings.announcements),
     ];
-    let lines: Vec<_> =
-        others.iter().map(|setting| setting_text(tr, setting)).chain([channels]).collect();
+    let systems = System::ALL
+        .map(|it| setting_text(tr, &Setting::System(it, settings.require_on(it).is_ok())));
+    let others = others.iter().map(|setting| setting_text(tr, setting));
+    let lines: Vec<_> = others.chain([channels, systems.join(" · ")]).collect();
     Screen::new(
         Tone::Calm,
         say!(tr, "settings-title"),
@@ -104,6 +111,16 @@ fn action_line(tr: Localizer<'_>, action: &AdminAction) -> String {
             say!(tr, "deed-skill", skill, from = from.0, to = to.0)
         }
         AdminAction::Grant { currency, amount, .. } => signed_sum(tr, *currency, *amount),
+        AdminAction::Item { key, level } => {
+            let label = format!("item-{key}");
+            say!(
+                tr,
+                "piece-line",
+                quality = tr.icon(&label),
+                name = tr.name(&label),
+                level = level.0
+            )
+        }
         AdminAction::Freed => say!(tr, "deed-freed"),
         AdminAction::Setting(setting) => setting_text(tr, setting),
         // Kept in the database, and left off the page.
@@ -140,6 +157,9 @@ fn setting_text(tr: Localizer<'_>, setting: &Setting) -> String {
         Setting::EliteChance(chance) => ("setting-elite-chance", tr.percent(*chance)),
         Setting::EliteDistance(is_on) => ("setting-elite-distance", yes_or_no(*is_on)),
         Setting::LairElites(is_on) => ("setting-lair-elites", yes_or_no(*is_on)),
+        Setting::Trails(is_on) => ("setting-trails", yes_or_no(*is_on)),
+        Setting::DiminishingReturns(is_on) => ("setting-diminishing-returns", yes_or_no(*is_on)),
+        Setting::System(system, is_on) => (system.text(), yes_or_no(*is_on)),
         Setting::UsualElites => ("setting-elites", say!(tr, "setting-usual")),
         Setting::GameMaster(role) => {
             ("setting-role", role.map_or_else(none, |role| format!("<@&{role}>")))
@@ -165,6 +185,7 @@ impl Refusal for AdminRefusal {
             Self::TooManyChannels { limit } => {
                 say!(tr, "refusal-too-many-channels", limit)
             }
+            Self::UnknownItem(typed) => say!(tr, "refusal-unknown-item", typed = bold_name(typed)),
             Self::EveryoneRole => say!(tr, "refusal-everyone-role"),
         }
     }

@@ -4,14 +4,14 @@ use super::journal::{AdminAction, Setting};
 use super::{AdminRefusal, journal, level_in_range, screens};
 use crate::db::servers;
 use crate::game::commands::{Input, Invocation, Parameter};
-use crate::game::{Call, Caller, Game, GameEvent, Reply, Result, ServerSettings, Tx};
+use crate::game::{Call, Caller, Game, GameEvent, Reply, Result, ServerSettings, System, Tx};
 use crate::units::{ChannelId, Language, Moment, RoleId, ServerId};
 use crate::world::time_zones;
 
 const MOST_CHANNELS: usize = 25;
 const EXPERIENCE_RATES: std::ops::RangeInclusive<f64> = 0.1..=10.0;
 
-pub const OPTIONS: [Parameter; 12] = [
+pub const OPTIONS: [Parameter; 17] = [
     Input::Choice(&["French", "English"]).optional("langue"),
     Input::Text(|_, typed| time_zones::suggest(typed)).optional("fuseau"),
     Input::Integer.optional("niveau_depart"),
@@ -23,12 +23,18 @@ pub const OPTIONS: [Parameter; 12] = [
     Input::Integer.optional("chance_elites"),
     Input::Flag.optional("bonus_distance"),
     Input::Flag.optional("elites_tanieres"),
+    Input::Flag.optional("pistes"),
+    Input::Flag.optional("gains_degressifs"),
+    Input::Flag.optional("forge"),
+    Input::Flag.optional("boutique"),
+    Input::Flag.optional("marche"),
     Input::Choice(&["Channels", "Announcements", "Role", "Elites"]).optional("effacer"),
 ];
 
 /// All of the changes or none.
 pub async fn configure(call: Call<'_>, mut tx: Tx<'_>, input: &Invocation) -> Result<Reply> {
     let channel = |name| input.id(name).map(ChannelId);
+    let system = |name, system| input.switch(name).map(|is_on| Setting::System(system, is_on));
     let changes = [
         input.choice(
             "effacer",
@@ -50,6 +56,11 @@ pub async fn configure(call: Call<'_>, mut tx: Tx<'_>, input: &Invocation) -> Re
         input.integer("chance_elites").map(|percent| Setting::EliteChance(percent as f64 / 100.0)),
         input.switch("bonus_distance").map(Setting::EliteDistance),
         input.switch("elites_tanieres").map(Setting::LairElites),
+        input.switch("pistes").map(Setting::Trails),
+        input.switch("gains_degressifs").map(Setting::DiminishingReturns),
+        system("forge", System::Forge),
+        system("boutique", System::Shop),
+        system("marche", System::Market),
     ];
     let mut settings = tx.settings.clone();
     for change in changes.into_iter().flatten() {
@@ -111,6 +122,12 @@ fn apply(settings: &mut ServerSettings, change: &Setting, caller: &Caller) -> Re
         }
         Setting::EliteDistance(is_on) => settings.elites.distance = Some(is_on),
         Setting::LairElites(is_on) => settings.elites.in_lairs = Some(is_on),
+        Setting::Trails(is_on) => settings.limits.trails = is_on,
+        Setting::DiminishingReturns(is_on) => settings.limits.diminishing_returns = is_on,
+        Setting::System(system, is_on) => {
+            settings.switched_off.retain(|it| *it != system);
+            settings.switched_off.extend((!is_on).then_some(system));
+        }
         Setting::UsualElites => settings.elites = Default::default(),
         // A game master must not be able to name others.
         Setting::GameMaster(_) if !caller.manages_server => {

@@ -3,7 +3,7 @@
 use super::DisciplinePress;
 use crate::content::{Discipline, Id, SourceId};
 use crate::player::Character;
-use crate::ui::describe::{spell_terms, teaching};
+use crate::ui::describe::{loadout_page, loadout_switch, spell_terms, teaching};
 use crate::ui::markdown::{lines, paragraphs, small_print};
 use crate::ui::{Button, Choice, Link, Localizer, Look, Screen, Tone, next_step, say};
 use crate::units::Level;
@@ -56,10 +56,11 @@ pub fn discipline(
             tr.button(Look::Go, "✅", "button-follow", DisciplinePress::Follow(key.to_owned()))
         }
     };
-    Screen::new(Tone::Calm, title, body)
+    let page = Screen::new(Tone::Calm, title, body)
         .menu(say!(tr, "menu-read-spell"), spell_choices(tr, character.level, id))
-        .buttons([next])
-        .buttons(listed.into_iter().filter(|other| *other != id).map(tab))
+        .buttons([next].into_iter().chain(loadout_switch(tr, character, Link::Discipline(None))))
+        .buttons(listed.into_iter().filter(|other| *other != id).map(tab));
+    loadout_page(tr, character, page)
 }
 
 /// A locked one shows the figures that it will start with.

@@ -16,7 +16,7 @@ use crate::matches::{
     self, DuelFormat, DuelMode, Match, MatchKind, MatchRefusal, MatchSpec, Participant, Whom,
     lobby, show, start,
 };
-use crate::player::{self, Build, Character};
+use crate::player::{self, Build, Character, Purpose};
 use crate::ui::markdown::mention;
 use crate::ui::{Link, Press};
 use crate::units::{MatchId, MessageId, UserId};
@@ -232,7 +232,8 @@ async fn start(call: Call<'_>, mut tx: Tx<'_>, mut duel: Match) -> Result<Match>
     player::store::save(&mut tx, &guest).await?;
     let spec = check_players(call, &mut tx, &host, Some(&guest), format).await?;
     duel.spec = MatchSpec { arena: duel.spec.arena, ..spec };
-    let builds = [&host, &guest].map(|player| match format.mode {
+    let players = [&host, &guest].map(|it| it.dressed_for(content, Purpose::Duel));
+    let builds = players.map(|player| match format.mode {
         DuelMode::Levelled => Build {
             discipline: player.discipline(content),
             ..Build::bare(player.class(content), host.level.min(guest.level))

@@ -1,4 +1,4 @@
-//! `/inventaire`: wearing and selling items. Nothing here can change during a fight.
+//! `/inventaire`: wearing, locking and selling items. Nothing here can change during a fight.
 
 mod screens;
 #[cfg(test)]
@@ -9,28 +9,45 @@ use serde::{Deserialize, Serialize};
 use crate::game::commands::{Access, Command, Invocation};
 use crate::game::{Call, CommonRefusal, Home, Reply, Result};
 use crate::matches::edit_build;
-use crate::player::Character;
 use crate::player::store::Reason;
+use crate::player::{Character, GearRefusal, Piece, fingerprint};
 use crate::ui::describe::wallet_line;
-use crate::ui::{Link, Press};
-use crate::units::Currency;
+use crate::ui::{Link, Press, Screen};
+use crate::units::{Currency, ItemId};
 
 pub const COMMANDS: &[Command] = &[Command::new("inventaire", Access::Play, &[])];
 
-/// A piece goes by its number.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum GearPress {
-    Piece(u32),
-    /// It asks first for a weapon of another type.
-    Wear(u32),
-    ConfirmWear(u32),
-    ShowPiece(u32),
+    Item(ItemId, ItemAction),
+    /// From 0.
+    BagPage(u8),
     WearBest,
+    AskSale,
+    /// With the fingerprint of what the question listed.
+    ConfirmSale(u32),
+    // Those of format 1, which name a piece by its number.
+    Piece(u32),
+    Wear(u32),
     Sell(u32),
-    /// The pieces found so far and the total price, as the button was drawn. It asks first.
     SellOutclassed(u32, i64),
-    ConfirmSale(u32, i64),
+}
+
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ItemAction {
+    Look,
+    Show,
+    /// It asks first for a weapon of another type.
+    Wear,
+    ConfirmWear,
+    TakeOff,
+    Lock(bool),
+    /// It asks first for a custom or enchanted item.
+    Sell,
+    /// With the fingerprint of what the question showed.
+    ConfirmSell(u32),
 }
 
 impl Press for GearPress {}
@@ -46,60 +63,118 @@ pub async fn home(call: Call<'_>, home: &mut Home) -> Result<()> {
 }
 
 pub async fn open(call: Call<'_>) -> Result<Reply> {
-    Ok(screens::bag(call.tr, &call.character().await?).into())
+    bag(call, &call.character().await?, 0).await
+}
+
+async fn bag(call: Call<'_>, character: &Character, page: u8) -> Result<Reply> {
+    Ok(screens::bag(call.tr, character, &call.settings().await?, page.into()).into())
 }
 
 pub async fn press(call: Call<'_>, press: GearPress) -> Result<Reply> {
-    let (tr, character) = (call.tr, call.character().await?);
-    let Character { gear, skills, .. } = &character;
-    Ok(Reply::from(match press {
-        GearPress::Piece(number) => screens::piece(tr, &character, gear.piece(number)?),
-        GearPress::ShowPiece(number) => {
+    let (content, character) = (call.content(), call.character().await?);
+    let numbered = |number| {
+        let found = character.gear.owned().find(|it| number != 0 && it.number == number);
+        found.map(|it| it.id).ok_or(GearRefusal::Missing)
+    };
+    let (id, action) = match press {
+        GearPress::Item(id, action) => (id, action),
+        GearPress::Piece(number) => (numbered(number)?, ItemAction::Look),
+        GearPress::Wear(number) => (numbered(number)?, ItemAction::Wear),
+        GearPress::Sell(number) => (numbered(number)?, ItemAction::Sell),
+        GearPress::BagPage(page) => return bag(call, &character, page).await,
+        GearPress::WearBest => return bag(call, &wear_best(call).await?, 0).await,
+        GearPress::ConfirmSale(shown) => {
+            return bag(call, &sell_outclassed(call, shown).await?, 0).await;
+        }
+        GearPress::AskSale | GearPress::SellOutclassed(..) => {
+            return match &character.gear.outclassed(content)[..] {
+                [] => Err(CommonRefusal::Outdated.into()),
+                sold => Ok(screens::sale_question(call.tr, sold).into()),
+            };
+        }
+    };
+    act(call, &character, character.gear.piece(id)?, action).await
+}
+
+async fn act(
+    call: Call<'_>,
+    character: &Character,
+    piece: &Piece,
+    action: ItemAction,
+) -> Result<Reply> {
+    let (tr, skills) = (call.tr, &character.skills);
+    Ok(Reply::from(match action {
+        ItemAction::Look => screens::piece(tr, character, &call.settings().await?, piece),
+        ItemAction::Show => {
             let call = call.in_public().await?;
-            return call
-                .show_off(screens::shown_piece(call.tr, &character, gear.piece(number)?))
-                .await;
+            return call.show_off(screens::shown_piece(call.tr, character, piece)).await;
         }
-        GearPress::Wear(number)
-            if let piece = gear.piece(number)?
-                && piece.is_other_weapon(tr.content, skills)
-                && piece.is_usable(tr.content, skills) =>
+        ItemAction::Wear
+            if piece.is_other_weapon(tr.content, skills) && piece.is_usable(tr.content, skills) =>
         {
-            screens::weapon_question(tr, &character, piece)
+            screens::weapon_question(tr, character, piece)
         }
-        GearPress::SellOutclassed(..) if gear.outclassed(tr.content).is_empty() => {
-            return Err(CommonRefusal::Outdated.into());
+        ItemAction::Sell if piece.custom.is_some() || !piece.enchantments.is_empty() => {
+            screens::piece_sale_question(tr, character.gear.loose(piece.id)?)
         }
-        GearPress::SellOutclassed(..) => screens::sale_question(tr, &character),
-        _ => screens::bag(tr, &choose(call, press).await?),
+        ItemAction::Lock(_) => {
+            let changed = change(call, piece.id, action).await?;
+            screens::piece(tr, &changed, &call.settings().await?, changed.gear.piece(piece.id)?)
+        }
+        _ => return bag(call, &change(call, piece.id, action).await?, 0).await,
     }))
 }
 
 /// Makes the change without asking.
-pub async fn choose(call: Call<'_>, press: GearPress) -> Result<Character> {
+pub async fn change(call: Call<'_>, id: ItemId, action: ItemAction) -> Result<Character> {
     let (content, (mut tx, mut character)) = (call.content(), edit_build(call).await?);
-    let (Character { gear, skills, .. }, mut earned) = (&mut character, 0);
-    match press {
-        GearPress::Piece(_) | GearPress::ShowPiece(_) | GearPress::SellOutclassed(..) => {}
-        GearPress::Wear(number) | GearPress::ConfirmWear(number) => {
-            gear.wear(content, skills, number)?;
-            if let Some(weapon) = content.skills.find(&gear.piece(number)?.slot) {
+    let Character { gear, skills, .. } = &mut character;
+    match action {
+        ItemAction::Look | ItemAction::Show => {}
+        ItemAction::Wear | ItemAction::ConfirmWear => {
+            gear.wear(content, skills, id)?;
+            if let Some(weapon) = content.skills.find(&gear.piece(id)?.slot) {
                 skills.hold(content, weapon);
             }
         }
-        GearPress::WearBest => gear.wear_best(content, skills),
-        GearPress::Sell(number) => earned = gear.sell(content, number)?,
-        GearPress::ConfirmSale(found, price) => {
-            for number in
-                gear.outclassed(content).iter().map(|piece| piece.number).collect::<Vec<_>>()
+        ItemAction::TakeOff => gear.piece_mut(id)?.set_worn(false),
+        ItemAction::Lock(is_locked) => gear.piece_mut(id)?.is_locked = is_locked,
+        ItemAction::Sell | ItemAction::ConfirmSell(_) => {
+            let sold = gear.take(id)?;
+            let price = sold.price(content);
+            if matches!(action, ItemAction::ConfirmSell(shown) if shown != sold.fingerprint(price))
             {
-                earned += gear.sell(content, number)?;
-            }
-            if (gear.found, earned) != (found, price) {
                 return Err(CommonRefusal::Outdated.into());
             }
+            tx.credit(&mut character, (Currency::Gems, price), Reason::Sale).await?;
         }
     }
-    tx.credit(&mut character, (Currency::Gems, earned), Reason::Sale).await?;
     tx.commit_with(character).await
+}
+
+pub async fn wear_best(call: Call<'_>) -> Result<Character> {
+    let (tx, mut character) = edit_build(call).await?;
+    character.gear.wear_best(call.content(), &character.skills);
+    tx.commit_with(character).await
+}
+
+async fn sell_outclassed(call: Call<'_>, shown: u32) -> Result<Character> {
+    let (content, (mut tx, mut character)) = (call.content(), edit_build(call).await?);
+    let sold = character.gear.outclassed(content);
+    let price = sold.iter().map(|it| it.price(content)).sum();
+    if fingerprint(&sold, price) != shown {
+        return Err(CommonRefusal::Outdated.into());
+    }
+    character.gear.take_all(&sold)?;
+    tx.credit(&mut character, (Currency::Gems, price), Reason::Sale).await?;
+    tx.commit_with(character).await
+}
+
+/// What was sold, came back or was granted while the caller was away. It is told once.
+pub async fn news(call: Call<'_>) -> Result<Option<Screen>> {
+    let mut tx = call.game.write(call.caller.server, call.now).await?;
+    let mut character = tx.character_of(&call.caller.person).await?;
+    let news = std::mem::take(&mut character.gear.news);
+    tx.commit_with(character).await?;
+    Ok((!news.is_empty()).then(|| screens::news(call.tr, news)))
 }

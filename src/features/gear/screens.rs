@@ -1,23 +1,72 @@
 //! The bag, one item beside the one that it would replace, and what is asked before a change.
 
-use super::GearPress;
-use crate::content::{ARMOUR_SLOTS, Bearer, CHARM_SLOT, SourceId};
-use crate::game::Refusal;
-use crate::player::{Character, GearRefusal, Piece};
-use crate::ui::describe::{piece_line, piece_name, wallet_line, weapon_change};
-use crate::ui::markdown::{bold_name, lines, paragraphs, small_print};
+use super::{GearPress, ItemAction};
+use crate::content::{ARMOUR_SLOTS, CHARM_SLOT};
+use crate::game::{ServerSettings, System};
+use crate::player::{Character, ItemNews, Piece, SavedPiece, fingerprint};
+use crate::ui::describe::{
+    loadout_page, loadout_switch, piece_choice, piece_effects, piece_line, piece_name,
+    piece_standing, replaced, wallet_line, weapon_change,
+};
+use crate::ui::markdown::{bold_name, joined, lines, paragraphs, small_print};
 use crate::ui::{
-    Button, Choice, Link, Localizer, Look, Screen, Tone, next_step, say, show_off_button,
+    Button, Link, Localizer, Look, MOST_CHOICES, Screen, Tone, bag_button, next_step, page_buttons,
+    say, show_off_button,
 };
 
-/// A sale's question names this many, and counts the others.
-const MOST_LISTED: usize = 15;
-
-pub fn bag(tr: Localizer<'_>, character: &Character) -> Screen {
+pub fn bag(
+    tr: Localizer<'_>,
+    character: &Character,
+    settings: &ServerSettings,
+    page: usize,
+) -> Screen {
     let (content, Character { gear, skills, .. }) = (tr.content, character);
-    let title = say!(tr, "bag-title", count = gear.pieces.len(), capacity = content.loot.capacity);
-    let worn = gear.in_use(content, skills);
-    let held = content.skills.key(skills.weapon(content));
+    let title =
+        say!(tr, "bag-title", count = gear.owned().count(), capacity = gear.capacity(content));
+    let is_worth_telling = gear.pieces.is_empty() || gear.is_full(content);
+    let would_bind = settings.leads_to(System::Market, content, character)
+        && gear.pieces.iter().any(|it| !it.is_soulbound() && gear.is_upgrade(content, skills, it));
+    let binding = would_bind.then(|| small_print(&say!(tr, "bag-binding")));
+    let body = paragraphs([
+        Some(lines([Some(slot_lines(tr, character)), binding])),
+        is_worth_telling.then(|| say!(tr, "bag-rule")),
+        Some(format!("💰 {}", wallet_line(tr, character))),
+    ]);
+
+    let choice = |piece: &Piece| {
+        piece_choice(tr, piece, GearPress::Item(piece.id, ItemAction::Look))
+            .described(standing(tr, character, piece))
+    };
+    let pages = gear.pieces.len().div_ceil(MOST_CHOICES).max(1);
+    let page = page.min(pages - 1);
+    let listed = gear.pieces.iter().rev().skip(page * MOST_CHOICES).take(MOST_CHOICES);
+    let next = match gear.has_upgrade(content, skills) {
+        true => tr.button(Look::Go, "⬆️", "button-wear-best", GearPress::WearBest),
+        false => next_step::button(tr, character),
+    };
+    let count = gear.outclassed(content).len();
+    let sell = (count > 0).then(|| {
+        Button::new(
+            Look::Plain,
+            "💰",
+            say!(tr, "button-sell-outclassed", count),
+            GearPress::AskSale,
+        )
+    });
+    let forge = (settings.leads_to(System::Forge, content, character))
+        .then(|| tr.button(Look::Plain, "⚒️", "system-forge", Link::Forge));
+    let page = Screen::new(Tone::Calm, title, body)
+        .menu(say!(tr, "menu-pieces"), listed.map(choice).collect())
+        .buttons(page_buttons(tr, (page, pages), |to| GearPress::BagPage(to as u8)))
+        .buttons([next].into_iter().chain(sell))
+        .buttons(forge.into_iter().chain(loadout_switch(tr, character, Link::Bag)));
+    loadout_page(tr, character, page)
+}
+
+/// What is worn in each slot, and under it the best that could take its place.
+fn slot_lines(tr: Localizer<'_>, character: &Character) -> String {
+    let (content, Character { gear, skills, .. }) = (tr.content, character);
+    let (worn, held) = (gear.in_use(content, skills), content.skills.key(skills.weapon(content)));
     let slot_line = |slot: &str| {
         let own = worn.iter().find(|it| it.slot == slot).map(|it| piece_line(tr, it));
         let empty = || {
@@ -32,56 +81,62 @@ pub fn bag(tr: Localizer<'_>, character: &Character) -> Screen {
             .map(|it| say!(tr, "bag-upgrade", piece = piece_line(tr, it)));
         lines([Some(own.unwrap_or_else(empty)), better])
     };
-    let slots = [held].into_iter().chain(ARMOUR_SLOTS).chain([CHARM_SLOT]).map(slot_line);
-    let is_worth_telling =
-        gear.pieces.is_empty() || gear.pieces.len() >= content.loot.capacity.into();
-    let intro = is_worth_telling.then(|| say!(tr, "bag-intro"));
-    let body =
-        paragraphs([Some(lines(slots)), intro, Some(format!("💰 {}", wallet_line(tr, character)))]);
-
-    let choice = |piece: &Piece| {
-        let label = say!(
-            tr,
-            "piece-line",
-            quality = "",
-            name = piece_name(tr, piece),
-            level = piece.level.0
-        );
-        Choice::new(piece.quality(content), label.trim().to_owned(), GearPress::Piece(piece.number))
-            .described(piece_standing(tr, character, piece))
-    };
-    let next = match gear.has_upgrade(content, skills) {
-        true => tr.button(Look::Go, "⬆️", "button-wear-best", GearPress::WearBest),
-        false => next_step::button(tr, character),
-    };
-    let (count, price) = (gear.outclassed(tr.content).len(), sale_price(tr, character));
-    let sell = (count > 0).then(|| {
-        let label = say!(tr, "button-sell-outclassed", count);
-        Button::new(Look::Plain, "💰", label, GearPress::SellOutclassed(gear.found, price))
-    });
-    Screen::new(Tone::Calm, title, body)
-        .menu(say!(tr, "menu-pieces"), gear.pieces.iter().rev().map(choice).collect())
-        .buttons([next].into_iter().chain(sell))
+    lines([held].into_iter().chain(ARMOUR_SLOTS).chain([CHARM_SLOT]).map(slot_line))
 }
 
-pub fn piece(tr: Localizer<'_>, character: &Character, piece: &Piece) -> Screen {
+fn standing(tr: Localizer<'_>, character: &Character, piece: &Piece) -> String {
+    let lock = piece.is_locked.then(|| say!(tr, "piece-kept"));
+    let price = || say!(tr, "piece-price", price = piece.price(tr.content));
+    let standing = piece_standing(tr, character, piece).or_else(|| lock.is_none().then(price));
+    joined([standing, lock], " · ")
+}
+
+pub fn piece(
+    tr: Localizer<'_>,
+    character: &Character,
+    settings: &ServerSettings,
+    piece: &Piece,
+) -> Screen {
     let (content, Character { gear, skills, .. }) = (tr.content, character);
     let is_in_use = piece.is_worn && !piece.is_other_weapon(content, skills);
-    let soulbound = piece.custom.is_none().then(|| small_print(&say!(tr, "piece-soulbound")));
+    let leads_to = |system| settings.leads_to(system, content, character);
+    let may_trade = !piece.is_soulbound() && leads_to(System::Market);
+    let binding = match piece.is_soulbound() {
+        true => Some(say!(tr, "piece-soulbound")),
+        false => may_trade.then(|| say!(tr, "piece-tradable")),
+    };
     let body = paragraphs([
-        Some(lines([Some(piece_effects(tr, character, piece)), soulbound])),
+        Some(lines([
+            Some(piece_effects(tr, character, piece)),
+            binding.map(|it| small_print(&it)),
+        ])),
         (!is_in_use).then(|| replaced(tr, character, piece)),
-        Some(piece_standing(tr, character, piece)),
+        Some(standing(tr, character, piece)),
     ]);
+
+    let press = |action| GearPress::Item(piece.id, action);
     let look = if gear.is_upgrade(content, skills, piece) { Look::Go } else { Look::Plain };
-    let wear =
-        (!is_in_use).then(|| tr.button(look, "✅", "button-wear", GearPress::Wear(piece.number)));
-    let sell = say!(tr, "button-sell", price = piece.price(content));
-    let sell = (!piece.is_worn)
-        .then(|| Button::new(Look::Danger, "", sell, GearPress::Sell(piece.number)));
-    Screen::new(Tone::Calm, piece_line(tr, piece), body)
-        .buttons(wear.into_iter().chain(sell))
-        .buttons([show_off_button(tr, GearPress::ShowPiece(piece.number)), back_button(tr)])
+    let wear = (!is_in_use).then(|| tr.button(look, "✅", "button-wear", press(ItemAction::Wear)));
+    let take_off = (piece.is_worn)
+        .then(|| tr.button(Look::Plain, "", "button-take-off", press(ItemAction::TakeOff)));
+    let is_loose = gear.loose(piece.id).is_ok();
+    let sell = is_loose.then(|| {
+        let label = say!(tr, "button-sell", price = piece.price(content));
+        Button::new(Look::Danger, "", label, press(ItemAction::Sell))
+    });
+    let lock = if piece.is_locked { "button-unlock" } else { "button-lock" };
+    let others = [
+        Some(tr.button(Look::Plain, "", lock, press(ItemAction::Lock(!piece.is_locked)))),
+        leads_to(System::Forge)
+            .then(|| tr.button(Look::Plain, "", "system-forge", Link::ForgeItem(piece.id))),
+        (may_trade && is_loose)
+            .then(|| tr.button(Look::Plain, "", "system-market", Link::OfferItem(piece.id))),
+    ];
+    let page = Screen::new(Tone::Calm, piece_line(tr, piece), body)
+        .buttons([wear, take_off, sell].into_iter().flatten())
+        .buttons(others.into_iter().flatten())
+        .buttons([show_off_button(tr, press(ItemAction::Show)), bag_button(tr)]);
+    loadout_page(tr, character, page)
 }
 
 pub fn shown_piece(tr: Localizer<'_>, character: &Character, piece: &Piece) -> Screen {
@@ -95,93 +150,45 @@ pub fn shown_piece(tr: Localizer<'_>, character: &Character, piece: &Piece) -> S
 
 pub fn weapon_question(tr: Localizer<'_>, character: &Character, piece: &Piece) -> Screen {
     let change = piece.skill(tr.content).map(|skill| weapon_change(tr, &character.skills, skill));
-    let confirm = tr.button(Look::Go, "✅", "button-confirm", GearPress::ConfirmWear(piece.number));
-    Screen::new(
+    let confirm = GearPress::Item(piece.id, ItemAction::ConfirmWear);
+    let page = Screen::new(
         Tone::Warning,
         say!(tr, "weapon-change-title"),
         paragraphs([Some(piece_line(tr, piece)), change]),
     )
-    .buttons([confirm, back_button(tr)])
+    .buttons([tr.button(Look::Go, "✅", "button-confirm", confirm), bag_button(tr)]);
+    loadout_page(tr, character, page)
 }
 
-pub fn sale_question(tr: Localizer<'_>, character: &Character) -> Screen {
-    let (sold, price) = (character.gear.outclassed(tr.content), sale_price(tr, character));
-    let listed = sold.iter().take(MOST_LISTED).map(|piece| piece_line(tr, piece));
-    let others = (sold.len() > MOST_LISTED)
-        .then(|| say!(tr, "and-others", count = sold.len() - MOST_LISTED));
+pub fn sale_question(tr: Localizer<'_>, sold: &[Piece]) -> Screen {
+    let price = sold.iter().map(|it| it.price(tr.content)).sum();
     let body = paragraphs([
-        lines(listed.chain(others)),
+        lines(sold.iter().map(|piece| piece_line(tr, piece))),
         say!(tr, "sale-terms", count = sold.len(), price),
     ]);
-    let confirm = GearPress::ConfirmSale(character.gear.found, price);
+    let confirm = GearPress::ConfirmSale(fingerprint(sold, price));
     Screen::new(Tone::Warning, say!(tr, "sale-terms.title"), body)
-        .buttons([tr.button(Look::Danger, "💰", "button-confirm", confirm), back_button(tr)])
+        .buttons([tr.button(Look::Danger, "💰", "button-confirm", confirm), bag_button(tr)])
 }
 
-fn sale_price(tr: Localizer<'_>, character: &Character) -> i64 {
-    character.gear.outclassed(tr.content).iter().map(|it| it.price(tr.content)).sum()
+pub fn piece_sale_question(tr: Localizer<'_>, piece: &Piece) -> Screen {
+    let price = piece.price(tr.content);
+    let terms = say!(tr, "piece-sale-terms", price);
+    let confirm = GearPress::Item(piece.id, ItemAction::ConfirmSell(piece.fingerprint(price)));
+    Screen::new(
+        Tone::Warning,
+        say!(tr, "piece-sale-terms.title"),
+        paragraphs([piece_line(tr, piece), terms]),
+    )
+    .buttons([tr.button(Look::Danger, "💰", "button-confirm", confirm), bag_button(tr)])
 }
 
-fn back_button(tr: Localizer<'_>) -> Button {
-    tr.button(Look::Plain, "🎒", "button-bag", Link::Bag)
-}
-
-/// Any weapon replaces the one in hand, and without an item that is a wooden one.
-fn replaced(tr: Localizer<'_>, character: &Character, piece: &Piece) -> String {
-    let (content, Character { gear, skills, .. }) = (tr.content, character);
-    let (is_weapon, held) = (piece.bearer(content) == Some(Bearer::Weapon), skills.weapon(content));
-    let slot = if is_weapon { content.skills.key(held) } else { &piece.slot };
-    let worn = match gear.worn_at(slot) {
-        Some(worn) => lines([piece_line(tr, worn), piece_effects(tr, character, worn)]),
-        None if is_weapon => say!(tr, "piece-wooden", weapon = tr.skill_name(held)),
-        None => say!(tr, "piece-nothing"),
+pub fn news(tr: Localizer<'_>, news: Vec<ItemNews>) -> Screen {
+    let named = |piece: SavedPiece| piece_line(tr, &piece.into());
+    let line = |news| match news {
+        ItemNews::Sold(piece, gems) => say!(tr, "news-sold", piece = named(piece), gems),
+        ItemNews::Unsold(piece) => say!(tr, "news-unsold", piece = named(piece)),
+        ItemNews::Granted(piece) => say!(tr, "news-granted", piece = named(piece)),
     };
-    format!("__{}__\n{worn}", say!(tr, "piece-compared"))
-}
-
-fn piece_standing(
-    tr: Localizer<'_>,
-    Character { gear, skills, .. }: &Character,
-    piece: &Piece,
-) -> String {
-    match piece.skill(tr.content) {
-        Some(skill) if !piece.is_usable(tr.content, skills) => {
-            say!(tr, "piece-locked", skill = tr.skill_name(skill), level = piece.level.0)
-        }
-        _ if piece.is_other_weapon(tr.content, skills) => say!(tr, "piece-other-weapon"),
-        _ if piece.is_worn => say!(tr, "piece-worn"),
-        _ if gear.is_upgrade(tr.content, skills, piece) => say!(tr, "piece-better"),
-        _ => say!(tr, "piece-price", price = piece.price(tr.content)),
-    }
-}
-
-fn piece_effects(tr: Localizer<'_>, character: &Character, piece: &Piece) -> String {
-    let share = piece.strength(tr.content, character.level);
-    let base = piece.bearer(tr.content).map(|bearer| match bearer {
-        Bearer::Weapon => say!(tr, "piece-damage", share),
-        Bearer::Armour => say!(tr, "piece-defense", share),
-    });
-    let traits = piece.traits(tr.content).into_iter().map(|it| {
-        match (it.source, tr.help(it.source, it.level)) {
-            (SourceId::Enchantment(_), help) => {
-                let name = tr.icon_and_name(&tr.content.label(it.source));
-                say!(tr, "piece-enchantment", name, level = it.level.0, help)
-            }
-            (_, help) => help,
-        }
-    });
-    let worth = piece.material_worth(tr.content);
-    let material = piece.material.as_ref().filter(|_| (worth - 1.0).abs() >= 0.005);
-    let material = material.map(|_| small_print(&say!(tr, "piece-material", worth)));
-    base.into_iter().chain(material).chain(traits).collect::<Vec<_>>().join("\n")
-}
-
-impl Refusal for GearRefusal {
-    fn text(&self, tr: Localizer<'_>) -> String {
-        match self {
-            Self::Missing => say!(tr, "refusal-no-such-piece"),
-            Self::Worn => say!(tr, "refusal-piece-worn"),
-            Self::Locked { needed } => say!(tr, "refusal-piece-locked", needed = needed.0),
-        }
-    }
+    Screen::note(Tone::Success, lines(news.into_iter().map(line))).buttons([bag_button(tr)])
 }

@@ -1,32 +1,13 @@
 //! Drops, `/inventaire`, bosses, and what talents and bonuses do to a hunt's pay.
 
-use super::GearPress;
+use super::{GearPress, ItemAction};
 use crate::app::tests::world::*;
 use crate::content::Files;
 use crate::features::talents::TalentPress;
-use crate::player::{Character, Piece};
 use crate::ui::{Link, Screen};
-use crate::units::{Level, UserId};
+use crate::units::UserId;
 
 impl World {
-    pub async fn edit_alice(&self, edit: impl FnOnce(&mut Character)) {
-        let mut alice = self.character(ALICE).await;
-        edit(&mut alice);
-        self.app.game.write(SERVER, self.now).await.unwrap().commit_with(alice).await.unwrap();
-    }
-
-    async fn give(&self, pieces: &[(&str, u16)]) {
-        let content = &self.app.game.content;
-        self.edit_alice(|alice| {
-            assert!(
-                pieces.iter().all(|(slot, level)| alice
-                    .gear
-                    .keep(content, Piece::plain(slot, Level(*level))))
-            )
-        })
-        .await;
-    }
-
     /// Every page behind a board's Pourquoi ?.
     pub async fn explanations(&mut self, user: UserId, board: Screen) -> String {
         let (mut next, mut text) = (Some(board.button("Pourquoi")), String::new());
@@ -63,7 +44,7 @@ async fn harmless(edits: &[(&str, &str, &str)]) -> World {
 #[tokio::test]
 async fn an_item_is_compared_worn_and_counts_in_a_fight() {
     let mut world = World::of_knights().await;
-    world.give(&[("axes", 15), ("axes", 30), ("head", 31)]).await;
+    world.give(ALICE, &[("axes", 15), ("axes", 30), ("head", 31)]).await;
     let bag = world.ask(ALICE, slash!("inventaire")).await;
     let page = world.ask(ALICE, bag.button("Hache niv. 15")).await;
     assert!(!page.says("Ton arme en bois (Épée)").text().contains("Meilleur"));
@@ -92,15 +73,16 @@ async fn an_item_is_compared_worn_and_counts_in_a_fight() {
 #[tokio::test]
 async fn an_item_sells_once_and_never_off_its_wearers_back() {
     let mut world = World::of_knights().await;
-    world.give(&[("feet", 10), ("feet", 20), ("feet", 5), ("feet", 5)]).await;
-    let [sell_first, sell_best] = [1, 2].map(|number| press(GearPress::Sell(number)));
+    let ids = world.give(ALICE, &[("feet", 10), ("feet", 20), ("feet", 5), ("feet", 5)]).await;
+    let [sell_first, sell_best] =
+        [0, 1].map(|at| press(GearPress::Item(ids[at], ItemAction::Sell)));
     let bag = world.ask(ALICE, press(GearPress::WearBest)).await;
     let stale =
         world.ask(ALICE, bag.button("Vendre (3)")).await.says("ces 3 objets").button("Confirmer");
     world.ask(ALICE, sell_best).await.says("Tu portes cet objet");
     world.ask(ALICE, sell_first.clone()).await.says("8 gemmes");
     world.ask(ALICE, sell_first).await.says("plus cet objet");
-    world.ask(ALICE, press(GearPress::Wear(1))).await.says("plus cet objet");
+    world.ask(ALICE, press(GearPress::Item(ids[0], ItemAction::Wear))).await.says("plus cet objet");
 
     world.ask(ALICE, stale).await.says("a changé");
     let bulk = world
@@ -115,6 +97,38 @@ async fn an_item_sells_once_and_never_off_its_wearers_back() {
 }
 
 #[tokio::test]
+async fn an_old_button_sells_nothing_of_a_new_characters() {
+    let mut world = World::of_knights().await;
+    let old = world.give(ALICE, &[("feet", 10)]).await[0];
+    world.forget(ALICE).await;
+    world.ask(ALICE, slash!("jouer")).await;
+    world.give(ALICE, &[("feet", 1)]).await;
+    for sale in [GearPress::Item(old, ItemAction::Sell), GearPress::Sell(1), GearPress::Sell(0)] {
+        world.assert_costs_nothing(ALICE, press(sale), "plus cet objet").await;
+    }
+}
+
+#[tokio::test]
+async fn a_locked_item_survives_a_sale_a_bulk_sale_and_a_full_bag() {
+    let mut world = World::of_knights().await;
+    let ids = world.give(ALICE, &[("feet", 1), ("feet", 2), ("feet", 8), ("head", 3)]).await;
+    let axe = world.grant_item(ALICE, "hache_du_roi").await;
+    world.edit(ALICE, |it| it.gear.pieces[4].level.0 = 1).await;
+    world.ask(ALICE, press(GearPress::WearBest)).await;
+    let page = world.ask(ALICE, press(GearPress::Item(ids[0], ItemAction::Look))).await;
+    world.ask(ALICE, page.button("Verrouiller")).await.says("Verrouillé");
+    world.assert_costs_nothing(ALICE, page.button("Vendre"), "verrouillé").await;
+    world.ask(ALICE, press(GearPress::AskSale)).await.says("cet objet").says("Bottes niv. 2");
+    let sell_axe = press(GearPress::Item(axe, ItemAction::Sell));
+    world.assert_costs_nothing(ALICE, sell_axe, "Vendre cet objet ?").await;
+
+    world.give(ALICE, &[("legs", 100); 30]).await;
+    let gear = world.character(ALICE).await.gear;
+    let kept = [ids[0], ids[1], ids[2], ids[3], axe].map(|id| gear.piece(id).is_ok());
+    assert_eq!((kept, gear.pieces.len()), ([true, false, true, true, true], 25));
+}
+
+#[tokio::test]
 async fn the_first_hunts_drop_for_sure_and_a_lair_never_does() {
     let mut world = harmless(&[("hunts.yml", "chance: 0.1", "chance: 0")]).await;
     let lair = world.clear("taniere").await.says("XP").text();
@@ -125,16 +139,19 @@ async fn the_first_hunts_drop_for_sure_and_a_lair_never_does() {
 }
 
 #[tokio::test]
-async fn a_boss_gives_its_unique_item_and_riozs_once_a_day_and_a_full_bag_says_so() {
-    let mut world = harmless(&[("hunts.yml", "unique_chance: 0.1", "unique_chance: 1")]).await;
+async fn a_boss_gives_its_unique_item_and_riozs_once_a_day_and_a_full_bag_keeps_it() {
+    let mut world = harmless(&[("hunts.yml", "unique_chance: ", "unique_chance: 1 #")]).await;
     world.clear("crypte").await.says("+35 Riozs").says("🎁 🪓 Hache du Roi Zombie niv. 26");
+    world.ask(ADMIN, slash!("admin reglages", pistes = false)).await;
+    assert!(!world.clear("crypte").await.text().contains("Hache du Roi"));
+    world.edit(ALICE, |alice| alice.gear.pieces.iter_mut().for_each(|it| it.level.0 -= 1)).await;
     let held = world.character(ALICE).await.gear.pieces.len();
-    world.give(&vec![("feet", 1); 25 - held]).await;
+    world.give(ALICE, &vec![("feet", 1); 25 - held]).await;
     world
         .clear("crypte")
         .await
         .says("une fois par jour")
-        .says("Roi Zombie niv. 26 : sac plein, vendu 13 💎");
+        .says("🎁 🪓 Hache du Roi Zombie niv. 26\n💰 ⚫ Bottes niv. 1 : sac plein, vendu 5 💎");
     world.app.game.db.assert_ledger_adds_up().await;
 
     let bag = world.ask(ALICE, slash!("inventaire")).await;
@@ -152,12 +169,13 @@ async fn a_boss_gives_its_unique_item_and_riozs_once_a_day_and_a_full_bag_says_s
 #[tokio::test]
 async fn loot_talents_reach_the_drop_and_experience_talents_the_pay() {
     let edits = [
-        ("hunts.yml", "unique_chance: 0.1", "unique_chance: 0"),
+        ("hunts.yml", "unique_chance: ", "unique_chance: 0 #"),
         ("loot.yml", "{ base: 0.5, per_level: 0.003, max: 0.9 }", "0.67"),
         ("talents/legende_utilitaire.yml", "double_loot_bonus: 0.05", "double_loot_bonus: 1"),
     ];
     let mut world = harmless(&edits).await;
     world.set_level(ALICE, 74).await;
+    world.ask(ADMIN, slash!("admin reglages", pistes = false)).await;
     let ranks = [
         "astuce",
         "vivacite",
@@ -173,14 +191,14 @@ async fn loot_talents_reach_the_drop_and_experience_talents_the_pay() {
         "legende_utilitaire",
     ];
     world
-        .edit_alice(|alice| alice.talents.ranks = ranks.map(|key| (key.to_owned(), 99)).into())
+        .edit(ALICE, |alice| alice.talents.ranks = ranks.map(|key| (key.to_owned(), 99)).into())
         .await;
     // Flair, Chasseur de primes, Magnat and the capstone add 51 % to a chance of 67 %, so a drop is sure.
     for _ in 0..6 {
         assert_eq!(world.clear("crypte").await.text().matches('🎁').count(), 2);
     }
-    // The first boss paid 4 × 84² experience and 4 × 9 + 7.4 gems, each with 40 % more.
-    let first = "SELECT COUNT(*) FROM fights WHERE ending LIKE '%\"gems\":60,\"riozs\":35,\"experience\":39514%'";
+    // The first boss paid 8 × 84² experience and 8 × 9 + 7.4 gems, each with 40 % more.
+    let first = "SELECT COUNT(*) FROM fights WHERE ending LIKE '%\"gems\":111,\"riozs\":35,\"experience\":79027%'";
     assert_eq!(world.app.game.db.count(first).await, 1);
 }
 
@@ -200,13 +218,13 @@ async fn every_bonus_and_talent_that_needs_a_crowd_works_in_a_real_hunt() {
         world.set_level(ALICE, 74).await;
         world.ask(ALICE, press(TalentPress::AdviseTalents(Some("combat".into()), 73))).await;
         world
-            .edit_alice(|alice| {
+            .edit(ALICE, |alice| {
                 (alice.skills.weapon, alice.skills.chosen) = (weapon.into(), vec![bonus.into()])
             })
             .await;
         let mut told = String::new();
         for _ in 0..4 {
-            world.act(ALICE, slash!("chasse", groupe = true)).await;
+            world.act(ALICE, slash!("chasse", zone = "volcan", groupe = true)).await;
             world.press(BOB, "Rejoindre").await;
             world.press(ALICE, "Partir").await;
             while let Some(actor) = world.actor() {
@@ -237,7 +255,7 @@ async fn area_bonuses_strike_a_pack_and_kill_stacks_carry_into_encore() {
     world.set_level(ALICE, 50).await;
     let chosen = ["hoes_soul_siphon", "hoes_scythe_sweep"].map(String::from).into();
     world
-        .edit_alice(|alice| (alice.skills.weapon, alice.skills.chosen) = ("hoes".into(), chosen))
+        .edit(ALICE, |alice| (alice.skills.weapon, alice.skills.chosen) = ("hoes".into(), chosen))
         .await;
     let end = world.clear("foret").await;
     let swept = "SELECT COUNT(*) FROM events WHERE events LIKE '%bonus-hoes_scythe_sweep%'";

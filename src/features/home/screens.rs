@@ -10,7 +10,7 @@ use crate::ui::{Link, Localizer, Look, Screen, Tone, hunt_button, say};
 
 pub fn home(
     tr: Localizer<'_>,
-    Home { character, lines: news, places }: Home,
+    Home { character, lines: news, places, .. }: Home,
     fight: Option<&Match>,
 ) -> Screen {
     let first = fight.map(|it| way_back(tr, it)).or_else(|| next_step::lesson(tr, &character));

@@ -30,7 +30,7 @@ async fn the_green_button_alone_leads_to_a_first_duel_with_a_class_a_weapon_and_
     }
     counts.sort_unstable();
     println!("presses: {counts:?}");
-    assert!(world.messages.is_empty() && world.asides.is_empty());
+    assert!(world.messages.is_empty() && world.asides.is_empty(), "{:?}", world.asides);
 }
 
 #[tokio::test]
@@ -108,7 +108,7 @@ async fn home_tells_what_is_waiting_until_it_is_seen_to() {
     assert_eq!((home.tone, labels(&home)), (Tone::Home, vec!["Chasser", "Duel"]));
     world.set_level(ALICE, 31).await;
     world
-        .edit_alice(|alice| {
+        .edit(ALICE, |alice| {
             alice.skills.chosen.remove(0);
             alice.gear.pieces = [true, false]
                 .map(|is_worn| crate::player::Piece {

@@ -1,5 +1,7 @@
 //! `/chasse`: setting off alone, in private, or gathering a party in the channel.
 
+#[cfg(test)]
+mod boss_tests;
 mod party;
 #[cfg(test)]
 mod party_tests;
@@ -14,7 +16,8 @@ use crate::matches::store::By;
 use crate::matches::{self, Encounter, Match, MatchKind, MatchSpec, Participant, Whom, show};
 use crate::player::Character;
 use crate::ui::Link;
-use crate::units::Level;
+use crate::units::{Level, Moment};
+use crate::world::calendar::Day;
 
 pub use party::{depart, gather, join};
 
@@ -29,6 +32,8 @@ pub const COMMANDS: &[Command] = &[Command::new(
 enum HuntRefusal {
     UnknownZone(String),
     ZoneLocked(Level),
+    /// Until when.
+    NoTrail(Moment),
     PartyFull,
     HostOnly,
 }
@@ -45,8 +50,10 @@ pub async fn home(call: Call<'_>, home: &mut Home) -> Result<()> {
 
 pub async fn zones(call: Call<'_>) -> Result<Reply> {
     let hunter = call.character().await?;
-    let usual = open_zone(call.content(), &hunter, None)?.1.zone;
-    Ok(screens::zones(call.tr, &hunter, usual).into())
+    let (usual, settings) =
+        (open_zone(call.content(), &hunter, None)?.1.zone, call.settings().await?);
+    let today = Day::around(call.now, &settings.time_zone);
+    Ok(screens::zones(call.tr, &hunter, usual, (settings.limits, today)).into())
 }
 
 /// Starts a solo hunt, or gives back the hunt in progress. `is_encore` carries kills' stacks over.
@@ -70,7 +77,10 @@ pub async fn set_off(
     zone: Option<Id<Zone>>,
     is_encore: bool,
 ) -> Result<Match> {
-    let (zone, encounter) = open_zone(call.content(), &hunter, zone)?;
+    let (zone, mut encounter) = open_zone(call.content(), &hunter, zone)?;
+    require_trail(&tx, &hunter, &encounter.zone)?;
+    encounter.takes_trails =
+        tx.settings.limits.needs_trail(&hunter.hunting, &encounter.zone, tx.today());
     let mut stacks = Vec::new();
     if let Some(last) = hunter.hunting.last_won.filter(|_| is_encore)
         && let Some(fight) =
@@ -83,6 +93,13 @@ pub async fn set_off(
         Match::new(&tx, call.caller.channel, MatchSpec::new(MatchKind::Hunt(encounter), host));
     hunt.start_hunt(&tx, zone, &[hunter], &stacks);
     hunt.commit(tx).await
+}
+
+fn require_trail(tx: &Tx<'_>, Character { hunting, .. }: &Character, zone: &str) -> Result<()> {
+    match hunting.trails == 0 && tx.settings.limits.needs_trail(hunting, zone, tx.today()) {
+        true => Err(HuntRefusal::NoTrail(tx.today().end).into()),
+        false => Ok(()),
+    }
 }
 
 fn find_zone(call: Call<'_>, typed: Option<&str>) -> Result<Option<Id<Zone>>> {
@@ -98,14 +115,11 @@ fn open_zone<'a>(
     host: &Character,
     zone: Option<Id<Zone>>,
 ) -> Result<(&'a Zone, Encounter)> {
-    let (zones, listed) = (&content.zones, content.zone_list());
-    let is_open = |id: &Id<Zone>| {
-        !zones[*id].lair && zones[*id].boss.is_none() && zones[*id].min_level <= host.level
-    };
-    let zone = zone.or_else(|| listed.iter().copied().rfind(is_open)).or(listed.first().copied());
+    let (zones, first) = (&content.zones, content.zone_list().first().copied());
+    let zone = zone.or_else(|| content.furthest_wild(host.level)).or(first);
     let zone = zone.ok_or(CommonRefusal::Unknown)?;
     if host.level < zones[zone].min_level {
         return Err(HuntRefusal::ZoneLocked(zones[zone].min_level).into());
     }
-    Ok((&zones[zone], Encounter { zone: zones.key(zone).to_owned(), foes: Vec::new() }))
+    Ok((&zones[zone], Encounter { zone: zones.key(zone).to_owned(), ..Encounter::default() }))
 }

@@ -1,6 +1,7 @@
 //! Gathering a party. Like a challenge it locks nobody: each member is checked again at the start.
 
-use super::{HuntRefusal, find_zone, open_zone};
+use super::{HuntRefusal, find_zone, open_zone, require_trail, screens};
+use crate::db::outbox::Notice;
 use crate::engine::Seat;
 use crate::game::{Call, CommonRefusal, Reply, Result};
 use crate::matches::store::By;
@@ -15,7 +16,10 @@ pub async fn gather(call: Call<'_>, zone: Option<&str>) -> Result<Reply> {
     tx.settings.require_game_channel(call.caller)?;
     let zone = find_zone(call, zone)?;
     require_free(call.game, &mut tx, host.user, Whom::You).await?;
-    let kind = MatchKind::Party(open_zone(call.content(), &host, zone)?.1, Vec::new());
+    let (zone, mut encounter) = open_zone(call.content(), &host, zone)?;
+    encounter.takes_trails = tx.settings.limits.trails && zone.boss.is_some();
+    require_trail(&tx, &host, &encounter.zone)?;
+    let kind = MatchKind::Party(encounter, Vec::new());
     lobby::open(call, tx, MatchSpec::new(kind, Participant::of(call.content(), &host, call.now)))
         .await
 }
@@ -25,7 +29,7 @@ pub async fn join(call: Call<'_>, id: MatchId) -> Result<Reply> {
     change(call, id, false).await
 }
 
-/// Those who have started another fight meanwhile stay behind.
+/// Those who have started another fight meanwhile, or used their last trail, stay behind.
 pub async fn depart(call: Call<'_>, id: MatchId) -> Result<Reply> {
     change(call, id, true).await
 }
@@ -43,6 +47,7 @@ async fn change(call: Call<'_>, id: MatchId, departs: bool) -> Result<Reply> {
         return Err(MatchRefusal::Closed.into());
     };
     let zone = &content.zones[content.zones.find(&encounter.zone).ok_or(CommonRefusal::Unknown)?];
+    require_trail(&tx, &caller, &encounter.zone)?;
     match (departs, seat) {
         (false, Some(_)) => {}
         (false, None) if members.len() + 1 >= PARTY_SIZE => {
@@ -58,13 +63,24 @@ async fn change(call: Call<'_>, id: MatchId, departs: bool) -> Result<Reply> {
         (true, Some(Seat(0))) => {
             let mut hunters = vec![caller];
             for member in &*members {
-                if matches::store::lock(&mut tx, By::Player(member.user)).await?.is_none() {
-                    hunters.push(member.character(&mut tx).await?);
+                let hunter = member.character(&mut tx).await?;
+                if matches::store::lock(&mut tx, By::Player(member.user)).await?.is_none()
+                    && require_trail(&tx, &hunter, &encounter.zone).is_ok()
+                {
+                    hunters.push(hunter);
                 }
             }
             (party.spec.host, *members) =
                 (enter(&hunters[0]), hunters[1..].iter().map(enter).collect());
             party.start_hunt(&tx, zone, &hunters, &[]);
+            // The host has just pressed, and needs no ping.
+            let names: Vec<_> = hunters[1..].iter().map(|it| it.user).collect();
+            let (key, text) = (("departs", id), screens::departure(tx.tr(), &names));
+            let expires_at = call.now.plus_seconds(content.duels.turn_seconds.into());
+            if !names.is_empty() {
+                let channel = party.channel;
+                tx.notify(Notice { key, channel, text, names, is_ping: true, expires_at }).await?;
+            }
         }
         (true, _) => return Err(HuntRefusal::HostOnly.into()),
     }

@@ -127,6 +127,7 @@ async fn healing_counts_toward_that_tenth() {
         "[1, 0, 0, 0]",
     );
     let files = files.edited("field.yml", "most_energy: 0.3", "most_energy: 0");
+    let files = files.edited("hunts.yml", "monster_damage: ", "monster_damage: 0.12 #");
     let files = files.edited("attacks/repos.yml", "full_uses: ", "full_uses: 99 #");
     let mut world = party_of_two(files.edited("hunts.yml", "energy: 1.6", "energy: 0.15")).await;
     // Bob deals nothing, and rests for as long as Alice lets the monster hit him.
@@ -155,4 +156,89 @@ async fn an_invisible_ally_has_no_gauge_on_the_partys_board() {
     assert_eq!(gauges(&world), before - 1, "{}", world.message().text());
     world.press(world.actor().unwrap(), "Invisibilité").await;
     world.message().says("L'invisibilité tombe dans 2 manches");
+}
+
+fn long_and_harmless() -> Files {
+    let files = Files::built_in().edited("hunts.yml", "chance: 0.1", "chance: 0");
+    let files = files.edited("hunts.yml", "monster_damage: ", "monster_damage: 0 #");
+    files.edited("hunts.yml", "energy_growth: ", "energy_growth: 2 #")
+}
+
+#[tokio::test]
+async fn a_party_is_pinged_as_it_leaves_and_one_auto_each_wins_its_bonus() {
+    let mut world = party_of_two(long_and_harmless()).await;
+    world.wait(1).await;
+    assert!(world.pings.iter().any(|it| it.1 == [BOB] && it.0.contains("la chasse commence")));
+    for _ in 0..2 {
+        world.press(world.actor().unwrap(), "Auto").await;
+    }
+    world.message().says("Victoire").says("+15 % pour la chasse en groupe");
+    assert!([10, 21, 31, 41].contains(&world.character(ALICE).await.wallet.gems));
+}
+
+#[tokio::test]
+async fn auto_stays_on_until_its_member_presses_it_again() {
+    let mut world = party_of_two(long_and_harmless()).await;
+    let first = world.actor().unwrap();
+    world.press(first, "Auto").await;
+    let other = world.actor().unwrap();
+    for _ in 0..2 {
+        world.press(other, "Repos").await;
+        assert_eq!(world.actor(), Some(other));
+    }
+    world.message().says("⏩");
+    world.press(first, "Auto").await;
+    world.refused(first, "Auto").await.says("pas ton tour");
+    world.press(other, "Repos").await;
+    assert_eq!(world.actor(), Some(first));
+}
+
+#[tokio::test]
+async fn whoever_has_fled_is_free_while_the_others_fight_on() {
+    let mut world = party_of_two(long_and_harmless()).await;
+    while world.in_fight(BOB).await {
+        let actor = world.actor().unwrap();
+        world.press(actor, if actor == BOB { "Fuir" } else { "Repos" }).await;
+    }
+    assert!(world.in_fight(ALICE).await);
+    world.ask(BOB, slash!("chasse")).await.says("Manche 1/20");
+    world.finish().await;
+    assert!(!world.message().says("**Bob** rentre les mains vides").text().contains("Dont"));
+    assert!(world.in_fight(BOB).await);
+}
+
+#[tokio::test]
+async fn a_party_fights_on_when_someone_who_has_fled_it_is_forgotten() {
+    let mut world = party_of_two(long_and_harmless()).await;
+    while world.in_fight(BOB).await {
+        let actor = world.actor().unwrap();
+        world.press(actor, if actor == BOB { "Fuir" } else { "Repos" }).await;
+    }
+    world.forget(BOB).await;
+    world.finish().await;
+    world.message().says("Victoire").says("**Anonyme** rentre");
+    assert_eq!(world.app.game.db.tables_holding("Bob").await, [""; 0]);
+    assert_eq!(
+        world.app.game.db.count("SELECT COUNT(*) FROM characters WHERE user_id = 0").await,
+        0
+    );
+}
+
+#[tokio::test]
+async fn a_partys_encore_moves_on_once_a_new_zone_is_open_to_all() {
+    let mut world = World::of_knights().await;
+    world.restart(0, &long_and_harmless()).await;
+    world.set_level(BOB, 19).await;
+    let mut bob = world.character(BOB).await;
+    bob.experience = world.app.game.content.progression.level_cost(bob.level) - 1;
+    world.app.game.write(SERVER, world.now).await.unwrap().commit_with(bob).await.unwrap();
+    world.act(BOB, gather()).await;
+    world.press(ALICE, "Rejoindre").await;
+    world.press(BOB, "Partir").await;
+    while let Some(actor) = world.actor() {
+        world.press(actor, "Auto").await;
+    }
+    world.message().says("Les Ruines").says("change de zone : 🌋 Le Volcan");
+    world.press(ALICE, "Encore").await;
+    world.message().says("Le Volcan · Chasse en groupe");
 }

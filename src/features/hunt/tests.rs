@@ -109,7 +109,9 @@ async fn a_hunt_holds_its_player_but_not_the_channel() {
 
 #[tokio::test]
 async fn the_target_can_change_and_auto_plays_five_rounds() {
-    let mut world = World::with_hunts("[30, 45, 18, 7]", "[0, 0, 0, 1]").await;
+    let (mut world, files) = (World::of_knights().await, Files::built_in());
+    let files = files.edited("hunts.yml", "chance: 0.1", "chance: 0");
+    world.restart(0, &files.edited("hunts.yml", "[30, 45, 18, 7]", "[0, 0, 0, 1]")).await;
     let board = world.ask(ALICE, hunt()).await;
     let (name, press) = board
         .presses()
@@ -191,12 +193,14 @@ async fn the_fullest_hunt_fits_and_a_closed_zone_is_refused() {
 }
 
 #[tokio::test]
-async fn a_hunt_won_at_the_round_limit_with_no_kill_says_why_it_pays_nothing() {
+async fn a_hunt_led_at_the_round_limit_with_no_kill_is_no_victory_and_says_why() {
     let mut world = World::of_knights().await;
     let files = Files::built_in().edited("field.yml", "round_limit: 20", "round_limit: 1");
     world.restart(0, &files.edited("hunts.yml", "monster_damage: ", "monster_damage: 0 #")).await;
     let board = world.ask(ALICE, slash!("chasse", zone = "crypte")).await;
-    world.ask(ALICE, board.button("Simple")).await.says("Victoire").says("seuls ceux qu'on abat");
+    let end = world.ask(ALICE, board.button("Simple")).await;
+    assert!(!end.says("seuls ceux qu'on abat").text().contains("Victoire"));
+    assert!(end.presses().iter().all(|(label, _)| !label.contains("Montrer")));
 }
 
 #[tokio::test]
@@ -214,7 +218,7 @@ async fn a_newcomer_meets_no_trees_or_rampart_and_sees_only_the_open_zones() {
     }
     let zones = world.ask(ALICE, press(crate::ui::Link::Zones)).await;
     world
-        .ask(ALICE, zones.says("🔒 6 autres, à partir du niveau 8").green_button())
+        .ask(ALICE, zones.says("🔒 17 autres, à partir du niveau 8").green_button())
         .await
         .says("Le Marécage · Manche 1");
 }

@@ -8,7 +8,8 @@ use crate::game::commands::{Access, Command, Input, Invocation};
 use crate::game::{Call, CommonRefusal, Home, Reply, Result};
 use crate::matches::store::{self, By};
 use crate::player::store::Ranking;
-use crate::player::{self, Character};
+use crate::player::{self, Character, Purpose};
+use crate::ui::describe::profile_card;
 use crate::ui::{Link, Press, Screen};
 use crate::units::UserId;
 
@@ -50,7 +51,11 @@ pub async fn press(call: Call<'_>, press: ProfilePress) -> Result<Reply> {
     let character = find(call, user).await?.ok_or(CommonRefusal::Outdated)?;
     Ok(Reply::from(match press {
         ProfilePress::Card(_) => card(call, &character).await?,
-        ProfilePress::Details(_) => screens::details(call.tr, &character, call.now),
+        ProfilePress::Details(_) => screens::details(
+            call.tr,
+            &character.dressed_for(call.content(), Purpose::Duel),
+            call.now,
+        ),
     }))
 }
 
@@ -71,5 +76,5 @@ async fn card(call: Call<'_>, character: &Character) -> Result<Screen> {
         player::store::standing(&mut call.read().await?, character.user, Ranking::Glory).await?;
     let in_fight = store::read(call, By::Player(character.user)).await?.is_some();
     let screen = screens::profile(call.tr, character, standing, in_fight, call.user());
-    Ok(call.game.workers.illustrate(screen, screens::card(call.tr, character)).await)
+    Ok(call.game.workers.illustrate(screen, profile_card(call.tr, character)).await)
 }

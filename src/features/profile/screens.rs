@@ -1,18 +1,15 @@
 //! A character's card, and its sheet.
 
 use super::ProfilePress;
-use crate::content::Stat;
 use crate::player::Character;
 use crate::player::store::Standing;
 use crate::ui::describe::{
-    character_line, league_line, piece_line, skill_line, standing_line, stat_lines, stat_name,
-    stats, wallet_line,
+    character_line, league_line, piece_line, purpose_name, skill_line, standing_line, stat_lines,
+    wallet_line,
 };
 use crate::ui::markdown::{countdown, joined, lines, paragraphs};
-use crate::ui::picture::{Emblazoned, ProfileCard, legible_or};
 use crate::ui::{Link, Localizer, Look, Screen, Tone, next_step, say, show_off_button};
 use crate::units::{Moment, UserId};
-use crate::world::glory;
 
 pub fn profile(
     tr: Localizer<'_>,
@@ -55,43 +52,6 @@ pub fn profile(
     screen.buttons(defy.into_iter().chain([details]))
 }
 
-pub fn card(tr: Localizer<'_>, character: &Character) -> ProfileCard {
-    let (content, Character { level, skills, wallet, .. }) = (tr.content, character);
-    let (class, weapon) = (character.class(content), skills.weapon(content));
-    let league = format!("league-{}", glory::league(&content.duels, wallet.glory).id);
-    let (class_name, rank) = (tr.class_name(class), tr.rank_name(class, *level));
-    let title = if rank.contains(&class_name) { rank } else { format!("{class_name} · {rank}") };
-    let words = [
-        say!(tr, "stat-energy"),
-        stat_name(tr, Stat::Attack),
-        stat_name(tr, Stat::Defense),
-        stat_name(tr, Stat::Speed),
-    ];
-    let figures = stats(tr, &character.build(content));
-    ProfileCard {
-        class: Emblazoned {
-            emblem: content.classes.label(class),
-            name: legible_or(&character.name, class_name),
-            detail: title,
-        },
-        level: say!(tr, "card-level", level = level.0),
-        level_share: character.level_share(content),
-        badges: [
-            Emblazoned {
-                name: say!(tr, "card-league", league = tr.name(&league)),
-                detail: say!(tr, "card-glory", glory = wallet.glory),
-                emblem: league,
-            },
-            Emblazoned {
-                emblem: content.skills.label(weapon),
-                name: tr.skill_name(weapon),
-                detail: say!(tr, "card-level", level = skills.level(content, weapon).0),
-            },
-        ],
-        stats: std::array::from_fn(|at| (words[at].clone(), tr.number(figures[at]))),
-    }
-}
-
 pub fn details(tr: Localizer<'_>, character: &Character, now: Moment) -> Screen {
     let (content, Character { gear, skills, level, experience, .. }) = (tr.content, character);
     let (cost, combat) = (content.progression.level_cost(*level), skills.combat_level(content).0);
@@ -118,7 +78,9 @@ pub fn details(tr: Localizer<'_>, character: &Character, now: Moment) -> Screen 
         lines(trained.chain([choices(tr, character)])),
         lines(worn.chain([format!("💰 {}", wallet_line(tr, character))])),
     ]);
-    Screen::new(Tone::Calm, say!(tr, "profile-title"), body).buttons([tr.button(
+    let loadout = character.in_hand().map(|it| purpose_name(tr, it));
+    let title = joined([Some(say!(tr, "profile-title")), loadout], " · ");
+    Screen::new(Tone::Calm, title, body).buttons([tr.button(
         Look::Main,
         "↩️",
         "button-back",

@@ -17,7 +17,7 @@ pub(super) fn card(tr: Localizer<'_>, Replay { of, turns }: &Replay) -> VictoryC
             ("card-won", *seat)
         }
         Stage::Ended(Ending::Hunted(ends)) => {
-            let is_won = ends.iter().any(|end| matches!(end, HuntEnd::Won { .. }));
+            let is_won = ends.iter().any(HuntEnd::is_victory);
             (if is_won { "card-won" } else { "card-lost" }, Seat(0))
         }
         _ => ("card-drawn", Seat(0)),

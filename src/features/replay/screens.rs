@@ -4,7 +4,8 @@ use super::{FIGHTS_A_PAGE, FightList, Replay, ReplayGone, ReplayPress};
 use crate::engine::Seat;
 use crate::game::Refusal;
 use crate::matches::screens::{
-    fates, fight_title, fighter_icon, fighter_names, glory_reckoning, settlement_text, story,
+    fates, fight_title, fighter_icon, fighter_names, floor_result, glory_reckoning,
+    settlement_text, story,
 };
 use crate::matches::{Ending, HuntEnd, Match, MatchPress, Span, Stage, Verdict};
 use crate::ui::markdown::{
@@ -70,10 +71,12 @@ fn result_icon(past: &Match, seat: Seat) -> &'static str {
             _ => "🤝",
         },
         Stage::Ended(Ending::Hunted(ends)) => match ends.get(seat.index()) {
-            Some(HuntEnd::Won { .. }) => "🏆",
+            Some(end) if end.is_victory() => "🏆",
             Some(HuntEnd::Died { .. }) => "💀",
             _ => "🏃",
         },
+        Stage::Ended(Ending::Floor(Some(_))) => "🏆",
+        Stage::Ended(Ending::Floor(None)) => "💀",
         _ => "▫️",
     }
 }
@@ -87,6 +90,7 @@ pub(super) fn summary(tr: Localizer<'_>, Replay { of, turns }: &Replay, reader: 
             lines([settlement_text(tr, spec, it), small_print(&glory_reckoning(tr, spec, it))])
         }
         Stage::Ended(Ending::Hunted(ends)) => fates(tr, spec, ends),
+        Stage::Ended(Ending::Floor(cleared)) => floor_result(tr, cleared.as_ref()),
         _ => String::new(),
     };
     let title = say!(tr, "replay-title", fight = fight_title(tr, spec), turns = turns.len());

@@ -61,11 +61,12 @@ pub async fn second_weapons(call: Call<'_>) -> Result<Reply> {
 }
 
 pub async fn press(call: Call<'_>, press: SkillPress) -> Result<Reply> {
-    let skills = call.character().await?.skills;
+    let character = call.character().await?;
+    let skills = &character.skills;
     Ok(Reply::from(match &press {
-        SkillPress::ReadBonus(key) => screens::bonus(call.tr, &skills, bonus(call, key)?),
+        SkillPress::ReadBonus(key) => screens::bonus(call.tr, &character, bonus(call, key)?),
         SkillPress::Hold(key) if !skills.weapon.is_empty() && skills.weapon != *key => {
-            screens::weapon_question(call.tr, &skills, weapon(call, key)?)
+            screens::weapon_question(call.tr, &character, weapon(call, key)?)
         }
         _ => {
             let (character, skill) = choose(call, press).await?;

@@ -3,8 +3,8 @@
 use super::SkillPress;
 use crate::content::{self, Bonus, BonusType, Id, Skill, SourceId};
 use crate::game::Refusal;
-use crate::player::{BonusRefusal, Character, Skills};
-use crate::ui::describe::{glossary, weapon_change};
+use crate::player::{BonusRefusal, Character, Purpose, Skills};
+use crate::ui::describe::{glossary, loadout_page, loadout_switch, weapon_change};
 use crate::ui::markdown::{cut, joined, lines, paragraphs, progress_gauge, small_print};
 use crate::ui::{Button, Choice, Link, Localizer, Look, Screen, Tone, next_step, say};
 
@@ -54,7 +54,7 @@ pub fn skill(tr: Localizer<'_>, character: &Character, id: Id<Skill>) -> Screen 
     let title =
         say!(tr, "skill-title", icon = &skill.icon, name = tr.skill_name(id), level = level.0);
     let (bonuses, active) = (content.bonuses_of(id), skills.active(content, id));
-    let body = paragraphs([skill_summary(tr, skills, id), bonus_lines(tr, skills, id)]);
+    let body = paragraphs([skill_summary(tr, skills, id), bonus_lines(tr, character, id)]);
 
     let best = skills.recommendation(content, id);
     let follows_advice =
@@ -78,10 +78,14 @@ pub fn skill(tr: Localizer<'_>, character: &Character, id: Id<Skill>) -> Screen 
         let press = SkillPress::ReadBonus(content.bonuses.key(*bonus).to_owned());
         Choice::new(icon, tr.name(&content.bonuses.label(*bonus)), press).described(state)
     };
-    Screen::new(Tone::Calm, title, body)
+    let other = character.put_away.as_ref().filter(|_| skill.weapon.is_some());
+    let twin = other.map_or(key, |it| content.skills.key(it.skills.weapon(content)));
+    let page = Screen::new(Tone::Calm, title, body)
         .menu(say!(tr, "menu-read-bonus"), bonuses.iter().map(choice).collect())
         .menu(say!(tr, "menu-skills"), skill_choices(tr, skills))
         .buttons(ways_on.into_iter().chain(advice))
+        .buttons(loadout_switch(tr, character, Link::Skill(twin.to_owned())));
+    loadout_page(tr, character, page)
 }
 
 fn skill_summary(tr: Localizer<'_>, skills: &Skills, id: Id<Skill>) -> String {
@@ -114,8 +118,9 @@ fn skill_summary(tr: Localizer<'_>, skills: &Skills, id: Id<Skill>) -> String {
 }
 
 /// The active ones by name, then how many others are open and locked.
-fn bonus_lines(tr: Localizer<'_>, skills: &Skills, id: Id<Skill>) -> String {
-    let (content, active) = (tr.content, skills.active(tr.content, id));
+fn bonus_lines(tr: Localizer<'_>, character: &Character, id: Id<Skill>) -> String {
+    let (content, skills) = (tr.content, &character.skills);
+    let active = skills.active(content, id);
     let others = content.bonuses_of(id).into_iter().filter(|it| !active.contains(it));
     let (open, locked): (Vec<_>, Vec<_>) = others.partition(|it| skills.is_unlocked(content, *it));
     let heading =
@@ -123,7 +128,15 @@ fn bonus_lines(tr: Localizer<'_>, skills: &Skills, id: Id<Skill>) -> String {
     let active = active.iter().map(|it| {
         let (name, source) =
             (tr.icon_and_bold_name(&content.bonuses.label(*it)), SourceId::Bonus(*it));
-        say!(tr, "attack-gives", name, help = tr.help(source, skills.level(content, id)))
+        let (bonus, level) = (&content.bonuses[*it], skills.level(content, id));
+        let help = match character.in_hand() {
+            Some(Purpose::Duel) if bonus.hunts_only => say!(tr, "talent-hunts-only"),
+            Some(Purpose::Duel) => {
+                tr.weighted_help(source, level, content.training.duel_weight(*it, bonus))
+            }
+            _ => tr.help(source, level),
+        };
+        say!(tr, "attack-gives", name, help)
     });
     let next = locked.iter().map(|it| content.training.unlock_level(&content.bonuses[*it]).0).min();
     if let Some(level) = next.filter(|_| active.len() + open.len() == 0) {
@@ -137,7 +150,8 @@ fn bonus_lines(tr: Localizer<'_>, skills: &Skills, id: Id<Skill>) -> String {
 }
 
 /// A locked one shows the figures that it will start with.
-pub fn bonus(tr: Localizer<'_>, skills: &Skills, id: Id<Bonus>) -> Screen {
+pub fn bonus(tr: Localizer<'_>, character: &Character, id: Id<Bonus>) -> Screen {
+    let skills = &character.skills;
     let (content, bonus, source) = (tr.content, &tr.content.bonuses[id], SourceId::Bonus(id));
     let level = skills.level(content, bonus.skill).max(content.training.unlock_level(bonus));
     let kind = match bonus.kind {
@@ -181,18 +195,22 @@ pub fn bonus(tr: Localizer<'_>, skills: &Skills, id: Id<Bonus>) -> Screen {
         false => ((0..).zip(&active).map(swap).collect(), None),
     };
     let toggle = toggle.map(|(look, icon, text, press)| tr.button(look, icon, text, press));
-    screen
+    let page = screen
         .menu(say!(tr, "menu-swap"), swaps)
-        .buttons(toggle.into_iter().chain([back_button(tr, bonus.skill)]))
+        .buttons(toggle.into_iter().chain([back_button(tr, bonus.skill)]));
+    loadout_page(tr, character, page)
 }
 
-pub fn weapon_question(tr: Localizer<'_>, skills: &Skills, id: Id<Skill>) -> Screen {
+pub fn weapon_question(tr: Localizer<'_>, character: &Character, id: Id<Skill>) -> Screen {
+    let skills = &character.skills;
     let confirm = SkillPress::ConfirmHold(tr.content.skills.key(id).to_owned());
-    Screen::new(Tone::Warning, say!(tr, "weapon-change-title"), weapon_change(tr, skills, id))
-        .buttons([
-            tr.button(Look::Go, "✅", "button-confirm", confirm),
-            back_button(tr, skills.weapon(tr.content)),
-        ])
+    let page =
+        Screen::new(Tone::Warning, say!(tr, "weapon-change-title"), weapon_change(tr, skills, id))
+            .buttons([
+                tr.button(Look::Go, "✅", "button-confirm", confirm),
+                back_button(tr, skills.weapon(tr.content)),
+            ]);
+    loadout_page(tr, character, page)
 }
 
 fn back_button(tr: Localizer<'_>, skill: Id<Skill>) -> Button {

@@ -211,7 +211,7 @@ async fn an_85th_bonus_takes_no_rust() {
 #[test]
 fn every_page_fits() {
     assert_all_fit(|tr, it| {
-        let bonuses = tr.content.bonuses.iter().map(|(id, _)| screens::bonus(tr, &it.skills, id));
+        let bonuses = tr.content.bonuses.iter().map(|(id, _)| screens::bonus(tr, it, id));
         tr.content.skills.iter().map(|(id, _)| screens::skill(tr, it, id)).chain(bonuses).collect()
     });
 }

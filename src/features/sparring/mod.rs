@@ -12,7 +12,7 @@ use crate::matches::store::meetings::{self, Pair};
 use crate::matches::{
     self, Match, MatchKind, MatchSpec, Participant, Whom, require_free, show, start,
 };
-use crate::player::{self, Build, Character};
+use crate::player::{self, Build, Character, Purpose};
 use crate::units::{Difficulty, UserId};
 
 const DIFFICULTY: Input = Input::Choice(&["Facile", "Moyen", "Difficile"]);
@@ -74,7 +74,7 @@ pub async fn spar(call: Call<'_>, rival: Rival<'_>) -> Result<Reply> {
             let (owner, is_house) =
                 (Participant::of(content, &ghost, call.now), ghost.user == UserId::NOBODY);
             // Points that its owner has not spent would make it an easy win.
-            let build = ghost.build(content);
+            let build = ghost.build_for(content, Purpose::Duel);
             (
                 MatchKind::Ghost { owner, is_paid, is_house },
                 build.with_talents(content, &build.talents),
@@ -83,7 +83,7 @@ pub async fn spar(call: Call<'_>, rival: Rival<'_>) -> Result<Reply> {
     };
     let spec = MatchSpec { arena: start::draw_arena(call.game), ..MatchSpec::new(kind, host) };
     let mut duel = Match::new(&tx, call.caller.channel, spec);
-    duel.start_duel(&tx, [player.build(content), build], &[&player]);
+    duel.start_duel(&tx, [player.build_for(content, Purpose::Duel), build], &[&player]);
     show::in_place(call, duel.commit(tx).await?, None).await
 }
 

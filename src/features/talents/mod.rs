@@ -15,7 +15,6 @@ use crate::matches::{self, edit_build};
 use crate::player::store::Reason;
 use crate::player::{Character, Quote, Ranks, Reset};
 use crate::ui::{Link, Press, Screen};
-use crate::units::Currency;
 
 const VIEW: Input = Input::Choice(&["Combat", "Survie", "Utilite", "Stats"]);
 pub const COMMANDS: &[Command] = &[Command {
@@ -51,10 +50,7 @@ pub enum ResetKey {
 }
 
 #[derive(Debug)]
-enum ResetRefusal {
-    Nothing,
-    TooPoor { currency: Currency, price: i64, balance: i64 },
-}
+struct NothingToReset;
 
 pub async fn command(call: Call<'_>, input: &Invocation) -> Result<Reply> {
     match input.choice("vue", [Some("combat"), Some("survie"), Some("utilite"), None]) {
@@ -102,7 +98,7 @@ pub async fn press(call: Call<'_>, press: TalentPress) -> Result<Reply> {
         TalentPress::QuoteReset(key) => {
             let character = call.character().await?;
             match character.talents.quote(content, &character.ranks(content), reset(key)?, now) {
-                Quote { refund: 0, .. } => return Err(ResetRefusal::Nothing.into()),
+                Quote { refund: 0, .. } => return Err(NothingToReset.into()),
                 quote => reset_screens::reset_offer(tr, &character, quote),
             }
         }
@@ -146,15 +142,12 @@ async fn take_back(call: Call<'_>, reset: Reset, shown: (u32, u32, u32)) -> Resu
     let mut ranks = character.ranks(content);
     let Quote { currency, price, refund, .. } =
         character.talents.quote(content, &ranks, reset, call.now);
-    let balance = *character.wallet.balance_mut(currency);
     if (price, refund, character.talents.resets) != shown {
         return Err(CommonRefusal::Outdated.into());
     } else if refund == 0 {
-        return Err(ResetRefusal::Nothing.into());
-    } else if balance < price.into() {
-        return Err(ResetRefusal::TooPoor { currency, price: price.into(), balance }.into());
+        return Err(NothingToReset.into());
     }
-    tx.credit(&mut character, (currency, -i64::from(price)), Reason::Reset).await?;
+    tx.charge(&mut character, (currency, price.into()), Reason::Reset).await?;
     if matches!(reset, Reset::Specialisation(_)) && price == 0 {
         character.talents.free_reset_at = Some(call.now);
     }

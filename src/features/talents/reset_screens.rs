@@ -1,6 +1,6 @@
 //! The offer of a reset, with its cost and its refund.
 
-use super::{ResetKey, ResetRefusal, TalentPress};
+use super::{NothingToReset, ResetKey, TalentPress};
 use crate::game::Refusal;
 use crate::player::{Character, Quote, Reset};
 use crate::ui::describe::{sum, wallet_line};
@@ -77,14 +77,8 @@ fn reset_key(tr: Localizer<'_>, reset: Reset) -> ResetKey {
     }
 }
 
-impl Refusal for ResetRefusal {
+impl Refusal for NothingToReset {
     fn text(&self, tr: Localizer<'_>) -> String {
-        match *self {
-            Self::Nothing => say!(tr, "refusal-nothing-to-reset"),
-            Self::TooPoor { currency, price, balance } => {
-                let [price, balance] = [price, balance].map(|amount| sum(tr, currency, amount));
-                say!(tr, "refusal-too-poor", price, balance)
-            }
-        }
+        say!(tr, "refusal-nothing-to-reset")
     }
 }

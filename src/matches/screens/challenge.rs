@@ -40,12 +40,16 @@ pub fn party_call(tr: Localizer<'_>, board: &Match) -> Screen {
     let call = say!(tr, "party-call", host = bold_name(&spec.host.name), most = PARTY_SIZE);
     let members: Vec<_> =
         spec.players().map(|member| participant_line(tr, member, member.level)).collect();
+    let bonus = say!(tr, "party-bonus", bonus = tr.content.hunts.party.bonus_per_ally);
+    let trails = spec.encounter().filter(|it| it.takes_trails);
+    let trails = trails.map_or(String::new(), |_| format!("\n{}", say!(tr, "trail-party")));
     let title = say!(tr, "party-title", zone = fight_title(tr, spec));
-    Screen::new(Tone::Fight, title, format!("{call}\n\n{}", members.join("\n"))).buttons([
-        tr.button(Look::Main, "🙋", "button-join", Link::Join(id)),
-        tr.button(Look::Go, "🏹", "button-depart", Link::Depart(id)),
-        tr.button(Look::Plain, "✖️", "button-leave", MatchPress::Decline(id)),
-    ])
+    Screen::new(Tone::Fight, title, format!("{call} {bonus}{trails}\n\n{}", members.join("\n")))
+        .buttons([
+            tr.button(Look::Main, "🙋", "button-join", Link::Join(id)),
+            tr.button(Look::Go, "🏹", "button-depart", Link::Depart(id)),
+            tr.button(Look::Plain, "✖️", "button-leave", MatchPress::Decline(id)),
+        ])
 }
 
 fn sync_line(tr: Localizer<'_>, spec: &MatchSpec) -> Option<String> {

@@ -23,13 +23,24 @@ pub fn with_actions(tr: Localizer<'_>, mut screen: Screen, turn: Turn<'_>) -> Sc
     }
     let of_kit = |is_wanted: &dyn Fn(&Attack) -> bool| -> Vec<_> {
         let known = scene.kit(actor).attacks.iter().copied();
-        known.filter(|id| is_wanted(&all[*id]) && ![field.flee, field.wait].contains(id)).collect()
+        known
+            .filter(|id| {
+                is_wanted(&all[*id]) && ![field.flee, field.wait, field.parry].contains(id)
+            })
+            .collect()
     };
     let is_spell = |it: &Attack| scene.setup.is_field && it.is_spell();
     let is_taught = |it: &Attack| turn.has_tools || !it.tags.has(Tag::Basic);
-    for row in
-        of_kit(&|it| !is_spell(it) && it.goes.is_none() && is_taught(it)).chunks(ATTACKS_IN_A_ROW)
-    {
+    let mut shown = of_kit(&|it| !is_spell(it) && it.goes.is_none() && is_taught(it));
+    // An answer that has no button takes that of the weapon strike, which Auto still plays.
+    let lacks_button = |it: &&Action| {
+        !shown.contains(&it.attack) && (Some(**it) == turn.suggested || !all[it.attack].is_spell())
+    };
+    if let Some(answer) = scene.answers(actor).iter().find(lacks_button) {
+        shown.retain(|id| !all[*id].tags.has(Tag::Basic));
+        shown.push(answer.attack);
+    }
+    for row in shown.chunks(ATTACKS_IN_A_ROW) {
         screen = screen.buttons(row.iter().map(button));
     }
     let (spells, mut moves) =
@@ -59,12 +70,18 @@ pub fn attack_button(tr: Localizer<'_>, turn: Turn<'_>, id: Id<Attack>) -> Butto
     let priced = |text| say!(tr, text, name = &name, cost = attack.breath, chance);
     let (style, label) = match (scene.is_spent(actor, id), is_affordable) {
         _ if [tr.content.field.wait, tr.content.field.flee].contains(&id) => (Look::Plain, name),
-        _ if attack.tags.has(Tag::Basic) => (Look::Main, name),
+        _ if attack.tags.has(Tag::Basic)
+            || attack.goes.is_some()
+            || id == tr.content.field.parry =>
+        {
+            (Look::Main, name)
+        }
         (true, _) => (Look::Plain, priced("button-attack-spent")),
         (false, false) => (Look::Plain, priced("button-attack-winded")),
         (false, true) => (Look::Main, priced("button-attack")),
     };
     let action = scene.aim(actor, id, turn.target);
+    let style = if Some(action) == turn.suggested { Look::Go } else { style };
     let is_enabled = turn.is_place_secret() || scene.check(actor, action).is_ok();
     Button::new(style, "", label, turn.board.press_for(tr.content, action)).enabled_if(is_enabled)
 }

@@ -110,9 +110,19 @@ fn card(tr: Localizer<'_>, scene: Scene<'_>, seat: Seat, entrant: String) -> Str
             say!(tr, "gauge-player", entrant, energy, max_energy, breath = fighter.whole_breath())
         }
     };
+    let phases = kit.tactic().map_or(0, |id| tr.content.tactics[id].phases.len());
+    let phase =
+        (phases > 1).then(|| say!(tr, "gauge-phase", phase = fighter.field.plan.phase + 1, phases));
     format!(
         "{heading}\n{}",
-        joined([energy_gauge(share, GAUGE_CELLS), tags(tr, scene, seat, MOST_TAGS)], " ")
+        joined(
+            [
+                energy_gauge(share, GAUGE_CELLS),
+                phase.unwrap_or_default(),
+                tags(tr, scene, seat, MOST_TAGS)
+            ],
+            " "
+        )
     )
 }
 
@@ -148,6 +158,8 @@ fn tags(tr: Localizer<'_>, scene: Scene<'_>, seat: Seat, most: usize) -> String 
     let (fighter, content) = (scene.fighter(seat), tr.content);
     let states = [
         (fighter.field.preparing.is_some() || fighter.forced.is_some()).then_some("⏳"),
+        scene.state.threat.is_some_and(|it| it.by == seat).then_some("⚠️"),
+        fighter.field.is_on_auto.then_some("⏩"),
         fighter.field.is_spoiled.then_some("🚫"),
     ];
     let held = statuses(scene, seat).into_iter().map(|it| SourceId::Status(it.status));

@@ -1,13 +1,15 @@
 //! The end of a hunt: what each hunter won or lost, and what to do next.
 
 use super::names::{fighter_names, zone_title};
-use super::rewards::reward_lines;
+use super::rewards::{drop_lines, reward_lines};
 use super::{replay_button, why_button, with_story};
-use crate::matches::{Encounter, HuntEnd, Match, MatchSpec, Participant, Withheld};
+use crate::matches::{Encounter, HuntEnd, Match, MatchSpec, Participant, TrailNews, Withheld};
 use crate::player::Character;
-use crate::ui::describe::{level_gauge, piece_line};
-use crate::ui::markdown::{countdown, joined, lines, paragraphs};
-use crate::ui::{Link, Localizer, Look, Screen, Tone, next_step, say, show_off_button};
+use crate::ui::describe::level_gauge;
+use crate::ui::markdown::{countdown, joined, lines, paragraphs, small_print};
+use crate::ui::{
+    Button, Link, Localizer, Look, Screen, Tone, hunt_button, next_step, say, show_off_button,
+};
 use crate::units::Rank;
 use crate::world::reward::Reward;
 
@@ -18,17 +20,16 @@ pub fn hunt_over(
     encounter: &Encounter,
     ends: &[HuntEnd],
 ) -> Screen {
-    let is_won = ends.iter().any(|end| matches!(end, HuntEnd::Won { .. }));
+    let is_won = ends.iter().any(HuntEnd::is_victory);
     let body = lines([is_won.then(|| say!(tr, "hunt-won")), Some(fates(tr, &board.spec, ends))]);
     let title = say!(tr, "hunt-over", zone = zone_title(tr, &encounter.zone));
     let screen = Screen::new(if is_won { Tone::Success } else { Tone::Faded }, title, body);
     let screen = match hunter {
         Some(hunter) => with_next_steps(tr, screen, board, hunter, (encounter, ends)),
         None => {
-            let again =
-                tr.button(Look::Go, "🔁", "button-again", Link::Gather(encounter.zone.clone()));
+            let (onward, again) = again(tr, &board.spec, &encounter.zone, ends);
             let show_off = is_won.then(|| show_off_button(tr, Link::ShowFight(board.id)));
-            screen
+            Screen { body: paragraphs([Some(screen.body), onward]), ..screen }
                 .buttons([again].into_iter().chain(show_off))
                 .buttons([why_button(tr, board), replay_button(tr, board.id)])
         }
@@ -50,21 +51,21 @@ fn with_next_steps(
         .iter()
         .find_map(|end| if let HuntEnd::Won { reward, .. } = end { Some(reward) } else { None });
     let unlocks = reward.map(|reward| unlocks(tr, &board.spec.host, reward));
+    let (onward, again) = again(tr, &board.spec, &encounter.zone, ends);
     let body = paragraphs([
         Some(screen.body),
-        Some(lines([Some(level_gauge(tr, hunter)), unlocks])),
+        Some(lines([Some(level_gauge(tr, hunter)), unlocks, onward])),
         advice,
     ]);
     let screen = Screen { body, ..screen };
     if lesson.is_some() && !hunter.has_chosen_class() {
         return screen.buttons(lesson);
     }
-    let look = if lesson.is_some() { Look::Plain } else { Look::Go };
-    let again = tr.button(look, "🔁", "button-again", Link::Again(encounter.zone.clone()));
+    let again = again.looking(if lesson.is_some() { Look::Plain } else { Look::Go });
     let met_a_boss = encounter.foes.iter().any(|foe| foe.rank == Rank::Boss);
-    let is_a_feat = ends
-        .iter()
-        .any(|end| matches!(end, HuntEnd::Won { drops, .. } if met_a_boss || !drops.is_empty()));
+    let is_a_feat = ends.iter().any(|end| {
+        matches!(end, HuntEnd::Won { drops, .. } if end.is_victory() && (met_a_boss || !drops.is_empty()))
+    });
     let show_off = is_a_feat.then(|| show_off_button(tr, Link::ShowFight(board.id)));
     let ways_on: Vec<_> = match lesson {
         Some(lesson) => vec![lesson, again],
@@ -80,18 +81,55 @@ fn with_next_steps(
         .buttons([why_button(tr, board), replay_button(tr, board.id)])
 }
 
+/// Encore, and what there is to know of where it leads: a wild zone that has just opened to everyone, or
+/// a boss that now takes a trail.
+fn again(
+    tr: Localizer<'_>,
+    spec: &MatchSpec,
+    zone: &str,
+    ends: &[HuntEnd],
+) -> (Option<String>, Button) {
+    let link = if spec.is_private() { Link::Again } else { Link::Gather };
+    let to = |zone: &str| tr.button(Look::Go, "🔁", "button-again", link(zone.to_owned()));
+    let reached = |(player, end): (&Participant, &HuntEnd)| match end {
+        HuntEnd::Won { reward, .. } => reward.new_level.unwrap_or(player.level),
+        _ => player.level,
+    };
+    let lowest =
+        [spec.players().map(|it| it.level).min(), spec.players().zip(ends).map(reached).min()];
+    let [before, after] =
+        lowest.map(|level| Some(tr.content.zones.key(tr.content.furthest_wild(level?)?)));
+    match (ends, after) {
+        ([HuntEnd::Won { trails: Some(TrailNews::Needed { held }), .. }], _) => match held {
+            0 => (Some(say!(tr, "trail-lacking")), hunt_button(tr)),
+            _ => (Some(say!(tr, "trail-needed", held = *held)), to(zone)),
+        },
+        (_, Some(new)) if after != before && before == Some(zone) => {
+            (Some(say!(tr, "again-moves-on", zone = zone_title(tr, new))), to(new))
+        }
+        _ => (None, to(zone)),
+    }
+}
+
 /// What each hunter won or lost. The story has told how.
 pub fn fates(tr: Localizer<'_>, spec: &MatchSpec, ends: &[HuntEnd]) -> String {
     let hunters = || spec.players().zip(fighter_names(tr, spec)).zip(ends);
     let outlasted = hunters().filter(|(_, end)| matches!(end, HuntEnd::Outlasted));
     let name = joined(outlasted.map(|((_, name), _)| name), ", ");
     let outlasted = (!name.is_empty()).then(|| say!(tr, "hunt-outlasted", name));
-    lines(outlasted.into_iter().chain(hunters().map(|((it, name), end)| fate(tr, it, name, end))))
+    let bonus = ends.iter().find_map(|end| match *end {
+        HuntEnd::Won { party_bonus: bonus, .. } if bonus > 0.0 => {
+            Some(small_print(&say!(tr, "party-bonus-paid", bonus)))
+        }
+        _ => None,
+    });
+    let fates = hunters().map(|((it, name), end)| fate(tr, it, name, end));
+    lines(outlasted.into_iter().chain(fates).chain(bonus))
 }
 
 fn fate(tr: Localizer<'_>, player: &Participant, name: String, end: &HuntEnd) -> String {
-    let (reward, drops, withheld) = match end {
-        HuntEnd::Won { reward, drops, withheld } => (reward, drops, withheld),
+    let (reward, drops, withheld, trails) = match end {
+        HuntEnd::Won { reward, drops, withheld, trails, .. } => (reward, drops, withheld, trails),
         HuntEnd::Fled => return say!(tr, "hunt-fled", name),
         HuntEnd::Outlasted => return String::new(),
         HuntEnd::Died { experience_lost, wounded_until } => {
@@ -101,11 +139,11 @@ fn fate(tr: Localizer<'_>, player: &Participant, name: String, end: &HuntEnd) ->
         }
     };
     let mut told =
-        vec![Some(reward_lines(tr, player, reward)).filter(|it| !it.is_empty()).unwrap_or(name)];
-    told.extend(drops.iter().map(|(piece, sold)| {
-        let text = if sold.is_some() { "drop-sold" } else { "drop-kept" };
-        say!(tr, text, piece = piece_line(tr, &piece.clone().into()), price = sold.unwrap_or(0))
-    }));
+        vec![Some(reward_lines(tr, &name, reward)).filter(|it| !it.is_empty()).unwrap_or(name)];
+    told.push(drop_lines(tr, drops));
+    if let Some(TrailNews::Found { held }) = trails {
+        told.push(say!(tr, "trail-found", held = *held));
+    }
     told.extend(withheld.iter().map(|reason| match reason {
         Withheld::Farming { until } => say!(tr, "withheld-farming", when = countdown(*until)),
         Withheld::Capped { level } => say!(tr, "withheld-capped", level = level.0),
@@ -117,6 +155,10 @@ fn fate(tr: Localizer<'_>, player: &Participant, name: String, end: &HuntEnd) ->
             say!(tr, "withheld-share", share = tr.content.hunts.party.least_share)
         }
         Withheld::Riozs { until } => say!(tr, "withheld-riozs", when = countdown(*until)),
+        Withheld::Diminished { share, until } => {
+            let share = (share * 100.0).floor() / 100.0;
+            say!(tr, "withheld-diminished", share, when = countdown(*until))
+        }
     }));
     lines(told)
 }
@@ -124,14 +166,13 @@ fn fate(tr: Localizer<'_>, player: &Participant, name: String, end: &HuntEnd) ->
 fn unlocks(tr: Localizer<'_>, player: &Participant, reward: &Reward) -> String {
     let (content, zones) = (tr.content, &tr.content.zones);
     let reached = |level| player.level < level && reward.new_level.is_some_and(|new| new >= level);
-    let opened = zones.iter().filter(|(_, zone)| reached(zone.min_level));
-    let opened =
-        opened.map(|(id, _)| say!(tr, "unlock-zone", zone = zone_title(tr, zones.key(id))));
+    let opened = content.zone_list().into_iter().filter(|id| reached(zones[*id].min_level));
+    let opened = opened.map(|id| say!(tr, "unlock-zone", zone = zone_title(tr, zones.key(id))));
     let others = [
         (content.first_steps.terrain, "unlock-terrain"),
         (content.duels.min_level, "unlock-duels"),
+        (content.expeditions.min_level, "unlock-expeditions"),
     ];
-    lines(opened.chain(
-        others.into_iter().filter(|(level, _)| reached(*level)).map(|(_, text)| say!(tr, text)),
-    ))
+    let others = others.into_iter().filter(|(level, _)| reached(*level));
+    lines(opened.chain(others.map(|(_, text)| say!(tr, text))))
 }

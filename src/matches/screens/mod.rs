@@ -3,6 +3,7 @@
 mod challenge;
 mod controls;
 mod duel_end;
+mod floor_end;
 mod gauges;
 mod hunt_end;
 mod names;
@@ -13,6 +14,7 @@ mod story;
 #[cfg(test)]
 mod tests;
 mod turn;
+mod warning;
 
 use self::challenge::{open_challenge, party_call};
 use self::hunt_end::hunt_over;
@@ -26,9 +28,10 @@ use crate::ui::{Button, Link, Localizer, Look, Screen, Tone, hunt_button, phone,
 use crate::units::{MatchId, Moment, UserId};
 
 pub use duel_end::{duel_left, forfeit_question};
+pub use floor_end::floor_result;
 pub use hunt_end::fates;
-pub use names::{fight_title, fighter_icon, fighter_names};
-pub use rewards::{about_league, glory_reckoning, settlement_text};
+pub use names::{fight_title, fighter_icon, fighter_names, foe_names};
+pub use rewards::{about_league, drop_lines, glory_reckoning, reward_lines, settlement_text};
 pub use sheet::sheet;
 pub use story::{story, why};
 
@@ -63,6 +66,9 @@ pub fn board(
         (Stage::Ended(Ending::Hunted(ends)), _, Some(encounter)) => {
             hunt_over(tr, board, hunter, encounter, ends)
         }
+        (Stage::Ended(Ending::Floor(cleared)), ..) => {
+            floor_end::floor_over(tr, board, cleared.as_ref())
+        }
         _ => dropped(tr, board),
     }
 }
@@ -76,6 +82,10 @@ fn dropped(tr: Localizer<'_>, Match { spec, stage, .. }: &Match) -> Screen {
         }
         (MatchKind::Hunt(_), _) => {
             return Screen::note(Tone::Faded, say!(tr, "hunt-voided")).buttons([hunt_button(tr)]);
+        }
+        (MatchKind::Floor(..), _) => {
+            let onward = tr.button(Look::Go, "🕯️", "button-onward", Link::Expedition);
+            return Screen::note(Tone::Faded, say!(tr, "floor-voided")).buttons([onward]);
         }
         (MatchKind::Party(..), _) => {
             return Screen::note(Tone::Faded, say!(tr, "party-dropped", host));

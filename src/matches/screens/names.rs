@@ -2,7 +2,7 @@
 
 use crate::content::Place;
 use crate::engine::Seat;
-use crate::matches::{DuelMode, Encounter, MatchKind, MatchSpec, Participant, SavedFoe};
+use crate::matches::{DuelMode, MatchKind, MatchSpec, Participant, SavedFoe};
 use crate::ui::describe::ground_name;
 use crate::ui::markdown::{bold_name, escape};
 use crate::ui::{Localizer, say};
@@ -10,6 +10,9 @@ use crate::units::{Difficulty, Level, Rank, UserId};
 
 /// Its zone, or its kind of duel.
 pub fn fight_title(tr: Localizer<'_>, spec: &MatchSpec) -> String {
+    if let MatchKind::Floor(_, run, _) = &spec.kind {
+        return say!(tr, "floor-title", floor = run.depth + 1);
+    }
     spec.encounter().map_or_else(|| mode_title(tr, spec), |it| zone_title(tr, &it.zone))
 }
 
@@ -60,7 +63,7 @@ pub fn fighter_names(tr: Localizer<'_>, spec: &MatchSpec) -> Vec<String> {
     let foes = spec
         .encounter()
         .into_iter()
-        .flat_map(|encounter| foe_names(tr, encounter))
+        .flat_map(|encounter| foe_names(tr, &encounter.foes))
         .map(|name| format!("**{name}**"));
     let computer = spec.computer().map(|computer| match spec.kind {
         MatchKind::Ghost { is_house: true, .. } => say!(tr, "name-house-ghost"),
@@ -101,20 +104,20 @@ pub fn participant_name(tr: Localizer<'_>, player: &Participant) -> String {
 }
 
 /// Monsters of one kind are lettered, since a number would run into their energy.
-fn foe_names(tr: Localizer<'_>, encounter: &Encounter) -> Vec<String> {
+pub fn foe_names(tr: Localizer<'_>, foes: &[SavedFoe]) -> Vec<String> {
     let name = |(index, foe): (usize, &SavedFoe)| {
         let kind = tr.name(&format!("monster-{}", foe.monster));
         let name = if foe.rank == Rank::Elite { say!(tr, "foe-elite", name = kind) } else { kind };
         let alike = |foes: &[SavedFoe]| {
             foes.iter().filter(|it| (&it.monster, it.rank) == (&foe.monster, foe.rank)).count()
         };
-        if alike(&encounter.foes) > 1 {
-            format!("{name}\u{a0}{}", char::from(b'@' + alike(&encounter.foes[..=index]) as u8))
+        if alike(foes) > 1 {
+            format!("{name}\u{a0}{}", char::from(b'@' + alike(&foes[..=index]) as u8))
         } else {
             name
         }
     };
-    encounter.foes.iter().enumerate().map(name).collect()
+    foes.iter().enumerate().map(name).collect()
 }
 
 pub fn seat_line(tr: Localizer<'_>, spec: &MatchSpec, seat: Seat, level: Level) -> String {

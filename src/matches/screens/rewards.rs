@@ -1,25 +1,29 @@
 //! What a match paid, in words.
 
 use super::challenge::unpaid;
-use super::names::{fighter_names, participant_name};
-use crate::matches::{MatchSpec, Participant, Settlement, Verdict};
+use super::names::fighter_names;
+use crate::game::Drops;
+use crate::matches::{MatchSpec, Settlement, Verdict};
+use crate::ui::describe::piece_line;
 use crate::ui::markdown::{joined, lines, small_print};
 use crate::ui::{Localizer, say};
 use crate::world::reward::Reward;
 
 /// Who won, and what each was paid.
 pub fn settlement_text(tr: Localizer<'_>, spec: &MatchSpec, settlement: &Settlement) -> String {
+    let names = fighter_names(tr, spec);
     let verdict = match settlement.verdict {
-        Verdict::Won(seat) => say!(
-            tr,
-            "verdict-won",
-            name = fighter_names(tr, spec).into_iter().nth(seat.index()).unwrap_or_default()
-        ),
+        Verdict::Won(seat) => {
+            say!(tr, "verdict-won", name = names.get(seat.index()).cloned().unwrap_or_default())
+        }
         Verdict::DoubleKnockOut => say!(tr, "verdict-double"),
         Verdict::TurnLimit => say!(tr, "verdict-limit"),
     };
-    let rewards =
-        spec.players().zip(&settlement.rewards).map(|(player, it)| reward_lines(tr, player, it));
+    let rewards = names
+        .iter()
+        .zip(&settlement.rewards)
+        .take(spec.players().count())
+        .map(|(name, it)| reward_lines(tr, name, it));
     lines(
         [verdict].into_iter().chain(rewards).chain(spec.is_over_limit().then(|| unpaid(tr, spec))),
     )
@@ -49,8 +53,8 @@ pub fn glory_reckoning(tr: Localizer<'_>, spec: &MatchSpec, settlement: &Settlem
     )
 }
 
-/// What was paid, then what it raised and unlocked.
-pub fn reward_lines(tr: Localizer<'_>, player: &Participant, reward: &Reward) -> String {
+/// `name` is ready to print. What was paid, then what it raised and unlocked.
+pub fn reward_lines(tr: Localizer<'_>, name: &str, reward: &Reward) -> String {
     let gains = [
         ("gain-glory", reward.glory),
         ("gain-experience", reward.experience as i64),
@@ -63,7 +67,6 @@ pub fn reward_lines(tr: Localizer<'_>, player: &Participant, reward: &Reward) ->
         say!(tr, text, rating, change = (rating - before).abs())
     });
     let gains = joined([rating].into_iter().chain(gains), " · ");
-    let name = format!("**{}**", participant_name(tr, player));
     let level = reward.new_level.map(|level| say!(tr, "gain-level", level = level.0));
     let league =
         reward.new_league.as_deref().map(|it| about_league(tr, "gain-league", it, String::new()));
@@ -79,6 +82,13 @@ pub fn reward_lines(tr: Localizer<'_>, player: &Participant, reward: &Reward) ->
         Some(small_print(&joined(skills, " · "))),
         (!bonuses.is_empty()).then(|| say!(tr, "gain-bonus", name = bonuses)),
     ])
+}
+
+pub fn drop_lines(tr: Localizer<'_>, drops: &Drops) -> String {
+    lines(drops.iter().map(|(piece, sold)| {
+        let text = if sold.is_some() { "drop-sold" } else { "drop-kept" };
+        say!(tr, text, piece = piece_line(tr, &piece.clone().into()), price = sold.unwrap_or(0))
+    }))
 }
 
 pub fn about_league(tr: Localizer<'_>, text: &str, key: &str, player: String) -> String {

@@ -1,5 +1,7 @@
 //! Fiches: all that a board leaves out about one fighter, with the figures in force in this fight.
 
+use indexmap::IndexSet;
+
 use super::back_button;
 use super::gauges::{gap_colour, is_concealed, is_lost_from_sight, ready_bonuses, statuses};
 use super::names::{arena_line, fighter_icon, fighter_names, place_name, seat_line};
@@ -48,7 +50,14 @@ pub fn sheet(
         blocks.extend(synced_build(tr, kit, spec.at(seat).level));
     }
     let shown = |it: &&Trait| {
-        matches!(it.source, SourceId::Bonus(_) | SourceId::Power(_) | SourceId::Item(_))
+        matches!(
+            it.source,
+            SourceId::Bonus(_)
+                | SourceId::Power(_)
+                | SourceId::Item(_)
+                | SourceId::Tactic(_)
+                | SourceId::Boon(_)
+        )
     };
     let traits = kit
         .traits
@@ -64,9 +73,17 @@ pub fn sheet(
         let (attack, field) = (&tr.content.attacks[**id], &tr.content.field);
         attack.goes.is_none()
             && !attack.tags.has(Tag::Basic)
-            && ![field.flee, field.wait].contains(id)
+            && ![field.flee, field.wait, field.parry].contains(id)
     });
     blocks.extend(section(tr, "sheet-attacks", attacks.map(|id| attack_line(tr, *id, kit.level))));
+    let phases = kit.tactic().into_iter().flat_map(|id| &tr.content.tactics[id].phases);
+    let moves: IndexSet<_> = phases.flat_map(|it| &it.moves).collect();
+    let moves = moves.into_iter().map(|id| SourceId::Attack(*id));
+    blocks.extend(section(
+        tr,
+        "sheet-announced",
+        moves.map(|it| explained(tr, it, tr.help(it, kit.level))),
+    ));
 
     let mut pages = phone::pages(blocks, ROOM);
     let (page, count) = (page.min(pages.len() - 1), pages.len());

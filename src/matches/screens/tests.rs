@@ -79,7 +79,7 @@ fn a_four_against_four_board_with_every_status_fits_and_says_who_stands_where() 
     let setup =
         Setup::field(content, kits, Ground { cover: true, rampart: true, ..Ground::default() });
     let saved = SavedFoe { monster: "golem".into(), level: foe.level, rank: foe.rank };
-    let encounter = Encounter { zone: "volcan".into(), foes: vec![saved; 4] };
+    let encounter = Encounter { zone: "volcan".into(), foes: vec![saved; 4], takes_trails: false };
     let kind = MatchKind::Party(encounter, vec![host.clone(); 3]);
     let spec = MatchSpec { arena: "fort".into(), ..MatchSpec::new(kind, host) };
     let (mut dice, mut log) = (SeededDice::new(1), Vec::new());

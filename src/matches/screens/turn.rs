@@ -6,9 +6,11 @@ use super::gauges::{gauges, is_concealed, is_lost_from_sight};
 use super::names::{arena_line, fight_title, fighter_names};
 use super::refusals::hindrance;
 use super::story::board_story;
+use super::warning::{is_crowded, warning};
 use super::why_button;
+use crate::content::SourceId;
 use crate::engine::{Action, Fight, Hindrance, Scene, Seat};
-use crate::matches::{Match, MatchPress};
+use crate::matches::{Match, MatchKind, MatchPress};
 use crate::ui::markdown::{lines, paragraphs, small_print};
 use crate::ui::{Localizer, Look, Screen, Tone, phone, say};
 
@@ -19,6 +21,10 @@ pub struct Turn<'a> {
     pub scene: Scene<'a>,
     pub actor: Seat,
     pub target: Seat,
+    /// Auto's, which pays no heed to an announced move.
+    pub auto_target: Seat,
+    /// The answer to an announced move that the board suggests.
+    pub suggested: Option<Action>,
     /// Ready to print, in the order of the seats.
     pub names: &'a [String],
     /// False on a newcomer's first hunts, which have the attacks, Auto and the way out alone.
@@ -53,19 +59,23 @@ pub fn running(
         (&board.spec, fight.scene(tr.content), fight.actor().unwrap_or(Seat(0)));
     let target =
         scene.enemies(actor).find(|seat| Some(*seat) == target && scene.sees(actor, *seat));
-    let target =
-        target.unwrap_or(if spec.is_hunt() { scene.focus(actor) } else { scene.opponent(actor) });
+    let usual = if spec.is_hunt() { scene.focus(actor) } else { scene.opponent(actor) };
+    let suggested = scene.answers(actor).first().copied();
+    let to_answer = suggested.map(|it| it.target).filter(|it| *it != actor);
+    let (target, auto_target) = (target.or(to_answer).unwrap_or(usual), target.unwrap_or(usual));
     let is_lone_hunt = spec.is_hunt() && spec.is_private();
     let has_tools = !is_lone_hunt || spec.host.level >= tr.content.first_steps.fight_tools;
-    let turn = Turn { board, scene, actor, target, names: &fighter_names(tr, spec), has_tools };
+    let names = &fighter_names(tr, spec);
+    let turn = Turn { board, scene, actor, target, auto_target, suggested, names, has_tools };
 
     let (name, limit) = (fight_title(tr, spec), scene.setup.turn_limit);
     let title = match scene.setup.is_field {
         true => say!(tr, "hunt-title", zone = name, round = scene.state.round, limit),
         false => say!(tr, "duel-title", mode = name, turn = scene.state.turn, limit),
     };
-    let body =
-        paragraphs([gauges(tr, spec, scene, spec.is_hunt().then_some(target)), prompt(tr, turn)]);
+    let gauges = gauges(tr, spec, scene, spec.is_hunt().then_some(target));
+    let parts = [gauges, lines([warning(tr, turn), Some(prompt(tr, turn))])];
+    let body = if is_crowded(scene) { lines(parts) } else { paragraphs(parts) };
     let screen = with_controls(tr, Screen { clock, ..Screen::new(Tone::Fight, title, body) }, turn);
     let opening = opening(tr, turn);
     let blanks = if opening.is_empty() { 1 } else { 2 };
@@ -73,7 +83,7 @@ pub fn running(
     Screen { body: paragraphs([opening, board_story(tr, board, room), screen.body]), ..screen }
 }
 
-/// In the first round: the arena, and what the figures are.
+/// In the first round: the arena, what the figures are, and a boss's trick.
 fn opening(tr: Localizer<'_>, Turn { board, scene, has_tools, .. }: Turn<'_>) -> String {
     let (spec, is_new) =
         (&board.spec, board.spec.players().any(|it| it.level < tr.content.first_steps.last));
@@ -85,9 +95,18 @@ fn opening(tr: Localizer<'_>, Turn { board, scene, has_tools, .. }: Turn<'_>) ->
     let parts = [
         arena_line(tr, spec).filter(|_| has_tools),
         spec.is_over_limit().then(|| unpaid(tr, spec)),
+        spec.encounter()
+            .filter(|it| it.takes_trails && spec.is_private())
+            .map(|_| say!(tr, "trail-taken")),
         legend,
     ];
-    lines(parts.into_iter().filter(|_| is_due))
+    let tactics = scene.setup.kits.iter().filter_map(|kit| Some((kit.tactic()?, kit.level)));
+    let mut tricks = tactics.filter(|(id, _)| tr.content.tactics[*id].phases.len() > 1);
+    let trick = tricks.next().filter(|_| scene.state.round == 1).map(|(id, level)| {
+        let name = tr.icon_and_bold_name(&tr.content.tactics.label(id));
+        say!(tr, "attack-gives", name, help = tr.help(SourceId::Tactic(id), level))
+    });
+    lines(parts.into_iter().filter(|_| is_due).chain([trick]))
 }
 
 fn prompt(tr: Localizer<'_>, turn: Turn<'_>) -> String {
@@ -113,10 +132,13 @@ fn with_controls(tr: Localizer<'_>, screen: Screen, turn: Turn<'_>) -> Screen {
         let forfeit = tr.button(Look::Danger, "", "button-forfeit", MatchPress::Forfeit(*id));
         return screen.buttons(tools.chain([forfeit]));
     }
+    let look = if turn.scene.must_answer(turn.actor) { Look::Plain } else { Look::Go };
     let auto =
-        tr.button(Look::Go, "", "button-auto", MatchPress::HuntAuto(*id, *version, turn.target.0));
+        tr.button(look, "", "button-auto", MatchPress::HuntAuto(*id, *version, turn.auto_target.0));
     let flee = attack_button(tr, turn, tr.content.field.flee).looking(Look::Danger);
+    // On a floor it would only be a fall, one careless tap away.
+    let flee = (!matches!(spec.kind, MatchKind::Floor(..))).then_some(flee);
     screen
         .menu(say!(tr, "menu-target"), if turn.has_tools { targets(tr, turn) } else { Vec::new() })
-        .buttons([auto].into_iter().chain(tools).chain([flee]))
+        .buttons([auto].into_iter().chain(tools).chain(flee))
 }

@@ -3,9 +3,10 @@
 use super::{Finished, pay};
 use crate::content::Content;
 use crate::engine::{Outcome, Seat};
-use crate::game::{Result, Tx};
+use crate::game::{Result, Shares, Tx};
 use crate::matches::store::meetings::{self, Pair};
 use crate::matches::{MatchKind, MatchSpec, Settlement, Verdict};
+use crate::player::Purpose;
 use crate::world::duel_pay::{DuelResult, RankedStakes, Score};
 use crate::world::rating;
 use crate::world::reward::Reward;
@@ -54,7 +55,9 @@ pub(super) async fn settle(
             character.rating = rating::after(&content.duels.rating, pair, score, tx.now);
             reward.rating = Some([pair[0].points, character.rating.points]);
         }
-        rewards.push(pay(tx, over, (seat, &mut character), reward, |_| 1.0).await?);
+        rewards.push(
+            pay(tx, over, (seat, &mut character), reward, Shares::whole(Purpose::Duel)).await?,
+        );
     }
     Ok(Settlement { verdict, rewards })
 }

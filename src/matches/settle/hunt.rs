@@ -2,12 +2,12 @@
 
 use super::{Finished, pay};
 use crate::content::Attribute;
-use crate::engine::{Outcome, Seat, SeededDice};
-use crate::game::{Result, Tx};
-use crate::matches::{Encounter, HuntEnd, SavedFoe, Withheld};
-use crate::player::store::Reason;
-use crate::player::{self, Character};
-use crate::units::{Currency, Energy};
+use crate::engine::{Dice, Outcome, Scene, Seat, SeededDice};
+use crate::game::{Result, Shares, Tx};
+use crate::matches::{Encounter, HuntEnd, MatchSpec, SavedFoe, TrailNews, Withheld, store};
+use crate::player::{self, Character, Hunting, Purpose};
+use crate::units::{Energy, MatchId};
+use crate::world::limits;
 use crate::world::reward::Reward;
 use crate::world::spoils::{Kill, Luck, Spoils, SpoilsCalculator};
 
@@ -18,10 +18,13 @@ pub(super) async fn settle(
     dice: &mut SeededDice,
 ) -> Result<Vec<HuntEnd>> {
     let (content, scene, now, mut ends) = (tx.content(), over.scene, tx.now, Vec::new());
-    for (seat, player) in (0..).map(Seat).zip(over.spec.players()) {
-        let (mut hunter, fighter) = (player.character(tx).await?, scene.fighter(seat));
-        hunter.rest_talents(content, scene.kit(seat), fighter, now);
-        hunter.hunting.last_won = None;
+    for seat in scene.seats().take(over.spec.players().count()) {
+        let fighter = scene.fighter(seat);
+        if fighter.field.has_fled {
+            ends.push(HuntEnd::Fled);
+            continue;
+        }
+        let mut hunter = leave(tx, over.spec, scene, seat).await?;
         ends.push(if fighter.energy == Energy::ZERO {
             let death = &content.hunts.death;
             let experience_lost = (hunter.experience as f64 * death.experience_lost).round() as u64;
@@ -29,8 +32,6 @@ pub(super) async fn settle(
             hunter.experience -= experience_lost;
             hunter.hunting.wounded_until = Some(wounded_until);
             HuntEnd::Died { experience_lost, wounded_until }
-        } else if fighter.field.has_fled {
-            HuntEnd::Fled
         } else if over.outcome == Outcome::Won(scene.kit(seat).side) {
             hunter.hunting.last_won = over.spec.is_private().then_some(over.id);
             let [loot, boss_loot, double] =
@@ -42,13 +43,48 @@ pub(super) async fn settle(
                 SpoilsCalculator { content, zone, luck, dice, now }
                     .spoils(&mut hunter, &kills(over, encounter, seat))
             });
-            hand_over(tx, over, (seat, &mut hunter), spoils.unwrap_or_default()).await?
+            let spoils = spoils.unwrap_or_default();
+            let trails = follow_trails(tx, &mut hunter.hunting, (&encounter.zone, &spoils), dice);
+            hand_over(tx, over, (seat, &mut hunter), spoils, trails).await?
         } else {
             HuntEnd::Outlasted
         });
         player::store::save(tx, &hunter).await?;
     }
     Ok(ends)
+}
+
+/// Whoever has just fled is free, even if a party fights on.
+pub(super) async fn release_runaways(
+    tx: &mut Tx<'_>,
+    id: MatchId,
+    spec: &MatchSpec,
+    scene: Scene<'_>,
+) -> Result<()> {
+    for (seat, player) in scene.seats().zip(spec.players()) {
+        if scene.fighter(seat).field.has_fled && store::free_seat(tx, id, player.user).await? {
+            let hunter = leave(tx, spec, scene, seat).await?;
+            player::store::save(tx, &hunter).await?;
+        }
+    }
+    Ok(())
+}
+
+/// The hunter as any end leaves it. A trail is taken only now, so a hunt that is called off costs none.
+async fn leave(
+    tx: &mut Tx<'_>,
+    spec: &MatchSpec,
+    scene: Scene<'_>,
+    seat: Seat,
+) -> Result<Character> {
+    let mut hunter = spec.at(seat).character(tx).await?;
+    hunter.rest_talents(tx.content(), scene.kit(seat), scene.fighter(seat), tx.now);
+    hunter.hunting.last_won = None;
+    let zone = spec.encounter().map_or("", |it| &it.zone);
+    if tx.settings.limits.needs_trail(&hunter.hunting, zone, tx.today()) {
+        hunter.hunting.trails = hunter.hunting.trails.saturating_sub(1);
+    }
+    Ok(hunter)
 }
 
 fn kills(
@@ -65,7 +101,9 @@ fn kills(
             / scene.kit(at).max_energy.as_f64(),
         is_spoiled: scene.fighter(at).field.is_spoiled,
     };
-    foes.filter(|(at, _)| scene.fighter(*at).energy == Energy::ZERO).map(kill).collect()
+    foes.filter(|(at, _)| scene.fighter(*at).energy == Energy::ZERO && !scene.kit(*at).is_helper)
+        .map(kill)
+        .collect()
 }
 
 async fn hand_over(
@@ -73,17 +111,30 @@ async fn hand_over(
     over: Finished<'_>,
     (seat, hunter): (Seat, &mut Character),
     spoils: Spoils,
+    trails: Option<TrailNews>,
 ) -> Result<HuntEnd> {
     let (content, today) = (tx.content(), tx.today());
     let had_riozs = hunter.hunting.riozs_paid_at.is_some_and(|at| at >= today.start);
-    let (experience, gems) = (spoils.experience.round() as u64, spoils.gems.round() as i64);
+    let stayed = (0..)
+        .map(Seat)
+        .zip(over.spec.players())
+        .filter(|it| !over.scene.fighter(it.0).field.has_fled);
+    let party_bonus = content.hunts.party.bonus_per_ally * (stayed.count() - 1) as f64;
+    let experience = (spoils.experience * (1.0 + party_bonus)).round() as u64;
+    let kills = experience as f64 / content.progression.kill_experience(hunter.level);
+    let share = match tx.settings.limits.diminishing_returns {
+        true => limits::count_kills(content, &mut hunter.hunting, today, kills),
+        false => 1.0,
+    };
+    let gems = (spoils.gems * (1.0 + party_bonus) * share).round() as i64;
     let mut reward = Reward { experience, gems, ..Reward::default() };
     if spoils.has_slain_boss && !had_riozs {
         reward.riozs = content.hunts.bosses.daily_riozs.into();
         hunter.hunting.riozs_paid_at = Some(tx.now);
     }
     let weapon_share = |skill| spoils.weapon_share(content, skill);
-    let held = hunter.skills.level(content, hunter.skills.weapon(content));
+    let weapon = hunter.dressed_for(content, Purpose::Hunt).skills.weapon(content);
+    let held = hunter.skills.level(content, weapon);
     let withheld = [
         spoils.had_no_kill.then_some(Withheld::NoKill),
         spoils.fell_short.then_some(Withheld::Share),
@@ -93,13 +144,38 @@ async fn hand_over(
         spoils.capped_at.map(|level| Withheld::Capped { level }),
         (weapon_share(held) < 1.0).then_some(Withheld::TooEasy),
         (spoils.has_slain_boss && had_riozs).then_some(Withheld::Riozs { until: today.end }),
+        (share < 1.0).then_some(Withheld::Diminished { share, until: today.end }),
     ];
-    let reward = pay(tx, over, (seat, hunter), reward, weapon_share).await?;
-    let mut drops = Vec::new();
-    for piece in spoils.drops {
-        let sold = (!hunter.gear.keep(content, piece.clone())).then(|| piece.price(content));
-        tx.credit(hunter, (Currency::Gems, sold.unwrap_or(0)), Reason::Sale).await?;
-        drops.push((piece.into(), sold));
+    let shares = Shares { purpose: Purpose::Hunt, weapon: &weapon_share, character: share };
+    let reward = pay(tx, over, (seat, hunter), reward, shares).await?;
+    let drops = tx.give(hunter, spoils.drops).await?;
+    let withheld = withheld.into_iter().flatten().collect();
+    Ok(HuntEnd::Won { reward: Box::new(reward), drops, withheld, party_bonus, trails })
+}
+
+/// A boss that falls is noted, and a wild hunt may find a trail.
+fn follow_trails(
+    tx: &Tx<'_>,
+    hunting: &mut Hunting,
+    (zone, spoils): (&str, &Spoils),
+    dice: &mut SeededDice,
+) -> Option<TrailNews> {
+    let (zones, trails) = (&tx.content().zones, &tx.content().hunts.trails);
+    let is_wild = zones.find(zone).is_some_and(|id| zones[id].is_wild());
+    // No trail comes before a first boss, which is free.
+    let has_room = !hunting.bosses_beaten.is_empty() && hunting.trails < trails.most;
+    if spoils.has_slain_boss {
+        hunting.bosses_beaten.insert(zone.to_owned(), tx.now);
+        tx.settings.limits.trails.then_some(TrailNews::Needed { held: hunting.trails })
+    } else if is_wild
+        && tx.settings.limits.trails
+        && has_room
+        && spoils.experience > 0.0
+        && dice.chance(trails.chance)
+    {
+        hunting.trails += 1;
+        Some(TrailNews::Found { held: hunting.trails })
+    } else {
+        None
     }
-    Ok(HuntEnd::Won { reward, drops, withheld: withheld.into_iter().flatten().collect() })
 }

@@ -1,16 +1,17 @@
-//! What a finished fight pays and costs. It happens once, in the transaction of the last turn.
+//! What a finished fight pays and costs. It happens once, in the transaction of the last turn, or for
+//! a hunter who flees, in that of the flight.
 
 mod duel;
 mod hunt;
 
-use super::{Ending, Match, MatchSpec, Stage};
+use super::{Ending, Match, MatchKind, MatchSpec, Stage};
 use crate::content::Attribute;
 use crate::engine::{Event, EventKind, Outcome, Scene, Seat};
-use crate::game::{GameEvent, Result, Tx};
+use crate::game::{GameEvent, Result, Shares, Tx};
+use crate::player::Character;
 use crate::player::store::Reason;
-use crate::player::{self, Character, Rise};
-use crate::units::{Currency, Level, MatchId};
-use crate::world::glory;
+use crate::units::MatchId;
+use crate::world::expedition::floor_result;
 use crate::world::reward::Reward;
 
 pub async fn if_over(tx: &mut Tx<'_>, current: &mut Match) -> Result<()> {
@@ -18,9 +19,16 @@ pub async fn if_over(tx: &mut Tx<'_>, current: &mut Match) -> Result<()> {
     else {
         return Ok(());
     };
+    hunt::release_runaways(tx, *id, spec, fight.scene(tx.content())).await?;
     let Some(outcome) = fight.state.outcome else { return Ok(()) };
     let over = Finished { id: *id, spec, scene: fight.scene(tx.content()), outcome };
     let ending = match spec.encounter() {
+        _ if let MatchKind::Floor(_, run, door) = &spec.kind => {
+            let left = floor_result(tx.content(), fight);
+            let cleared = left.map(|share| run.cleared(tx.content(), *door, share));
+            tx.raise(GameEvent::FloorFought { user: spec.host.user, cleared: cleared.clone() });
+            Ending::Floor(cleared)
+        }
         Some(encounter) => Ending::Hunted(hunt::settle(tx, over, encounter, dice).await?),
         None => {
             let conceded = |event: &&Event<_>| matches!(event.kind, EventKind::Conceded { .. });
@@ -45,36 +53,18 @@ struct Finished<'a> {
 }
 
 /// Adds the server's rate and the fighter's bonuses to what it earned, pays it, and saves the
-/// character. `weapon_share` of the experience trains a weapon of a given skill.
+/// character.
 async fn pay(
     tx: &mut Tx<'_>,
     over: Finished<'_>,
     (seat, character): (Seat, &mut Character),
     mut reward: Reward,
-    weapon_share: impl Fn(Level) -> f64,
+    shares: Shares<'_>,
 ) -> Result<Reward> {
-    let (content, rate) = (tx.content(), tx.settings.experience_rate);
+    let rate = tx.settings.experience_rate;
     let raised =
         |amount: f64, by| (amount * (1.0 + over.scene.modifiers(seat, by).0)).round().max(0.0);
     reward.gems = raised(reward.gems as f64, Attribute::Gems) as i64;
     reward.experience = raised(reward.experience as f64 * rate, Attribute::Experience) as u64;
-    let league = |glory| &glory::league(&content.duels, glory).id;
-    let reached = league(character.wallet.glory + reward.glory);
-    reward.new_league = (reached != league(character.wallet.glory)).then(|| reached.clone());
-
-    let before = character.level;
-    for Rise { skill, level, unlocked } in
-        character.skills.train(content, reward.experience, weapon_share, before)
-    {
-        reward.skills.push((content.skills.key(skill).to_owned(), level));
-        reward.bonuses.extend(unlocked.into_iter().map(|it| content.bonuses.key(it).to_owned()));
-    }
-    character.gain_experience(content, reward.experience);
-    reward.new_level = (character.level > before).then_some(character.level);
-    player::store::save(tx, character).await?;
-    let Reward { glory, gems, riozs, .. } = reward;
-    for sum in [(Currency::Glory, glory), (Currency::Gems, gems), (Currency::Riozs, riozs)] {
-        tx.credit(character, sum, Reason::Match(over.id)).await?;
-    }
-    Ok(reward)
+    tx.pay(character, reward, shares, Reason::Match(over.id)).await
 }

@@ -12,8 +12,8 @@ use serde::{Deserialize, Serialize};
 use crate::content::{Breath, Content, Ground, Hooks, Place, Style};
 use crate::db::Stored;
 use crate::engine::{
-    Action, ActiveStatus, Factor, FieldState, Fight, Fighter, Kit, Outcome, Phase, Seat, Setup,
-    Side, State, Trait,
+    Action, ActiveStatus, Factor, FieldState, Fight, Fighter, Kit, Outcome, Phase, Plan, Seat,
+    Setup, Side, State, Threat, Trait,
 };
 use crate::units::{Energy, Level, Rounds};
 
@@ -37,7 +37,20 @@ pub struct SavedState {
     turn: u16,
     round: u16,
     holy_moves: u8,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    threat: Option<SavedThreat>,
     outcome: Option<SavedOutcome>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedThreat {
+    by: Seat,
+    attack: String,
+    mark: Seat,
+    delay: u8,
+    unwarned: u8,
+    strikers: u8,
+    resolve: u8,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -59,6 +72,8 @@ enum SavedOutcome {
 struct SavedKit {
     side: Side,
     is_monster: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_helper: bool,
     level: Level,
     max_energy: Energy,
     stats: [f64; 3],
@@ -110,6 +125,11 @@ struct SavedFieldState {
     dealt: [Energy; Seat::MOST],
     healed: Energy,
     has_fled: bool,
+    #[serde(default)]
+    is_on_auto: bool,
+    /// Phase, turns rested, next move.
+    #[serde(default)]
+    plan: [u8; 3],
 }
 
 #[derive(Serialize, Deserialize)]
@@ -156,6 +176,12 @@ pub fn save_state(content: &Content, state: &State) -> Stored<SavedState> {
         turn: state.turn,
         round: state.round,
         holy_moves: state.holy_moves,
+        threat: state.threat.map(
+            |Threat { by, attack, mark, delay, unwarned, strikers, resolve }| {
+                let attack = content.attacks.key(attack).to_owned();
+                SavedThreat { by, attack, mark, delay, unwarned, strikers, resolve }
+            },
+        ),
         outcome: state.outcome.map(|outcome| match outcome {
             Outcome::Won(side) => SavedOutcome::Won(side),
             Outcome::DoubleKnockOut => SavedOutcome::DoubleKnockOut,
@@ -186,6 +212,7 @@ pub fn open(content: &Content, setup: &str, state: &str) -> Option<Fight> {
         turn: saved.turn,
         round: saved.round,
         holy_moves: saved.holy_moves,
+        threat: saved.threat.map_or(Some(None), |it| open_threat(content, it).map(Some))?,
         outcome: saved.outcome.map(|outcome| match outcome {
             SavedOutcome::Won(side) => Outcome::Won(side),
             SavedOutcome::DoubleKnockOut => Outcome::DoubleKnockOut,
@@ -195,10 +222,18 @@ pub fn open(content: &Content, setup: &str, state: &str) -> Option<Fight> {
     Some(Fight { setup: Arc::new(setup), state })
 }
 
+fn open_threat(content: &Content, saved: SavedThreat) -> Option<Threat> {
+    let SavedThreat { by, attack, mark, delay, unwarned, strikers, resolve } = saved;
+    let attack =
+        content.attacks.find(&attack).filter(|it| content.attacks[*it].announced.is_some())?;
+    Some(Threat { by, attack, mark, delay, unwarned, strikers, resolve })
+}
+
 fn save_kit(content: &Content, kit: &Kit) -> SavedKit {
     SavedKit {
         side: kit.side,
         is_monster: kit.is_monster,
+        is_helper: kit.is_helper,
         level: kit.level,
         max_energy: kit.max_energy,
         stats: kit.stats,
@@ -227,6 +262,7 @@ fn open_kit(content: &Content, saved: SavedKit) -> Option<Kit> {
     Some(Kit {
         side: saved.side,
         is_monster: saved.is_monster,
+        is_helper: saved.is_helper,
         level: saved.level,
         max_energy: saved.max_energy,
         stats: saved.stats,
@@ -305,6 +341,8 @@ fn save_field(content: &Content, field: &FieldState) -> SavedFieldState {
         dealt: field.dealt,
         healed: field.healed,
         has_fled: field.has_fled,
+        is_on_auto: field.is_on_auto,
+        plan: [field.plan.phase, field.plan.rested, field.plan.next_move],
     }
 }
 
@@ -326,6 +364,8 @@ fn open_field(content: &Content, saved: SavedFieldState) -> Option<FieldState> {
         dealt: saved.dealt,
         healed: saved.healed,
         has_fled: saved.has_fled,
+        is_on_auto: saved.is_on_auto,
+        plan: Plan { phase: saved.plan[0], rested: saved.plan[1], next_move: saved.plan[2] },
     })
 }
 

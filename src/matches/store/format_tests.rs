@@ -8,9 +8,11 @@ use serde_json::json;
 use super::fight_format::{open, save_setup, save_state};
 use crate::content::tests::{seeded, shipped};
 use crate::content::{Content, Ground, SourceId, Tag};
+use crate::engine::computer::Policy;
 use crate::engine::{Action, Dice, Event, EventKind, Fight, SeededDice, Setup, Side};
-use crate::player::{Build, Ranks, Skills};
+use crate::player::{Build, Character, Ranks, Skills};
 use crate::units::{Energy, Level};
+use crate::world::encounters;
 
 /// What the events say that the gauges must read, each hit matching the last line of its breakdown.
 fn replay(gauges: &mut [i64], events: &[Event<SourceId>]) {
@@ -97,5 +99,37 @@ proptest! {
             prop_assert_eq!(&serde_json::from_str::<Vec<Event<String>>>(&json!(named).to_string()).unwrap(), &named);
         }
         prop_assert!(fight.state.round <= 20 && (on_field || fight.state.turn <= 24));
+    }
+}
+
+#[test]
+fn a_boss_fight_survives_reloading_at_every_turn_and_its_events_add_up() {
+    let content = &**shipped();
+    let bosses = content.zones.iter().filter(|(_, it)| it.boss.is_some());
+    for (seed, (_, zone)) in (0..48).zip(bosses.collect::<Vec<_>>().into_iter().cycle()) {
+        let (class, dice) = (content.class_list()[seed % 7], &mut SeededDice::new(seed as u64));
+        let hunter =
+            Character::recommended(content, class, content.training.first_weapon, zone.min_level);
+        let hunters = vec![hunter; 1 + seed % 3];
+        let foes = encounters::draw(content, zone, &hunters, Default::default(), dice);
+        let kits = hunters.iter().map(|it| it.build(content).hunt_kit(content));
+        let ground = Ground { cover: true, rampart: seed % 5 == 0, ..Ground::default() };
+        let setup =
+            Setup::field(content, encounters::with_foes(content, kits, &foes, &hunters), ground);
+        let mut fight = Fight::start(content, Arc::new(setup), &[], dice, None);
+        let setup = json!(save_setup(content, &fight.setup)).to_string();
+        let energies =
+            |fight: &Fight| fight.state.fighters.iter().map(|it| it.energy).collect::<Vec<_>>();
+        let mut gauges = energies(&fight);
+        while let Some(action) = Policy::Random.choose(content, &fight, dice) {
+            let mut events = Vec::new();
+            fight.act(content, action, dice, Some(&mut events)).unwrap();
+            events
+                .iter()
+                .for_each(|it| gauges[it.who.index()] = it.kind.applied_to(gauges[it.who.index()]));
+            assert_eq!(gauges, energies(&fight));
+            let saved = json!(save_state(content, &fight.state)).to_string();
+            assert_eq!(open(content, &setup, &saved).as_ref(), Some(&fight));
+        }
     }
 }

@@ -20,7 +20,7 @@ use crate::game::{Call, Game, Result, ServerSettings, Tx};
 use crate::units::{ChannelId, MatchId, MessageId, Moment, RequestId, ServerId, UserId};
 
 pub use records::{events, history, history_length, prune, seats_taken};
-pub use write::{save, save_shown, save_turn, unname};
+pub use write::{free_seat, save, save_shown, save_turn, unname};
 
 /// How many matches one transaction rewrites or deletes, so that no turn waits long for it.
 pub const SLICE: usize = 16;

@@ -99,7 +99,7 @@ pub async fn save(tx: &mut Tx<'_>, current: &mut Match) -> DbResult<()> {
         let setup = fight_format::save_setup(content, &fight.setup);
         sql!(tx, "INSERT INTO setups (fight_id, setup) VALUES ($2, $3)", id, setup).run().await?;
     }
-    for user in spec.players().map(|player| player.user) {
+    for user in spec.players().map(|player| player.user).filter(|it| *it != UserId::NOBODY) {
         if has_started && is_running {
             let sql = "INSERT INTO seats (server_id, user_id, fight_id) VALUES ($1, $2, $3)";
             sql!(tx, sql, user, id).run().await?;
@@ -119,6 +119,12 @@ pub async fn save(tx: &mut Tx<'_>, current: &mut Match) -> DbResult<()> {
     }
     current.saved = Saved::of(current.version, spec, &current.stage);
     Ok(())
+}
+
+/// False if they no longer had it.
+pub async fn free_seat(tx: &mut Tx<'_>, id: MatchId, user: UserId) -> DbResult<bool> {
+    let sql = "DELETE FROM seats WHERE server_id = $1 AND user_id = $2 AND fight_id = $3";
+    Ok(sql!(tx, sql, user, id).run().await? == 1)
 }
 
 /// Its terms no longer name them.

@@ -10,7 +10,7 @@ use crate::player::Build;
 use crate::units::Level;
 
 /// Every gauge after every action of a fight whose first fighter carries `traits`.
-fn gauges(traits: &[Trait], a_side: u8, seed: u64) -> Vec<(u32, f64)> {
+fn gauges(traits: &[Trait], (a_side, casts): (u8, bool), seed: u64) -> Vec<(u32, f64)> {
     let (content, classes) = (&**shipped(), shipped().class_list());
     let kit = |seat: u8| {
         let class = classes[(seed as usize / 7usize.pow(u32::from(seat % 2))) % 7];
@@ -18,6 +18,7 @@ fn gauges(traits: &[Trait], a_side: u8, seed: u64) -> Vec<(u32, f64)> {
     };
     let mut kits: Vec<_> = (0..2 * a_side).map(kit).collect();
     kits[0].traits = traits.to_vec();
+    kits[0].attacks.extend(content.attacks.find("chatiment").filter(|_| casts));
     kits[0].style = [Default::default(), crate::content::Style::Thrown][seed as usize % 2];
     let setup =
         Setup::duel(content, kits, Ground { water: seed.is_multiple_of(3), ..Ground::default() });
@@ -36,7 +37,9 @@ fn gauges(traits: &[Trait], a_side: u8, seed: u64) -> Vec<(u32, f64)> {
 }
 
 pub fn changes_a_fight(with: &[Trait], without: &[Trait], a_side: u8) -> bool {
-    (0..490).any(|seed| gauges(with, a_side, seed) != gauges(without, a_side, seed))
+    // An item may be for spells alone.
+    let side = (a_side, with.iter().any(|it| matches!(it.source, SourceId::Item(_))));
+    (0..490).any(|seed| gauges(with, side, seed) != gauges(without, side, seed))
 }
 
 #[test]

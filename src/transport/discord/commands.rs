@@ -14,8 +14,8 @@ use super::{Never, Shared, answer};
 use crate::app::{Request, commands};
 use crate::game::commands::{Argument, Command, Input, Invocation, Parameter, text_id};
 use crate::ui::markdown::cut;
-use crate::ui::{Locales, say};
-use crate::units::Language;
+use crate::ui::{Locales, MOST_CHOICES, say};
+use crate::units::{Language, ServerId, UserId};
 
 type Context<'a> = poise::ApplicationContext<'a, Shared, Never>;
 type SlashCommand = poise::Command<Shared, Never>;
@@ -125,14 +125,14 @@ fn parameter(
             Input::Flag => bool::create,
             Input::Integer => i64::create,
             Input::Number => f64::create,
-            Input::Text(_) => String::create,
+            Input::Text(_) | Input::OwnItem => String::create,
             Input::Choice(_) => |option| option.kind(CommandOptionType::Integer),
             Input::Channel | Input::TextChannel => serenity::all::ChannelId::create,
             Input::Role => serenity::all::RoleId::create,
         }),
         autocomplete_callback: match it.kind {
-            Input::Text(_) => {
-                Some(|context, typed| Box::pin(async move { suggest(context, typed) }))
+            Input::Text(_) | Input::OwnItem => {
+                Some(|context, typed| Box::pin(suggest(context, typed)))
             }
             _ => None,
         },
@@ -173,18 +173,24 @@ async fn run_on(context: Context<'_>, user: User) {
     answer::respond(context.data(), Origin::Command(context.interaction), request).await;
 }
 
-fn suggest(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+async fn suggest(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
     let language = Language::from_locale(&context.interaction.locale).unwrap_or_default();
     let focused = context.interaction.data.autocomplete().map(|option| option.name);
     let own =
         commands().filter(|it| it.names().any(|name| name == context.command().identifying_name));
-    let found = match own.flat_map(|it| it.options).find(|it| Some(it.name) == focused) {
-        Some(Parameter { kind: Input::Text(find), .. }) => {
-            find(context.data().app.game.locales.speak(language), typed)
+    let kind = own.flat_map(|it| it.options).find(|it| Some(it.name) == focused).map(|it| it.kind);
+    let (app, user) = (&context.data().app, UserId(context.interaction.user.id.get()));
+    let tr = app.game.locales.speak(language);
+    let found = match (kind, context.interaction.guild_id) {
+        (Some(Input::Text(find)), _) => find(tr, typed),
+        (Some(Input::OwnItem), Some(server)) => {
+            app.own_items((ServerId(server.get()), user), tr, typed).await
         }
         _ => Vec::new(),
     };
-    let choices =
-        found.into_iter().take(25).map(|(name, key)| AutocompleteChoice::new(cut(&name, 100), key));
+    let choices = found
+        .into_iter()
+        .take(MOST_CHOICES)
+        .map(|(name, key)| AutocompleteChoice::new(cut(&name, 100), key));
     CreateAutocompleteResponse::new().set_choices(choices.collect())
 }

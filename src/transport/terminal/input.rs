@@ -72,7 +72,7 @@ fn read(
     })?;
     let (mut input, mut left) = (Invocation::new(command.name), words[length..].to_vec());
     let mut options = command.options.to_vec();
-    options.sort_by_key(|it| matches!(it.kind, Input::Text(_) | Input::User));
+    options.sort_by_key(|it| matches!(it.kind, Input::Text(_) | Input::OwnItem | Input::User));
     for Parameter { name, kind, is_required } in options {
         let meaning = |word: &str| match kind {
             Input::Flag => is(word, &[command.name, name]).then_some(Argument::Flag(true)),
@@ -91,7 +91,7 @@ fn read(
                 argument
             }
             (_, Input::User) if is_required => Argument::User(player.clone()),
-            (_, Input::User | Input::Text(_)) if !left.is_empty() => {
+            (_, Input::User | Input::Text(_) | Input::OwnItem) if !left.is_empty() => {
                 Argument::Text(std::mem::take(&mut left).join(" "))
             }
             _ if is_required => return None,

@@ -1,9 +1,9 @@
-//! A character's stats, money, rank and items.
+//! A character's stats, money and rank.
 
-use crate::content::{Bearer, Breath, CHARM_SLOT, Id, Skill, Stat};
+use crate::content::{Breath, Id, Skill, Stat};
 use crate::engine::Side;
 use crate::player::store::Standing;
-use crate::player::{Build, Character, Piece, Skills};
+use crate::player::{Build, Character, Skills};
 use crate::ui::markdown::{bold_name, joined, lines, progress_gauge};
 use crate::ui::{Localizer, say};
 use crate::units::Currency;
@@ -91,20 +91,4 @@ pub fn league_line(tr: Localizer<'_>, character: &Character) -> String {
         league = tr.name(&format!("league-{}", league.id)),
         glory
     )
-}
-
-pub fn piece_line(tr: Localizer<'_>, piece: &Piece) -> String {
-    let (quality, name) = (piece.quality(tr.content), piece_name(tr, piece));
-    say!(tr, "piece-line", quality, name, level = piece.level.0)
-}
-
-pub fn piece_name(tr: Localizer<'_>, piece: &Piece) -> String {
-    let slot = match (&piece.custom, piece.bearer(tr.content)) {
-        (Some(key), _) => return tr.name(&format!("item-{key}")),
-        (None, Some(Bearer::Weapon)) => tr.name(&format!("skill-{}", piece.slot)),
-        (None, Some(Bearer::Armour)) => tr.name(&format!("slot-{}", piece.slot)),
-        (None, None) => tr.name(&format!("slot-{CHARM_SLOT}")),
-    };
-    let Some(material) = &piece.material else { return slot };
-    say!(tr, "piece-name", slot, material = tr.name(&format!("material-{material}")))
 }

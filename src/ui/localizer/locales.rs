@@ -77,6 +77,8 @@ impl Locales {
             .arenas
             .iter()
             .try_for_each(|(arena, _)| check(content.arenas.label(arena), &none))?;
+        let frames = &content.economy.shop.frames;
+        frames.iter().try_for_each(|frame| check(format!("frame-{}", frame.id), &none))?;
         content
             .duels
             .leagues

@@ -1,7 +1,7 @@
 //! Finding an item from what a player typed: its id, or its name in any language.
 
 use super::Localizer;
-use crate::content::{Catalog, Class, Id, Item, Skill, Zone};
+use crate::content::{Catalog, Class, CustomItem, Id, Item, Skill, Zone};
 use crate::ui::markdown::fold;
 use crate::units::Language;
 
@@ -19,6 +19,11 @@ impl<'a> Localizer<'a> {
 
     pub fn zone_lookup(self) -> Lookup<'a, Zone> {
         Lookup { tr: self, catalog: &self.content.zones, items: self.content.zone_list() }
+    }
+
+    pub fn item_lookup(self) -> Lookup<'a, CustomItem> {
+        let catalog = &self.content.items;
+        Lookup { tr: self, catalog, items: catalog.iter().map(|(id, _)| id).collect() }
     }
 
     pub fn skill_lookup(self) -> Lookup<'a, Skill> {

@@ -6,6 +6,7 @@ use super::svg::{
 };
 use super::{Drawing, Illustration};
 
+const HEIGHT: f64 = 474.0;
 const MARGIN: f64 = 20.0;
 const HEADING: (f64, f64) = (216.0, WIDTH - 216.0 - 28.0);
 
@@ -19,6 +20,8 @@ pub struct ProfileCard {
     pub badges: [Emblazoned; 2],
     /// Each word with its figure.
     pub stats: [(String, String); 4],
+    /// Its colour, and the number of stones on each long side.
+    pub frame: Option<(String, u8)>,
 }
 
 /// An emblem and the two lines beside it.
@@ -54,8 +57,26 @@ impl Drawing for ProfileCard {
                 &text(figure, (x, 412.0), fitting(figure, column - 16.0, 42.0), BRIGHT, "middle");
             svg += &text(word, (x, 448.0), fitting(word, column - 16.0, SMALL), DIM, "middle");
         }
-        card(474.0, 218.0, &svg)
+        svg.extend(self.frame.as_ref().map(|(colour, studs)| frame(colour, *studs)));
+        card(HEIGHT, 218.0, &svg)
     }
+}
+
+fn frame(colour: &str, studs: u8) -> String {
+    let (right, bottom) = (WIDTH, HEIGHT);
+    let mut svg = format!(
+        r#"<rect width="{right}" height="{bottom}" fill="none" stroke="{colour}" stroke-width="20"/>
+           <path d="M0 0h46l-46 46zM{right} 0h-46l46 46zM0 {bottom}h40l-40 -40zM{right} {bottom}h-40l40 -40z" fill="{colour}"/>"#
+    );
+    for stud in 1..=studs {
+        let x = WIDTH * f64::from(stud) / f64::from(studs + 1);
+        for y in [10.0, HEIGHT - 10.0] {
+            svg += &format!(
+                r#"<path d="M{x} {y}m-16 0l16 -10l16 10l-16 10z" fill="{BRIGHT}" stroke="{colour}" stroke-width="4"/>"#
+            );
+        }
+    }
+    svg
 }
 
 impl Illustration for ProfileCard {

@@ -3,6 +3,7 @@
 mod controls;
 mod ground;
 mod spells;
+mod threats;
 
 use std::sync::Arc;
 

@@ -82,5 +82,8 @@ fn is_deed(event: &Event<String>) -> bool {
             | LostTurn
             | Conceded { .. }
             | Revealed
+            | Announced
+            | Foiled
+            | NewPhase(_)
     )
 }

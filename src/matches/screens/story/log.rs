@@ -55,6 +55,15 @@ pub fn tell(teller: Teller<'_>, Fact { event, is_secret, .. }: Fact<'_>) -> Stri
         EventKind::Revived => plain("event-revived"),
         EventKind::DoubleStrike => plain("event-double-strike"),
         EventKind::Revealed => plain("event-revealed"),
+        EventKind::Announced => {
+            let told = tr.own_phrase(label, "announced", name);
+            format!("{icon} {}", told.unwrap_or_else(|| plain("event-announced")))
+        }
+        EventKind::Foiled => plain("event-foiled"),
+        EventKind::Avoided => plain("event-avoided"),
+        EventKind::NewPhase(phase) => say!(tr, "event-phase", name, phase = *phase),
+        EventKind::Summoned { .. } => plain("event-summoned"),
+        EventKind::Dismissed { .. } => plain("event-dismissed"),
         EventKind::Shrugged { status } => {
             say!(tr, "event-shrugged", name, status = tr.name(status))
         }

@@ -19,6 +19,9 @@ use crate::ui::{Localizer, phone, say};
 
 pub use why::why;
 
+/// A story that would run this many lines past its room keeps only its falls and its closing blow.
+const MOST_OVERFLOW: usize = 14;
+
 #[derive(Clone, Copy)]
 struct Teller<'a> {
     tr: Localizer<'a>,
@@ -63,7 +66,13 @@ pub fn story(tr: Localizer<'_>, spec: &MatchSpec, passage: &Passage, room: usize
     };
     let versions =
         [in_full, folded(Detail::ByVictim), folded(Detail::Totals), folded(Detail::Bare)];
-    versions.into_iter().min_by_key(|it| phone::lines(it).max(room)).unwrap_or_default()
+    let best = versions.into_iter().min_by_key(|it| phone::lines(it).max(room)).unwrap_or_default();
+    if phone::lines(&best) <= room + MOST_OVERFLOW {
+        return best;
+    }
+    let falls = earlier.iter().flat_map(|action| &action.effects).filter(|it| it.is_fatal);
+    let falls = lines(falls.map(|it| log::fall(teller, it.event.who)));
+    lines([small_print(&say!(tr, "story-too-long")), falls, lines(closing.iter().map(told))])
 }
 
 fn action_line(teller: Teller<'_>, action: &Action<'_>) -> String {
@@ -79,12 +88,17 @@ fn action_line(teller: Teller<'_>, action: &Action<'_>) -> String {
 
 /// What is worth a line of its own, after the action that brought it about.
 fn sequels(teller: Teller<'_>, action: &Action<'_>) -> String {
-    use EventKind::{Dislodged, Fled, Interrupted, Revived, Saved, Spoiled};
+    use EventKind::{Avoided, Dislodged, Fled, Interrupted, Revived, Saved, Spoiled, Summoned};
     lines(action.effects.iter().map(|fact| match fact.event.kind {
         _ if fact.is_fatal => Some(log::fall(teller, fact.event.who)),
-        Saved | Fled | Revived | Interrupted | Dislodged { .. } | Spoiled => {
-            Some(log::tell(teller, *fact))
-        }
+        Saved
+        | Fled
+        | Revived
+        | Interrupted
+        | Dislodged { .. }
+        | Spoiled
+        | Avoided
+        | Summoned { .. } => Some(log::tell(teller, *fact)),
         _ => None,
     }))
 }

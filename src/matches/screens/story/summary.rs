@@ -48,6 +48,9 @@ fn counted_deeds(teller: Teller<'_>, own: &[&Action<'_>]) -> String {
                 tr.name(cause)
             }
             (EventKind::LostTurn, _) => say!(tr, "story-lost-turn"),
+            (EventKind::NewPhase(phase), _) => say!(tr, "story-phase", phase = *phase),
+            (EventKind::Announced, _) => say!(tr, "story-announced"),
+            (EventKind::Foiled, _) => say!(tr, "story-foiled"),
             (_, Some(label)) => tr.short_name(label),
             (_, None) => say!(tr, "story-forfeit"),
         };

@@ -27,9 +27,14 @@ fn marked_texts() -> Files {
     let statuses =
         shipped().statuses.keys().map(|key| format!("status-{key} = {key}\n    .help = -\n"));
     let others = "event-lost-turn = { $name } ‹lost›\nstory-lost-turn = ‹lost›\nevent-down = { $name } ‹down›\n\
+                  event-announced = { $name } ‹announced›\nstory-announced = ‹announced›\n\
+                  event-foiled = { $name } ‹foiled›\nstory-foiled = ‹foiled›\n\
                   event-interrupted = -\nevent-fell = -\nevent-dislodged = -\n";
-    Files::built_in()
-        .with("locales/fr/marked.ftl", &(attacks.chain(statuses).collect::<String>() + others))
+    let warnings = "threat-aimed threat-coming threat-waits threat-safe answer-guard answer-guard-ally \
+                    answer-cover answer-interrupt answer-interrupt-together answer-hold-back";
+    let warnings = warnings.split_whitespace().map(|id| format!("{id} = -\n"));
+    let all: String = attacks.chain(statuses).chain(warnings).collect();
+    Files::built_in().with("locales/fr/marked.ftl", &(all + others))
 }
 
 /// As short as a real label.
@@ -66,6 +71,8 @@ impl World {
                     &mark(source.trim_start_matches("attack-"))
                 }
                 LostTurn => "lost",
+                Announced => "announced",
+                Foiled => "foiled",
                 _ if before > Energy::ZERO && energies[seat] == Energy::ZERO => "down",
                 _ => continue,
             };
@@ -108,6 +115,11 @@ impl World {
         self.message().clone()
     }
 
+    async fn reloaded(&self, fight: &Match) -> Match {
+        let (game, by) = (&self.app.game, store::By::Id(fight.id));
+        store::load(game, &mut game.db.read(SERVER).await.unwrap(), by).await.unwrap().unwrap()
+    }
+
     /// Presses at random until a press is played, and gives the next board.
     async fn play_any(&mut self, user: UserId, board: &Screen, dice: &mut SeededDice) -> Screen {
         use MatchPress::{Attack, HuntAttack, HuntAuto};
@@ -137,7 +149,7 @@ async fn over_their_turns_and_the_last_board_a_player_is_told_each_action_and_de
         let mut board = world.open_fight(case % 6).await;
         let Some(fight) = world.running(ALICE).await else { continue };
         let (mut told, mut last) = (vec![Tally::new(); fight.spec.players().count()], 0);
-        while let Some(actor) = world.running(ALICE).await.and_then(|it| it.actor()) {
+        while let Some(actor) = world.reloaded(&fight).await.actor() {
             count(&mut told[actor.index()], &board, true);
             (board, last) =
                 (world.play_any(fight.spec.at(actor).user, &board, &mut dice).await, actor.index());

@@ -8,7 +8,7 @@ use super::step_line;
 use crate::content::tests::{seeded, shipped};
 use crate::content::{Content, SourceId};
 use crate::engine::computer::Policy;
-use crate::engine::{Dice, Event, EventKind, Fight, Op, SeededDice, Setup, Side, Step};
+use crate::engine::{Dice, Event, EventKind, Factor, Fight, Op, SeededDice, Setup, Side, Step};
 use crate::player::Character;
 use crate::units::{Energy, Language, Level};
 use crate::world::arenas;
@@ -111,7 +111,10 @@ fn check_hit(setup: &Setup, event: &Event<SourceId>, energy: Energy) {
     let figure = worked_out(steps, energy.as_f64());
     assert!((figure - amount.as_f64()).abs() <= slack, "{figure} for {event:#?}");
     if let EventKind::Hit { by, .. } = event.kind {
-        for (factor, times) in setup.kits[by.index()].factors.iter().filter(|it| it.1 != 1.0) {
+        let is_for_each = matches!(event.source, Some(SourceId::Attack(id))
+            if shipped().attacks[id].announced.as_ref().is_some_and(|it| it.is_for_each()));
+        let acts = |it: &&(Factor, f64)| it.1 != 1.0 && !(is_for_each && it.0 == Factor::Party);
+        for (factor, times) in setup.kits[by.index()].factors.iter().filter(acts) {
             assert!(steps.iter().any(|it| it.op == Op::Factor(*factor, *times)), "{event:#?}");
         }
     }
@@ -128,7 +131,7 @@ fn every_factor_of_a_hit_is_a_line_and_the_lines_come_to_the_figure_dealt() {
         while let Some(action) = Policy::Random.choose(content, &fight, dice) {
             fight.act(content, action, dice, Some(&mut events)).unwrap();
         }
-        let mut energies: Vec<_> = setup.kits.iter().map(|kit| kit.max_energy).collect();
+        let mut energies: Vec<_> = setup.gauges(&[]).into_iter().map(|it| it.0).collect();
         for event in events {
             let energy = &mut energies[event.who.index()];
             check_hit(&setup, &event, *energy);

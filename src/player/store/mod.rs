@@ -1,19 +1,29 @@
 //! Characters in the database, and the ledger through which their balances change.
 
+pub mod items;
+
 use sqlx::AssertSqlSafe;
 
 use super::Character;
-use super::formats::{SavedGear, SavedHunting, SavedSkills, SavedTalents};
+use super::formats::{
+    SavedGear, SavedHunting, SavedLoadout, SavedPurchases, SavedSkills, SavedTalents,
+};
 use crate::db::servers::ServerRow;
 use crate::db::{DbError, DbResult, Session, Stored, sql};
-use crate::units::{Currency, Level, MatchId, Moment, UserId};
+use crate::units::{Currency, ItemId, Level, MatchId, Moment, UserId};
 
 /// Why a balance changed.
 #[derive(Debug, Clone, Copy)]
 pub enum Reason {
     Match(MatchId),
+    Expedition,
     Reset,
     Sale,
+    Forge,
+    Shop,
+    /// Both sides of a sale between players.
+    Market(ItemId),
+    MarketTax,
     Admin(UserId),
     Season(u32),
 }
@@ -22,7 +32,12 @@ impl Reason {
     pub fn stored(self) -> String {
         match self {
             Self::Match(id) => format!("fight:{id}"),
+            Self::Expedition => "expedition".to_owned(),
             Self::Sale => "sale".to_owned(),
+            Self::Forge => "forge".to_owned(),
+            Self::Shop => "shop".to_owned(),
+            Self::Market(item) => format!("market:{item}"),
+            Self::MarketTax => "tax".to_owned(),
             Self::Season(number) => format!("season:{number}"),
             Self::Reset => "reset".to_owned(),
             Self::Admin(_) => "admin".to_owned(),
@@ -66,7 +81,11 @@ pub fn balance_column(currency: Currency) -> &'static str {
 
 pub async fn find(session: &mut Session, user: UserId) -> DbResult<Option<Character>> {
     let sql = "SELECT * FROM characters WHERE server_id = $1 AND user_id = $2";
-    sql!(session, sql, user).one().await
+    let mut found: Option<Character> = sql!(session, sql, user).one().await?;
+    if let Some(character) = &mut found {
+        items::load(session, user, &mut character.gear).await?;
+    }
+    Ok(found)
 }
 
 /// The server's row, if it has one, with a character's name.
@@ -84,15 +103,17 @@ pub async fn server_and_name(
 pub async fn save(session: &mut Session, character: &Character) -> DbResult<()> {
     let sql = "INSERT INTO characters (server_id, user_id, name, class, class_changed_at, level,
                    experience, rested_at, wins, draws, losses, skills, talents, hunting, gear,
-                   discipline, season_duels, rating, rating_deviation, rating_volatility, rated_at)
+                   discipline, season_duels, rating, rating_deviation, rating_volatility, rated_at,
+                   loadout, purchases)
                VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17,
-                   $18, $19, $20, $21)
+                   $18, $19, $20, $21, $22, $23)
                ON CONFLICT (server_id, user_id) DO UPDATE SET name = $3, class = $4,
                    class_changed_at = $5, level = $6, experience = $7, rested_at = $8, wins = $9,
                    draws = $10, losses = $11, skills = $12, talents = $13, hunting = $14,
                    gear = $15, discipline = $16, season_duels = $17, rating = $18,
-                   rating_deviation = $19, rating_volatility = $20, rated_at = $21";
-    let Character { user, name, class, level, skills, talents, hunting, gear, record, .. } =
+                   rating_deviation = $19, rating_volatility = $20, rated_at = $21, loadout = $22,
+                   purchases = $23";
+    let Character { user, name, class, level, skills, talents, hunting, purchases, record, .. } =
         character.clone();
     // PostgreSQL refuses NUL in text.
     sql!(session, sql, user, name.replace('\0', ""), class, character.class_changed_at, level)
@@ -104,16 +125,18 @@ pub async fn save(session: &mut Session, character: &Character) -> DbResult<()> 
         .bind(Stored { v1: SavedSkills::from(skills) })
         .bind(Stored { v1: SavedTalents::from(talents) })
         .bind(Stored { v1: SavedHunting::from(hunting) })
-        .bind(Stored { v1: SavedGear::from(gear) })
+        .bind(Stored { v1: SavedGear::from(&character.gear) })
         .bind(&character.discipline)
         .bind(record.season_duels)
         .bind(character.rating.points)
         .bind(character.rating.deviation)
         .bind(character.rating.volatility)
         .bind(character.rating.changed_at)
+        .bind(Stored { v1: character.put_away.clone().map(SavedLoadout::from) })
+        .bind(Stored { v1: SavedPurchases::from(purchases) })
         .run()
-        .await
-        .map(drop)
+        .await?;
+    items::save(session, user, &character.gear).await
 }
 
 /// False if they have posted something since `earliest`.
@@ -192,8 +215,13 @@ pub async fn near_in_rating(
         let found = sql!(session, AssertSqlSafe(sql), of.user, level, points, of.level);
         near.extend(found.all().await?);
     }
-    near.sort_by_key(|it| (it.rating.points.abs_diff(points), it.level.0.abs_diff(of.level.0)));
+    near.sort_by_key(|it| {
+        (it.rating.points.abs_diff(points), it.level.0.abs_diff(of.level.0), it.user)
+    });
     near.truncate(count);
+    for character in &mut near {
+        items::load(session, character.user, &mut character.gear).await?;
+    }
     Ok(near)
 }
 

@@ -1,27 +1,39 @@
 //! Many hunts by the same party, and their tally.
 
+pub mod expeditions;
+pub mod report;
+
 use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use crate::content::{Content, Zone};
+use crate::content::{Content, Id, Monster, Zone};
 use crate::engine::computer::{Policy, Turns};
-use crate::engine::{Fight, Kit, SeededDice, Setup};
+use crate::engine::{Dice, Fight, Kit, SeededDice, Setup};
 use crate::player::Character;
-use crate::units::{Energy, Level};
+use crate::units::Energy;
 use crate::world::{arenas, encounters};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum HuntPolicy {
     /// Presses Auto, and nothing else.
     Auto,
+    /// Presses the answer that the board suggests, and otherwise Auto.
+    Board,
     /// Presses once a turn, as the judge advises.
     Search,
 }
 
+#[derive(Clone, Copy)]
+pub enum Quarry<'a> {
+    Zone(&'a Zone),
+    /// One of these, alone.
+    Elite(&'a [Id<Monster>]),
+}
+
 pub struct HuntSeries<'a> {
     pub content: &'a Content,
-    pub zone: &'a Zone,
+    pub quarry: Quarry<'a>,
     pub hunters: &'a [Character],
     /// Whom the monsters are drawn for. With others than the hunters, several builds can meet the same ones.
     pub drawn_for: &'a [Character],
@@ -34,8 +46,11 @@ pub struct HuntTally {
     pub won: u64,
     /// Every hunter fell.
     pub died: u64,
+    /// The share of hunters who fell, in a won hunt too.
+    pub fallen: f64,
     /// For each player.
     pub mean_presses: f64,
+    pub mean_rounds: f64,
     /// What a hunter lacks at the end, as a share of its energy.
     pub energy_lost: f64,
 }
@@ -54,25 +69,43 @@ impl HuntSeries<'_> {
         HuntTally {
             won: ended.iter().map(|it| it.won).sum(),
             died: ended.iter().map(|it| it.died).sum(),
+            fallen: mean(|it| it.fallen),
             mean_presses: mean(|it| it.mean_presses),
+            mean_rounds: mean(|it| it.mean_rounds),
             energy_lost: mean(|it| it.energy_lost),
         }
     }
 
     fn play(&self, kits: &[Kit], dice: &mut SeededDice) -> HuntTally {
-        let Self { content, zone, hunters, drawn_for, policy } = *self;
-        let highest = hunters.iter().map(|it| it.level).max().unwrap_or(Level::FIRST);
-        let ground = arenas::ground(content, arenas::draw_for_hunt(content, highest, dice));
-        let foes = encounters::draw(content, zone, drawn_for, Default::default(), dice);
+        let Self { content, quarry, hunters, drawn_for, policy } = *self;
+        let foes = match quarry {
+            Quarry::Zone(zone) => {
+                encounters::draw(content, zone, drawn_for, Default::default(), dice)
+            }
+            Quarry::Elite(kinds) => {
+                vec![encounters::draw_elite(
+                    content,
+                    kinds[dice.pick(kinds.len())],
+                    drawn_for,
+                    0,
+                    dice,
+                )]
+            }
+        };
+        let ground = arenas::ground(content, encounters::arena(content, &foes, hunters, dice));
         let kits = encounters::with_foes(content, kits.iter().cloned(), &foes, hunters);
         let setup = Arc::new(Setup::field(content, kits, ground));
         let (mut own_dice, mut presses) = (SeededDice::new(dice.draw_seed()), 0);
         let fight = &mut Fight::start(content, setup, &[], dice, None);
         let mut turns = Turns { content, fight, dice, events: &mut Vec::new() };
-        turns.let_monsters_play();
+        turns.play_on();
         while let Some(actor) = turns.fight.actor() {
+            let scene = turns.fight.scene(content);
             let played = match policy {
-                HuntPolicy::Auto => turns.auto(turns.fight.scene(content).focus(actor)).ok(),
+                HuntPolicy::Board if let Some(&answer) = scene.answers(actor).first() => {
+                    turns.play(answer).ok()
+                }
+                HuntPolicy::Auto | HuntPolicy::Board => turns.auto(scene.focus(actor)).ok(),
                 HuntPolicy::Search => Policy::SHORT_SEARCH
                     .choose(content, turns.fight, &mut own_dice)
                     .and_then(|action| turns.play(action).ok()),
@@ -90,7 +123,9 @@ impl HuntSeries<'_> {
         HuntTally {
             won: (felled && !died).into(),
             died: died.into(),
+            fallen: party.iter().filter(|it| it.energy == Energy::ZERO).count() as f64 / count,
             mean_presses: f64::from(presses) / count,
+            mean_rounds: scene.state.round.into(),
             energy_lost: 1.0 - kept / count,
         }
     }

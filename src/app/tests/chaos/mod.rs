@@ -1,5 +1,7 @@
 //! Mixed requests with all that can go wrong. `ESTOC_CHAOS_STEPS` and `ESTOC_CHAOS_SEED` give a longer or another run.
 
+mod trade;
+
 use std::collections::BTreeMap;
 use std::pin::pin;
 use std::task::Poll;
@@ -8,6 +10,7 @@ use super::world::*;
 use crate::app::{App, Caller, Reply, Request};
 use crate::content::Files;
 use crate::engine::{Dice, SeededDice};
+use crate::features::account::AccountPress;
 use crate::game::Failure;
 use crate::ui::{Link, Screen, say};
 use crate::units::{ChannelId, Language, MatchId, UserId};
@@ -59,7 +62,7 @@ impl Chaos {
 
     fn command(&mut self, other: UserId) -> Request {
         let [friendly, levelled, on_field] = [0.3, 0.1, 0.2].map(|odds| self.dice.roll(odds));
-        match self.dice.pick(14) {
+        match self.dice.pick(23) {
             0..=5 => {
                 let Request::Command(input) =
                     challenge(self.dice.roll(0.5).then_some(other), friendly)
@@ -71,6 +74,9 @@ impl Chaos {
                 )
             }
             6..=7 => slash!("chasse", groupe = friendly),
+            14 => slash!("chasse", zone = "crypte", groupe = friendly),
+            15..=16 => slash!("expedition"),
+            17.. => self.trade_command(other),
             8 => slash!("arene"),
             9 => slash!("inventaire"),
             10 => slash!("jouer"),
@@ -105,6 +111,8 @@ impl Chaos {
                     Some(Link::Replay(_) | Link::Replays | Link::Tree | Link::ShowFight(_))
                 )
             });
+            // The checks at the end read every player's rows.
+            presses.retain(|it| !matches!(it.decode(), Some(AccountPress::Delete(..))));
             Some((
                 if self.dice.roll(0.9) { reader } else { other },
                 Request::Press(self.one_of(&presses)?),
@@ -302,9 +310,19 @@ async fn nobody_is_stuck_or_loses_an_unplayable_turn_and_each_fight_is_paid_once
         chaos.step(kind).await;
     }
     chaos.wind_down().await;
+    // Nobody is wounded any longer.
+    chaos.world.skip(3600).await;
     for _ in 0..steps / 50 {
         chaos.idle_duel().await;
     }
+
+    chaos.world.skip(49 * 3600).await;
+    let mut sales = 0;
+    for _ in 0..steps / 50 {
+        sales += u64::from(chaos.race_for_an_offer().await);
+    }
+    assert!((steps / 300..steps / 50).contains(&sales), "{sales} sales");
+    chaos.assert_gems_are_conserved().await;
 
     let store = &chaos.world.app.game.db;
     let forfeits = "SELECT fight_id, events.version - 1 FROM events JOIN fights ON id = fight_id
@@ -333,5 +351,8 @@ async fn nobody_is_stuck_or_loses_an_unplayable_turn_and_each_fight_is_paid_once
         assert_eq!(store.count(leftover).await, 0, "{leftover}");
     }
     store.assert_ledger_adds_up().await;
-    println!("{steps} steps, {settled} fights settled, {} by forfeit", forfeits.len());
+    println!(
+        "{steps} steps, {settled} fights settled, {} by forfeit, {sales} sales",
+        forfeits.len()
+    );
 }

@@ -1,0 +1,20 @@
+icon: 🤢
+breath: 0
+tags: [ranged]
+announced: { answers: [cover], everyone: true }
+figures:
+  opening: 0.6
+  defense_left: 0.8
+strike:
+  min: 448
+  avg: 560
+  max: 644
+  compare:
+    - { own: attack, against: target_defense, weight: 1 }
+rules:
+  - on: answered
+    do:
+      - apply: { status: ouverture, to: self, power: opening, seconds: 3 }
+  - on: after
+    do:
+      - alter: { stat: defense, times: defense_left }

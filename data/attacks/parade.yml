@@ -1,0 +1,4 @@
+icon: 🛡️
+breath: 0
+aims: self
+tags: [guard]

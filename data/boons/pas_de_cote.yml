@@ -1,0 +1,8 @@
+icon: 💨
+figures:
+  size: 0.10
+rules:
+  - on: dodging
+    chance: size
+    do:
+      - negate

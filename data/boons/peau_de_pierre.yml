@@ -1,0 +1,7 @@
+icon: 🪨
+figures:
+  size: 0.11
+rules:
+  - on: taking
+    do:
+      - reduce: size

@@ -1,0 +1,7 @@
+icon: 🌵
+figures:
+  size: 0.31
+rules:
+  - on: taken
+    do:
+      - damage: { amount: { each: size, per: boosted_hit } }

@@ -1,0 +1,6 @@
+icon: 🔓
+lasts: enemy_turns
+rules:
+  - on: targeted
+    do:
+      - boost: power

@@ -1,0 +1,3 @@
+icon: 🔨
+phases:
+  - { rest: 1, moves: [coup_de_masse] }

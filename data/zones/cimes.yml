@@ -1,0 +1,5 @@
+icon: 🌩️
+order: 13
+min_level: 80
+distance: 9
+monsters: [harpie, griffon, elementaire]
