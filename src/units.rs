@@ -47,6 +47,10 @@ impl ItemId {
     pub const NONE: Self = Self(0);
 }
 
+impl ChannelId {
+    pub const NONE: Self = Self(0);
+}
+
 impl UserId {
     /// The computer, or a person whose data is gone.
     pub const NOBODY: Self = Self(0);
@@ -190,7 +194,7 @@ pub enum Rank {
 }
 
 /// How well the computer plays.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, PartialOrd, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Difficulty {
     Easy,

@@ -4,13 +4,14 @@ use std::pin::Pin;
 
 use futures::future::{BoxFuture, FutureExt, TryFutureExt};
 
-use crate::db::DbError;
+use crate::db::{DbError, Session};
 use crate::features;
 use crate::game::commands::{Command, Invocation};
 use crate::game::{Call, CommonRefusal, GameEvent, Home, Reply, Result, Tx};
 use crate::matches::DuelMode;
 use crate::player::store::Ranking;
-use crate::ui::{CustomId, Link};
+use crate::ui::{CustomId, Link, Localizer, Screen};
+use crate::units::Moment;
 
 /// Keeps its code if the two names are the same.
 macro_rules! only {
@@ -26,6 +27,12 @@ macro_rules! only {
     (job job $code:block) => {
         $code
     };
+    (post post $code:block) => {
+        $code
+    };
+    (command command $code:block) => {
+        $code
+    };
     ($wanted:ident $other:ident $code:block) => {};
 }
 
@@ -35,18 +42,23 @@ fn apart<F: Future>(start: impl FnOnce() -> F) -> Pin<Box<F>> {
     Box::pin(start())
 }
 
-/// Every feature has `COMMANDS` and a `command` function. Its line names the others that it has:
-/// `press` for its own buttons, `home` to add to the home screen, `event` to hear game events, and `job`.
+/// A feature's line names the functions that it has: `command` with its `COMMANDS`, `press` for its own
+/// buttons, `home` to add to the home screen, `event` to hear game events, `job`, and `post` to draw a
+/// public message.
 macro_rules! features {
     ($($name:ident: [$($hook:ident),*],)*) => {
         pub fn commands() -> impl Iterator<Item = &'static Command> {
-            [$(features::$name::COMMANDS),*].into_iter().flatten()
+            let mut all = Vec::new();
+            $($(only!(command $hook { all.extend(features::$name::COMMANDS) });)*)*
+            all.into_iter()
         }
 
         pub async fn command(call: Call<'_>, command: &Command, input: &Invocation) -> Result<Reply> {
-            $(if features::$name::COMMANDS.iter().any(|own| own.name == command.name) {
-                return apart(|| features::$name::command(call, input)).await;
-            })*
+            $($(only!(command $hook {
+                if features::$name::COMMANDS.iter().any(|own| own.name == command.name) {
+                    return apart(|| features::$name::command(call, input)).await;
+                }
+            });)*)*
             Err(CommonRefusal::Unknown.into())
         }
 
@@ -79,35 +91,50 @@ macro_rules! features {
         pub async fn job(tx: &mut Tx<'_>, name: &str) -> Result<()> {
             $($(only!(job $hook {
                 if let Ok(job) = serde_json::from_str(name) {
-                    return features::$name::job(tx, job).await;
+                    return apart(|| features::$name::job(tx, job)).await;
                 }
             });)*)*
             Err(DbError::Unreadable("no feature knows a job").into())
+        }
+
+        /// `None` if it has nothing to show any more.
+        pub async fn post(session: &mut Session, tr: Localizer<'_>, name: &str, now: Moment) -> Result<Option<Screen>> {
+            $($(only!(post $hook {
+                if let Ok(post) = serde_json::from_str(name) {
+                    return features::$name::post(session, tr, post, now).await;
+                }
+            });)*)*
+            Ok(None)
         }
     };
 }
 
 features! {
-    home: [press],
-    duel: [press, home, job],
-    sparring: [],
-    hunt: [home],
-    expedition: [press, home, event],
-    profile: [press, home],
-    talents: [press, home],
-    gear: [press, home],
-    forge: [press, home],
-    shop: [press, home],
-    market: [press, home, job],
-    loadout: [press, home],
-    skills: [press, home],
-    classes: [press, home],
-    discipline: [press, home],
-    ladder: [home, event, job],
-    replay: [press, home, event, job],
-    help: [home],
-    account: [press, home, job],
-    admin: [press],
+    home: [command, press],
+    duel: [command, press, home, job],
+    sparring: [command],
+    hunt: [command, home],
+    quests: [command, press, home, event],
+    raid: [command, home, event, job, post],
+    expedition: [command, press, home, event],
+    profile: [command, press, home],
+    achievements: [command, press, home, event, job],
+    talents: [command, press, home],
+    gear: [command, press, home],
+    forge: [command, press, home],
+    shop: [command, press, home],
+    market: [command, press, home, job],
+    loadout: [command, press, home],
+    skills: [command, press, home],
+    classes: [command, press, home],
+    discipline: [command, press, home],
+    ladder: [command, home, event, job],
+    replay: [command, press, home, event, job],
+    news: [home, event],
+    direct: [press, event, job],
+    help: [command, home],
+    account: [command, press, home, job],
+    admin: [command, press],
 }
 
 /// Not `async`, so that a debug build doesn't keep every arm's future on the stack while one runs.
@@ -158,5 +185,10 @@ fn follow<'a>(call: Call<'a>, link: &'a Link) -> BoxFuture<'a, Result<Reply>> {
         Link::ShowFight(id) => replay::show_off(call, id).boxed(),
         Link::Help(topic) => help::open(call, topic).boxed(),
         Link::Account => account::open(call).boxed(),
+        Link::DirectMessages => direct::open(call).boxed(),
+        Link::Quests => quests::open(call).boxed(),
+        Link::Achievements => achievements::open(call).boxed(),
+        Link::Raid => raid::open(call).boxed(),
+        Link::RaidAttack => raid::attack(call).boxed(),
     }
 }

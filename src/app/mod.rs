@@ -25,7 +25,7 @@ use crate::game::{
     optional,
 };
 use crate::matches::{self, MatchPress, show};
-use crate::player::{self, store::server_and_name};
+use crate::player::{self, News, store::server_and_name};
 use crate::ui::markdown::mention;
 use crate::ui::{CustomId, Locales, Localizer, Screen, Tone, home_button, say};
 use crate::units::{MessageId, Moment, OutboxId, ServerId, UserId};
@@ -129,6 +129,7 @@ fn trouble(call: Call<'_>, is_reaction: bool) -> Reply {
         channel: *channel,
         text: format!("{} {text}", mention(call.user())),
         pinged: vec![call.user()],
+        recipient: None,
     })])
 }
 
@@ -245,13 +246,15 @@ async fn greet(call: Call<'_>, visit: &Visit) {
     }
 }
 
-/// What follows a command: word of a fight that ended unseen, or of an item, or else the reminder of
+/// What follows a command: word of a fight that ended unseen, or other news, or else the reminder of
 /// unspent points.
 async fn aside(call: Call<'_>, command: &Command) -> Result<Option<Screen>> {
     let character = call.character().await?;
     match character.hunting.untold {
         Some(_) => show::untold(call).await,
-        None if !character.gear.news.is_empty() => features::gear::news(call).await,
+        None if character.news.0.iter().any(News::is_pressing) => {
+            features::news::pressing(call).await
+        }
         None if command.shows_points => Ok(None),
         None => features::talents::reminder(call, &character).await,
     }

@@ -3,8 +3,9 @@
 
 use super::{App, logged};
 use crate::db::outbox::Outgoing;
+use crate::db::posts::{self, Post, PostReport};
 use crate::db::{outbox, servers};
-use crate::features::{account, admin};
+use crate::features::{account, admin, direct};
 use crate::game::{Delivery, Failure, Look, Receipt, ServerSettings, Sighting, Watch};
 use crate::matches::{channels, clock, show};
 use crate::units::{ChannelId, MessageId, Moment, ServerId};
@@ -54,9 +55,25 @@ impl App {
             "a sent message was not noted",
             outbox::report(&self.game.db, message.id, retry_from).await,
         );
-        if failure == Some(Failure::ChannelClosed) {
+        if let Some(user) = message.recipient {
+            let noted = Box::pin(direct::reported(&self.game, (message, user), failure, now));
+            logged("a direct message was not noted", noted.await);
+        } else if failure == Some(Failure::ChannelClosed) {
             self.channel_closed(message.server, message.channel, now).await;
         }
+    }
+
+    pub async fn posted(&self, post: &Post, drawn: Result<MessageId, Failure>, now: Moment) {
+        let report = match drawn {
+            Ok(message) => PostReport::Drawn(message),
+            Err(Failure::Passing) => PostReport::Failed(now),
+            Err(Failure::Limited(until)) => PostReport::Failed(until),
+            Err(Failure::MessageGone | Failure::ChannelClosed) if post.message.is_some() => {
+                PostReport::Lost
+            }
+            Err(_) => PostReport::Refused,
+        };
+        logged("a post was not noted", posts::report(&self.game.db, post, report, now).await);
     }
 
     /// It is deleted, or a thread that is locked.

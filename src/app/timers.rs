@@ -6,9 +6,11 @@ use std::panic::AssertUnwindSafe;
 use futures::FutureExt;
 
 use super::{App, dispatch, logged};
-use crate::db::{jobs, outbox, requests};
-use crate::game::{Delivery, Result, Watch};
+use crate::db::posts::{self, Post};
+use crate::db::{jobs, outbox, requests, servers};
+use crate::game::{Delivery, Failure, Result, ServerSettings, Watch};
 use crate::matches::{self, LEASE_SECONDS, clock, show};
+use crate::ui::Screen;
 use crate::units::{Moment, ServerId};
 
 /// Discord redelivers within minutes, if at all.
@@ -87,16 +89,32 @@ impl App {
         has_run
     }
 
+    /// Its messages, then the public ones that are out of date.
     pub async fn empty_outbox(
         &self,
         now: Moment,
         watched: impl Fn(ServerId) -> bool,
         room: usize,
     ) -> Vec<Delivery> {
-        let lease_end = now.plus_seconds(LEASE_SECONDS);
-        let due = outbox::take_due(&self.game.db, now, lease_end, watched, room);
+        let (db, lease_end) = (&self.game.db, now.plus_seconds(LEASE_SECONDS));
+        let due = outbox::take_due(db, now, lease_end, &watched, room);
         let due = logged("the outbox could not be read", due.await).unwrap_or_default();
-        due.into_iter().map(Delivery::Send).collect()
+        let mut deliveries: Vec<_> = due.into_iter().map(Delivery::Send).collect();
+        let due = posts::take_due(db, now, lease_end, watched, room - deliveries.len());
+        for post in logged("the posts could not be read", due.await).unwrap_or_default() {
+            match guarded("a post could not be drawn", self.draw(&post, now)).await {
+                Some(Some(screen)) => deliveries.push(Delivery::Post(post, screen)),
+                Some(None) => self.posted(&post, Err(Failure::Forbidden), now).await,
+                None => self.posted(&post, Err(Failure::Passing), now).await,
+            }
+        }
+        deliveries
+    }
+
+    async fn draw(&self, post: &Post, now: Moment) -> Result<Option<Screen>> {
+        let session = &mut self.game.db.read(post.server).await?;
+        let language = ServerSettings::of(servers::find(session).await?.as_ref())?.language;
+        dispatch::post(session, self.game.locales.speak(language), &post.name, now).await
     }
 
     /// Writes what is still in memory, and closes the database.

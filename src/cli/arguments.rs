@@ -32,6 +32,8 @@ pub enum Task {
     BalanceHunts(BalanceHunts),
     /// Measure what expeditions earn, and how often each boon is the best pick
     BalanceExpeditions(BalanceExpeditions),
+    /// Measure what raid attempts score at each level, and how often servers bring the boss down
+    BalanceRaids(BalanceRaids),
     /// Measure duels against each of their targets. It takes a quarter of an hour, or minutes with --quick
     Balance(Balance),
     /// Search the free figures toward the targets, and write them as a DATA_DIR
@@ -199,6 +201,18 @@ pub struct BalanceExpeditions {
     /// How many times a run is played out to judge one pick
     #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u64).range(1..=1_000_000))]
     pub futures: u64,
+    #[arg(long, default_value_t = 0)]
+    pub seed: u64,
+}
+
+#[derive(Args)]
+pub struct BalanceRaids {
+    /// For each class, level, way of playing, boss and phase
+    #[arg(long, default_value_t = 20, value_parser = clap::value_parser!(u64).range(1..=100_000))]
+    pub attempts: u64,
+    /// For each size and each turnout
+    #[arg(long, default_value_t = 200, value_parser = clap::value_parser!(u64).range(1..=100_000))]
+    pub servers: u64,
     #[arg(long, default_value_t = 0)]
     pub seed: u64,
 }

@@ -1,8 +1,10 @@
-//! `estoc balance-hunts` and `estoc balance-expeditions`.
+//! `estoc balance-hunts`, `balance-expeditions` and `balance-raids`.
 
-use super::arguments::{BalanceExpeditions, BalanceHunts};
+use super::arguments::{BalanceExpeditions, BalanceHunts, BalanceRaids};
 use super::{Done, Settings, load_data, print};
+use crate::balance::HuntPolicy;
 use crate::balance::hunts::expeditions::{Explorer, Nerve};
+use crate::balance::hunts::raids::{LEVELS, POLICIES, Scores, ServerModel};
 use crate::balance::hunts::report::{ReportLine, Trial};
 
 pub fn hunts(settings: &Settings, request: &BalanceHunts) -> Done {
@@ -45,6 +47,42 @@ pub fn expeditions(settings: &Settings, request: &BalanceExpeditions) -> Done {
         let percent = 100.0 * f64::from(best) / f64::from(held.max(1));
         print(format_args!("{key:<16}{percent:>5.0} % of {held}"))
     })
+}
+
+pub fn raids(settings: &Settings, request: &BalanceRaids) -> Done {
+    let content = &*load_data(settings)?.0;
+    let scores = Scores::sample(content, request.attempts, request.seed);
+    let heads: String =
+        LEVELS.iter().map(|level| format!("{:>12}", format!("level {level}"))).collect();
+    print(format_args!(
+        "An attempt's points, from the weakest class to the strongest\n{:<26}{heads}",
+        ""
+    ))?;
+    let bosses = content.raid.bosses.iter().map(|it| content.monsters.key(*it)).enumerate();
+    let bosses = bosses.map(|(at, key)| (HuntPolicy::Search, Some(at), key));
+    for (policy, boss, name) in POLICIES.map(|it| (it, None, "all")).into_iter().chain(bosses) {
+        let cell = |level| {
+            let (low, high) = scores.range(level, policy, boss);
+            format!("{:>12}", format!("{low:.0} to {high:.0}"))
+        };
+        let policy = format!("{policy:?}").to_lowercase();
+        print(format_args!("{policy:<8}{name:<18}{}", LEVELS.map(cell).concat()))?;
+    }
+    print("\nRaids whose boss falls\nplayers  turnout  first 8 weeks  first year  without vigour")?;
+    for (players, turnout) in
+        [3, 20, 200].into_iter().flat_map(|it| [0.25, 0.4, 0.5].map(|turnout| (it, turnout)))
+    {
+        let [early, year, fixed] =
+            [(8, true), (52, true), (8, false)].map(|(weeks, has_vigour)| {
+                let model = ServerModel { players, turnout, weeks };
+                100.0 * scores.falls(model, has_vigour, request.servers, request.seed)
+            });
+        let turnout = 100.0 * turnout;
+        print(format_args!(
+            "{players:>7}{turnout:>7.0} %{early:>13.0} %{year:>10.0} %{fixed:>14.0} %"
+        ))?;
+    }
+    Ok(())
 }
 
 fn percents((low, high): (f64, f64)) -> String {

@@ -86,6 +86,7 @@ fn run(command: Task) -> Done {
         Task::Bonus { id, level, json } => data::bonus(&settings, &id, Level(level), json),
         Task::Data(Data::Export { folder }) => data::export(&folder),
         Task::Balance(request) => balance::run(&settings, &request),
+        Task::BalanceRaids(request) => balance_hunts::raids(&settings, &request),
         Task::BalanceHunts(request) => balance_hunts::hunts(&settings, &request),
         Task::BalanceExpeditions(request) => balance_hunts::expeditions(&settings, &request),
         Task::Tune(request) => tune::run(&settings, &request),

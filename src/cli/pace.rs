@@ -18,10 +18,10 @@ pub async fn run(settings: &Settings, request: &FollowPace) -> Done {
     let weapons: Vec<_> =
         request.weapons.iter().map(|key| weapon(&content, key)).collect::<Result<_, _>>()?;
     let db = Db::open(&format!("sqlite://{}", folder.path().join("pace.db").display())).await?;
-    let game = App::new(Arc::new(locales), db, request.seed).game;
+    let app = App::new(Arc::new(locales), db, request.seed);
     let class = class.unwrap_or(content.progression.first_class);
-    let pace = pace::follow(&game, class, &weapons, (request.days, request.minutes)).await;
-    game.db.close().await;
+    let pace = pace::follow(&app, class, &weapons, (request.days, request.minutes)).await;
+    app.game.db.close().await;
     if request.json { print(as_json(&pace?)) } else { tell(&pace?, request.days.into()) }
 }
 
@@ -36,6 +36,7 @@ fn as_json(pace: &Pace) -> Value {
         "gems_earned": pace.gems_earned,
         "gems_spent": pace.gems_spent,
         "days_with_purchase": pace.days_with_purchase,
+        "quest_minutes": deciles(&pace.quest_seconds).map(|seconds| seconds as f64 / 60.0),
         "elite_level_gap": deciles(&pace.elite_gaps),
         "wearable_drops": wearable_share(pace),
     })
@@ -65,6 +66,13 @@ fn tell(pace: &Pace, days: i64) -> Done {
     print(format_args!(
         "bosses: {beaten} beaten of {met}; {runs} expeditions, median {floors} floors"
     ))?;
+    let [low, median, high] = deciles(&pace.quest_seconds).map(|seconds| seconds as f64 / 60.0);
+    let (kinds, short) = (pace.quests_done.len(), pace.quests_unfinished);
+    print(format_args!(
+        "a day's quests: median {median:.1} minutes, 8 days in 10 from {low:.1} to {high:.1}; {kinds} kinds done; {short} days fell short"
+    ))?;
+    let ([_, points, _], attempts) = (deciles(&pace.raid_points), pace.raid_points.len());
+    print(format_args!("raids: {attempts} attempts, median {points} points"))?;
     let ([low, _, high], percent) = (deciles(&pace.elite_gaps), 100.0 * wearable_share(pace));
     print(format_args!(
         "elites: 8 in 10 from {low:+} to {high:+} levels off; {percent:.0} % of drops wearable at once"

@@ -7,11 +7,12 @@ use serde_json::{Map, json};
 
 use super::{Done, Settings, Stop, load_data, print};
 use crate::app::App;
-use crate::db::{Db, erasure};
-use crate::features::account;
-use crate::game::Game;
+use crate::db::{Db, erasure, servers};
+use crate::features::quests::rules::QuestGiver;
+use crate::features::{account, quests};
+use crate::game::{Game, ServerSettings, System};
 use crate::matches::sheet;
-use crate::ui::describe::piece_name;
+use crate::ui::describe::{piece_name, quest_name};
 use crate::units::{Language, ServerId, UserId};
 
 /// A running bot that finds SQLite locked tries again within this long.
@@ -19,7 +20,14 @@ const PAUSE: Duration = Duration::from_millis(25);
 
 pub async fn run(settings: &Settings, server: u64, user: u64) -> Done {
     let game = open(settings).await?;
-    let found = sheet(&game, ServerId(server), UserId(user)).await;
+    let (found, now) =
+        (sheet(&game, ServerId(server), UserId(user)).await, jiff::Timestamp::now().into());
+    let goals = async {
+        let session = &mut game.db.read(ServerId(server)).await?;
+        let settings = ServerSettings::of(servers::find(session).await?.as_ref())?;
+        Ok::<_, crate::game::Error>((quests::store::find(session, UserId(user)).await?, settings))
+    };
+    let goals = goals.await;
     game.db.close().await;
     let missing = || Stop::Said(format!("user {user} has no character on server {server}"));
     let ((character, fight), content) = (found?.ok_or_else(missing)?, game.content);
@@ -28,12 +36,26 @@ pub async fn run(settings: &Settings, server: u64, user: u64) -> Done {
     let skills: Map<_, _> = content.skill_list().into_iter().map(level).collect();
     let tr = game.locales.speak(Language::default());
     let items: Vec<_> = character.gear.pieces.iter().map(|piece| piece_name(tr, piece)).collect();
+    let (log, settings) = goals?;
+    let log =
+        QuestGiver::new(&content, &character, (ServerId(server), &settings), now).renewed(log);
+    let quests = log.all().filter(|_| settings.is_on(System::Quests)).filter_map(|it| {
+        let (quest, name) = it.quest(&content).zip(quest_name(tr, &it.key))?;
+        Some(json!({
+            "id": it.key,
+            "name": name.1,
+            "weekly": quest.weekly,
+            "progress": it.done,
+            "count": quest.objective.count,
+            "done": it.is_paid,
+        }))
+    });
     let character = json!({
         "name": character.name,
         "level": character.level,
         "experience": character.experience,
         "class": content.classes.key(character.class(&content)),
-        "energy": character.energy(&content, jiff::Timestamp::now().into()),
+        "energy": character.energy(&content, now),
         "max_energy": character.build(&content).max_energy(&content),
         "weapon": content.skills.key(character.skills.weapon(&content)),
         "second_weapon": character.skills.second(&content).map(|id| content.skills.key(id)),
@@ -48,6 +70,9 @@ pub async fn run(settings: &Settings, server: u64, user: u64) -> Done {
         "wins": character.record.wins,
         "draws": character.record.draws,
         "losses": character.record.losses,
+        "title": character.worn_title(),
+        "quests": quests.collect::<Vec<_>>(),
+        "streak": log.streak.days_on(&content, log.today()),
         "in_fight": fight.is_some(),
     });
     print(format_args!("{character:#}"))

@@ -43,6 +43,10 @@ pub struct Content {
     pub tactics: Catalog<Tactic>,
     pub expeditions: Expeditions,
     pub boons: Catalog<Boon>,
+    pub quest_rules: QuestRules,
+    pub quests: Catalog<Quest>,
+    pub achievements: Catalog<Achievement>,
+    pub raid: RaidRules,
     pub loot: Loot,
     pub economy: Economy,
     pub enchantments: Catalog<Enchantment>,
@@ -142,6 +146,10 @@ impl Content {
         let is_open =
             |id: &Id<Zone>| self.zones[*id].is_wild() && self.zones[*id].min_level <= level;
         self.zone_list().into_iter().rfind(is_open)
+    }
+
+    pub fn achievements_of(&self, family: Family) -> Vec<Id<Achievement>> {
+        self.achievements.sorted_by(|it| (it.family == family).then_some(it.order))
     }
 
     pub fn discipline_list(&self) -> Vec<Id<Discipline>> {

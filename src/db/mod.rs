@@ -8,6 +8,7 @@ mod connect;
 pub mod erasure;
 pub mod jobs;
 pub mod outbox;
+pub mod posts;
 pub mod requests;
 pub mod servers;
 mod session;

@@ -33,6 +33,8 @@ pub struct Outgoing {
     pub channel: ChannelId,
     pub text: String,
     pub pinged: Vec<UserId>,
+    /// For a direct message. Its channel is `ChannelId::NONE` until one has been opened.
+    pub recipient: Option<UserId>,
 }
 
 #[derive(FromRow)]
@@ -46,15 +48,23 @@ struct OutboxRow {
     third_id: Option<UserId>,
     fourth_id: Option<UserId>,
     is_ping: i64,
+    is_direct: i64,
 }
 
-pub async fn queue(session: &mut Session, notice: Notice<impl Hash>, now: Moment) -> DbResult<()> {
+/// A direct one goes to the first person whom it names.
+pub async fn queue(
+    session: &mut Session,
+    notice: Notice<impl Hash>,
+    is_direct: bool,
+    now: Moment,
+) -> DbResult<()> {
     let Notice { key, channel, text, names, is_ping, expires_at } = notice;
     let sql = "INSERT INTO outbox (server_id, id, channel_id, content, is_ping, due_at, expires_at,
-                   first_id, second_id, third_id, fourth_id, tries)
-               VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, 0) ON CONFLICT DO NOTHING";
+                   is_direct, first_id, second_id, third_id, fourth_id, tries)
+               VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, 0) ON CONFLICT DO NOTHING";
     let id = OutboxId(hash(key));
     let insert = sql!(session, sql, id, channel, text, i64::from(is_ping), now, expires_at);
+    let insert = insert.bind(i64::from(is_direct));
     (0..4).fold(insert, |insert, at| insert.bind(names.get(at).copied())).run().await.map(drop)
 }
 
@@ -103,6 +113,7 @@ impl From<OutboxRow> for Outgoing {
             channel: row.channel_id,
             text: row.content,
             pinged,
+            recipient: row.first_id.filter(|_| row.is_direct == 1),
         }
     }
 }

@@ -44,3 +44,14 @@ pub async fn set_removed_at(session: &mut Session, at: Option<Moment>) -> DbResu
 pub async fn all(db: &Db) -> DbResult<Vec<(ServerId, Option<Moment>)>> {
     sql!(db.read(None).await?, "SELECT id, removed_at FROM servers").all().await
 }
+
+/// When its latest announcements were made.
+pub async fn announced(session: &mut Session) -> DbResult<Vec<Moment>> {
+    let row = sql!(session, "SELECT announced FROM servers WHERE id = $1").values().await?.pop();
+    Ok(row.map(|it: Stored<_>| it.v1).unwrap_or_default())
+}
+
+pub async fn save_announced(session: &mut Session, times: &[Moment]) -> DbResult<()> {
+    let sql = "UPDATE servers SET announced = $2 WHERE id = $1";
+    sql!(session, sql, Stored { v1: times }).run().await.map(drop)
+}

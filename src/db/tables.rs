@@ -25,7 +25,7 @@ const ENDING: &str = "at, fight_id, (SELECT ending FROM fights WHERE id = fight_
 
 /// Those that others refer to come first. A table that a migration drops stays listed, for the
 /// backup of an older database.
-pub const TABLES: [Table; 17] = [
+pub const TABLES: [Table; 23] = [
     Table { of_server: "id = $1", ..table("servers", &[]) },
     Table { export: Some(["character", "*", ""]), ..table("characters", &["user_id"]) },
     Table {
@@ -59,6 +59,18 @@ pub const TABLES: [Table; 17] = [
         export: Some(["expeditions", "state, week, depth, reached_at", ""]),
         ..table("expeditions", &["user_id"])
     },
+    Table { export: Some(["quests", "state", ""]), ..table("quests", &["user_id"]) },
+    Table { export: Some(["achievements", "state", ""]), ..table("achievements", &["user_id"]) },
+    table("raids", &[]),
+    Table {
+        export: Some(["raid", "raid, points, best, day, attempts, is_paid", ""]),
+        ..table("raiders", &["user_id"])
+    },
+    Table {
+        export: Some(["direct_messages", "state, rested_at", ""]),
+        ..table("subscriptions", &["user_id"])
+    },
+    table("posts", &[]),
     table("jobs", &[]),
     table("meetings", &[]),
     table("outbox", &["first_id", "second_id", "third_id", "fourth_id"]),

@@ -2,8 +2,10 @@
 //! game events, jobs and the outbox, and `app` holds the list.
 
 pub mod account;
+pub mod achievements;
 pub mod admin;
 pub mod classes;
+pub mod direct;
 pub mod discipline;
 pub mod duel;
 pub mod expedition;
@@ -15,7 +17,10 @@ pub mod hunt;
 pub mod ladder;
 pub mod loadout;
 pub mod market;
+pub mod news;
 pub mod profile;
+pub mod quests;
+pub mod raid;
 pub mod replay;
 pub mod shop;
 pub mod skills;

@@ -1,6 +1,7 @@
 //! What every feature works with: the game, a call, a transaction, commands, events and replies.
 //! It knows no feature, and nothing of matches.
 
+mod announce;
 mod call;
 pub mod commands;
 mod error;
@@ -25,6 +26,7 @@ use crate::engine::SeededDice;
 use crate::ui::Locales;
 use crate::units::Moment;
 
+pub use announce::Urgency;
 pub use call::{Ability, Call, Caller, Person, optional};
 pub use error::{CommonRefusal, Error, Refusal, Result};
 pub use home::{Home, HomeFiller};

@@ -1,6 +1,6 @@
 //! Handing a character what it has earned, and taking what it spends: experience, balances and items.
 
-use super::{CommonRefusal, Result, Tx};
+use super::{CommonRefusal, GameEvent, Result, Tx};
 use crate::player::store::Reason;
 use crate::player::{self, Character, Piece, Purpose, Rise, SavedPiece};
 use crate::units::{Currency, ItemId, Level};
@@ -67,7 +67,8 @@ impl Tx<'_> {
             let piece = self.mint(piece);
             let given_up = character.gear.keep(content, piece.clone());
             if given_up.as_ref() != Some(&piece) {
-                drops.push((piece.into(), None));
+                drops.push((piece.clone().into(), None));
+                self.raise(GameEvent::ItemFound(character.user, piece));
             }
             if let Some(sold) = given_up {
                 let price = sold.price(content);

@@ -1,6 +1,7 @@
 //! What a transport is asked to show, and how it reports on it.
 
 use crate::db::outbox::Outgoing;
+use crate::db::posts::Post;
 use crate::ui::Screen;
 use crate::units::{ChannelId, MatchId, MessageId, Moment, ServerId};
 
@@ -50,6 +51,8 @@ pub enum Delivery {
     Vacate(Look, Screen),
     /// A message of the outbox. It must be reported on.
     Send(Outgoing),
+    /// Edits its message, or sends one if it has none. It must be reported on.
+    Post(Post, Screen),
 }
 
 /// Names one drawing of a board, so that its transport can report it shown or failed.

@@ -37,10 +37,22 @@ pub enum System {
     Forge,
     Shop,
     Market,
+    Quests,
+    Achievements,
+    Raid,
+    DirectMessages,
 }
 
 impl System {
-    pub const ALL: [Self; 3] = [Self::Forge, Self::Shop, Self::Market];
+    pub const ALL: [Self; 7] = [
+        Self::Forge,
+        Self::Shop,
+        Self::Market,
+        Self::Quests,
+        Self::Achievements,
+        Self::Raid,
+        Self::DirectMessages,
+    ];
 
     /// The id of its name.
     pub fn text(self) -> &'static str {
@@ -48,6 +60,10 @@ impl System {
             Self::Forge => "system-forge",
             Self::Shop => "system-shop",
             Self::Market => "system-market",
+            Self::Quests => "system-quests",
+            Self::Achievements => "system-achievements",
+            Self::Raid => "system-raid",
+            Self::DirectMessages => "system-direct",
         }
     }
 }
@@ -100,16 +116,17 @@ impl ServerSettings {
         }
     }
 
+    pub fn is_on(&self, system: System) -> bool {
+        !self.switched_off.contains(&system)
+    }
+
     pub fn require_on(&self, system: System) -> Result<()> {
-        match self.switched_off.contains(&system) {
-            true => Err(CommonRefusal::SwitchedOff(system).into()),
-            false => Ok(()),
-        }
+        if self.is_on(system) { Ok(()) } else { Err(CommonRefusal::SwitchedOff(system).into()) }
     }
 
     /// Whether other screens lead this character there. A newcomer meets one thing at a time.
     pub fn leads_to(&self, system: System, content: &Content, character: &Character) -> bool {
-        character.level >= content.economy.invited_from && !self.switched_off.contains(&system)
+        character.level >= content.economy.invited_from && self.is_on(system)
     }
 
     pub fn require_admin(&self, caller: &Caller) -> Result<()> {

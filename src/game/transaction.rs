@@ -1,7 +1,9 @@
 //! A change to one server's world, and the events that features hear inside it.
 
 use std::hash::Hash;
+use std::mem::{replace, take};
 use std::ops::{Deref, DerefMut};
+use std::sync::Arc;
 
 use futures::future::BoxFuture;
 
@@ -14,11 +16,13 @@ use crate::db::outbox::Notice;
 use crate::db::servers::ServerRow;
 use crate::db::{Db, Session, outbox, servers};
 use crate::player::store::Reason;
-use crate::player::{self, Character};
+use crate::player::{self, Character, Piece};
 use crate::ui::Localizer;
-use crate::units::{Currency, MatchId, Moment, ServerId, UserId};
+use crate::units::{ChannelId, Currency, MatchId, Moment, ServerId, UserId};
+use crate::world::activity::{Activity, Advance};
 use crate::world::calendar::Day;
 use crate::world::expedition::Run;
+use crate::world::raid::Attempt;
 use crate::world::reward::Reward;
 
 #[derive(Debug)]
@@ -37,6 +41,26 @@ pub enum GameEvent {
         user: UserId,
         cleared: Option<Run>,
     },
+    RaidFought {
+        user: UserId,
+        attempt: Attempt,
+        points: u32,
+        channel: ChannelId,
+    },
+    /// A raid has paid one of those who brought its boss down.
+    RaidWon(UserId),
+    GhostFought {
+        owner: UserId,
+        has_won: bool,
+    },
+    /// With the character as it is saved. Its player is there to read what comes of it.
+    Acted(Arc<Character>, Activity),
+    ItemFound(UserId, Piece),
+    ItemSold {
+        seller: UserId,
+        piece: Piece,
+        gems: i64,
+    },
 }
 
 /// Hands an event to every feature. `app` supplies it, since nothing below knows them.
@@ -51,6 +75,8 @@ pub struct Tx<'a> {
     pub removed_at: Option<Moment>,
     session: Session,
     events: Vec<GameEvent>,
+    /// What the features that hear an event have to tell its player.
+    pub advances: Vec<Advance>,
 }
 
 impl Game {
@@ -73,7 +99,16 @@ impl Game {
             }
         };
         let settings = ServerSettings::decode(&settings)?;
-        Ok(Tx { game: self, server, now, settings, removed_at, session, events })
+        Ok(Tx {
+            game: self,
+            server,
+            now,
+            settings,
+            removed_at,
+            session,
+            events,
+            advances: Vec::new(),
+        })
     }
 }
 
@@ -96,7 +131,25 @@ impl<'a> Tx<'a> {
     }
 
     pub async fn notify(&mut self, notice: Notice<impl Hash>) -> Result<()> {
-        Ok(outbox::queue(&mut self.session, notice, self.now).await?)
+        Ok(outbox::queue(&mut self.session, notice, false, self.now).await?)
+    }
+
+    /// Has the features hear an event now, ahead of those that wait for the commit. Returns what they have
+    /// to tell its player.
+    pub async fn ask(&mut self, event: GameEvent) -> Result<Vec<Advance>> {
+        let waiting = replace(&mut self.events, vec![event]);
+        self.hand_out_events().await?;
+        self.events = waiting;
+        Ok(take(&mut self.advances))
+    }
+
+    /// Those that the features raise themselves included.
+    async fn hand_out_events(&mut self) -> Result<()> {
+        while !self.events.is_empty() {
+            let event = self.events.remove(0);
+            (self.game.listener)(self, &event).await?;
+        }
+        Ok(())
     }
 
     /// A person's character under their current name, or the one that they would start with.
@@ -125,12 +178,9 @@ impl<'a> Tx<'a> {
         self.commit().await.map(|()| character)
     }
 
-    /// The features first hear each event, those that they raise themselves included.
+    /// The features first hear each event.
     pub async fn commit(mut self) -> Result<()> {
-        while !self.events.is_empty() {
-            let event = self.events.remove(0);
-            (self.game.listener)(&mut self, &event).await?;
-        }
+        self.hand_out_events().await?;
         Ok(self.session.commit().await?)
     }
 }

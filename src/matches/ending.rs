@@ -21,12 +21,13 @@ pub enum Ending {
     Hunted(Vec<HuntEnd>),
     /// With the run as it then stood, if the floor was cleared.
     Floor(Option<Run>),
+    Raided(RaidEnd),
 }
 
 impl Ending {
     /// Its fight went to the end.
     pub fn is_played(&self) -> bool {
-        matches!(self, Self::Settled(_) | Self::Hunted(_) | Self::Floor(_))
+        matches!(self, Self::Settled(_) | Self::Hunted(_) | Self::Floor(_) | Self::Raided(_))
     }
 
     /// In the order of the players' seats.
@@ -41,6 +42,7 @@ impl Ending {
                     },
                 )
                 .collect(),
+            Self::Raided(end) => vec![Some(&end.reward)],
             _ => Vec::new(),
         }
     }
@@ -92,6 +94,13 @@ pub enum HuntEnd {
         experience_lost: u64,
         wounded_until: Moment,
     },
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct RaidEnd {
+    pub points: u32,
+    pub is_down: bool,
+    pub reward: Box<Reward>,
 }
 
 impl HuntEnd {

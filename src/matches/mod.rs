@@ -1,6 +1,7 @@
 //! The life of any fight: its participants, one step, its clock, showing it, and settling it once.
 //! It knows nothing of the command that asked for it.
 
+mod activity;
 pub mod channels;
 pub mod clock;
 mod details;
@@ -28,7 +29,7 @@ use crate::player::{self, Character};
 use crate::ui::{CustomId, Press};
 use crate::units::{ChannelId, Level, MatchId, Moment, ServerId, UserId};
 
-pub use ending::{Ending, HuntEnd, Settlement, TrailNews, Verdict, Void, Withheld};
+pub use ending::{Ending, HuntEnd, RaidEnd, Settlement, TrailNews, Verdict, Void, Withheld};
 pub use model::{LEASE_SECONDS, Match, Stage};
 pub use passage::{Passage, Span};
 pub use spec::{

@@ -73,7 +73,8 @@ pub enum Stage {
 
 impl Match {
     /// An open one, with no clock yet.
-    pub fn new(tx: &Tx<'_>, channel: ChannelId, spec: MatchSpec) -> Self {
+    pub fn new(tx: &Tx<'_>, channel: ChannelId, mut spec: MatchSpec) -> Self {
+        spec.follow_settings(&tx.settings);
         let (id, seed) = (MatchId(tx.game.mint_id(tx.now)), tx.game.draw_seed());
         Self {
             language: tx.settings.language,
@@ -160,9 +161,10 @@ impl Match {
     pub fn keeps_busy(&self, whom: Whom) -> MatchRefusal {
         match self.spec.kind {
             MatchKind::Duel { .. } => MatchRefusal::Fighting(whom, self.channel),
-            MatchKind::Hunt(_) | MatchKind::Party(..) | MatchKind::Floor(..) => {
-                MatchRefusal::Hunting(whom)
-            }
+            MatchKind::Hunt(_)
+            | MatchKind::Party(..)
+            | MatchKind::Floor(..)
+            | MatchKind::Raid(..) => MatchRefusal::Hunting(whom),
             MatchKind::Practice { .. } | MatchKind::Ghost { .. } => MatchRefusal::Sparring(whom),
         }
     }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Match, store};
+use crate::db::Session;
 use crate::engine::{Event, EventKind};
 use crate::game::{Call, Result};
 use crate::units::Energy;
@@ -26,14 +27,14 @@ pub enum Span {
 
 impl Passage {
     /// The passage that comes next.
-    fn followed_by(&self, events: &[Event<String>]) -> Self {
+    fn followed_by(&self, events: Vec<Event<String>>) -> Self {
         let mut energies = self.energies.clone();
-        for event in events {
+        for event in &events {
             if let Some(energy) = energies.get_mut(event.who.index()) {
                 *energy = event.kind.applied_to(*energy);
             }
         }
-        Self { events: events.to_vec(), energies }
+        Self { events, energies }
     }
 
     /// Each event, and whether it brought its fighter down.
@@ -76,11 +77,20 @@ impl Match {
         let steps = store::events(&mut call.read().await?, self.id).await?;
         let events: Vec<_> = steps.into_iter().flat_map(|(_, events)| events).collect();
         let turns = events.chunk_by(|_, next| !matches!(next.kind, EventKind::Turn(_)));
-        let follow = |last: &mut Passage, events| {
-            *last = last.followed_by(events);
+        let follow = |last: &mut Passage, events: &[_]| {
+            *last = last.followed_by(events.to_vec());
             Some(last.clone())
         };
         Ok(turns.scan(self.opening(), follow).collect())
+    }
+
+    /// From the start, with the step that is not saved yet.
+    pub async fn read_whole(&self, session: &mut Session) -> Result<Passage> {
+        let saved = store::events(session, self.id).await?.into_iter().flat_map(|(_, it)| it);
+        let unsaved = self.recent.last().filter(|_| self.saved.lacks_step);
+        Ok(self
+            .opening()
+            .followed_by(saved.chain(unsaved.into_iter().flatten().cloned()).collect()))
     }
 
     /// An empty one if the fight has no such span.
@@ -98,8 +108,8 @@ impl Match {
             let within = steps.iter().filter(|(version, _)| (from + 1..=to).contains(version));
             within.flat_map(|(_, events)| events.clone()).collect()
         };
-        let before = self.opening().followed_by(&between(0, last - count));
-        Ok(before.followed_by(&between(last - count, last)))
+        let before = self.opening().followed_by(between(0, last - count));
+        Ok(before.followed_by(between(last - count, last)))
     }
 
     fn opening(&self) -> Passage {

@@ -4,11 +4,13 @@ use serde::{Deserialize, Serialize};
 
 use crate::content::Content;
 use crate::engine::Seat;
-use crate::game::{Result, Tx};
+use crate::game::{Result, ServerSettings, System, Tx};
 use crate::player::{self, Character, Rating};
 use crate::units::{Difficulty, Energy, Level, Moment, Rank, UserId};
+use crate::world::activity::Advance;
 use crate::world::encounters::Foe;
 use crate::world::expedition::{Door, Run};
+use crate::world::raid::Attempt;
 
 pub const PARTY_SIZE: usize = 4;
 
@@ -19,6 +21,9 @@ pub struct MatchSpec {
     pub arena: String,
     /// Each seat's energy at the start, and its maximum. With the events, it is all that a replay needs.
     pub gauges: Vec<(Energy, Energy)>,
+    /// Once it is over, what it brought each player beside its own reward.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub advances: Vec<Vec<Advance>>,
 }
 
 /// `is_paid` is false once the pair has had its paid duels of the day.
@@ -47,6 +52,8 @@ pub enum MatchKind {
     Party(Encounter, Vec<Participant>),
     /// The next floor of this run. It has no zone.
     Floor(Encounter, Run, Door),
+    /// It has no zone either.
+    Raid(Encounter, Attempt),
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -94,6 +101,8 @@ pub struct Participant {
     #[serde(default)]
     pub rating: Rating,
     pub energy_share: f64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub title: Option<String>,
 }
 
 impl SavedFoe {
@@ -117,6 +126,7 @@ impl Participant {
             glory: player.wallet.glory,
             rating: player.rating,
             energy_share: player.energy_share(content, now),
+            title: player.worn_title().map(str::to_owned),
         }
     }
 
@@ -129,7 +139,7 @@ impl Participant {
 
 impl MatchSpec {
     pub fn new(kind: MatchKind, host: Participant) -> Self {
-        Self { kind, host, arena: String::new(), gauges: Vec::new() }
+        Self { kind, host, arena: String::new(), gauges: Vec::new(), advances: Vec::new() }
     }
 
     /// In place of terms that can't be read: enough to call the match off and to say so.
@@ -142,6 +152,7 @@ impl MatchSpec {
             glory: 0,
             rating: Rating::default(),
             energy_share: 1.0,
+            title: None,
         };
         let format = DuelFormat { mode: DuelMode::Friendly, on_field: false };
         let kind = match has_message || guest.is_some() {
@@ -159,7 +170,8 @@ impl MatchSpec {
             MatchKind::Practice { .. }
             | MatchKind::Ghost { .. }
             | MatchKind::Hunt(_)
-            | MatchKind::Floor(..) => &[],
+            | MatchKind::Floor(..)
+            | MatchKind::Raid(..) => &[],
         })
     }
 
@@ -193,7 +205,8 @@ impl MatchSpec {
         match &self.kind {
             MatchKind::Hunt(encounter)
             | MatchKind::Party(encounter, _)
-            | MatchKind::Floor(encounter, ..) => Some(encounter),
+            | MatchKind::Floor(encounter, ..)
+            | MatchKind::Raid(encounter, _) => Some(encounter),
             _ => None,
         }
     }
@@ -234,15 +247,29 @@ impl MatchSpec {
         self.players().chain(self.computer()).nth(seat.index()).unwrap_or(&self.host)
     }
 
+    /// No title shows where achievements are switched off.
+    pub fn follow_settings(&mut self, settings: &ServerSettings) {
+        if !settings.is_on(System::Achievements) {
+            self.people().for_each(|it| it.title = None);
+        }
+    }
+
     pub fn anonymise(&mut self, user: UserId) {
+        for named in self.people().filter(|it| it.user == user) {
+            (named.user, named.name, named.title) = (UserId::NOBODY, String::new(), None);
+        }
+    }
+
+    fn people(&mut self) -> impl Iterator<Item = &mut Participant> {
         let others = match &mut self.kind {
             MatchKind::Duel { guest, .. } => guest.as_mut_slice(),
             MatchKind::Party(_, members) => members,
             MatchKind::Ghost { owner, .. } => std::slice::from_mut(owner),
-            MatchKind::Practice { .. } | MatchKind::Hunt(_) | MatchKind::Floor(..) => &mut [],
+            MatchKind::Practice { .. }
+            | MatchKind::Hunt(_)
+            | MatchKind::Floor(..)
+            | MatchKind::Raid(..) => &mut [],
         };
-        for named in others.iter_mut().chain([&mut self.host]).filter(|it| it.user == user) {
-            (named.user, named.name) = (UserId::NOBODY, String::new());
-        }
+        others.iter_mut().chain([&mut self.host])
     }
 }

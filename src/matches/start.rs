@@ -5,13 +5,14 @@ use std::sync::Arc;
 use super::model::{Match, Stage};
 use super::spec::{DuelMode, Encounter, MatchKind, MatchSpec, Participant, SavedFoe};
 use super::{MatchRefusal, Whom, require_free};
-use crate::content::{Content, Ground, Trigger, Zone};
+use crate::content::{Content, Ground, Id, Monster, Trigger, Zone};
 use crate::engine::computer::Turns;
 use crate::engine::{ActiveStatus, Fight, Kit, Seat, SeededDice, Setup, Side};
 use crate::game::{Game, Result, Tx};
 use crate::player::{Build, Character};
 use crate::units::{ChannelId, Energy, UserId};
 use crate::world::expedition::{Door, Run};
+use crate::world::raid::{Attempt, RaidBoss, enter_phase};
 use crate::world::{arenas, encounters};
 
 /// The conditions of any duel but practice. `rival` is the caller's.
@@ -43,6 +44,7 @@ pub fn draw_arena(game: &Game) -> String {
 impl Match {
     /// In a ranked duel `players` start with the share of energy that they have, and otherwise full.
     pub fn start_duel(&mut self, tx: &Tx<'_>, builds: [Build; 2], players: &[&Character]) {
+        self.spec.follow_settings(&tx.settings);
         let (content, on_field) = (tx.content(), self.spec.is_on_field());
         let builds =
             if self.spec.is_synced() { Build::synced(content, builds.each_ref()) } else { builds };
@@ -57,7 +59,7 @@ impl Match {
             Energy::rounded(kit.max_energy.as_f64() * player.energy_share(content, tx.now))
         };
         let energies: Vec<_> = players.zip(&setup.kits).map(energy).collect();
-        self.start(tx, setup, &energies, &[]);
+        self.start(tx, setup, &energies, |_| {});
     }
 
     /// Draws the arena and the monsters. Of `stacks`, the first hunter keeps those earned by kills.
@@ -77,7 +79,17 @@ impl Match {
         }
         let kits = hunters.iter().map(|it| it.ready_build(content, tx.now).hunt_kit(content));
         let kits = encounters::with_foes(content, kits, &foes, hunters);
-        self.start(tx, Setup::field(content, kits, self.ground(content)), &[], stacks);
+        let carry_stacks = |fight: &mut Fight| {
+            for held in stacks {
+                let is_carried =
+                    fight.setup.kits[0].traits.iter().any(|it| it.source == held.origin);
+                let is_from_kills = content.source(held.origin).rules.hooks.hear(Trigger::Kill);
+                if is_carried && is_from_kills && held.giver == Seat(0) {
+                    fight.state.fighters[0].hold(content, *held);
+                }
+            }
+        };
+        self.start(tx, Setup::field(content, kits, self.ground(content)), &[], carry_stacks);
     }
 
     /// The next floor of a run, started.
@@ -95,25 +107,46 @@ impl Match {
         let kind = MatchKind::Floor(encounter, run.clone(), door);
         let (mut floor, (setup, energy)) =
             (Self::new(tx, channel, MatchSpec::new(kind, host)), run.setup(content, &foes));
-        floor.start(tx, setup, &[energy], &[]);
+        floor.start(tx, setup, &[energy], |_| {});
         floor
+    }
+
+    /// An attempt at a raid's boss, started.
+    pub fn raid(
+        tx: &Tx<'_>,
+        channel: ChannelId,
+        player: &Character,
+        boss: Id<Monster>,
+        attempt: Attempt,
+    ) -> Self {
+        let (content, boss) = (tx.content(), RaidBoss::at(tx.content(), boss, player.level));
+        let encounter =
+            Encounter { foes: SavedFoe::all(content, &boss.foes), ..Encounter::default() };
+        let (kind, host) =
+            (MatchKind::Raid(encounter, attempt), Participant::of(content, player, tx.now));
+        let arena = boss.arena.map_or("", |id| content.arenas.key(id)).to_owned();
+        let mut raid = Self::new(tx, channel, MatchSpec { arena, ..MatchSpec::new(kind, host) });
+        let kit = player.ready_build(content, tx.now).hunt_kit(content);
+        let prepare = |fight: &mut Fight| enter_phase(fight, attempt.phase);
+        raid.start(tx, boss.setup(content, kit, player), &[], prepare);
+        raid
     }
 
     fn ground(&self, content: &Content) -> Ground {
         arenas::ground(content, content.arenas.find(&self.spec.arena))
     }
 
-    fn start(&mut self, tx: &Tx<'_>, setup: Setup, energies: &[Energy], stacks: &[ActiveStatus]) {
+    fn start(
+        &mut self,
+        tx: &Tx<'_>,
+        setup: Setup,
+        energies: &[Energy],
+        prepare: impl FnOnce(&mut Fight),
+    ) {
         let (content, dice, mut events) = (tx.content(), &mut self.dice, Vec::new());
         self.spec.gauges = setup.gauges(energies);
         let mut fight = Fight::start(content, Arc::new(setup), energies, dice, Some(&mut events));
-        for held in stacks {
-            let is_carried = fight.setup.kits[0].traits.iter().any(|it| it.source == held.origin);
-            let is_from_kills = content.source(held.origin).rules.hooks.hear(Trigger::Kill);
-            if is_carried && is_from_kills && held.giver == Seat(0) {
-                fight.state.fighters[0].hold(content, *held);
-            }
-        }
+        prepare(&mut fight);
         Turns { content, fight: &mut fight, dice, events: &mut events }.play_on();
         (self.stage, self.fight) = (Stage::Running, Some(fight));
         self.record(content, events, None, tx.now);

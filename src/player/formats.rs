@@ -69,17 +69,6 @@ pub struct SavedGear {
     found: u32,
     extra_slots: u16,
     scrap: i64,
-    news: Vec<ItemNews>,
-}
-
-/// What became of an item while its owner was away.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum ItemNews {
-    /// With the gems that were left after the tax.
-    Sold(SavedPiece, i64),
-    Unsold(SavedPiece),
-    Granted(SavedPiece),
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -185,15 +174,15 @@ impl From<SavedPiece> for Piece {
 }
 
 impl From<&Gear> for SavedGear {
-    fn from(&Gear { found, extra_slots, scrap, ref news, .. }: &Gear) -> Self {
-        Self { found, extra_slots, scrap, news: news.clone() }
+    fn from(&Gear { found, extra_slots, scrap, .. }: &Gear) -> Self {
+        Self { found, extra_slots, scrap }
     }
 }
 
 impl From<Stored<SavedGear>> for Gear {
     fn from(stored: Stored<SavedGear>) -> Self {
-        let SavedGear { found, extra_slots, scrap, news } = stored.v1;
-        Self { found, extra_slots, scrap, news, ..Self::default() }
+        let SavedGear { found, extra_slots, scrap } = stored.v1;
+        Self { found, extra_slots, scrap, ..Self::default() }
     }
 }
 

@@ -1,14 +1,12 @@
 //! What a character owns and wears. Being worn is a mark on an owned piece, so nobody can wear
 //! what they have sold.
 
-use super::{ItemNews, Piece, Skills};
+use super::{Piece, Skills};
 use crate::content::Content;
 use crate::units::{ItemId, Level, Moment};
 
 /// What one question can list on a phone.
 const LARGEST_BATCH: usize = 15;
-/// The oldest are forgotten.
-const MOST_NEWS: usize = 8;
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Gear {
@@ -22,8 +20,6 @@ pub struct Gear {
     pub extra_slots: u16,
     /// What salvage has left, to spend at the forge.
     pub scrap: i64,
-    /// What its owner has not been told yet.
-    pub news: Vec<ItemNews>,
 }
 
 /// An item in escrow on the market.
@@ -176,11 +172,6 @@ impl Gear {
 
     pub fn take_all(&mut self, pieces: &[Piece]) -> Result<(), GearRefusal> {
         pieces.iter().try_for_each(|it| self.take(it.id).map(drop))
-    }
-
-    pub fn tell(&mut self, news: ItemNews) {
-        self.news.push(news);
-        self.news.drain(..self.news.len().saturating_sub(MOST_NEWS));
     }
 }
 

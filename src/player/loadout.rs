@@ -6,7 +6,7 @@ use std::mem::swap;
 use serde::{Deserialize, Serialize};
 
 use super::{Build, Character, Rise, Skills};
-use crate::content::Content;
+use crate::content::{Content, Id, Skill};
 use crate::units::Level;
 
 /// It is stored.
@@ -82,6 +82,11 @@ impl Character {
         let mut dressed = self.clone();
         dressed.take_up(content, purpose);
         dressed
+    }
+
+    pub fn weapon_for(&self, content: &Content, purpose: Purpose) -> Id<Skill> {
+        let put_away = self.put_away.as_ref().filter(|it| it.purpose == purpose);
+        put_away.map_or(&self.skills, |it| &it.skills).weapon(content)
     }
 
     pub fn build_for(&self, content: &Content, purpose: Purpose) -> Build {

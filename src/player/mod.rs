@@ -5,6 +5,7 @@ mod formats;
 mod gear;
 mod kit;
 mod loadout;
+mod news;
 mod piece;
 mod recommended;
 mod skills;
@@ -27,10 +28,11 @@ use crate::db::Stored;
 use crate::engine::{Fighter, Kit};
 use crate::units::{Currency, Energy, Level, MatchId, Moment, UserId};
 
-pub use formats::{ItemNews, SavedPiece};
+pub use formats::SavedPiece;
 pub use gear::{Gear, GearRefusal, Offer, fingerprint};
 pub use kit::Build;
 pub use loadout::{Loadout, Purpose};
+pub use news::{Inbox, News};
 pub use piece::Piece;
 pub use skills::{BonusRefusal, Progress, Rise, Skills};
 pub use talents::{Quote, Ranks, Reset, TalentRefusal, Talents};
@@ -66,6 +68,10 @@ pub struct Character {
     pub put_away: Option<Loadout>,
     #[sqlx(try_from = "Stored<SavedPurchases>")]
     pub purchases: Purchases,
+    #[sqlx(try_from = "Stored<Vec<News>>")]
+    pub news: Inbox,
+    /// An achievement's key. `None` until its first, and empty once it is taken off.
+    pub title: Option<String>,
     #[sqlx(flatten)]
     pub wallet: Wallet,
     #[sqlx(flatten)]
@@ -177,6 +183,8 @@ impl Character {
             gear: Gear::default(),
             put_away: None,
             purchases: Purchases::default(),
+            news: Inbox::default(),
+            title: None,
             wallet: Wallet::default(),
             record: Record::default(),
             rating: Rating::default(),
@@ -192,6 +200,10 @@ impl Character {
     pub fn awaits_first_duel(&self, content: &Content) -> bool {
         (content.duels.min_level..content.first_steps.last).contains(&self.level)
             && self.record == Record::default()
+    }
+
+    pub fn worn_title(&self) -> Option<&str> {
+        self.title.as_deref().filter(|key| !key.is_empty())
     }
 
     pub fn has_chosen_class(&self) -> bool {

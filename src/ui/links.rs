@@ -116,6 +116,12 @@ pub enum Link {
     ShowProfile,
     Help(Topic),
     Account,
+    DirectMessages,
+    Quests,
+    Achievements,
+    Raid,
+    /// Starts an attempt.
+    RaidAttack,
 }
 
 impl Press for Link {}
@@ -129,6 +135,7 @@ pub enum Topic {
     Field,
     Build,
     Seasons,
+    Goals,
     Privacy,
 }
 

@@ -52,11 +52,7 @@ pub fn draw(
     let level = hunters.iter().map(|it| it.level).max().unwrap_or(Level::FIRST);
     if let Some(boss) = &zone.boss {
         let monster = zone.monsters[dice.pick(zone.monsters.len())];
-        let boss = Foe { monster, level, rank: Rank::Boss, powers: boss.powers.clone() };
-        let helper = boss.tactic(content).and_then(|id| content.tactics[id].helper.as_ref());
-        let helper =
-            helper.map(|it| Foe { rank: Rank::Helper, ..Foe::ordinary(it.monster, level) });
-        return helper.into_iter().chain([boss]).collect();
+        return Foe::boss(content, monster, level, boss.powers.clone());
     }
     let ordinary = |monster| Foe::ordinary(monster, level);
     if level < content.first_steps.fight_tools {
@@ -171,6 +167,20 @@ impl Foe {
         let count = usize::from(level.0 / content.hunts.elites.levels_per_power).min(pool.len());
         let powers = (0..count).map(|_| pool.swap_remove(dice.pick(pool.len()))).collect();
         Self { monster, level, rank: Rank::Elite, powers }
+    }
+
+    /// After its helper, if it has one.
+    pub fn boss(
+        content: &Content,
+        monster: Id<Monster>,
+        level: Level,
+        powers: Vec<Id<Power>>,
+    ) -> Vec<Self> {
+        let boss = Self { monster, level, rank: Rank::Boss, powers };
+        let helper = boss.tactic(content).and_then(|id| content.tactics[id].helper.as_ref());
+        let helper =
+            helper.map(|it| Self { rank: Rank::Helper, ..Self::ordinary(it.monster, level) });
+        helper.into_iter().chain([boss]).collect()
     }
 
     fn tactic(&self, content: &Content) -> Option<Id<Tactic>> {

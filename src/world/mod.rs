@@ -1,6 +1,7 @@
 //! What lies around fights: arenas, encounters and their spoils, glory, ratings, and the calendar.
 //! It knows nothing of I/O or async.
 
+pub mod activity;
 pub mod arenas;
 pub mod calendar;
 pub mod duel_pay;
@@ -9,6 +10,7 @@ pub mod expedition;
 pub mod glory;
 pub mod limits;
 pub mod loot;
+pub mod raid;
 pub mod rating;
 pub mod reward;
 pub mod spoils;

@@ -31,7 +31,7 @@ button-bag = Bag
 
 help-privacy = Your data
     .text =
-        Estoc keeps your Discord id, your name on this server, your character, your items and offers, your purse's history and what admins changed in it. It doesn't read your messages.
+        Estoc keeps your Discord id, your name on this server, your character, your items and offers, your quests and achievements, your purse's history and what admins changed in it. It doesn't read your messages.
 
         Duels between players are erased after { $duels } days, other fights after { $others }. If the bot leaves this server, everything is erased after { $server } days.
 

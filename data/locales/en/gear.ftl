@@ -47,6 +47,3 @@ button-unlock = Unlock
 refusal-piece-on-offer = That item is on the market. Withdraw your offer first, in `/market`.
 refusal-piece-spare = That item is part of your other loadout. Switch to that loadout to take it off.
 refusal-piece-kept = That item is locked. Unlock it first, in `/inventory`.
-news-sold = ⚖️ Sold on the market: { $piece }. You got { $gems } 💎.
-news-unsold = ↩️ Unsold, and back in your bag: { $piece }
-news-granted = 🎁 An admin gives you: { $piece }

@@ -54,5 +54,11 @@ help-seasons = Leagues and seasons
 
         { $leagues }
     .league = { $icon } { $name }, from { $from } ✨: { $gems } 💎, { COUNT($riozs, "Rioz", "Riozs") }
+help-goals = Quests, achievements and the raid
+    .text =
+        📜 `/quests`: { $quests } a day and one a week. They need nobody else, and pay by themselves.
+        🎖️ `/achievements`: each gives a title, to wear on your card and in your duels. Your bestiary is there too.
+        🚩 `/raid`: from Friday at { $hour }:00 to Sunday night, one boss for the whole server. You have { $attempts } attempts a day, and your level doesn't matter.
+        ✉️ `/account`: a direct message when your energy is back, if you want one.
 
 button-account = My account

@@ -27,3 +27,7 @@ ratings-unrated = Your rating starts at { $rating }. One ranked duel puts you he
 ratings-help = Rating measures your strength: it rises and falls with each ranked duel. Beating a stronger player pays more glory.
 button-ratings = Rating
 button-glory = Glory
+
+announce-first = 🥇 { $player } takes the top of the ladder, with { $glory } ✨!
+home-season-paid = 🏆 Season { $season } paid you { $gems } 💎 and { COUNT($riozs, "Rioz", "Riozs") }
+home-season-ends = 🏆 The season ends { $when }: one ranked duel would earn you its reward

@@ -240,3 +240,12 @@ floor-title = 🕯️ Floor { $floor }
 floor-lost = 💀 The expedition ends here.
 floor-voided = This fight was called off. Your expedition resumes before the same doors.
 button-onward = Continue
+
+progress-quest = { $icon } { $quest } · { $done }/{ $of }
+progress-quest-done = ✅ { $quest }: **+{ $gems } 💎**
+progress-streak = 🔥 Streak of { COUNT($days, "day", "days") }!
+progress-achievement = 🎖️ Achievement: **{ $title }**
+    .several = 🎖️ **{ $count } new achievements**: `/achievements`
+progress-raid = { $gauge } { PERCENT($share) } left to the server's boss
+    .fallen = 🎉 The server's boss has fallen!
+progress-short-done = ✅ +{ $gems } 💎

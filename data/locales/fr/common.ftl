@@ -31,7 +31,7 @@ button-bag = Sac
 
 help-privacy = Tes données
     .text =
-        Estoc garde ton identifiant Discord, ton pseudo sur ce serveur, ton personnage, tes objets et tes offres, l'historique de ta bourse et ce que les admins y ont changé. Il ne lit pas tes messages.
+        Estoc garde ton identifiant Discord, ton pseudo sur ce serveur, ton personnage, tes objets et tes offres, tes quêtes, tes succès, l'historique de ta bourse et ce que les admins y ont changé. Il ne lit pas tes messages.
 
         Les duels entre joueurs sont effacés après { $duels } jours, les autres combats après { $others }. Si le bot quitte ce serveur, tout est effacé après { $server } jours.
 

@@ -47,6 +47,3 @@ button-unlock = Déverrouiller
 refusal-piece-on-offer = Cet objet est en vente au marché. Retire d'abord ton offre, dans `/marche`.
 refusal-piece-spare = Cet objet fait partie de ton autre tenue. Passe à cette tenue pour l'enlever.
 refusal-piece-kept = Cet objet est verrouillé. Déverrouille-le d'abord, dans `/inventaire`.
-news-sold = ⚖️ Vendu au marché : { $piece }. Tu as reçu { $gems } 💎.
-news-unsold = ↩️ Sans preneur, et de retour dans ton sac : { $piece }
-news-granted = 🎁 Un admin t'offre : { $piece }

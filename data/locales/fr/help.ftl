@@ -54,5 +54,11 @@ help-seasons = Ligues et saisons
 
         { $leagues }
     .league = { $icon } { $name }, dès { $from } ✨ : { $gems } 💎, { COUNT($riozs, "Rioz", "Riozs") }
+help-goals = Quêtes, succès et raid
+    .text =
+        📜 `/quetes` : { $quests } par jour et une par semaine. Elles se font en solo et se paient toutes seules.
+        🎖️ `/succes` : chacun donne un titre, à porter sur ta carte et dans tes duels. Ton bestiaire y est aussi.
+        🚩 `/raid` : du vendredi { $hour } h au dimanche soir, un seul boss pour tout le serveur. Tu as { $attempts } assauts par jour, et ton niveau ne compte pas.
+        ✉️ `/compte` : un message privé quand ton énergie revient, si tu le veux.
 
 button-account = Mon compte

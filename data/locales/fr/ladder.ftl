@@ -27,3 +27,7 @@ ratings-unrated = Ta cote part de { $rating }. Un duel classé te fait entrer ic
 ratings-help = La cote mesure ta force : elle monte et descend à chaque duel classé. Battre plus fort que soi rapporte plus de gloire.
 button-ratings = Cote
 button-glory = Gloire
+
+announce-first = 🥇 { $player } prend la tête du classement, avec { $glory } ✨ !
+home-season-paid = 🏆 La saison { $season } t'a rapporté { $gems } 💎 et { COUNT($riozs, "Rioz", "Riozs") }
+home-season-ends = 🏆 La saison finit { $when } : un duel classé te vaudrait sa récompense

@@ -240,3 +240,12 @@ floor-title = 🕯️ Étage { $floor }
 floor-lost = 💀 L'expédition s'arrête ici.
 floor-voided = Ce combat a été annulé. Ton expédition reprend devant les mêmes portes.
 button-onward = Continuer
+
+progress-quest = { $icon } { $quest } · { $done }/{ $of }
+progress-quest-done = ✅ { $quest } : **+{ $gems } 💎**
+progress-streak = 🔥 Série de { COUNT($days, "jour", "jours") } !
+progress-achievement = 🎖️ Succès : **{ $title }**
+    .several = 🎖️ **{ $count } nouveaux succès** : `/succes`
+progress-raid = { $gauge } { PERCENT($share) } restants au boss du serveur
+    .fallen = 🎉 Le boss du serveur est tombé !
+progress-short-done = ✅ +{ $gems } 💎

@@ -5,7 +5,7 @@ use crate::app::{Reply, Request};
 use crate::game::{Answer, Caller, Delivery, Failure, Look, Receipt, Sighting, Watch};
 use crate::matches::{MatchPress, board_version};
 use crate::ui::Screen;
-use crate::units::{MatchId, MessageId, Moment, UserId};
+use crate::units::{ChannelId, MatchId, MessageId, Moment, UserId};
 
 pub struct Gateway {
     /// `None` while it is known to be down, or the server to be unavailable.
@@ -120,6 +120,24 @@ impl World {
                 if self.channel_fails.is_none() {
                     self.messages.entry(look.message).and_modify(|old| *old = screen);
                 }
+            }
+            Delivery::Send(mut message) if let Some(user) = message.recipient => {
+                self.opened_directs += usize::from(message.channel == ChannelId::NONE);
+                message.channel = ChannelId(9000 + user.0);
+                self.directs
+                    .extend(self.channel_fails.is_none().then(|| (user, message.text.clone())));
+                self.app.sent(&message, self.channel_fails, self.now).await;
+            }
+            Delivery::Post(post, screen) => {
+                screen.assert_fits_a_phone();
+                self.post_calls.push(self.now);
+                let is_gone = post.message.is_some_and(|id| !self.posts.contains_key(&id));
+                let drawn = match self.channel_fails.or(is_gone.then_some(Failure::MessageGone)) {
+                    Some(failure) => Err(failure),
+                    None => Ok(post.message.unwrap_or_else(|| MessageId(self.next_id()))),
+                };
+                self.posts.extend(drawn.map(|id| (id, (post.channel, screen))));
+                self.app.posted(&post, drawn, self.now).await;
             }
             Delivery::Send(message) => {
                 let ping = (message.text.replace('\u{a0}', " "), message.pinged.clone());

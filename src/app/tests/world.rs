@@ -36,6 +36,12 @@ pub struct World {
     /// The public messages. The last one is "the" message.
     pub messages: BTreeMap<MessageId, Screen>,
     pub pings: Vec<(String, Vec<UserId>)>,
+    pub directs: Vec<(UserId, String)>,
+    /// How many channels were opened for them.
+    pub opened_directs: usize,
+    /// The public messages that features keep up to date, and when each call was made for one.
+    pub posts: BTreeMap<MessageId, (ChannelId, Screen)>,
+    pub post_calls: Vec<Moment>,
     pub asides: Vec<Screen>,
     /// What players have shown in the channel.
     pub shown_off: Vec<Screen>,
@@ -178,6 +184,10 @@ impl World {
             language: Language::French,
             messages: BTreeMap::new(),
             pings: Vec::new(),
+            directs: Vec::new(),
+            opened_directs: 0,
+            posts: BTreeMap::new(),
+            post_calls: Vec::new(),
             asides: Vec::new(),
             shown_off: Vec::new(),
             callbacks_fail: false,

@@ -1,6 +1,7 @@
 //! Many hunts by the same party, and their tally.
 
 pub mod expeditions;
+pub mod raids;
 pub mod report;
 
 use std::sync::Arc;
@@ -95,26 +96,9 @@ impl HuntSeries<'_> {
         let ground = arenas::ground(content, encounters::arena(content, &foes, hunters, dice));
         let kits = encounters::with_foes(content, kits.iter().cloned(), &foes, hunters);
         let setup = Arc::new(Setup::field(content, kits, ground));
-        let (mut own_dice, mut presses) = (SeededDice::new(dice.draw_seed()), 0);
+        let own_dice = SeededDice::new(dice.draw_seed());
         let fight = &mut Fight::start(content, setup, &[], dice, None);
-        let mut turns = Turns { content, fight, dice, events: &mut Vec::new() };
-        turns.play_on();
-        while let Some(actor) = turns.fight.actor() {
-            let scene = turns.fight.scene(content);
-            let played = match policy {
-                HuntPolicy::Board if let Some(&answer) = scene.answers(actor).first() => {
-                    turns.play(answer).ok()
-                }
-                HuntPolicy::Auto | HuntPolicy::Board => turns.auto(scene.focus(actor)).ok(),
-                HuntPolicy::Search => Policy::SHORT_SEARCH
-                    .choose(content, turns.fight, &mut own_dice)
-                    .and_then(|action| turns.play(action).ok()),
-            };
-            if played.is_none() {
-                break;
-            }
-            presses += 1;
-        }
+        let presses = policy.play(content, fight, dice, own_dice);
         let (scene, count) = (fight.scene(content), hunters.len() as f64);
         let (party, foes) = fight.state.fighters.split_at(hunters.len());
         let [died, felled] =
@@ -128,5 +112,36 @@ impl HuntSeries<'_> {
             mean_rounds: scene.state.round.into(),
             energy_lost: 1.0 - kept / count,
         }
+    }
+}
+
+impl HuntPolicy {
+    /// To the end. Returns the number of presses.
+    fn play(
+        self,
+        content: &Content,
+        fight: &mut Fight,
+        dice: &mut SeededDice,
+        mut own_dice: SeededDice,
+    ) -> u32 {
+        let (mut turns, mut presses) = (Turns { content, fight, dice, events: &mut Vec::new() }, 0);
+        turns.play_on();
+        while let Some(actor) = turns.fight.actor() {
+            let scene = turns.fight.scene(content);
+            let played = match self {
+                Self::Board if let Some(&answer) = scene.answers(actor).first() => {
+                    turns.play(answer).ok()
+                }
+                Self::Auto | Self::Board => turns.auto(scene.focus(actor)).ok(),
+                Self::Search => Policy::SHORT_SEARCH
+                    .choose(content, turns.fight, &mut own_dice)
+                    .and_then(|action| turns.play(action).ok()),
+            };
+            if played.is_none() {
+                break;
+            }
+            presses += 1;
+        }
+        presses
     }
 }

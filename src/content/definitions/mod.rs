@@ -8,6 +8,7 @@ mod class;
 mod discipline;
 mod loot;
 mod monster;
+mod objective;
 mod skill;
 mod status;
 mod tactic;
@@ -20,6 +21,7 @@ pub use class::{Breath, Class};
 pub use discipline::{Discipline, Passive};
 pub use loot::{ARMOUR_SLOTS, Bearer, CHARM_SLOT, CustomItem, Drop, Enchantment, Loot};
 pub use monster::{Monster, Power, Zone};
+pub use objective::{Achievement, Attainment, Family, FeatKind, FightKind, Objective, Quest};
 pub use skill::{Skill, Style};
 pub use status::{Harm, Lasts, Status};
 pub use tactic::{Announced, Counter, Tactic};
@@ -40,6 +42,7 @@ macro_rules! kinds {
 }
 
 kinds! {
+    Achievement: "achievements", "achievement";
     Arena: "arenas", "arena";
     Attack: "attacks", "attack";
     Bonus: "skillbonuses", "bonus";
@@ -52,6 +55,7 @@ kinds! {
     Monster: "monsters", "monster";
     Passive: "passives", "passive";
     Power: "powers", "power";
+    Quest: "quests", "quest";
     Skill: "skills", "skill";
     Status: "statuses", "status";
     Tactic: "tactics", "tactic";

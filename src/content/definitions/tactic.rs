@@ -1,5 +1,6 @@
 //! `data/tactics/`: what an elite or a boss announces, in which order, and a boss's own trick.
 
+use indexmap::IndexSet;
 use serde::Deserialize;
 
 use crate::content::fault::{Checked, fraction, require, within};
@@ -16,6 +17,9 @@ pub struct Tactic {
     pub arena: Option<Id<Arena>>,
     pub helper: Option<Helper>,
     pub phases: Vec<TacticPhase>,
+    /// Its phase follows a raid's energy, and holds for a whole attempt.
+    #[serde(default)]
+    pub shared: bool,
     #[serde(default)]
     pub figures: Figures,
     #[serde(default)]
@@ -93,6 +97,16 @@ impl Announced {
 }
 
 impl Tactic {
+    /// From 0.
+    pub fn phase_at(&self, energy_share: f64) -> u8 {
+        self.phases.iter().filter(|it| it.below.is_some_and(|it| energy_share < it)).count() as u8
+    }
+
+    /// Each once, in the order in which they first come.
+    pub fn moves(&self) -> IndexSet<Id<Attack>> {
+        self.phases.iter().flat_map(|phase| &phase.moves).copied().collect()
+    }
+
     pub(in crate::content) fn check_links(&self, content: &Content) -> Checked {
         require((1..=5).contains(&self.phases.len()), "phases", "needs one to five")?;
         let mut above = f64::MAX;

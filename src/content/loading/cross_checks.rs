@@ -26,6 +26,9 @@ impl Content {
         check_each(files, &self.items, |it| it.check_slot(self))?;
         check_each(files, &self.disciplines, |it| it.check_links(self))?;
         check_each(files, &self.skills, |it| self.check_skill(it))?;
+        check_each(files, &self.quests, |it| it.check(self))?;
+        check_each(files, &self.achievements, |it| it.check(self))?;
+        files.get("raid.yml")?.blame(self.raid.check_links(self))?;
         files.get("field.yml")?.blame(self.field.check_links(self))?;
         let is_weapon = self.skills[self.training.first_weapon].weapon.is_some();
         files.get("training.yml")?.blame(require(is_weapon, "first_weapon", "is not a weapon"))?;

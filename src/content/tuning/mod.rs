@@ -9,6 +9,8 @@ mod field;
 mod first_steps;
 mod hunts;
 mod progression;
+mod quests;
+mod raid;
 mod seasons;
 mod training;
 
@@ -20,5 +22,7 @@ pub use field::Field;
 pub use first_steps::FirstSteps;
 pub use hunts::{Allowance, Hunts};
 pub use progression::Progression;
+pub use quests::QuestRules;
+pub use raid::{RaidPay, RaidRules};
 pub use seasons::Seasons;
 pub use training::Training;

@@ -18,7 +18,9 @@ impl<'a> Resolver<'a> {
             return true;
         }
         let tactic = &self.content.tactics[id];
-        self.change_phase(actor, id);
+        if !tactic.shared {
+            self.change_phase(actor, id);
+        }
         let plan = &mut self.fighter(actor).field.plan;
         let phase = &tactic.phases[usize::from(plan.phase).min(tactic.phases.len() - 1)];
         plan.rested = plan.rested.saturating_add(1);
@@ -35,9 +37,7 @@ impl<'a> Resolver<'a> {
 
     /// A new phase opens with its first move. Healing never brings an old one back.
     fn change_phase(&mut self, actor: Seat, id: Id<Tactic>) {
-        let (share, phases) = (self.scene().energy_share(actor), &self.content.tactics[id].phases);
-        let reached =
-            phases.iter().filter(|it| it.below.is_some_and(|it| share < it)).count() as u8;
+        let reached = self.content.tactics[id].phase_at(self.scene().energy_share(actor));
         let plan = &mut self.fighter(actor).field.plan;
         if reached > plan.phase {
             (plan.phase, plan.rested, plan.next_move) = (reached, u8::MAX, 0);

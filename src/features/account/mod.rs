@@ -51,7 +51,7 @@ pub async fn home(call: Call<'_>, home: &mut Home) -> Result<()> {
 }
 
 pub async fn open(call: Call<'_>) -> Result<Reply> {
-    Ok(screens::account(call.tr, &call.character().await?).into())
+    Ok(screens::account(call.tr, &call.character().await?, &call.settings().await?).into())
 }
 
 pub async fn press(call: Call<'_>, press: AccountPress) -> Result<Reply> {
@@ -59,7 +59,7 @@ pub async fn press(call: Call<'_>, press: AccountPress) -> Result<Reply> {
         AccountPress::AccountReminders(on) => {
             let (tx, mut character) = call.edit_character().await?;
             character.talents.reminders_off = !on;
-            screens::account(call.tr, &tx.commit_with(character).await?)
+            screens::account(call.tr, &tx.commit_with(character).await?, &call.settings().await?)
         }
         AccountPress::Export => {
             let rows = erasure::export_person(&mut call.read().await?, call.user()).await?;

@@ -1,14 +1,18 @@
 //! The account page, and the steps of an export and of a deletion.
 
 use super::AccountPress;
+use crate::game::{ServerSettings, System};
 use crate::player::Character;
 use crate::ui::{Link, Localizer, Look, Screen, Tone, Topic, reminders_button, say};
 use crate::units::Moment;
 
-pub fn account(tr: Localizer<'_>, character: &Character) -> Screen {
+pub fn account(tr: Localizer<'_>, character: &Character, settings: &ServerSettings) -> Screen {
+    let direct = (settings.is_on(System::DirectMessages))
+        .then(|| tr.button(Look::Plain, "✉️", "system-direct", Link::DirectMessages));
     let is_off = character.talents.reminders_off;
     let state = say!(tr, if is_off { "account-reminders-off" } else { "account-reminders-on" });
     Screen::new(Tone::Calm, say!(tr, "account-title"), say!(tr, "account-text", reminders = state))
+        .buttons(direct)
         .buttons([
             reminders_button(tr, is_off, AccountPress::AccountReminders(is_off)),
             tr.button(Look::Plain, "🔒", "help-privacy", Link::Help(Topic::Privacy)),

@@ -15,7 +15,7 @@ use crate::game::{Call, CommonRefusal, Person, Reply, Result, Tx, optional};
 use crate::matches::store::By;
 use crate::matches::{self, Ending, Void, Whom, require_free, show};
 use crate::player::store::Reason;
-use crate::player::{self, Character, ItemNews, Progress};
+use crate::player::{self, Character, News, Progress};
 use crate::ui::{Press, Screen};
 use crate::units::{Currency, Level};
 use crate::world::loot;
@@ -213,7 +213,7 @@ fn give_item(
         }
     }
     let action = AdminAction::Item { key: content.items.key(item).to_owned(), level: piece.level };
-    character.gear.tell(ItemNews::Granted(piece.clone().into()));
+    character.news.tell(News::Granted(piece.clone().into()));
     character.gear.pieces.push(piece);
     Ok(action)
 }

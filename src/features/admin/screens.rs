@@ -58,8 +58,7 @@ pub fn settings(tr: Localizer<'_>, settings: &ServerSettings) -> Screen {
         Setting::GameMaster(settings.game_master),
         Setting::Announcements(settings.announcements),
     ];
-    let systems = System::ALL
-        .map(|it| setting_text(tr, &Setting::System(it, settings.require_on(it).is_ok())));
+    let systems = System::ALL.map(|it| setting_text(tr, &Setting::System(it, settings.is_on(it))));
     let others = others.iter().map(|setting| setting_text(tr, setting));
     let lines: Vec<_> = others.chain([channels, systems.join(" · ")]).collect();
     Screen::new(

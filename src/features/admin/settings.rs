@@ -11,7 +11,7 @@ use crate::world::time_zones;
 const MOST_CHANNELS: usize = 25;
 const EXPERIENCE_RATES: std::ops::RangeInclusive<f64> = 0.1..=10.0;
 
-pub const OPTIONS: [Parameter; 17] = [
+pub const OPTIONS: [Parameter; 21] = [
     Input::Choice(&["French", "English"]).optional("langue"),
     Input::Text(|_, typed| time_zones::suggest(typed)).optional("fuseau"),
     Input::Integer.optional("niveau_depart"),
@@ -28,6 +28,10 @@ pub const OPTIONS: [Parameter; 17] = [
     Input::Flag.optional("forge"),
     Input::Flag.optional("boutique"),
     Input::Flag.optional("marche"),
+    Input::Flag.optional("quetes"),
+    Input::Flag.optional("succes"),
+    Input::Flag.optional("raid"),
+    Input::Flag.optional("messages_prives"),
     Input::Choice(&["Channels", "Announcements", "Role", "Elites"]).optional("effacer"),
 ];
 
@@ -61,6 +65,10 @@ pub async fn configure(call: Call<'_>, mut tx: Tx<'_>, input: &Invocation) -> Re
         system("forge", System::Forge),
         system("boutique", System::Shop),
         system("marche", System::Market),
+        system("quetes", System::Quests),
+        system("succes", System::Achievements),
+        system("raid", System::Raid),
+        system("messages_prives", System::DirectMessages),
     ];
     let mut settings = tx.settings.clone();
     for change in changes.into_iter().flatten() {

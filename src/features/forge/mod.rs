@@ -8,14 +8,15 @@ mod tests;
 use serde::{Deserialize, Serialize};
 
 use self::rules::{Smith, Work, salvage_worth};
-use crate::content::Content;
+use crate::content::{Content, FeatKind};
 use crate::game::commands::{Access, Command, Invocation};
-use crate::game::{Call, CommonRefusal, Home, Reply, Result, System};
+use crate::game::{Call, CommonRefusal, GameEvent, Home, Reply, Result, System};
 use crate::matches::edit_build;
 use crate::player::store::Reason;
-use crate::player::{Character, Gear, Piece, fingerprint};
+use crate::player::{self, Character, Gear, Piece, fingerprint};
 use crate::ui::{Link, Press};
 use crate::units::{Currency, ItemId, Moment};
+use crate::world::activity::Advance;
 use crate::world::calendar::Day;
 
 pub const COMMANDS: &[Command] = &[Command::new("forge", Access::Play, &[])];
@@ -62,11 +63,13 @@ pub async fn today(call: Call<'_>) -> Result<Moment> {
 
 pub async fn press(call: Call<'_>, press: ForgePress) -> Result<Reply> {
     let (content, day) = (call.content(), today(call).await?);
-    let character = match press {
-        ForgePress::Work(id, work, shown) => improve(call, id, work, shown).await?,
-        ForgePress::Salvage(id, shown) => salvage(call, id, shown).await?,
-        ForgePress::AskWork(..) | ForgePress::AskSalvage(_) => call.character().await?,
-    };
+    let mut advances = Vec::new();
+    match press {
+        ForgePress::Work(id, work, shown) => advances = improve(call, id, work, shown).await?,
+        ForgePress::Salvage(id, shown) => drop(salvage(call, id, shown).await?),
+        ForgePress::AskWork(..) | ForgePress::AskSalvage(_) => {}
+    }
+    let character = call.character().await?;
     let (smith, gear) = (Smith { content, character: &character, day }, &character.gear);
     Ok(Reply::from(match press {
         ForgePress::AskWork(id, work) => {
@@ -76,12 +79,14 @@ pub async fn press(call: Call<'_>, press: ForgePress) -> Result<Reply> {
         ForgePress::AskSalvage(id) => {
             screens::salvage_question(call.tr, id, &salvaged(content, gear, id)?)
         }
-        ForgePress::Work(id, ..) => screens::forge(call.tr, smith, Some(gear.piece(id)?)),
+        ForgePress::Work(id, ..) => {
+            screens::forge(call.tr, smith, Some((gear.piece(id)?, &advances)))
+        }
         ForgePress::Salvage(..) => screens::forge(call.tr, smith, None),
     }))
 }
 
-pub async fn improve(call: Call<'_>, id: ItemId, work: Work, shown: u32) -> Result<Character> {
+pub async fn improve(call: Call<'_>, id: ItemId, work: Work, shown: u32) -> Result<Vec<Advance>> {
     let (mut tx, mut character) = edit_build(call).await?;
     let smith = Smith { content: call.content(), character: &character, day: tx.today().start };
     let quote = smith.quote(character.gear.piece(id)?, work).ok_or(CommonRefusal::Outdated)?;
@@ -91,7 +96,9 @@ pub async fn improve(call: Call<'_>, id: ItemId, work: Work, shown: u32) -> Resu
     tx.charge(&mut character, (Currency::Gems, quote.gems), Reason::Forge).await?;
     character.gear.scrap -= quote.scrap;
     *character.gear.piece_mut(id)? = quote.result;
-    tx.commit_with(character).await
+    player::store::save(&mut tx, &character).await?;
+    let advances = tx.ask(GameEvent::Acted(character.into(), FeatKind::Forge.into())).await?;
+    tx.commit().await.map(|()| advances)
 }
 
 pub async fn salvage(call: Call<'_>, id: Option<ItemId>, shown: u32) -> Result<Character> {

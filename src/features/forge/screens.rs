@@ -5,25 +5,29 @@ use super::rules::{Quote, Smith, Work, salvage_worth};
 use crate::game::Refusal;
 use crate::player::{Character, Piece, fingerprint};
 use crate::ui::describe::{
-    enchantment_name, piece_choice, piece_effects, piece_line, piece_standing, piece_summary,
+    advance_lines, enchantment_name, piece_choice, piece_effects, piece_line, piece_standing,
+    piece_summary,
 };
 use crate::ui::markdown::{joined, lines, paragraphs, small_print};
 use crate::ui::{
     Button, Choice, Link, Localizer, Look, MOST_CHOICES, Screen, Tone, bag_button, next_step, say,
 };
 use crate::units::ItemId;
+use crate::world::activity::Advance;
 
 /// The result or the price is no longer what was shown.
 #[derive(Debug)]
 pub struct QuoteChanged(pub ItemId);
 
-/// `made` has just been improved.
-pub fn forge(tr: Localizer<'_>, smith: Smith<'_>, made: Option<&Piece>) -> Screen {
+/// `made` has just been improved, which brought these advances.
+pub fn forge(tr: Localizer<'_>, smith: Smith<'_>, made: Option<(&Piece, &[Advance])>) -> Screen {
+    let (made, advances) = made.unzip();
     let (content, character, advice) = (tr.content, smith.character, smith.advice());
     let opening = match made {
         Some(piece) => lines([
             say!(tr, "forge-made", piece = piece_line(tr, piece)),
             piece_summary(tr, character, piece),
+            advance_lines(tr, advances.unwrap_or_default()),
         ]),
         None if character.gear.pieces.is_empty() => say!(tr, "forge-empty"),
         None => say!(tr, "forge-intro"),

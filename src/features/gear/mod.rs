@@ -12,7 +12,7 @@ use crate::matches::edit_build;
 use crate::player::store::Reason;
 use crate::player::{Character, GearRefusal, Piece, fingerprint};
 use crate::ui::describe::wallet_line;
-use crate::ui::{Link, Press, Screen};
+use crate::ui::{Link, Press};
 use crate::units::{Currency, ItemId};
 
 pub const COMMANDS: &[Command] = &[Command::new("inventaire", Access::Play, &[])];
@@ -168,13 +168,4 @@ async fn sell_outclassed(call: Call<'_>, shown: u32) -> Result<Character> {
     character.gear.take_all(&sold)?;
     tx.credit(&mut character, (Currency::Gems, price), Reason::Sale).await?;
     tx.commit_with(character).await
-}
-
-/// What was sold, came back or was granted while the caller was away. It is told once.
-pub async fn news(call: Call<'_>) -> Result<Option<Screen>> {
-    let mut tx = call.game.write(call.caller.server, call.now).await?;
-    let mut character = tx.character_of(&call.caller.person).await?;
-    let news = std::mem::take(&mut character.gear.news);
-    tx.commit_with(character).await?;
-    Ok((!news.is_empty()).then(|| screens::news(call.tr, news)))
 }

@@ -3,7 +3,7 @@
 use super::{GearPress, ItemAction};
 use crate::content::{ARMOUR_SLOTS, CHARM_SLOT};
 use crate::game::{ServerSettings, System};
-use crate::player::{Character, ItemNews, Piece, SavedPiece, fingerprint};
+use crate::player::{Character, Piece, fingerprint};
 use crate::ui::describe::{
     loadout_page, loadout_switch, piece_choice, piece_effects, piece_line, piece_name,
     piece_standing, replaced, wallet_line, weapon_change,
@@ -181,14 +181,4 @@ pub fn piece_sale_question(tr: Localizer<'_>, piece: &Piece) -> Screen {
         paragraphs([piece_line(tr, piece), terms]),
     )
     .buttons([tr.button(Look::Danger, "💰", "button-confirm", confirm), bag_button(tr)])
-}
-
-pub fn news(tr: Localizer<'_>, news: Vec<ItemNews>) -> Screen {
-    let named = |piece: SavedPiece| piece_line(tr, &piece.into());
-    let line = |news| match news {
-        ItemNews::Sold(piece, gems) => say!(tr, "news-sold", piece = named(piece), gems),
-        ItemNews::Unsold(piece) => say!(tr, "news-unsold", piece = named(piece)),
-        ItemNews::Granted(piece) => say!(tr, "news-granted", piece = named(piece)),
-    };
-    Screen::note(Tone::Success, lines(news.into_iter().map(line))).buttons([bag_button(tr)])
 }

@@ -7,13 +7,14 @@ use crate::ui::{Link, Localizer, Look, Screen, Tone, Topic, hunt_button, say};
 
 pub const COMMANDS: &[Command] = &[Command::new("aide", Access::Anywhere, &[])];
 
-const TOPICS: [(Topic, &str, &str); 7] = [
+const TOPICS: [(Topic, &str, &str); 8] = [
     (Topic::Start, "🧭", "help-start"),
     (Topic::Duels, "⚔️", "help-duels"),
     (Topic::Hunts, "🏹", "help-hunts"),
     (Topic::Field, "🏰", "help-field"),
     (Topic::Build, "🌳", "help-build"),
     (Topic::Seasons, "🏆", "help-seasons"),
+    (Topic::Goals, "📜", "help-goals"),
     (Topic::Privacy, "🔒", "help-privacy"),
 ];
 
@@ -36,6 +37,7 @@ pub async fn open(call: Call<'_>, topic: Topic) -> Result<Reply> {
         Topic::Duels => tr.button(Look::Go, "⚔️", "button-duels", Link::Duels),
         Topic::Field => tr.button(Look::Go, "📜", "button-discipline", Link::Discipline(None)),
         Topic::Seasons => tr.button(Look::Go, "🏆", "button-ladder", Link::Ladder(0)),
+        Topic::Goals => tr.button(Look::Go, "📜", "system-quests", Link::Quests),
         Topic::Privacy => tr.button(Look::Plain, "⚙️", "button-account", Link::Account),
     };
     let screen = Screen::new(
@@ -103,6 +105,13 @@ fn topic_text(tr: Localizer<'_>, topic: Topic, settings: &ServerSettings) -> Str
             let (decay, leagues) = (&content.seasons.decay, leagues.collect::<Vec<_>>().join("\n"));
             say!(tr, "help-seasons.text", share = decay.share, above = decay.above, leagues)
         }
+        Topic::Goals => say!(
+            tr,
+            "help-goals.text",
+            quests = content.quest_rules.daily,
+            hour = content.raid.opens_at_hour,
+            attempts = content.raid.attempts,
+        ),
         Topic::Privacy => say!(
             tr,
             "help-privacy.text",

@@ -5,31 +5,29 @@ mod store;
 #[cfg(test)]
 mod tests;
 
-use std::hash::Hash;
-
 use serde::{Deserialize, Serialize};
 
 use self::store::{LadderRow, Season};
-use crate::db::outbox::Notice;
 use crate::db::{jobs, servers};
 use crate::game::commands::{Access, Command, Invocation};
-use crate::game::{Call, GameEvent, Home, Reply, Result, ServerSettings, Tx};
+use crate::game::{Call, GameEvent, Home, Reply, Result, ServerSettings, Tx, Urgency};
 use crate::matches::screens::about_league;
 use crate::player::store::{Ranking, Standing};
 use crate::player::{self, Character};
-use crate::ui::Link;
 use crate::ui::describe::league_line;
-use crate::ui::markdown::mention;
-use crate::units::UserId;
+use crate::ui::markdown::{countdown, mention};
+use crate::ui::{Link, say};
+use crate::units::{MatchId, UserId};
 use crate::world::calendar;
+use crate::world::reward::Reward;
 
 pub const COMMANDS: &[Command] = &[Command::new("classement", Access::Play, &[])];
 
 const ROWS_A_PAGE: u32 = 10;
 /// A change of time zone, or a late end, must not make a season of a few hours.
 const SHORTEST_SEASON_SECONDS: i64 = 2 * 86_400;
-/// How long an announcement is worth sending.
-const NEWS_SECONDS: i64 = 6 * 3600;
+/// How long before a season's end the home screen tells of it.
+const SEASON_NEWS_SECONDS: i64 = 2 * 86_400;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -60,9 +58,30 @@ pub async fn command(call: Call<'_>, _: &Invocation) -> Result<Reply> {
 pub async fn home(call: Call<'_>, home: &mut Home) -> Result<()> {
     if home.character.level >= call.content().duels.min_level {
         home.lines.push(league_line(call.tr, &home.character));
+        home.lines.extend(season_news(call, &home.character).await?);
     }
     home.places.push(call.tr.choice("🏆", "button-ladder", Link::Ladder(0)));
     Ok(())
+}
+
+/// For a player who has not duelled this season: what the last one paid, or that this one is ending.
+async fn season_news(call: Call<'_>, character: &Character) -> Result<Option<String>> {
+    if character.record.season_duels > 0 {
+        return Ok(None);
+    }
+    let session = &mut call.read().await?;
+    let Season { number: number @ 1.., ends_at } = store::season(session).await? else {
+        return Ok(None);
+    };
+    if ends_at <= call.now.plus_seconds(SEASON_NEWS_SECONDS) {
+        let is_duellist = character.record != Default::default();
+        return Ok(
+            is_duellist.then(|| say!(call.tr, "home-season-ends", when = countdown(ends_at)))
+        );
+    }
+    let (gems, riozs) = store::season_pay(session, character.user, number - 1).await?;
+    Ok((gems + riozs > 0)
+        .then(|| say!(call.tr, "home-season-paid", season = number - 1, gems, riozs)))
 }
 
 /// A page past the end gives the last one.
@@ -103,11 +122,12 @@ pub async fn event(tx: &mut Tx<'_>, event: &GameEvent) -> Result<()> {
                 jobs::schedule(tx, LadderJob::EndSeason, ends_at).await?;
             }
         }
-        GameEvent::MatchFinished { id, is_public: true, rewards } => {
-            for (user, reward) in rewards {
+        GameEvent::MatchFinished { id, is_public, rewards } => {
+            announce_new_first(tx, *id, rewards).await?;
+            for (user, reward) in rewards.iter().filter(|_| *is_public) {
                 let Some(league) = &reward.new_league else { continue };
                 let text = about_league(tx.tr(), "announce-league", league, mention(*user));
-                announce(tx, ("promotion", id, user), text, vec![*user]).await?;
+                tx.announce(Urgency::Passing, ("promotion", id, user), text, vec![*user]).await?;
             }
         }
         _ => {}
@@ -151,11 +171,26 @@ async fn end_season(tx: &mut Tx<'_>) -> Result<()> {
     }
     let (key, text) =
         (("season", tx.server, number), screens::season_end(tx.tr(), number, &podium));
-    announce(tx, key, text, podium.iter().map(|row| row.user_id).collect()).await
+    tx.announce(Urgency::Weekly, key, text, podium.iter().map(|row| row.user_id).collect()).await
 }
 
-async fn announce(tx: &mut Tx<'_>, key: impl Hash, text: String, names: Vec<UserId>) -> Result<()> {
-    let Some(channel) = tx.settings.announcements else { return Ok(()) };
-    let expires_at = tx.now.plus_seconds(NEWS_SECONDS);
-    tx.notify(Notice { key, channel, text, names, is_ping: false, expires_at }).await
+/// Those who had no more glory than the second before this gain have just passed them.
+async fn announce_new_first(
+    tx: &mut Tx<'_>,
+    id: MatchId,
+    rewards: &[(UserId, Reward)],
+) -> Result<()> {
+    if tx.settings.announcements.is_none() || rewards.iter().all(|(_, it)| it.glory == 0) {
+        return Ok(());
+    }
+    let gain = |user| rewards.iter().find(|it| it.0 == user).map_or(0, |it| it.1.glory);
+    match store::first_two(tx).await?[..] {
+        [(first, glory), (second, other)]
+            if gain(first) > 0 && glory - gain(first) <= other - gain(second) =>
+        {
+            let text = say!(tx.tr(), "announce-first", player = mention(first), glory);
+            tx.announce(Urgency::Passing, ("first", id), text, vec![first]).await
+        }
+        _ => Ok(()),
+    }
 }

@@ -67,6 +67,15 @@ pub async fn rows(
     sql!(session, AssertSqlSafe(sql), i64::from(count), i64::from(skipped)).all().await
 }
 
+/// By glory, with each one's.
+pub async fn first_two(session: &mut Session) -> DbResult<Vec<(UserId, i64)>> {
+    let order = best_first(Ranking::Glory);
+    let sql = format!(
+        "SELECT user_id, glory FROM characters WHERE server_id = $1 AND glory > 0 {order} LIMIT 2"
+    );
+    sql!(session, AssertSqlSafe(sql)).all().await
+}
+
 /// The last season's, with the glory that each ended on.
 pub async fn podium(session: &mut Session) -> DbResult<Vec<LadderRow>> {
     let sql = "SELECT place, c.user_id, name, class, level, podiums.glory, rating FROM podiums

@@ -12,11 +12,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::db::jobs;
 use crate::game::commands::{Access, Command, Input, Invocation};
-use crate::game::{Call, CommonRefusal, Home, Reply, Result, System, Tx};
+use crate::game::{Call, CommonRefusal, GameEvent, Home, Reply, Result, System, Tx};
 use crate::matches::edit_build;
 use crate::player::store::Reason;
 use crate::player::store::items::{self, Listing};
-use crate::player::{self, Character, ItemNews, Offer, Piece};
+use crate::player::{self, Character, News, Offer, Piece};
 use crate::ui::describe::piece_label;
 use crate::ui::markdown::fold;
 use crate::ui::{Link, Localizer, MOST_CHOICES, Press};
@@ -210,7 +210,8 @@ async fn buy(call: Call<'_>, id: ItemId, shown: i64, fingerprint: u32) -> Result
     tx.transfer([&mut buyer, &mut seller], (Currency::Gems, price), Reason::Market(id)).await?;
     tx.charge(&mut seller, (Currency::Gems, tax), Reason::MarketTax).await?;
     seller.gear.offers.retain(|it| it.piece.id != id);
-    seller.gear.tell(ItemNews::Sold(piece.clone().into(), price - tax));
+    seller.news.tell(News::Sold(piece.clone().into(), price - tax));
+    tx.raise(GameEvent::ItemSold { seller: seller.user, piece: piece.clone(), gems: price - tax });
     player::store::save(&mut tx, &seller).await?;
     buyer.gear.pieces.push(Piece { number: 0, paid: Some(price), ..piece });
     tx.commit_with(buyer).await
@@ -223,7 +224,7 @@ pub async fn job(tx: &mut Tx<'_>, MarketJob::ExpireOffers: MarketJob) -> Result<
     {
         let ended: Vec<_> = seller.gear.offers.extract_if(.., |it| it.expires_at <= now).collect();
         for Offer { piece, .. } in ended {
-            seller.gear.tell(ItemNews::Unsold(piece.clone().into()));
+            seller.news.tell(News::Unsold(piece.clone().into()));
             seller.gear.pieces.push(piece);
         }
         player::store::save(tx, &seller).await?;

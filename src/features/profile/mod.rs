@@ -5,7 +5,7 @@ mod screens;
 use serde::{Deserialize, Serialize};
 
 use crate::game::commands::{Access, Command, Input, Invocation};
-use crate::game::{Call, CommonRefusal, Home, Reply, Result};
+use crate::game::{Call, CommonRefusal, Home, Reply, Result, System};
 use crate::matches::store::{self, By};
 use crate::player::store::Ranking;
 use crate::player::{self, Character, Purpose};
@@ -72,6 +72,9 @@ async fn find(call: Call<'_>, user: UserId) -> Result<Option<Character>> {
 }
 
 async fn card(call: Call<'_>, character: &Character) -> Result<Screen> {
+    let has_titles = call.settings().await?.is_on(System::Achievements);
+    let title = character.title.clone().filter(|_| has_titles);
+    let character = &Character { title, ..character.clone() };
     let standing =
         player::store::standing(&mut call.read().await?, character.user, Ranking::Glory).await?;
     let in_fight = store::read(call, By::Player(character.user)).await?.is_some();

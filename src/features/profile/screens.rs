@@ -5,7 +5,7 @@ use crate::player::Character;
 use crate::player::store::Standing;
 use crate::ui::describe::{
     character_line, league_line, piece_line, purpose_name, skill_line, standing_line, stat_lines,
-    wallet_line,
+    wallet_line, worn_title,
 };
 use crate::ui::markdown::{countdown, joined, lines, paragraphs};
 use crate::ui::{Link, Localizer, Look, Screen, Tone, next_step, say, show_off_button};
@@ -21,6 +21,7 @@ pub fn profile(
     let record = &character.record;
     let body = lines([
         Some(character_line(tr, character)),
+        worn_title(tr, character.worn_title()),
         Some(league_line(tr, character)),
         standing.map(|it| format!("🏆 {}", standing_line(tr, Some(it)))),
         character

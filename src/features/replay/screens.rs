@@ -4,7 +4,7 @@ use super::{FIGHTS_A_PAGE, FightList, Replay, ReplayGone, ReplayPress};
 use crate::engine::Seat;
 use crate::game::Refusal;
 use crate::matches::screens::{
-    fates, fight_title, fighter_icon, fighter_names, floor_result, glory_reckoning,
+    fates, fight_title, fighter_icon, fighter_names, floor_result, glory_reckoning, raid_result,
     settlement_text, story,
 };
 use crate::matches::{Ending, HuntEnd, Match, MatchPress, Span, Stage, Verdict};
@@ -77,6 +77,7 @@ fn result_icon(past: &Match, seat: Seat) -> &'static str {
         },
         Stage::Ended(Ending::Floor(Some(_))) => "🏆",
         Stage::Ended(Ending::Floor(None)) => "💀",
+        Stage::Ended(Ending::Raided(_)) => "🚩",
         _ => "▫️",
     }
 }
@@ -91,6 +92,7 @@ pub(super) fn summary(tr: Localizer<'_>, Replay { of, turns }: &Replay, reader: 
         }
         Stage::Ended(Ending::Hunted(ends)) => fates(tr, spec, ends),
         Stage::Ended(Ending::Floor(cleared)) => floor_result(tr, cleared.as_ref()),
+        Stage::Ended(Ending::Raided(end)) => raid_result(tr, spec, end),
         _ => String::new(),
     };
     let title = say!(tr, "replay-title", fight = fight_title(tr, spec), turns = turns.len());

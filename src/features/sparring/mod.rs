@@ -65,7 +65,8 @@ pub async fn spar(call: Call<'_>, rival: Rival<'_>) -> Result<Reply> {
             let build =
                 Build::recommended(content, class, content.training.first_weapon, player.level);
             let (user, class) = (UserId::NOBODY, content.classes.key(class).to_owned());
-            let computer = Participant { user, name: String::new(), class, ..host.clone() };
+            let computer =
+                Participant { user, name: String::new(), class, title: None, ..host.clone() };
             (MatchKind::Practice { computer, difficulty }, build)
         }
         Rival::Ghost => {

@@ -2,7 +2,8 @@
 
 use super::names::{arena_line, fight_title, mode_text, mode_title, participant_line};
 use crate::matches::{DuelMode, Match, MatchPress, MatchSpec, PARTY_SIZE, Participant};
-use crate::ui::markdown::{bold_name, lines};
+use crate::ui::describe::worn_title;
+use crate::ui::markdown::{bold_name, lines, small_print};
 use crate::ui::{Link, Localizer, Look, Screen, Tone, say};
 use crate::world::glory;
 
@@ -83,5 +84,6 @@ pub fn unpaid(tr: Localizer<'_>, spec: &MatchSpec) -> String {
 fn participant_card(tr: Localizer<'_>, player: &Participant) -> String {
     let league = &glory::league(&tr.content.duels, player.glory).icon;
     let entrant = participant_line(tr, player, player.level);
-    say!(tr, "challenge-player", entrant, league, rating = player.rating.points)
+    let card = say!(tr, "challenge-player", entrant, league, rating = player.rating.points);
+    lines([worn_title(tr, player.title.as_deref()).map(|it| small_print(&it)), Some(card)])
 }

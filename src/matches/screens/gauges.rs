@@ -6,7 +6,8 @@ use super::names::{fighter_icon, fighter_names, place_name};
 use crate::content::{Place, SourceId};
 use crate::engine::{ActiveStatus, Scene, Seat};
 use crate::matches::MatchSpec;
-use crate::ui::markdown::{GAUGE_CELLS, energy_gauge, joined, lines};
+use crate::ui::describe::worn_title;
+use crate::ui::markdown::{GAUGE_CELLS, energy_gauge, joined, lines, small_print};
 use crate::ui::{Localizer, say};
 
 /// From the top of the screen down.
@@ -55,7 +56,10 @@ pub fn gauges(
     let card = |seat: Seat| {
         let icon =
             if has_choice && target == Some(seat) { "🎯" } else { fighter_icon(tr, spec, seat) };
-        card(tr, scene, seat, format!("{icon} {}", names[seat.index()]))
+        // A hunt's board has no line to spare.
+        let title = worn_title(tr, spec.at(seat).title.as_deref()).filter(|_| !spec.is_hunt());
+        let card = card(tr, scene, seat, format!("{icon} {}", names[seat.index()]));
+        lines([title.map(|it| small_print(&it)), Some(card)])
     };
     let has_places = listed.iter().any(|seat| scene.place(*seat) != Place::Open);
     let mut parts = Vec::new();

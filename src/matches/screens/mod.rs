@@ -7,6 +7,7 @@ mod floor_end;
 mod gauges;
 mod hunt_end;
 mod names;
+mod raid_end;
 mod refusals;
 mod rewards;
 mod sheet;
@@ -20,10 +21,11 @@ use self::challenge::{open_challenge, party_call};
 use self::hunt_end::hunt_over;
 use self::names::mode_title;
 use super::model::turn_times;
-use super::{Ending, Match, MatchKind, MatchPress, Stage, Void};
+use super::{Ending, Match, MatchKind, MatchPress, MatchSpec, Stage, Void};
 use crate::engine::Seat;
 use crate::player::Character;
-use crate::ui::markdown::{bold_name, countdown, mention, paragraphs};
+use crate::ui::describe::{advance_lines, advance_summary};
+use crate::ui::markdown::{bold_name, countdown, lines, mention, paragraphs, small_print};
 use crate::ui::{Button, Link, Localizer, Look, Screen, Tone, hunt_button, phone, say};
 use crate::units::{MatchId, Moment, UserId};
 
@@ -31,12 +33,14 @@ pub use duel_end::{duel_left, forfeit_question};
 pub use floor_end::floor_result;
 pub use hunt_end::fates;
 pub use names::{fight_title, fighter_icon, fighter_names, foe_names};
+pub use raid_end::raid_result;
 pub use rewards::{about_league, drop_lines, glory_reckoning, reward_lines, settlement_text};
 pub use sheet::sheet;
 pub use story::{story, why};
 
 /// A last board is about the result, so a longer story is summed up.
 const LONGEST_LAST_STORY: usize = 10;
+const SHORTEST_LAST_STORY: usize = 3;
 
 /// `hunter` is the reader of a solo hunt that is over. `target` is whom a hunt's buttons aim at, if it
 /// still stands.
@@ -69,6 +73,7 @@ pub fn board(
         (Stage::Ended(Ending::Floor(cleared)), ..) => {
             floor_end::floor_over(tr, board, cleared.as_ref())
         }
+        (Stage::Ended(Ending::Raided(end)), ..) => raid_end::raid_over(tr, board, end),
         _ => dropped(tr, board),
     }
 }
@@ -86,6 +91,10 @@ fn dropped(tr: Localizer<'_>, Match { spec, stage, .. }: &Match) -> Screen {
         (MatchKind::Floor(..), _) => {
             let onward = tr.button(Look::Go, "🕯️", "button-onward", Link::Expedition);
             return Screen::note(Tone::Faded, say!(tr, "floor-voided")).buttons([onward]);
+        }
+        (MatchKind::Raid(..), _) => {
+            let back = tr.button(Look::Go, "🚩", "system-raid", Link::Raid);
+            return Screen::note(Tone::Faded, say!(tr, "raid-voided")).buttons([back]);
         }
         (MatchKind::Party(..), _) => {
             return Screen::note(Tone::Faded, say!(tr, "party-dropped", host));
@@ -119,11 +128,27 @@ pub fn hurry(tr: Localizer<'_>, user: UserId) -> String {
     say!(tr, "ping-hurry", player = mention(user), seconds = tr.content.duels.warning_seconds)
 }
 
-/// Above the rest of a last board, in the room that it leaves.
+/// Completes a last board in the room that it leaves: the story above it, and the advances below.
 fn with_story(tr: Localizer<'_>, screen: Screen, board: &Match) -> Screen {
     // A blank line, and a row that the way home may take.
-    let room = phone::LINES.saturating_sub(screen.phone_lines() + 3).min(LONGEST_LAST_STORY);
+    let left = |screen: &Screen| phone::LINES.saturating_sub(screen.phone_lines() + 3);
+    let advances = advances(tr, &board.spec, left(&screen).saturating_sub(SHORTEST_LAST_STORY + 1));
+    let screen = Screen { body: paragraphs([screen.body, advances]), ..screen };
+    let room = left(&screen).min(LONGEST_LAST_STORY);
     Screen { body: paragraphs([story::board_story(tr, board, room), screen.body]), ..screen }
+}
+
+/// In full for a lone player who has the `room`, and otherwise one line for each.
+fn advances(tr: Localizer<'_>, spec: &MatchSpec, room: usize) -> String {
+    let full = spec.advances.first().filter(|_| spec.is_private()).map(|it| advance_lines(tr, it));
+    let brief = |(name, advances): (String, &Vec<_>)| {
+        let gains = advance_summary(tr, advances);
+        let is_named = !spec.is_private() && !gains.is_empty();
+        small_print(&if is_named { say!(tr, "reward", name, gains) } else { gains })
+    };
+    full.filter(|it| phone::lines(it) <= room).unwrap_or_else(|| {
+        lines(fighter_names(tr, spec).into_iter().zip(&spec.advances).map(brief))
+    })
 }
 
 fn why_button(tr: Localizer<'_>, board: &Match) -> Button {

@@ -13,6 +13,10 @@ pub fn fight_title(tr: Localizer<'_>, spec: &MatchSpec) -> String {
     if let MatchKind::Floor(_, run, _) = &spec.kind {
         return say!(tr, "floor-title", floor = run.depth + 1);
     }
+    if let MatchKind::Raid(encounter, _) = &spec.kind {
+        let icon = fighter_icon(tr, spec, Seat(encounter.foes.len() as u8));
+        return say!(tr, "raid-attempt-title", icon);
+    }
     spec.encounter().map_or_else(|| mode_title(tr, spec), |it| zone_title(tr, &it.zone))
 }
 

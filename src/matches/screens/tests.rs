@@ -21,6 +21,7 @@ use crate::world::encounters::Foe;
 fn the_fullest_board_fits_in_both_languages() {
     let (content, texts) = (&**shipped(), locales());
     let entrant = |class| Participant {
+        title: Some("bestiaire".into()),
         rating: Default::default(),
         user: UserId(u64::MAX),
         name: "*".repeat(80),

@@ -13,6 +13,7 @@ use crate::engine::{Action, Fight, Hindrance, Scene, Seat};
 use crate::matches::{Match, MatchKind, MatchPress};
 use crate::ui::markdown::{lines, paragraphs, small_print};
 use crate::ui::{Localizer, Look, Screen, Tone, phone, say};
+use crate::world::raid::FULL_POINTS;
 
 /// The turn in progress on a board.
 #[derive(Clone, Copy)]
@@ -98,6 +99,9 @@ fn opening(tr: Localizer<'_>, Turn { board, scene, has_tools, .. }: Turn<'_>) ->
         spec.encounter()
             .filter(|it| it.takes_trails && spec.is_private())
             .map(|_| say!(tr, "trail-taken")),
+        matches!(spec.kind, MatchKind::Raid(..)).then(|| {
+            say!(tr, "raid-attempt-rule", rounds = scene.setup.turn_limit, points = FULL_POINTS)
+        }),
         legend,
     ];
     let tactics = scene.setup.kits.iter().filter_map(|kit| Some((kit.tactic()?, kit.level)));
@@ -136,8 +140,8 @@ fn with_controls(tr: Localizer<'_>, screen: Screen, turn: Turn<'_>) -> Screen {
     let auto =
         tr.button(look, "", "button-auto", MatchPress::HuntAuto(*id, *version, turn.auto_target.0));
     let flee = attack_button(tr, turn, tr.content.field.flee).looking(Look::Danger);
-    // On a floor it would only be a fall, one careless tap away.
-    let flee = (!matches!(spec.kind, MatchKind::Floor(..))).then_some(flee);
+    // On a floor it would only be a fall, and in a raid a lost attempt, one careless tap away.
+    let flee = (!matches!(spec.kind, MatchKind::Floor(..) | MatchKind::Raid(..))).then_some(flee);
     screen
         .menu(say!(tr, "menu-target"), if turn.has_tools { targets(tr, turn) } else { Vec::new() })
         .buttons([auto].into_iter().chain(tools).chain(flee))

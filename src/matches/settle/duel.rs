@@ -3,18 +3,20 @@
 use super::{Finished, pay};
 use crate::content::Content;
 use crate::engine::{Outcome, Seat};
-use crate::game::{Result, Shares, Tx};
+use crate::game::{GameEvent, Result, Shares, Tx};
 use crate::matches::store::meetings::{self, Pair};
 use crate::matches::{MatchKind, MatchSpec, Settlement, Verdict};
-use crate::player::Purpose;
+use crate::player::{Character, Purpose};
 use crate::world::duel_pay::{DuelResult, RankedStakes, Score};
 use crate::world::rating;
 use crate::world::reward::Reward;
 
+/// Adds each player's character to `players`.
 pub(super) async fn settle(
     tx: &mut Tx<'_>,
     over: Finished<'_>,
     quitter: Option<Seat>,
+    players: &mut Vec<Character>,
 ) -> Result<Settlement> {
     let (content, Finished { spec, scene, .. }) = (tx.content(), over);
     let verdict = match over.outcome {
@@ -58,6 +60,11 @@ pub(super) async fn settle(
         rewards.push(
             pay(tx, over, (seat, &mut character), reward, Shares::whole(Purpose::Duel)).await?,
         );
+        players.push(character);
+    }
+    if let MatchKind::Ghost { owner, is_house: false, .. } = &spec.kind {
+        let has_won = verdict == Verdict::Won(Seat(1));
+        tx.raise(GameEvent::GhostFought { owner: owner.user, has_won });
     }
     Ok(Settlement { verdict, rewards })
 }

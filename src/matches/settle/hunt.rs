@@ -4,10 +4,13 @@ use super::{Finished, pay};
 use crate::content::Attribute;
 use crate::engine::{Dice, Outcome, Scene, Seat, SeededDice};
 use crate::game::{Result, Shares, Tx};
-use crate::matches::{Encounter, HuntEnd, MatchSpec, SavedFoe, TrailNews, Withheld, store};
+use crate::matches::{
+    Encounter, HuntEnd, MatchSpec, RaidEnd, SavedFoe, TrailNews, Withheld, store,
+};
 use crate::player::{self, Character, Hunting, Purpose};
 use crate::units::{Energy, MatchId};
 use crate::world::limits;
+use crate::world::raid::FULL_POINTS;
 use crate::world::reward::Reward;
 use crate::world::spoils::{Kill, Luck, Spoils, SpoilsCalculator};
 
@@ -52,6 +55,22 @@ pub(super) async fn settle(
         player::store::save(tx, &hunter).await?;
     }
     Ok(ends)
+}
+
+/// An attempt at a raid pays experience by its points, and falling in it costs nothing.
+pub(super) async fn settle_raid(
+    tx: &mut Tx<'_>,
+    over: Finished<'_>,
+    points: u32,
+) -> Result<RaidEnd> {
+    let (content, seat) = (tx.content(), Seat(0));
+    let mut raider = leave(tx, over.spec, over.scene, seat).await?;
+    let kills = content.raid.attempt_kills * f64::from(points) / f64::from(FULL_POINTS);
+    let experience = (kills * content.progression.kill_experience(raider.level)).round() as u64;
+    let (reward, shares) =
+        (Reward { experience, ..Reward::default() }, Shares::whole(Purpose::Hunt));
+    let reward = Box::new(pay(tx, over, (seat, &mut raider), reward, shares).await?);
+    Ok(RaidEnd { points, is_down: over.scene.fighter(seat).energy == Energy::ZERO, reward })
 }
 
 /// Whoever has just fled is free, even if a party fights on.

@@ -58,5 +58,5 @@ pub fn decode(text: &str) -> DbResult<MatchSpec> {
             MatchKind::Duel { format, guest, is_paid: paid }
         }
     };
-    Ok(MatchSpec { kind, host, arena, gauges })
+    Ok(MatchSpec { arena, gauges, ..MatchSpec::new(kind, host) })
 }

@@ -26,6 +26,10 @@ pub enum Reason {
     MarketTax,
     Admin(UserId),
     Season(u32),
+    /// The day's number, and its place among that day's quests.
+    Quest(i32, usize),
+    WeeklyQuest(i32),
+    Raid(i32),
 }
 
 impl Reason {
@@ -39,6 +43,9 @@ impl Reason {
             Self::Market(item) => format!("market:{item}"),
             Self::MarketTax => "tax".to_owned(),
             Self::Season(number) => format!("season:{number}"),
+            Self::Quest(day, place) => format!("quest:{day}:{place}"),
+            Self::WeeklyQuest(week) => format!("quest:week:{week}"),
+            Self::Raid(number) => format!("raid:{number}"),
             Self::Reset => "reset".to_owned(),
             Self::Admin(_) => "admin".to_owned(),
         }
@@ -99,20 +106,20 @@ pub async fn server_and_name(
     Ok(row.map(|(settings, removed_at, name)| (ServerRow { settings, removed_at }, name)))
 }
 
-/// Saves all but the wallet, which only `credit` changes.
+/// Saves all but the wallet, which only `credit` changes, and the title.
 pub async fn save(session: &mut Session, character: &Character) -> DbResult<()> {
     let sql = "INSERT INTO characters (server_id, user_id, name, class, class_changed_at, level,
                    experience, rested_at, wins, draws, losses, skills, talents, hunting, gear,
                    discipline, season_duels, rating, rating_deviation, rating_volatility, rated_at,
-                   loadout, purchases)
+                   loadout, purchases, news)
                VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17,
-                   $18, $19, $20, $21, $22, $23)
+                   $18, $19, $20, $21, $22, $23, $24)
                ON CONFLICT (server_id, user_id) DO UPDATE SET name = $3, class = $4,
                    class_changed_at = $5, level = $6, experience = $7, rested_at = $8, wins = $9,
                    draws = $10, losses = $11, skills = $12, talents = $13, hunting = $14,
                    gear = $15, discipline = $16, season_duels = $17, rating = $18,
                    rating_deviation = $19, rating_volatility = $20, rated_at = $21, loadout = $22,
-                   purchases = $23";
+                   purchases = $23, news = $24";
     let Character { user, name, class, level, skills, talents, hunting, purchases, record, .. } =
         character.clone();
     // PostgreSQL refuses NUL in text.
@@ -134,9 +141,22 @@ pub async fn save(session: &mut Session, character: &Character) -> DbResult<()> 
         .bind(character.rating.changed_at)
         .bind(Stored { v1: character.put_away.clone().map(SavedLoadout::from) })
         .bind(Stored { v1: SavedPurchases::from(purchases) })
+        .bind(Stored { v1: &character.news.0 })
         .run()
         .await?;
     items::save(session, user, &character.gear).await
+}
+
+/// Unless it `is_chosen`, only for a character that has never had one.
+pub async fn set_title(
+    session: &mut Session,
+    user: UserId,
+    key: &str,
+    is_chosen: bool,
+) -> DbResult<()> {
+    let sql = "UPDATE characters SET title = $3
+               WHERE server_id = $1 AND user_id = $2 AND (title IS NULL OR $4 = 1)";
+    sql!(session, sql, user, key, i64::from(is_chosen)).run().await.map(drop)
 }
 
 /// False if they have posted something since `earliest`.

@@ -10,6 +10,7 @@ use serenity::all::{
 use super::render::Rendered;
 use super::rest::CallError;
 use super::{Bot, gateway};
+use crate::db::outbox::Outgoing;
 use crate::game::{Delivery, Failure, Look, Receipt, Sighting};
 use crate::matches::board_version;
 use crate::transport::now;
@@ -91,17 +92,45 @@ async fn carry_out(bot: &Bot, delivery: Delivery) -> Option<Delivery> {
             let _ = edit(bot, look.channel, look.message, &screen).await;
             None
         }
-        Delivery::Send(outgoing) => {
-            let mentions =
-                CreateAllowedMentions::new().users(outgoing.pinged.iter().map(|it| it.0));
-            let message = CreateMessage::new()
-                .content(bot.link_commands(&outgoing.text))
-                .allowed_mentions(mentions);
-            let sent = send(bot, outgoing.channel, message, outgoing.id.0).await;
+        Delivery::Send(mut outgoing) => {
+            let sent = say(bot, &mut outgoing).await;
             bot.app.sent(&outgoing, sent.err().map(failure), now()).await;
             None
         }
+        Delivery::Post(post, screen) => {
+            let drawn = match post.message {
+                Some(message) => edit(bot, post.channel, message, &screen).await.map(|()| message),
+                None => {
+                    send(bot, post.channel, Rendered::new(bot, &screen).message(), post.nonce())
+                        .await
+                }
+            };
+            bot.app.posted(&post, drawn.map_err(failure), now()).await;
+            None
+        }
     }
+}
+
+/// A direct message that has no channel gets one.
+async fn say(bot: &Bot, outgoing: &mut Outgoing) -> Result<MessageId, CallError> {
+    #[derive(Deserialize)]
+    struct Opened {
+        id: discord::ChannelId,
+    }
+    if let Some(user) = outgoing.recipient.filter(|_| outgoing.channel == ChannelId::NONE) {
+        let body = serde_json::json!({ "recipient_id": user.to_string() });
+        let opened: Opened =
+            bot.rest.send(LightMethod::Post, Route::UserMeDmChannels, &body).await?;
+        outgoing.channel = ChannelId(opened.id.get());
+    }
+    let mentions = CreateAllowedMentions::new().users(outgoing.pinged.iter().map(|it| it.0));
+    // A command of a server can't be run from a direct message, so it is no link there.
+    let text = match outgoing.recipient {
+        Some(_) => outgoing.text.clone(),
+        None => bot.link_commands(&outgoing.text),
+    };
+    let message = CreateMessage::new().content(text).allowed_mentions(mentions);
+    send(bot, outgoing.channel, message, outgoing.id.0).await
 }
 
 pub(super) async fn report(

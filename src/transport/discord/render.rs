@@ -63,7 +63,7 @@ impl Rendered {
         filled!(CreateInteractionResponseFollowup, self).add_files(self.files)
     }
 
-    /// Only boards go through the channel, and a board has no picture.
+    /// What goes through the channel has no picture.
     pub fn message(self) -> CreateMessage {
         filled!(CreateMessage, self)
     }

@@ -181,10 +181,12 @@ impl<'a, W: Write> Terminal<'a, W> {
         };
         while self.app.run_jobs(now, |_| true).await {}
         let reply = self.app.handle(&caller, request, now).await;
-        // Nobody here needs a ping.
+        // Nobody here needs a ping, or a public message.
         for delivery in self.app.empty_outbox(now, |_| true, usize::MAX).await {
-            if let Delivery::Send(message) = delivery {
-                self.app.sent(&message, None, now).await;
+            match delivery {
+                Delivery::Send(message) => self.app.sent(&message, None, now).await,
+                Delivery::Post(post, _) => self.app.posted(&post, Ok(MessageId(1)), now).await,
+                _ => {}
             }
         }
         if caller.person.id == PLAYER {

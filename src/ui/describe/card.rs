@@ -1,6 +1,6 @@
 //! The words on a character's card.
 
-use super::{stat_name, stats};
+use super::{stat_name, stats, title_name};
 use crate::content::Stat;
 use crate::player::{Character, Purpose};
 use crate::ui::picture::{Emblazoned, ProfileCard, legible_or};
@@ -29,6 +29,7 @@ pub fn profile_card(tr: Localizer<'_>, character: &Character) -> ProfileCard {
             name: legible_or(&character.name, class_name),
             detail: title,
         },
+        title: character.worn_title().map(|key| title_name(tr, key)),
         level: say!(tr, "card-level", level = level.0),
         level_share: character.level_share(content),
         badges: [

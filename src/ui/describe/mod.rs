@@ -1,5 +1,6 @@
 //! The words for attacks, items and characters that several features show.
 
+mod advances;
 mod attacks;
 mod card;
 mod character;
@@ -8,6 +9,7 @@ mod glossary;
 mod items;
 mod loadouts;
 
+pub use advances::{advance_lines, advance_summary, quest_name, title_name, worn_title};
 pub use attacks::{attack_card, attack_line, spell_terms, talent_help, teaching};
 pub use card::profile_card;
 pub use character::{

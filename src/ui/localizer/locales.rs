@@ -58,6 +58,15 @@ impl Locales {
             check(format!("{}.help", content.disciplines.label(discipline)), &none)?;
             check(content.disciplines.label(discipline), &none)?;
         }
+        let counting = |count: u32| FluentArgs::from_iter([("count", count)]);
+        for (id, quest) in content.quests.iter() {
+            check(content.quests.label(id), &counting(quest.objective.count))?;
+        }
+        for (id, achievement) in content.achievements.iter() {
+            let label = content.achievements.label(id);
+            check(format!("{label}.help"), &counting(achievement.count()))?;
+            check(label, &none)?;
+        }
         content.zones.iter().try_for_each(|(zone, _)| check(content.zones.label(zone), &none))?;
         content
             .monsters

@@ -13,6 +13,7 @@ const HEADING: (f64, f64) = (216.0, WIDTH - 216.0 - 28.0);
 #[derive(Debug)]
 pub struct ProfileCard {
     pub class: Emblazoned,
+    pub title: Option<String>,
     pub level: String,
     /// Toward the next level.
     pub level_share: f64,
@@ -40,6 +41,7 @@ impl Drawing for ProfileCard {
         svg += &label(&self.class.name, (left, 72.0), (width, 54.0), BRIGHT);
         svg += &label(&self.class.detail, (left, 114.0), (width, 32.0), GOLD);
         svg += &label(&self.level, (left, 158.0), (170.0, 30.0), BRIGHT);
+        svg.extend(self.title.iter().map(|it| label(it, (left, 200.0), (width, 30.0), GOLD)));
         let (bar, length) = ((left + 180.0, 139.0), width - 180.0);
         svg += &panel(bar, (length, 18.0), BACKGROUND);
         svg += &panel(bar, ((length * self.level_share.min(1.0)).max(18.0), 18.0), BLUE);
@@ -83,7 +85,7 @@ impl Illustration for ProfileCard {
     fn alternative(&self) -> String {
         let said = |it: &Emblazoned| format!("{}, {}", it.name, it.detail);
         let stats = self.stats.iter().map(|(word, figure)| format!("{word} {figure}"));
-        let parts = [said(&self.class), self.level.clone()].into_iter();
+        let parts = [said(&self.class), self.level.clone()].into_iter().chain(self.title.clone());
         parts.chain(self.badges.iter().map(said)).chain(stats).collect::<Vec<_>>().join(". ")
     }
 }

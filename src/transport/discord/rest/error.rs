@@ -13,10 +13,13 @@ const UNKNOWN_CHANNEL: isize = 10003;
 const UNKNOWN_MESSAGE: isize = 10008;
 const UNKNOWN_INTERACTION: isize = 10062;
 const TOO_MANY_OLD_EDITS: isize = 30046;
+const OPENING_TOO_FAST: isize = 40003;
 const ALREADY_ANSWERED: isize = 40060;
 /// An archived thread takes no edit, but a new message reopens it.
 const THREAD_ARCHIVED: isize = 50083;
 const THREAD_LOCKED: isize = 160005;
+/// Discord gives no wait when direct messages are opened too fast.
+const OPENING_PAUSE_SECONDS: i64 = 600;
 
 #[derive(Debug)]
 pub enum CallError {
@@ -98,6 +101,9 @@ impl CallError {
         match (self, self.status().map(|it| it.as_u16()), self.code()) {
             (Self::Limited(wait), ..) => {
                 Failure::Limited(Moment(now().0 + wait.as_millis() as i64))
+            }
+            (.., Some(OPENING_TOO_FAST)) => {
+                Failure::Limited(now().plus_seconds(OPENING_PAUSE_SECONDS))
             }
             (.., Some(UNKNOWN_MESSAGE | THREAD_ARCHIVED)) => Failure::MessageGone,
             (.., Some(UNKNOWN_CHANNEL | THREAD_LOCKED)) => Failure::ChannelClosed,

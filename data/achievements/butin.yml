@@ -1,0 +1,4 @@
+icon: 🎒
+family: growth
+order: 7
+milestone: { of: items_found, count: 100 }

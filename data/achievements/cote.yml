@@ -1,0 +1,4 @@
+icon: 📈
+family: duels
+order: 5
+milestone: { of: rating, count: 1700 }

@@ -1,0 +1,4 @@
+icon: ⚒️
+family: community
+order: 7
+objective: { feat: forge, count: 50 }

@@ -1,0 +1,4 @@
+icon: 🥇
+family: duels
+order: 4
+milestone: { of: glory, count: 1200 }

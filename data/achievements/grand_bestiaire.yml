@@ -1,0 +1,4 @@
+icon: 📚
+family: hunts
+order: 8
+milestone: { of: monsters_met, count: 36 }

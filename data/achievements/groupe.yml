@@ -1,0 +1,4 @@
+icon: 🤝
+family: community
+order: 3
+objective: { feat: win, in: [party], count: 20 }

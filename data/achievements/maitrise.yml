@@ -1,0 +1,4 @@
+icon: 🎯
+family: growth
+order: 5
+milestone: { of: weapon_skill, count: 50 }

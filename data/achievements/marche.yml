@@ -1,0 +1,4 @@
+icon: ⚖️
+family: community
+order: 8
+objective: { feat: sale, count: 5 }

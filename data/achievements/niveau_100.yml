@@ -1,0 +1,4 @@
+icon: 💯
+family: growth
+order: 4
+milestone: { of: level, count: 100 }

@@ -1,0 +1,4 @@
+icon: 🌳
+family: growth
+order: 3
+milestone: { of: level, count: 75 }

@@ -1,0 +1,4 @@
+icon: 🩸
+family: hunts
+order: 1
+objective: { feat: kill, count: 25 }

@@ -1,0 +1,11 @@
+system-direct = Direct messages
+direct-title = ✉️ Direct messages
+direct-text = I only write to you if you ask for it here.
+direct-rested = Energy back
+    .help = when your energy is full, after a ranked duel
+    .text = ⚡ Your energy is full: a ranked duel awaits in { $channel }.
+direct-sale = Item sold
+    .help = when someone buys one of your items on the market
+    .text = ⚖️ { $piece } found a buyer in { $channel }: +{ $gems } 💎.
+direct-line = { $icon } **{ $name }**: { $help }
+direct-footer = To stop these messages: `/account`, on the server.

@@ -1,0 +1,11 @@
+system-direct = Messages privés
+direct-title = ✉️ Messages privés
+direct-text = Je ne t'écris que si tu le demandes ici.
+direct-rested = Énergie revenue
+    .help = quand ton énergie est pleine, après un duel classé
+    .text = ⚡ Ton énergie est pleine : un duel classé t'attend dans { $channel }.
+direct-sale = Objet vendu
+    .help = quand quelqu'un t'achète un objet au marché
+    .text = ⚖️ { $piece } a trouvé preneur dans { $channel } : +{ $gems } 💎.
+direct-line = { $icon } **{ $name }** : { $help }
+direct-footer = Pour ne plus recevoir ces messages : `/compte`, sur le serveur.

@@ -1,0 +1,9 @@
+icon: 🐋
+energy: 2000
+attack: 230
+defense: 150
+speed: 60
+damage: 0.75
+breath: { start: 8, max: 15, recovery: 4 }
+attacks: [morsure, coup_de_queue, acide]
+climbs: true

@@ -1,0 +1,3 @@
+icon: 🎭
+objective: { feat: attack, count: 12 }
+gems: 30

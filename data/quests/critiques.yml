@@ -1,0 +1,3 @@
+icon: 💥
+objective: { feat: critical, count: 2 }
+gems: 30

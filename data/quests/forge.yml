@@ -1,0 +1,3 @@
+icon: ⚒️
+objective: { feat: forge, count: 1 }
+gems: 30

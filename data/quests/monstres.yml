@@ -1,0 +1,3 @@
+icon: 👾
+objective: { feat: kill, count: 8 }
+gems: 30

@@ -1,0 +1,4 @@
+icon: 🕸️
+objective: { feat: kill, monsters: [reine_araignee], count: 1 }
+gems: 40
+odds: 5

@@ -1,0 +1,3 @@
+icon: ⚠️
+objective: { feat: answer, count: 3 }
+gems: 35

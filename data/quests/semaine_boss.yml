@@ -1,0 +1,4 @@
+icon: 👑
+weekly: true
+objective: { feat: kill, rank: boss, count: 3 }
+gems: 150

@@ -1,0 +1,4 @@
+icon: 🎁
+weekly: true
+objective: { feat: loot, count: 5 }
+gems: 150

@@ -1,0 +1,4 @@
+icon: 🏹
+weekly: true
+objective: { feat: win, in: [hunt, party], count: 20 }
+gems: 150

@@ -1,0 +1,4 @@
+icon: 👾
+weekly: true
+objective: { feat: kill, count: 50 }
+gems: 150

@@ -1,0 +1,4 @@
+icon: ⚠️
+weekly: true
+objective: { feat: answer, count: 15 }
+gems: 150

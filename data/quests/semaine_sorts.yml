@@ -1,0 +1,4 @@
+icon: 📜
+weekly: true
+objective: { feat: spell, count: 20 }
+gems: 150

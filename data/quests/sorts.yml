@@ -1,0 +1,3 @@
+icon: 📜
+objective: { feat: spell, count: 4 }
+gems: 30
