@@ -3,11 +3,11 @@ breath: 0
 tags: [ranged]
 announced: { answers: [kill], delay: 1, everyone: true }
 figures:
-  opening: 0.6
+  opening: 1.5
 strike:
-  min: 800
-  avg: 1000
-  max: 1150
+  min: 1280
+  avg: 1600
+  max: 1840
   compare:
     - { own: attack, against: target_defense, weight: 1 }
 rules:

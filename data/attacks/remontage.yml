@@ -3,11 +3,11 @@ breath: 0
 tags: [ranged]
 announced: { answers: [interrupt], breath: 4, everyone: true }
 figures:
-  opening: 0.6
+  opening: 1.5
 strike:
-  min: 720
-  avg: 900
-  max: 1035
+  min: 1152
+  avg: 1440
+  max: 1656
   compare:
     - { own: attack, against: target_defense, weight: 1 }
 rules:

@@ -1,4 +1,4 @@
-icon: 🎁
+icon: 🎒
 weekly: true
 objective: { feat: loot, count: 5 }
 gems: 150

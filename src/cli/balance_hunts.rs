@@ -55,22 +55,27 @@ pub fn raids(settings: &Settings, request: &BalanceRaids) -> Done {
     let heads: String =
         LEVELS.iter().map(|level| format!("{:>12}", format!("level {level}"))).collect();
     print(format_args!(
-        "An attempt's points, from the weakest class to the strongest\n{:<26}{heads}",
+        "An attempt's points, from the weakest class to the strongest\n{:<26}{heads}  first / last",
         ""
     ))?;
     let bosses = content.raid.bosses.iter().map(|it| content.monsters.key(*it)).enumerate();
     let bosses = bosses.map(|(at, key)| (HuntPolicy::Search, Some(at), key));
     for (policy, boss, name) in POLICIES.map(|it| (it, None, "all")).into_iter().chain(bosses) {
         let cell = |level| {
-            let (low, high) = scores.range(level, policy, boss);
+            let means = scores.means(level, policy, boss);
+            let (low, high) =
+                means.iter().fold((f64::MAX, 0.0), |it, mean| (mean.min(it.0), mean.max(it.1)));
             format!("{:>12}", format!("{low:.0} to {high:.0}"))
         };
+        let [first, .., last] = LEVELS.map(|level| scores.means(level, policy, boss));
+        let least =
+            100.0 * first.iter().zip(last).map(|(low, high)| low / high).fold(f64::MAX, f64::min);
         let policy = format!("{policy:?}").to_lowercase();
-        print(format_args!("{policy:<8}{name:<18}{}", LEVELS.map(cell).concat()))?;
+        print(format_args!("{policy:<8}{name:<18}{}{least:>12.0} %", LEVELS.map(cell).concat()))?;
     }
     print("\nRaids whose boss falls\nplayers  turnout  first 8 weeks  first year  without vigour")?;
     for (players, turnout) in
-        [3, 20, 200].into_iter().flat_map(|it| [0.25, 0.4, 0.5].map(|turnout| (it, turnout)))
+        [3, 20, 200].into_iter().flat_map(|it| [0.3, 0.4, 0.5].map(|turnout| (it, turnout)))
     {
         let [early, year, fixed] =
             [(8, true), (52, true), (8, false)].map(|(weeks, has_vigour)| {

@@ -86,7 +86,7 @@ async fn a_backup_holds_every_table_and_a_duel_goes_on_in_its_copy() {
     target.restore(&backup[..]).await.unwrap();
     assert_eq!(sorted(&backup_of(&target).await), sorted(&backup));
     assert_eq!(target.tables_holding("").await, world.app.game.db.tables_holding("").await);
-    assert_eq!(target.tables_holding("").await.len(), 14);
+    assert_eq!(target.tables_holding("").await.len(), 16);
 
     world.scratch = copy;
     world.restart(60, &Files::built_in()).await;

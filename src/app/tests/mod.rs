@@ -6,6 +6,7 @@ mod chaos;
 mod faults;
 mod guide;
 mod hosting;
+mod month;
 mod outbox;
 mod snapshots;
 mod stakes;

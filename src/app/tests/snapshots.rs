@@ -263,9 +263,37 @@ impl Album {
         }
     }
 
+    /// Quests, a raid from its public message to its pay, achievements, and direct messages.
+    async fn goals(&mut self) {
+        let quests = self.take(ALICE, slash!("quetes")).await;
+        self.take(ALICE, offered(&quests, "swap_quest")).await;
+        self.take(ALICE, slash!("raid")).await;
+        let end = self.world.follow_the_board(slash!("chasse", zone = "crypte")).await;
+        self.add(&end);
+        self.world.restart(54 * 3600, &reference_files()).await;
+        let raid = self.take(ALICE, slash!("raid")).await;
+        self.take(ALICE, raid.green_button()).await;
+        for user in [ALICE, BOB] {
+            let end = self.world.attack(user).await;
+            self.add(&end);
+        }
+        for seconds in [60, 3 * 86_400] {
+            self.world.restart(seconds, &reference_files()).await;
+            self.add(&self.world.posts.values().next().unwrap().1.clone());
+            self.take(ALICE, slash!("raid")).await;
+            self.take(ALICE, slash!("jouer")).await;
+        }
+        let overview = self.take(ALICE, slash!("succes")).await;
+        self.take(ALICE, offered(&overview, "family")).await;
+        let bestiary = self.take(ALICE, offered(&overview, "bestiary")).await;
+        self.take(ALICE, offered(&bestiary, "beast")).await;
+        let direct = self.take(ALICE, press(Link::DirectMessages)).await;
+        self.take(ALICE, offered(&direct, "subscribe")).await;
+    }
+
     async fn help_and_admin(&mut self) {
         use Topic::*;
-        for topic in [Start, Duels, Hunts, Field, Build, Seasons, Privacy] {
+        for topic in [Start, Duels, Hunts, Field, Build, Seasons, Goals, Privacy] {
             self.take(ALICE, press(Link::Help(topic))).await;
         }
         for request in [
@@ -312,4 +340,13 @@ macro_rules! albums {
     )*};
 }
 
-albums!(first_steps, character, duels, hunts, bosses_and_expeditions, spending, help_and_admin);
+albums!(
+    first_steps,
+    character,
+    duels,
+    hunts,
+    bosses_and_expeditions,
+    spending,
+    goals,
+    help_and_admin
+);

@@ -11,8 +11,10 @@ use crate::content::Files;
 use crate::db::Db;
 use crate::db::tests::Scratch;
 use crate::features::account::AccountPress;
+use crate::features::achievements::AchievementPress;
 use crate::features::admin::AdminPress;
 use crate::features::classes::ClassPress;
+use crate::features::direct::DirectPress;
 use crate::features::discipline::DisciplinePress;
 use crate::features::duel::DuelPress;
 use crate::features::forge::ForgePress;
@@ -20,6 +22,7 @@ use crate::features::gear::GearPress;
 use crate::features::loadout::LoadoutPress;
 use crate::features::market::MarketPress;
 use crate::features::profile::ProfilePress;
+use crate::features::quests::QuestPress;
 use crate::features::replay::ReplayPress;
 use crate::features::shop::ShopPress;
 use crate::features::skills::SkillPress;
@@ -55,6 +58,14 @@ async fn plays_on(scratch: Scratch, version: &Path) {
     assert!(replay[0].contains("**Alice** remporte") && replay.len() > 4);
 
     world.ask(CHLOE, slash!("revoir")).await.says("Mes chasses").says("`1` 🏆");
+
+    // What they did before achievements counts: their record, and the fights that are still stored.
+    world.ask(ALICE, slash!("succes")).await.says("Succès · 2/");
+    let past = world.collection(CHLOE).await;
+    assert!(past.tallies["mille_proies"] > 0);
+    assert_eq!(past.bestiary.values().sum::<u32>(), past.tallies["mille_proies"]);
+    world.restart(0, &Files::built_in()).await;
+    assert_eq!(world.collection(CHLOE).await, past);
 
     assert!(world.in_fight(CHLOE).await);
     world.ask(CHLOE, slash!("chasse")).await.says("Manche");
@@ -148,7 +159,7 @@ fn every_released_button_is_read_by_one_enum_and_written_as_it_was() {
         ($id:ident: $($press:ty),*) => { [$($id.decode::<$press>().map(Press::id)),*] };
     }
     for id in released("buttons").into_iter().map(CustomId) {
-        let readings = readings!(id: Link, MatchPress, GearPress, DisciplinePress, ClassPress, SkillPress, TalentPress, ReplayPress, AccountPress, DuelPress, ProfilePress, AdminPress, ForgePress, ShopPress, MarketPress, LoadoutPress);
+        let readings = readings!(id: Link, MatchPress, GearPress, DisciplinePress, ClassPress, SkillPress, TalentPress, ReplayPress, AccountPress, DuelPress, ProfilePress, AdminPress, ForgePress, ShopPress, MarketPress, LoadoutPress, QuestPress, AchievementPress, DirectPress);
         assert_eq!(readings.into_iter().flatten().collect::<Vec<_>>(), [id]);
     }
 }

@@ -62,14 +62,14 @@ impl<'a> Scores<'a> {
         }
     }
 
-    /// The lowest and the highest of the classes' means, against one boss or all.
-    pub fn range(&self, level: Level, policy: HuntPolicy, boss: Option<usize>) -> (f64, f64) {
+    /// Each class's mean, against one boss or all.
+    pub fn means(&self, level: Level, policy: HuntPolicy, boss: Option<usize>) -> Vec<f64> {
         let own = self.attackers.iter().filter(|(it, _)| (it.level, it.policy) == (level, policy));
         let means = own.map(|(_, bosses)| {
             let all = boss.map_or(&bosses[..], |at| &bosses[at..=at]).concat().concat();
             f64::from(all.iter().sum::<u32>()) / all.len() as f64
         });
-        means.fold((f64::MAX, 0.0), |(low, high), mean| (low.min(mean), high.max(mean)))
+        means.collect()
     }
 
     /// The share of raids whose boss falls, on that many servers. Without `has_vigour`, each raid is sized

@@ -46,7 +46,7 @@ pub struct Pace {
     pub elite_gaps: Vec<i32>,
     /// For each item from a hunt with an elite or a boss, whether it could be worn at once.
     pub wearable: Vec<bool>,
-    /// What each day's quests took together, sorted.
+    /// What a day's quests took together, from their start, sorted.
     pub quest_seconds: Vec<i64>,
     /// The days on which they ran out of time for them.
     pub quests_unfinished: u32,

@@ -28,6 +28,7 @@ impl<'a> RegularPlayer<'a> {
             log = self.read_quests().await?;
         }
         match log.daily.iter().all(|it| it.is_paid) {
+            true if first.daily.iter().any(|it| it.done > 0) => {}
             true => self.pace.quest_seconds.push(self.call.now.seconds_since(start) as i64),
             false => self.pace.quests_unfinished += 1,
         }

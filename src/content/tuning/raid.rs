@@ -17,6 +17,7 @@ pub struct RaidRules {
     pub attempt_energy: Figure,
     pub attempt_kills: f64,
     pub points_per_player: u32,
+    pub spared_players: u32,
     pub vigour: Vigour,
     pub fallen: RaidPay,
     pub escaped: RaidPay,

@@ -12,6 +12,7 @@ use sqlx::{AnyConnection, AssertSqlSafe, Column, Connection, Executor, Row};
 
 use super::columns::cell;
 use super::{Db, tables};
+use crate::units::UserId;
 
 /// An empty database.
 pub struct Scratch {
@@ -77,6 +78,13 @@ impl Db {
     }
 
     pub async fn pairs(&self, sql: &'static str) -> Vec<(i64, i64)> {
+        sqlx::query_as(sql).fetch_all(&self.reader).await.unwrap()
+    }
+
+    /// The ledger's rows for quests and raids: whose, why and how much, gems first.
+    pub async fn rewards(&self) -> Vec<(UserId, String, i64)> {
+        let sql = "SELECT user_id, reason, amount FROM ledger
+                   WHERE reason LIKE 'quest:%' OR reason LIKE 'raid:%' ORDER BY currency";
         sqlx::query_as(sql).fetch_all(&self.reader).await.unwrap()
     }
 

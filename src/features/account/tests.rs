@@ -51,14 +51,33 @@ async fn deletion_leaves_no_row_with_the_persons_id_and_opponents_keep_their_rep
     world.ask(ZOE, offer.button("ce serveur")).await.says("en plein combat");
     world.finish().await;
     let turns = world.last_replay(BOB).await.len();
-    world.restart(5 * 86_400, &crate::content::Files::built_in()).await;
+    world.subscribe(ZOE).await;
+    world.restart(4 * 86_400, &Files::built_in()).await;
+    world.attack(ZOE).await;
+    let export = world.ask(ZOE, press(AccountPress::Export)).await.export.unwrap();
+    let export: serde_json::Value = serde_json::from_str(&export).unwrap();
+    for table in ["quests", "achievements", "raid", "direct_messages"] {
+        assert_eq!(export[table].as_array().unwrap().len(), 1, "{table}");
+    }
+    assert!(export["character"][0]["title"].is_string());
     world.act(BOB, challenge(Some(ZOE), true)).await;
     world.server = ELSEWHERE;
     world.ask(ZOE, slash!("aide")).await;
     world.server = SERVER;
 
-    let traces =
-        ["characters", "fights", "history", "journal", "ledger", "participants", "podiums"];
+    let traces = [
+        "achievements",
+        "characters",
+        "fights",
+        "history",
+        "journal",
+        "ledger",
+        "participants",
+        "podiums",
+        "quests",
+        "raiders",
+        "subscriptions",
+    ];
     assert_eq!(world.app.game.db.tables_holding(&ZOE.to_string()).await, traces);
     world.ask(ZOE, offer.button("tous les")).await.says("rien fait");
     let offer = world.ask(ZOE, press(AccountPress::AskDeletion)).await;

@@ -175,6 +175,7 @@ async fn a_new_league_is_announced_once_and_pings_nobody() {
     let mut world = World::of_knights().await;
     configure!(world, ADMIN, annonces = ChannelId(5));
     world.app.game.db.run("UPDATE characters SET glory = 249").await;
+    world.give_glory(CHLOE, 500).await;
     world.open_duel(challenge(Some(BOB), false)).await;
     world.forfeit(BOB).await;
     world.wait(30).await;

@@ -69,7 +69,7 @@ async fn a_sale_moves_the_item_and_the_gems_once_and_the_seller_is_told() {
     world.app.game.db.assert_ledger_adds_up().await;
     world.asides.clear();
     for _ in 0..2 {
-        world.ask(ALICE, slash!("jouer")).await;
+        world.ask(ALICE, slash!("st")).await;
     }
     assert_eq!(world.asides.len(), 1);
     world.asides[0].says("Vendu au marché").says("450 💎");

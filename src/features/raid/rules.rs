@@ -19,14 +19,15 @@ impl Raid {
             _ if last.raiders > 0 => last.vigour * steps.after_an_escape,
             _ => last.vigour,
         });
-        let (vigour, players) = (vigour.clamp(steps.least, steps.most), players.max(1));
+        let vigour = vigour.clamp(steps.least, steps.most);
+        let counted = players.saturating_sub(rules.spared_players).max(1);
         Self {
             number: weekend.number,
             boss: content.monsters.key(boss_of(content, weekend.number)).to_owned(),
             closes_at: weekend.end,
             players,
             vigour,
-            energy: (f64::from(rules.points_per_player) * f64::from(players) * vigour).ceil()
+            energy: (f64::from(rules.points_per_player) * f64::from(counted) * vigour).ceil()
                 as u64,
             dealt: 0,
             raiders: 0,

@@ -79,7 +79,7 @@ async fn a_ghost_pays_half_the_glory_three_times_a_day_and_its_owner_loses_nothi
         }
     }
     assert_eq!(changes, [(true, true), (true, true), (true, true), (false, false)]);
-    assert_eq!(world.character(BOB).await, bob);
+    assert_eq!(Character { news: Default::default(), ..world.character(BOB).await }, bob);
     world.act(ALICE, challenge(Some(BOB), true)).await;
     world.message().says("Chacun gagne");
     world.app.game.db.assert_ledger_adds_up().await;

@@ -27,7 +27,7 @@ pub fn settled(tr: Localizer<'_>, board: &Match, settlement: &Settlement) -> Scr
         Screen::new(Tone::Success, say!(tr, "duel-over", mode = fight_title(tr, spec)), body)
             .buttons([tr.button(Look::Go, "🔁", again, press)].into_iter().chain(show_off))
             .buttons([why_button(tr, board), replay_button(tr, board.id)]);
-    with_story(tr, screen, board)
+    with_story(tr, screen, None, board)
 }
 
 pub fn forfeit_question(tr: Localizer<'_>, board: &Match) -> Screen {

@@ -24,27 +24,29 @@ pub fn hunt_over(
     let body = lines([is_won.then(|| say!(tr, "hunt-won")), Some(fates(tr, &board.spec, ends))]);
     let title = say!(tr, "hunt-over", zone = zone_title(tr, &encounter.zone));
     let screen = Screen::new(if is_won { Tone::Success } else { Tone::Faded }, title, body);
-    let screen = match hunter {
+    let (screen, advice) = match hunter {
         Some(hunter) => with_next_steps(tr, screen, board, hunter, (encounter, ends)),
         None => {
             let (onward, again) = again(tr, &board.spec, &encounter.zone, ends);
             let show_off = is_won.then(|| show_off_button(tr, Link::ShowFight(board.id)));
-            Screen { body: paragraphs([Some(screen.body), onward]), ..screen }
+            let screen = screen
                 .buttons([again].into_iter().chain(show_off))
-                .buttons([why_button(tr, board), replay_button(tr, board.id)])
+                .buttons([why_button(tr, board), replay_button(tr, board.id)]);
+            (screen, onward)
         }
     };
-    with_story(tr, screen, board)
+    with_story(tr, screen, advice, board)
 }
 
-/// A lesson comes alone, and ahead of the next hunt. The class is chosen before that hunt.
+/// A lesson comes alone, and ahead of the next hunt. The class is chosen before that hunt. Returns the
+/// lesson's line apart.
 fn with_next_steps(
     tr: Localizer<'_>,
     screen: Screen,
     board: &Match,
     hunter: &Character,
     (encounter, ends): (&Encounter, &[HuntEnd]),
-) -> Screen {
+) -> (Screen, Option<String>) {
     let lesson = next_step::lesson(tr, hunter).filter(|_| !hunter.is_brand_new());
     let (advice, lesson) = lesson.map(|it| (it.line, it.button)).unzip();
     let reward = ends
@@ -55,11 +57,10 @@ fn with_next_steps(
     let body = paragraphs([
         Some(screen.body),
         Some(lines([Some(level_gauge(tr, hunter)), unlocks, onward])),
-        advice,
     ]);
     let screen = Screen { body, ..screen };
     if lesson.is_some() && !hunter.has_chosen_class() {
-        return screen.buttons(lesson);
+        return (screen.buttons(lesson), advice);
     }
     let again = again.looking(if lesson.is_some() { Look::Plain } else { Look::Go });
     let met_a_boss = encounter.foes.iter().any(|foe| foe.rank == Rank::Boss);
@@ -76,9 +77,10 @@ fn with_next_steps(
             all.take(if is_a_feat { 2 } else { 3 }).collect()
         }
     };
-    screen
+    let screen = screen
         .buttons(ways_on.into_iter().chain(show_off))
-        .buttons([why_button(tr, board), replay_button(tr, board.id)])
+        .buttons([why_button(tr, board), replay_button(tr, board.id)]);
+    (screen, advice)
 }
 
 /// Encore, and what there is to know of where it leads: a wild zone that has just opened to everyone, or

@@ -128,27 +128,42 @@ pub fn hurry(tr: Localizer<'_>, user: UserId) -> String {
     say!(tr, "ping-hurry", player = mention(user), seconds = tr.content.duels.warning_seconds)
 }
 
-/// Completes a last board in the room that it leaves: the story above it, and the advances below.
-fn with_story(tr: Localizer<'_>, screen: Screen, board: &Match) -> Screen {
+/// Completes a last board in the room that it leaves: the story above its result, and the advances
+/// between that and what it asks.
+fn with_story(
+    tr: Localizer<'_>,
+    screen: Screen,
+    question: Option<String>,
+    board: &Match,
+) -> Screen {
     // A blank line, and a row that the way home may take.
-    let left = |screen: &Screen| phone::LINES.saturating_sub(screen.phone_lines() + 3);
-    let advances = advances(tr, &board.spec, left(&screen).saturating_sub(SHORTEST_LAST_STORY + 1));
-    let screen = Screen { body: paragraphs([screen.body, advances]), ..screen };
-    let room = left(&screen).min(LONGEST_LAST_STORY);
-    Screen { body: paragraphs([story::board_story(tr, board, room), screen.body]), ..screen }
+    let room = |advances: String| {
+        let body = paragraphs([Some(screen.body.clone()), Some(advances), question.clone()]);
+        let filled = Screen { body, ..screen.clone() };
+        (phone::LINES.saturating_sub(filled.phone_lines() + 3), filled)
+    };
+    let spare = room(String::new()).0.saturating_sub(SHORTEST_LAST_STORY + 1);
+    let (left, screen) = room(advances(tr, &board.spec, spare));
+    let story = story::board_story(tr, board, left.min(LONGEST_LAST_STORY));
+    Screen { body: paragraphs([story, screen.body]), ..screen }
 }
 
-/// In full for a lone player who has the `room`, and otherwise one line for each.
+/// In full for a lone player who has the `room`, and otherwise one line for each. A party's board may not
+/// have room for all of those.
 fn advances(tr: Localizer<'_>, spec: &MatchSpec, room: usize) -> String {
-    let full = spec.advances.first().filter(|_| spec.is_private()).map(|it| advance_lines(tr, it));
-    let brief = |(name, advances): (String, &Vec<_>)| {
-        let gains = advance_summary(tr, advances);
-        let is_named = !spec.is_private() && !gains.is_empty();
-        small_print(&if is_named { say!(tr, "reward", name, gains) } else { gains })
+    if let (true, [own]) = (spec.is_private(), &spec.advances[..]) {
+        let full = Some(advance_lines(tr, own)).filter(|it| phone::lines(it) <= room);
+        return full.unwrap_or_else(|| small_print(&advance_summary(tr, own)));
+    }
+    let line = |(name, own): (String, &Vec<_>)| {
+        let gains = Some(advance_summary(tr, own)).filter(|it| !it.is_empty())?;
+        Some(small_print(&say!(tr, "reward", name, gains)))
     };
-    full.filter(|it| phone::lines(it) <= room).unwrap_or_else(|| {
-        lines(fighter_names(tr, spec).into_iter().zip(&spec.advances).map(brief))
-    })
+    let all = fighter_names(tr, spec).into_iter().zip(&spec.advances).filter_map(line);
+    let mut left = room + SHORTEST_LAST_STORY * usize::from(!spec.is_hunt() || room > 0);
+    lines(
+        all.filter(|it| left.checked_sub(phone::lines(it)).inspect(|rest| left = *rest).is_some()),
+    )
 }
 
 fn why_button(tr: Localizer<'_>, board: &Match) -> Button {

@@ -17,7 +17,7 @@ pub fn raid_over(tr: Localizer<'_>, board: &Match, end: &RaidEnd) -> Screen {
     let screen = Screen::new(Tone::Success, title, raid_result(tr, &board.spec, end))
         .buttons(again.into_iter().chain([tr.button(look, "🚩", "system-raid", Link::Raid)]))
         .buttons([why_button(tr, board)]);
-    with_story(tr, screen, board)
+    with_story(tr, screen, None, board)
 }
 
 pub fn raid_result(tr: Localizer<'_>, spec: &MatchSpec, end: &RaidEnd) -> String {

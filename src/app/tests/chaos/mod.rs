@@ -42,7 +42,7 @@ enum Outage {
 }
 
 /// Drops `work` as a crash would, once it has waited for the database this many times.
-async fn cut_short<T>(mut waits: usize, work: impl Future<Output = T>) -> Option<T> {
+pub async fn cut_short<T>(mut waits: usize, work: impl Future<Output = T>) -> Option<T> {
     let mut work = pin!(work);
     std::future::poll_fn(|context| match work.as_mut().poll(context) {
         Poll::Ready(done) => Poll::Ready(Some(done)),
@@ -62,7 +62,7 @@ impl Chaos {
 
     fn command(&mut self, other: UserId) -> Request {
         let [friendly, levelled, on_field] = [0.3, 0.1, 0.2].map(|odds| self.dice.roll(odds));
-        match self.dice.pick(23) {
+        match self.dice.pick(27) {
             0..=5 => {
                 let Request::Command(input) =
                     challenge(self.dice.roll(0.5).then_some(other), friendly)
@@ -76,7 +76,10 @@ impl Chaos {
             6..=7 => slash!("chasse", groupe = friendly),
             14 => slash!("chasse", zone = "crypte", groupe = friendly),
             15..=16 => slash!("expedition"),
-            17.. => self.trade_command(other),
+            17 => slash!("quetes"),
+            18 => slash!("succes"),
+            19..=20 => press(Link::RaidAttack),
+            21.. => self.trade_command(other),
             8 => slash!("arene"),
             9 => slash!("inventaire"),
             10 => slash!("jouer"),
@@ -341,6 +344,7 @@ async fn nobody_is_stuck_or_loses_an_unplayable_turn_and_each_fight_is_paid_once
         "SELECT COUNT(*) FROM outbox",
         "SELECT COUNT(*) FROM fights WHERE ending IS NULL OR held_channel_id IS NOT NULL",
         "SELECT COUNT(*) FROM (SELECT 1 FROM ledger WHERE reason LIKE 'fight:%' OR reason LIKE 'season:%'
+         OR reason LIKE 'quest:%' OR reason LIKE 'raid:%'
          GROUP BY user_id, currency, reason HAVING COUNT(*) > 1) AS twice",
         "SELECT COUNT(*) FROM ledger WHERE reason LIKE 'fight:%' AND reason NOT IN
          (SELECT 'fight:' || CAST(id AS TEXT) FROM fights WHERE stage = 'settled')",

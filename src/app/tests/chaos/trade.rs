@@ -82,7 +82,8 @@ impl Chaos {
             "SELECT COUNT(*) FROM ledger WHERE currency = 'gems' AND NOT (
                  reason LIKE 'market:%' OR reason = 'admin'
                  OR amount < 0 AND reason IN ('forge', 'shop', 'tax', 'reset')
-                 OR amount > 0 AND (reason IN ('sale', 'expedition') OR reason LIKE 'fight:%' OR reason LIKE 'season:%'))",
+                 OR amount > 0 AND (reason IN ('sale', 'expedition') OR reason LIKE 'fight:%' OR reason LIKE 'season:%'
+                     OR reason LIKE 'quest:%' OR reason LIKE 'raid:%'))",
             "SELECT COUNT(*) FROM items WHERE price IS NOT NULL
              OR user_id NOT IN (SELECT user_id FROM characters)",
         ] {
