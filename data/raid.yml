@@ -22,6 +22,6 @@ spared_players: 1
 # are worth one escape, so it settles where the boss falls three weeks in four.
 vigour: { after_a_fall: 1.05, after_an_escape: 0.864, least: 0.2, most: 4 }
 
-# For everyone who made an attempt.
+# For everyone who scored.
 fallen: { gems: 200, riozs: 60 }
 escaped: { gems: 80, riozs: 20 }

@@ -1,4 +1,4 @@
 icon: 🐸
-objective: { feat: kill, monsters: [araignee, vase, crocodile], count: 4 }
+objective: { feat: kill, monsters: [araignee, vase, crocodile, troll], count: 4 }
 gems: 30
 odds: 5

@@ -55,12 +55,13 @@ pub async fn refresh(
     now: Moment,
 ) -> DbResult<()> {
     let name = serde_json::to_string(&name)?;
+    let sql = "UPDATE posts SET channel_id = $3, not_before = $4 WHERE server_id = $1 AND name = $2
+                   AND message_id IS NULL AND due_at IS NULL AND channel_id <> $3";
+    sql!(session, sql, &name, channel, now).run().await?;
     let sql = "UPDATE posts SET version = version + 1,
-                   due_at = COALESCE(due_at, CASE WHEN not_before > $4 THEN not_before ELSE $4 END),
-                   channel_id = CASE WHEN message_id IS NULL AND due_at IS NULL
-                       THEN COALESCE($3, channel_id) ELSE channel_id END
+                   due_at = COALESCE(due_at, CASE WHEN not_before > $3 THEN not_before ELSE $3 END)
                WHERE server_id = $1 AND name = $2";
-    if sql!(session, sql, &name, channel, now).run().await? == 0 && channel.is_some() {
+    if sql!(session, sql, &name, now).run().await? == 0 && channel.is_some() {
         let sql = "INSERT INTO posts (server_id, name, channel_id, version, losses, tries, not_before, due_at)
                    VALUES ($1, $2, $3, 1, 0, 0, $4, $4)";
         sql!(session, sql, name, channel, now).run().await?;
@@ -96,6 +97,7 @@ pub async fn take_due(
     Ok(taken)
 }
 
+/// A late one changes nothing once another try has given the post a message.
 pub async fn report(db: &Db, post: &Post, report: PostReport, now: Moment) -> DbResult<()> {
     let (soon, &Post { message, losses, tries, .. }) = (now.plus_seconds(PAUSE_SECONDS), post);
     let (message, losses, tries, not_before, is_due) = match report {
@@ -110,8 +112,10 @@ pub async fn report(db: &Db, post: &Post, report: PostReport, now: Moment) -> Db
     };
     let sql = "UPDATE posts SET message_id = $3, losses = $4, tries = $5, not_before = $6,
                    due_at = CASE WHEN version > $7 THEN $6 END
-               WHERE server_id = $1 AND name = $2";
+               WHERE server_id = $1 AND name = $2 AND COALESCE(message_id, 0) = COALESCE($8, 0)";
     let (mut session, drawn) = (db.begin(post.server).await?, post.version - i64::from(is_due));
-    sql!(session, sql, &post.name, message, losses, tries, not_before, drawn).run().await?;
+    sql!(session, sql, &post.name, message, losses, tries, not_before, drawn, post.message)
+        .run()
+        .await?;
     session.commit().await
 }

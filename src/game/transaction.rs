@@ -30,6 +30,8 @@ pub enum GameEvent {
     /// The server has just been met, or the bot is back on it.
     ServerJoined,
     TimeZoneChanged,
+    /// Their rows are gone.
+    PersonErased(UserId),
     /// A match was played to its end, and paid this.
     MatchFinished {
         id: MatchId,

@@ -8,7 +8,8 @@ use crate::units::Rank;
 use crate::world::activity::{Activity, Feat, Fought};
 
 impl Match {
-    /// `whole` is the fight from its start. A duel past its pair's daily limit counts for nothing.
+    /// `whole` is the fight from its start. A duel between players past their daily limit counts for
+    /// nothing.
     pub fn activity(
         &self,
         content: &Content,
@@ -48,7 +49,7 @@ impl Match {
         let has_left = |event: &Event<String>| {
             event.who == seat && matches!(event.kind, EventKind::Fled | EventKind::Conceded { .. })
         };
-        if spec.is_over_limit() || whole.events.iter().any(has_left) {
+        if (spec.is_over_limit() && kind == FightKind::Duel) || whole.events.iter().any(has_left) {
             return Activity { fight, feats: Vec::new() };
         }
         let slain = foes.iter().filter(|(at, ..)| share(*at) == 0.0 && kind != FightKind::Raid);

@@ -84,9 +84,10 @@ impl Match {
         Ok(turns.scan(self.opening(), follow).collect())
     }
 
-    /// From the start, with the step that is not saved yet.
+    /// From the start, with the step that is not saved yet. A damaged step must not keep a fight from
+    /// ending, so it is left out.
     pub async fn read_whole(&self, session: &mut Session) -> Result<Passage> {
-        let saved = store::events(session, self.id).await?.into_iter().flat_map(|(_, it)| it);
+        let saved = store::readable_events(session, self.id).await?.into_iter();
         let unsaved = self.recent.last().filter(|_| self.saved.lacks_step);
         Ok(self
             .opening()

@@ -107,7 +107,13 @@ impl Month {
         let weekly = log.weekly.as_ref().filter(|it| it.is_paid);
         let weekly = weekly.map(|_| format!("quest:week:{}", week_number(log.today())));
         self.owed.extend(daily.chain(weekly).map(|reason| (user, reason)));
-        let raiders = self.world.app.game.db.pairs("SELECT user_id, raid FROM raiders").await;
+        let raiders = self
+            .world
+            .app
+            .game
+            .db
+            .pairs("SELECT user_id, raid FROM raiders WHERE points > 0")
+            .await;
         self.owed.extend(
             raiders.into_iter().map(|(id, raid)| (UserId(id as u64), format!("raid:{raid}"))),
         );

@@ -90,3 +90,14 @@ async fn a_damaged_hunt_challenge_or_past_duel_holds_nobody_back() {
         );
     }
 }
+
+#[tokio::test]
+async fn a_fight_whose_first_step_is_damaged_still_ends() {
+    let mut world = World::in_a_duel().await;
+    for user in [ALICE, BOB, ALICE] {
+        world.play_for(user).await;
+    }
+    world.app.game.db.run("UPDATE events SET events = 'x' WHERE version = 2").await;
+    world.finish().await;
+    assert_eq!(world.character(ALICE).await.record.wins, 1);
+}

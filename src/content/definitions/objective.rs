@@ -15,6 +15,9 @@ pub struct Quest {
     pub objective: Objective,
     pub gems: u32,
     pub min_level: Option<Level>,
+    /// A weekly one is not drawn with fewer days left, today included.
+    #[serde(default)]
+    pub min_days: u8,
     /// Against those of the other quests that a player can do. With 0 it is never drawn.
     #[serde(default = "Quest::usual_odds")]
     pub odds: u16,

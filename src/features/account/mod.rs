@@ -126,7 +126,10 @@ async fn erase_person(tx: &mut Tx<'_>, user: UserId) -> Result<bool> {
     }
     let (is_done, now) = (is_last && erasure::erase_person(tx, user).await?, tx.now);
     match is_done {
-        true => jobs::cancel(tx, AccountJob::FinishPerson(user)).await?,
+        true => {
+            tx.raise(GameEvent::PersonErased(user));
+            jobs::cancel(tx, AccountJob::FinishPerson(user)).await?
+        }
         false => jobs::schedule(tx, AccountJob::FinishPerson(user), now).await?,
     }
     Ok(is_done)

@@ -140,11 +140,10 @@ pub async fn job(tx: &mut Tx<'_>, AchievementJob::CountPastFights: AchievementJo
         jobs::schedule(tx, AchievementJob::CountPastFights, now).await?;
     }
     for (user, id) in slice {
-        // A damaged fight must not hold up the others.
         if let Some(past) = matches::store::lock(tx, By::Id(id)).await?
             && let Some(seat) = past.spec.seat_of(user)
-            && let Ok(whole) = past.read_whole(tx).await
         {
+            let whole = past.read_whole(tx).await?;
             count(tx, user, &past.activity(tx.content(), &whole, seat, None)).await?;
         }
     }

@@ -70,10 +70,12 @@ impl<'a> QuestGiver<'a> {
     pub fn draw(self, log: &QuestLog, weekly: bool) -> Option<DrawnQuest> {
         let (content, quests) = (self.reach.content, &self.reach.content.quests);
         let reach = Reach { today: self.reach.today.filter(|_| !weekly), ..self.reach };
+        let days_left =
+            (self.day..).take_while(|it| week_number(*it) == week_number(self.day)).count() as i32;
         let is_drawn = |id| log.all().any(|it| it.key == quests.key(id));
         let open: Vec<_> = (quests.iter())
             .filter(|(id, it)| it.weekly == weekly && it.odds > 0 && !is_drawn(*id))
-            .filter(|(_, it)| reach.way(it).is_some())
+            .filter(|(_, it)| i32::from(it.min_days) <= days_left && reach.way(it).is_some())
             .collect();
         let asked: Vec<_> = log.daily.iter().filter_map(|it| it.quest(content)).collect();
         let is_new =

@@ -208,7 +208,8 @@ fn nobody_draws_what_their_level_or_their_server_rules_out() {
                     _ if quest.key.contains("duel") => level < 8,
                     _ => !wanted.monsters.is_empty() && !wanted.monsters.iter().any(home),
                 };
-                assert!(!is_ruled_out, "{} at level {level}", quest.key);
+                let is_late = quest.key == "semaine_boss" && [1, 2].contains(&(day % 7));
+                assert!(!is_ruled_out && !is_late, "{} at level {level}", quest.key);
                 drawn.insert(quest.key.clone());
             }
         }

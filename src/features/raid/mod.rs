@@ -17,6 +17,7 @@ use crate::db::{Session, jobs, posts};
 use crate::game::commands::{Access, Command, Invocation};
 use crate::game::{Call, GameEvent, Home, Reply, Result, ServerSettings, System, Tx, Urgency};
 use crate::matches::store::By;
+use crate::matches::store::meetings::{self, Pair};
 use crate::matches::{self, Match, MatchKind, Whom, show};
 use crate::player::Character;
 use crate::ui::{Link, Localizer, Screen};
@@ -129,7 +130,10 @@ pub async fn set_off(call: Call<'_>, mut tx: Tx<'_>, player: &Character) -> Resu
         }
     };
     let own = store::raider(&mut tx, raid.number, player.user).await?;
-    if rules::attempts_left(content, own.as_ref(), day) == 0 {
+    // The second count outlives a deletion of their data.
+    if rules::attempts_left(content, own.as_ref(), day) == 0
+        || meetings::count(&mut tx, Pair::Raid(player.user)).await? >= content.raid.attempts.into()
+    {
         return Err(RaidRefusal::NoAttempt.into());
     }
     let attempt = Attempt { raid: raid.number, day, phase: raid.phase(content).0 };
@@ -139,6 +143,10 @@ pub async fn set_off(call: Call<'_>, mut tx: Tx<'_>, player: &Character) -> Resu
 pub async fn event(tx: &mut Tx<'_>, event: &GameEvent) -> Result<()> {
     match *event {
         GameEvent::ServerJoined | GameEvent::TimeZoneChanged => clock::wake(tx).await,
+        GameEvent::PersonErased(_) => match store::find(tx).await? {
+            Some(raid) if raid.raiders > 0 => refresh_post(tx, &raid, None).await,
+            _ => Ok(()),
+        },
         GameEvent::RaidFought { user, attempt, points, channel } => {
             score(tx, user, (attempt, points), channel).await
         }
@@ -157,9 +165,13 @@ async fn score(
     let Some(mut raid) = store::find(tx).await?.filter(|it| it.number == attempt.raid) else {
         return Ok(());
     };
-    let is_first = store::raider(tx, raid.number, user).await?.is_none();
-    store::add_attempt(tx, user, (attempt, is_first), points).await?;
-    if raid.take(points, is_first) {
+    let (before, day) =
+        (store::raider(tx, raid.number, user).await?, day_number(now, &tx.settings.time_zone));
+    store::add_attempt(tx, user, (attempt, before.is_none()), points).await?;
+    if attempt.day == day {
+        meetings::add(tx, Pair::Raid(user)).await?;
+    }
+    if raid.take(points, points > 0 && before.is_none_or(|it| it.points == 0)) {
         let (key, text) = (("raid", tx.server, raid.number), screens::announcement(tx.tr(), &raid));
         tx.announce(Urgency::Weekly, key, text, Vec::new()).await?;
     }
@@ -168,8 +180,7 @@ async fn score(
     if raid.outcome.is_some() {
         jobs::schedule(tx, RaidJob::RaidClock, now).await?;
     }
-    let (own, day) =
-        (store::raider(tx, raid.number, user).await?, day_number(now, &tx.settings.time_zone));
+    let own = store::raider(tx, raid.number, user).await?;
     let attempts =
         if raid.is_open(now) { rules::attempts_left(content, own.as_ref(), day) } else { 0 };
     tx.advances.push(Advance::Raid { share: raid.share(), attempts });

@@ -64,7 +64,7 @@ pub fn overview(tr: Localizer<'_>, overview: &Overview<'_>, now: Moment) -> Scre
     let (state, best) = (state(tr, raid, now), lines([Some(best(tr, view)), points]));
     let screen = |body| Screen::new(Tone::Calm, title(tr, raid.boss(content)), body);
     if !raid.is_open(now) {
-        let paid = raid.outcome.filter(|_| own.is_some());
+        let paid = raid.outcome.filter(|_| own.as_ref().is_some_and(|it| it.points > 0));
         let paid = paid.map(|it| say!(tr, "raid-paid.own", pay = pay(tr, it.pay(content))));
         return screen(paragraphs([state, best, lines([paid, Some(coming)])])).buttons([onward]);
     }
@@ -99,7 +99,7 @@ pub fn home_line(
     if raid.is_open(now) {
         return Some(say!(tr, "home-raid", icon, share = raid.share(), left));
     }
-    let outcome = raid.outcome.filter(|_| own.is_some())?;
+    let outcome = raid.outcome.filter(|_| own.is_some_and(|it| it.points > 0))?;
     let text =
         if outcome == RaidOutcome::Fallen { "home-raid-paid" } else { "home-raid-paid.escaped" };
     Some(say!(tr, text, icon, pay = pay(tr, outcome.pay(tr.content))))

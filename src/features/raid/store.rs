@@ -58,7 +58,7 @@ pub async fn raider(session: &mut Session, raid: i32, user: UserId) -> DbResult<
     sql!(session, sql, user, i64::from(raid)).one().await
 }
 
-/// The first of a raid takes the place of the player's last raid.
+/// The first of a raid takes the place of the player's last raid. Nothing is owed before a first point.
 pub async fn add_attempt(
     session: &mut Session,
     user: UserId,
@@ -68,11 +68,13 @@ pub async fn add_attempt(
     let sql = match is_first {
         true => {
             "INSERT INTO raiders (server_id, user_id, raid, points, best, day, attempts, is_paid)
-             VALUES ($1, $2, $3, $4, $4, $5, 1, 0) ON CONFLICT (server_id, user_id)
-             DO UPDATE SET raid = $3, points = $4, best = $4, day = $5, attempts = 1, is_paid = 0"
+             VALUES ($1, $2, $3, $4, $4, $5, 1, CASE WHEN $4 > 0 THEN 0 ELSE 1 END)
+             ON CONFLICT (server_id, user_id) DO UPDATE SET raid = $3, points = $4, best = $4, day = $5,
+                 attempts = 1, is_paid = excluded.is_paid"
         }
         false => {
             "UPDATE raiders SET raid = $3, points = points + $4,
+                 is_paid = CASE WHEN points = 0 AND $4 > 0 THEN 0 ELSE is_paid END,
                  best = CASE WHEN best < $4 THEN $4 ELSE best END,
                  attempts = CASE WHEN day < $5 THEN 1 ELSE attempts + 1 END,
                  day = CASE WHEN day < $5 THEN $5 ELSE day END
@@ -86,7 +88,7 @@ pub async fn add_attempt(
 /// The names and the best attempts of the first few.
 pub async fn best(session: &mut Session, raid: i32, count: usize) -> DbResult<Vec<(String, i64)>> {
     let sql = "SELECT name, best FROM raiders JOIN characters USING (server_id, user_id)
-               WHERE server_id = $1 AND raid = $2 ORDER BY best DESC, user_id LIMIT $3";
+               WHERE server_id = $1 AND raid = $2 AND best > 0 ORDER BY best DESC, user_id LIMIT $3";
     sql!(session, sql, i64::from(raid), count as i64).all().await
 }
 

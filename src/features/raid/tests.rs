@@ -227,3 +227,24 @@ async fn a_large_server_is_counted_in_slices() {
     world.restart(TO_FRIDAY_EVENING, &Files::built_in()).await;
     assert_eq!(world.raid().await.unwrap().players, 3);
 }
+
+#[tokio::test]
+async fn walking_away_earns_nothing_and_deleting_ones_data_renews_no_attempt() {
+    let files = sized(50_000);
+    let mut world = World::at_a_raid(&files).await;
+    world.ask(ADMIN, slash!("admin reglages", niveau_depart = 20)).await;
+    world.ask(BOB, press(Link::RaidAttack)).await;
+    world.skip(900).await;
+    world.ask(BOB, slash!("raid")).await.says("2 assauts");
+    for _ in 0..3 {
+        world.attack(ZOE).await;
+    }
+    world.wait(PAUSE_SECONDS).await;
+    world.raid_post().says("1 personne").says("Zoé");
+    world.forget(ZOE).await;
+    world.wait(PAUSE_SECONDS).await;
+    assert!(!world.raid_post().text().contains("Zoé"));
+    world.ask(ZOE, press(Link::RaidAttack)).await.says("tous tes assauts du jour");
+    world.restart(WEEKEND + HOUR, &files).await;
+    assert_eq!(world.raid_pay().await, []);
+}

@@ -1,4 +1,4 @@
-//! How often a pair has duelled today. The count must outlive a player's deletion of their data, so it
+//! How often a pair has met today. The count must outlive a player's deletion of their data, so it
 //! is kept under a keyed hash of the pair, and only until the day ends.
 
 use std::hash::Hasher;
@@ -27,6 +27,8 @@ pub enum Pair {
     Players(UserId, UserId),
     /// A player, and a ghost's owner.
     Ghost(UserId, UserId),
+    /// A player, and the raid's boss.
+    Raid(UserId),
 }
 
 impl Pair {
@@ -49,6 +51,7 @@ impl Pair {
         let words = match self {
             Self::Players(a, b) => [0, a.min(b).0, a.max(b).0],
             Self::Ghost(player, owner) => [1, player.0, owner.0],
+            Self::Raid(player) => [2, player.0, 0],
         };
         let mut hasher = SipHasher::new_with_key(&key.to_le_bytes());
         hasher.write(words.map(u64::to_le_bytes).as_flattened());
@@ -58,13 +61,17 @@ impl Pair {
 
 /// Whether their next duel is still paid and rated.
 pub async fn is_paid(tx: &mut Tx<'_>, pair: Pair) -> Result<bool> {
-    let sql = "SELECT COALESCE(MAX(duels), 0) FROM meetings
-               WHERE server_id = $1 AND pair = $2 AND until > $3";
-    let (hash, now, most) = (pair.hash(tx).await?, tx.now, tx.content().duels.paid_per_pair);
-    Ok(sql!(tx, sql, hash, now).number().await? < most.into())
+    Ok(count(tx, pair).await? < tx.content().duels.paid_per_pair.into())
 }
 
-pub(in crate::matches) async fn add(tx: &mut Tx<'_>, pair: Pair) -> Result<()> {
+pub async fn count(tx: &mut Tx<'_>, pair: Pair) -> Result<i64> {
+    let sql = "SELECT COALESCE(MAX(duels), 0) FROM meetings
+               WHERE server_id = $1 AND pair = $2 AND until > $3";
+    let (hash, now) = (pair.hash(tx).await?, tx.now);
+    Ok(sql!(tx, sql, hash, now).number().await?)
+}
+
+pub async fn add(tx: &mut Tx<'_>, pair: Pair) -> Result<()> {
     let sql = "INSERT INTO meetings (server_id, pair, duels, until) VALUES ($1, $2, 1, $4)
                ON CONFLICT (server_id, pair) DO UPDATE SET until = $4,
                    duels = CASE WHEN meetings.until > $3 THEN meetings.duels + 1 ELSE 1 END";

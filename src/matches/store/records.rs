@@ -25,6 +25,14 @@ pub async fn events(
     Ok(steps.into_iter().map(|(version, step)| (version, step.v1)).collect())
 }
 
+/// In order, without the steps that can't be read.
+pub async fn readable_events(session: &mut Session, id: MatchId) -> DbResult<Vec<Event<String>>> {
+    let sql = "SELECT events FROM events WHERE fight_id = $2 ORDER BY version";
+    let steps: Vec<String> = sql!(session, sql, id).values().await?;
+    let read = |step: &String| serde_json::from_str::<Stored<Vec<_>>>(step).ok();
+    Ok(steps.iter().filter_map(read).flat_map(|it| it.v1).collect())
+}
+
 /// Some of the caller's hunts, or of their duels, newest first. They come without their fights.
 pub async fn history(call: Call<'_>, are_hunts: bool, range: Range<usize>) -> Result<Vec<Match>> {
     let sql = "SELECT fights.* FROM history JOIN fights ON fights.id = fight_id
