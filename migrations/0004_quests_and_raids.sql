@@ -53,6 +53,8 @@ CREATE TABLE posts (
     losses BIGINT NOT NULL,
     tries BIGINT NOT NULL,
     not_before BIGINT NOT NULL,
+    -- When its message was first drawn.
+    shown_at BIGINT,
     -- NULL while its message is up to date.
     due_at BIGINT,
     PRIMARY KEY (server_id, name)
@@ -73,5 +75,5 @@ CREATE TABLE subscriptions (
     PRIMARY KEY (server_id, user_id)
 );
 CREATE INDEX subscriptions_by_rest ON subscriptions (server_id, rested_at) WHERE rested_at IS NOT NULL;
--- It goes to `first_id`, whose `channel_id` is 0 until Discord has given one.
-ALTER TABLE outbox ADD COLUMN is_direct BIGINT NOT NULL DEFAULT 0;
+-- What is to be done: see `Task` in src/db/outbox.rs.
+ALTER TABLE outbox ADD COLUMN task TEXT NOT NULL DEFAULT '{"v1":"say"}';

@@ -4,14 +4,13 @@ use std::pin::Pin;
 
 use futures::future::{BoxFuture, FutureExt, TryFutureExt};
 
-use crate::db::{DbError, Session};
+use crate::db::DbError;
 use crate::features;
 use crate::game::commands::{Command, Invocation};
-use crate::game::{Call, CommonRefusal, GameEvent, Home, Reply, Result, Tx};
+use crate::game::{Call, CommonRefusal, GameEvent, Home, PostCall, Reply, Result, Tx};
 use crate::matches::DuelMode;
 use crate::player::store::Ranking;
-use crate::ui::{CustomId, Link, Localizer, Screen};
-use crate::units::Moment;
+use crate::ui::{CustomId, Link, Screen};
 
 /// Keeps its code if the two names are the same.
 macro_rules! only {
@@ -98,10 +97,10 @@ macro_rules! features {
         }
 
         /// `None` if it has nothing to show any more.
-        pub async fn post(session: &mut Session, tr: Localizer<'_>, name: &str, now: Moment) -> Result<Option<Screen>> {
+        pub async fn post(call: PostCall<'_>, name: &str) -> Result<Option<Screen>> {
             $($(only!(post $hook {
                 if let Ok(post) = serde_json::from_str(name) {
-                    return features::$name::post(session, tr, post, now).await;
+                    return features::$name::post(call, post).await;
                 }
             });)*)*
             Ok(None)
@@ -116,6 +115,7 @@ features! {
     hunt: [command, home],
     quests: [command, press, home, event],
     raid: [command, home, event, job, post],
+    tournament: [command, press, home, event, job, post],
     expedition: [command, press, home, event],
     profile: [command, press, home],
     achievements: [command, press, home, event, job],
@@ -134,7 +134,9 @@ features! {
     direct: [press, event, job],
     help: [command, home],
     account: [command, press, home, job],
-    admin: [command, press],
+    admin: [command, press, home, job],
+    gifts: [command, press],
+    roles: [command, event, job],
 }
 
 /// Not `async`, so that a debug build doesn't keep every arm's future on the stack while one runs.
@@ -188,6 +190,7 @@ fn follow<'a>(call: Call<'a>, link: &'a Link) -> BoxFuture<'a, Result<Reply>> {
         Link::DirectMessages => direct::open(call).boxed(),
         Link::Quests => quests::open(call).boxed(),
         Link::Achievements => achievements::open(call).boxed(),
+        Link::Tournament => tournament::open(call).boxed(),
         Link::Raid => raid::open(call).boxed(),
         Link::RaidAttack => raid::attack(call).boxed(),
     }

@@ -17,7 +17,8 @@ use futures::{FutureExt, TryFutureExt};
 
 use self::player_queue::PlayerQueue;
 use crate::db::Db;
-use crate::db::outbox::Outgoing;
+use crate::db::marks::{self, Mark};
+use crate::db::outbox::{Outgoing, Task};
 use crate::features;
 use crate::game::commands::{Access, Command, Invocation};
 use crate::game::{
@@ -129,7 +130,9 @@ fn trouble(call: Call<'_>, is_reaction: bool) -> Reply {
         channel: *channel,
         text: format!("{} {text}", mention(call.user())),
         pinged: vec![call.user()],
-        recipient: None,
+        task: Task::Say,
+        someone: call.user(),
+        is_retry: false,
     })])
 }
 
@@ -181,11 +184,16 @@ async fn route(call: &mut Call<'_>, request: &Request) -> Result<Reply> {
         }
         Request::Press(id) => {
             let visit = visit(call).await?;
+            if !features::account::stays_open(id) {
+                visit.require_unbarred()?;
+            }
             greet(*call, &visit).await;
             dispatch::press(*call, id).await
         }
         Request::CheckMark(message) => {
-            visit(call).await?;
+            if visit(call).await?.is_barred {
+                return Ok(Reply::default());
+            }
             features::duel::check_mark(*call, *message).await
         }
         Request::Command(input) => run_command(call, input).await,
@@ -200,6 +208,12 @@ async fn run_command(call: &mut Call<'_>, input: &Invocation) -> Result<Reply> {
     if visit.is_removed {
         let back = features::account::come_back(call.game, call.caller.server, call.now);
         optional("a server's return was not noted", back).await;
+    }
+    match command.access {
+        // Whoever manages the server can always let themself back in.
+        Access::Admins if call.caller.manages_server => {}
+        Access::Anywhere => {}
+        Access::Play | Access::Admins => visit.require_unbarred()?,
     }
     if command.creates_character {
         greet(call, &visit).await;
@@ -223,15 +237,27 @@ struct Visit {
     is_removed: bool,
     /// Of the caller's character, if they have one.
     name: Option<String>,
+    is_barred: bool,
+}
+
+impl Visit {
+    fn require_unbarred(&self) -> Result<()> {
+        if self.is_barred { Err(CommonRefusal::Barred.into()) } else { Ok(()) }
+    }
 }
 
 /// A caller whose client speaks neither language is answered in the server's.
 async fn visit(call: &mut Call<'_>) -> Result<Visit> {
-    let (row, name) = server_and_name(&mut call.read().await?, call.user()).await?.unzip();
+    let session = &mut call.read().await?;
+    let (row, own) = server_and_name(session, call.user()).await?.unzip();
+    let (name, is_barred) = match own.flatten() {
+        Some((name, is_barred)) => (Some(name), is_barred),
+        None => (None, marks::has(session, Mark::Barred(call.user())).await?),
+    };
     let settings = ServerSettings::of(row.as_ref())?;
     call.tr = call.game.locales.speak(call.caller.language.unwrap_or(settings.language));
     let is_removed = row.is_some_and(|row| row.removed_at.is_some());
-    Ok(Visit { settings, is_removed, name: name.flatten() })
+    Ok(Visit { settings, is_removed, name, is_barred })
 }
 
 /// Creates the caller's character, or follows a change of name. Most calls only read.

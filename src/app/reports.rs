@@ -2,11 +2,11 @@
 //! The larger calls are boxed, or a debug build would copy them into the frame of each caller.
 
 use super::{App, logged};
-use crate::db::outbox::Outgoing;
+use crate::db::outbox::{Outgoing, Task};
 use crate::db::posts::{self, Post, PostReport};
 use crate::db::{outbox, servers};
-use crate::features::{account, admin, direct};
-use crate::game::{Delivery, Failure, Look, Receipt, ServerSettings, Sighting, Watch};
+use crate::features::{account, admin, direct, tournament};
+use crate::game::{Delivery, Failure, GameEvent, Look, Receipt, ServerSettings, Sighting, Watch};
 use crate::matches::{channels, clock, show};
 use crate::units::{ChannelId, MessageId, Moment, ServerId};
 
@@ -45,22 +45,43 @@ impl App {
         );
     }
 
+    /// The game hears of it first, so that a stop in between has it done again rather than forgotten.
     pub async fn sent(&self, message: &Outgoing, failure: Option<Failure>, now: Moment) {
         let retry_from = match failure {
             Some(Failure::Passing) => Some(now),
             Some(Failure::Limited(until)) => Some(until),
             _ => None,
         };
+        let (&Outgoing { server, channel, someone: user, .. }, game) = (message, &self.game);
+        let raise = async |event| {
+            let mut tx = game.write(server, now).await?;
+            tx.raise(event);
+            tx.commit().await
+        };
+        let heard = Box::pin(async {
+            match (message.task, failure) {
+                (Task::Direct, _) => direct::reported(game, message, failure, now).await,
+                _ if retry_from.is_some() => Ok(()),
+                (Task::Say, Some(Failure::ChannelClosed)) => {
+                    self.channel_closed(server, channel, now).await;
+                    Ok(())
+                }
+                (Task::OpenThread(number), _) => {
+                    raise(GameEvent::ThreadOpened(number, failure.is_none().then_some(channel)))
+                        .await
+                }
+                (Task::SetRole(role, _), Some(failure)) => {
+                    let is_deleted = failure == Failure::MessageGone;
+                    raise(GameEvent::RoleRefused { user, role, is_deleted }).await
+                }
+                (Task::Say | Task::SetRole(..), _) => Ok(()),
+            }
+        });
+        logged("the game did not hear of a report", heard.await);
         logged(
             "a sent message was not noted",
-            outbox::report(&self.game.db, message.id, retry_from).await,
+            outbox::report(&game.db, message.id, retry_from).await,
         );
-        if let Some(user) = message.recipient {
-            let noted = Box::pin(direct::reported(&self.game, (message, user), failure, now));
-            logged("a direct message was not noted", noted.await);
-        } else if failure == Some(Failure::ChannelClosed) {
-            self.channel_closed(message.server, message.channel, now).await;
-        }
     }
 
     pub async fn posted(&self, post: &Post, drawn: Result<MessageId, Failure>, now: Moment) {
@@ -82,6 +103,8 @@ impl App {
             "a closed channel was not noted",
             channels::closed(&self.game, server, channel, now).await,
         );
+        let noted = Box::pin(tournament::channel_closed(&self.game, server, channel, now));
+        logged("a tournament did not hear of a closed channel", noted.await);
     }
 
     pub async fn channel_deleted(&self, server: ServerId, channel: ChannelId, now: Moment) {
@@ -122,6 +145,14 @@ impl App {
             }
         };
         logged("a server's arrival or departure was not noted", noted.await);
+    }
+
+    /// The bot has just been added to a server, where it may write in `channel`.
+    pub async fn welcome(&self, server: ServerId, channel: ChannelId, now: Moment) {
+        logged(
+            "a server was not welcomed",
+            Box::pin(admin::welcome(&self.game, server, channel, now)).await,
+        );
     }
 
     /// On connecting: `is_present` knows the servers of one shard, and says `None` of the others.

@@ -8,7 +8,7 @@ use futures::FutureExt;
 use super::{App, dispatch, logged};
 use crate::db::posts::{self, Post};
 use crate::db::{jobs, outbox, requests, servers};
-use crate::game::{Delivery, Failure, Result, ServerSettings, Watch};
+use crate::game::{Delivery, Failure, PostCall, Result, ServerSettings, Watch};
 use crate::matches::{self, LEASE_SECONDS, clock, show};
 use crate::ui::Screen;
 use crate::units::{Moment, ServerId};
@@ -63,8 +63,18 @@ impl App {
         Some(Watch { since: watch?.since.max(self.game.uptime.since(now)?), ..watch? })
     }
 
-    /// Runs each due job once. True if there was one, which may have left a next slice.
+    /// As `run_watched_jobs`, where nobody has a deadline.
     pub async fn run_jobs(&self, now: Moment, is_held: impl Fn(ServerId) -> bool) -> bool {
+        self.run_watched_jobs(now, is_held, |_| None).await
+    }
+
+    /// Runs each due job once. True if there was one, which may have left a next slice.
+    pub async fn run_watched_jobs(
+        &self,
+        now: Moment,
+        is_held: impl Fn(ServerId) -> bool,
+        watch: impl Fn(ServerId) -> Option<Watch>,
+    ) -> bool {
         let (db, mut has_run) = (&self.game.db, false);
         let mut due =
             logged("jobs could not be read", jobs::due(db, now).await).unwrap_or_default();
@@ -75,6 +85,7 @@ impl App {
                 if !jobs::take(&mut tx, &job, now).await? {
                     return Ok(());
                 }
+                tx.watch = self.own_watch(watch(server), now);
                 dispatch::job(&mut tx, &job).await?;
                 tx.commit().await
             };
@@ -101,20 +112,23 @@ impl App {
         let due = logged("the outbox could not be read", due.await).unwrap_or_default();
         let mut deliveries: Vec<_> = due.into_iter().map(Delivery::Send).collect();
         let due = posts::take_due(db, now, lease_end, watched, room - deliveries.len());
-        for post in logged("the posts could not be read", due.await).unwrap_or_default() {
-            match guarded("a post could not be drawn", self.draw(&post, now)).await {
-                Some(Some(screen)) => deliveries.push(Delivery::Post(post, screen)),
-                Some(None) => self.posted(&post, Err(Failure::Forbidden), now).await,
-                None => self.posted(&post, Err(Failure::Passing), now).await,
-            }
-        }
+        let due = logged("the posts could not be read", due.await).unwrap_or_default();
+        deliveries.extend(due.into_iter().map(Delivery::Post));
         deliveries
     }
 
-    async fn draw(&self, post: &Post, now: Moment) -> Result<Option<Screen>> {
-        let session = &mut self.game.db.read(post.server).await?;
-        let language = ServerSettings::of(servers::find(session).await?.as_ref())?.language;
-        dispatch::post(session, self.game.locales.speak(language), &post.name, now).await
+    /// As it stands now. It may wait for a picture, so the clock leaves this to the delivery.
+    pub async fn draw(&self, post: &Post, now: Moment) -> std::result::Result<Screen, Failure> {
+        let draw = async {
+            let row = servers::find(&mut self.game.db.read(post.server).await?).await?;
+            let tr = self.game.locales.speak(ServerSettings::of(row.as_ref())?.language);
+            dispatch::post(PostCall { game: &self.game, server: post.server, tr, now }, &post.name)
+                .await
+        };
+        guarded("a post could not be drawn", draw)
+            .await
+            .ok_or(Failure::Passing)?
+            .ok_or(Failure::Forbidden)
     }
 
     /// Writes what is still in memory, and closes the database.

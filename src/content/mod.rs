@@ -47,6 +47,7 @@ pub struct Content {
     pub quests: Catalog<Quest>,
     pub achievements: Catalog<Achievement>,
     pub raid: RaidRules,
+    pub tournaments: Tournaments,
     pub loot: Loot,
     pub economy: Economy,
     pub enchantments: Catalog<Enchantment>,

@@ -8,7 +8,8 @@ use sqlx::error::BoxDynError;
 use sqlx::{Any, Database, Decode, Encode, Row, Type};
 
 use crate::units::{
-    ChannelId, ItemId, Level, MatchId, MessageId, Moment, OutboxId, RequestId, ServerId, UserId,
+    ChannelId, ItemId, Level, MatchId, MessageId, Moment, OutboxId, RequestId, RoleId, ServerId,
+    UserId,
 };
 
 macro_rules! numbers {
@@ -43,11 +44,13 @@ numbers! {
     ServerId: |id| Some(Self(id.cast_unsigned()));
     UserId: |id| Some(Self(id.cast_unsigned()));
     ChannelId: |id| Some(Self(id.cast_unsigned()));
+    RoleId: |id| Some(Self(id.cast_unsigned()));
     MessageId: |id| Some(Self(id.cast_unsigned()));
     RequestId: |id| Some(Self(id.cast_unsigned()));
     MatchId: |id| Some(Self(id.cast_unsigned()));
     OutboxId: |id| Some(Self(id.cast_unsigned()));
     ItemId: |id| Some(Self(id.cast_unsigned()));
+    Flag: |it| Some(Self(it));
     Moment: |at| Some(Self(at));
     Level: Self::new;
 }
@@ -84,5 +87,14 @@ pub fn cell(row: &AnyRow, column: &str) -> serde_json::Value {
     match row.try_get::<Option<i64>, _>(column) {
         Ok(number) => number.into(),
         Err(_) => row.try_get::<Option<String>, _>(column).ok().flatten().into(),
+    }
+}
+
+/// A `bool`, from a column that holds 0 or 1.
+pub struct Flag(i64);
+
+impl From<Flag> for bool {
+    fn from(flag: Flag) -> Self {
+        flag.0 != 0
     }
 }

@@ -7,6 +7,7 @@ mod columns;
 mod connect;
 pub mod erasure;
 pub mod jobs;
+pub mod marks;
 pub mod outbox;
 pub mod posts;
 pub mod requests;
@@ -21,7 +22,7 @@ use std::sync::Arc;
 use sqlx::AnyPool;
 use tokio::sync::Semaphore;
 
-pub use columns::Stored;
+pub use columns::{Flag, Stored};
 pub use connect::{OpenError, check_url};
 pub use session::Session;
 pub(crate) use session::sql;

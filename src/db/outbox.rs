@@ -1,13 +1,14 @@
-//! Messages to send unasked. Each is written in the transaction that causes it, then sent and
-//! retried until it is delivered, refused or stale.
+//! What is to be said or done in Discord unasked. Each is written in the transaction that causes it,
+//! then retried until it is done, refused or stale.
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
+use serde::{Deserialize, Serialize};
 use sqlx::FromRow;
 
 use super::session::{Session, sql};
-use super::{Db, DbResult};
-use crate::units::{ChannelId, Moment, OutboxId, ServerId, UserId};
+use super::{Db, DbResult, Stored};
+use crate::units::{ChannelId, Moment, OutboxId, RoleId, ServerId, UserId};
 
 /// How many rows one transaction takes, or drops.
 const SLICE: usize = 100;
@@ -25,16 +26,32 @@ pub struct Notice<K> {
     pub expires_at: Moment,
 }
 
-/// A message that has been handed to a transport, which must report on it.
+/// It is stored: add to it, never rename. "Someone" is the first person whom its notice names.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Task {
+    Say,
+    /// To someone, in private. Its channel is `ChannelId::NONE` until one has been opened.
+    Direct,
+    /// Its text is the thread's name, which no other has. The number comes back in a game event.
+    OpenThread(u64),
+    /// Gives it to someone, or takes it back.
+    SetRole(RoleId, bool),
+}
+
+/// One that has been handed to a transport, which must report on it.
 #[derive(Debug)]
 pub struct Outgoing {
     pub id: OutboxId,
     pub server: ServerId,
+    /// A transport that opens a channel or a thread for it puts that one here.
     pub channel: ChannelId,
     pub text: String,
     pub pinged: Vec<UserId>,
-    /// For a direct message. Its channel is `ChannelId::NONE` until one has been opened.
-    pub recipient: Option<UserId>,
+    pub task: Task,
+    pub someone: UserId,
+    /// An earlier try may have worked unseen.
+    pub is_retry: bool,
 }
 
 #[derive(FromRow)]
@@ -48,24 +65,29 @@ struct OutboxRow {
     third_id: Option<UserId>,
     fourth_id: Option<UserId>,
     is_ping: i64,
-    is_direct: i64,
+    task: Stored<Task>,
+    tries: i64,
 }
 
-/// A direct one goes to the first person whom it names.
 pub async fn queue(
     session: &mut Session,
     notice: Notice<impl Hash>,
-    is_direct: bool,
+    task: Task,
     now: Moment,
 ) -> DbResult<()> {
     let Notice { key, channel, text, names, is_ping, expires_at } = notice;
     let sql = "INSERT INTO outbox (server_id, id, channel_id, content, is_ping, due_at, expires_at,
-                   is_direct, first_id, second_id, third_id, fourth_id, tries)
+                   task, first_id, second_id, third_id, fourth_id, tries)
                VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, 0) ON CONFLICT DO NOTHING";
     let id = OutboxId(hash(key));
     let insert = sql!(session, sql, id, channel, text, i64::from(is_ping), now, expires_at);
-    let insert = insert.bind(i64::from(is_direct));
+    let insert = insert.bind(Stored { v1: task });
     (0..4).fold(insert, |insert, at| insert.bind(names.get(at).copied())).run().await.map(drop)
+}
+
+pub async fn cancel(session: &mut Session, key: impl Hash) -> DbResult<()> {
+    let sql = "DELETE FROM outbox WHERE server_id = $1 AND id = $2";
+    sql!(session, sql, OutboxId(hash(key))).run().await.map(drop)
 }
 
 /// The same in every process of one version.
@@ -113,7 +135,9 @@ impl From<OutboxRow> for Outgoing {
             channel: row.channel_id,
             text: row.content,
             pinged,
-            recipient: row.first_id.filter(|_| row.is_direct == 1),
+            task: row.task.v1,
+            someone: row.first_id.unwrap_or(UserId::NOBODY),
+            is_retry: row.tries > 1,
         }
     }
 }

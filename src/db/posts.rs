@@ -6,11 +6,11 @@ use serde::Serialize;
 use sqlx::FromRow;
 
 use super::session::{Session, sql};
-use super::{Db, DbResult, outbox};
+use super::{Db, DbError, DbResult, outbox};
 use crate::units::{ChannelId, MessageId, Moment, ServerId};
 
 /// Between two edits of one message.
-pub const PAUSE_SECONDS: i64 = 10;
+pub const PAUSE_SECONDS: i64 = 5;
 /// Each refusal counts against the bot.
 const REFUSED_SECONDS: i64 = 3600;
 const LONGEST_RETRY_SECONDS: i64 = 600;
@@ -69,6 +69,31 @@ pub async fn refresh(
     Ok(())
 }
 
+/// A new one, whose first drawing is the answer to a request. It must be reported on by `lease_end`.
+pub async fn hand_over(
+    session: &mut Session,
+    name: impl Serialize,
+    channel: ChannelId,
+    lease_end: Moment,
+) -> DbResult<Post> {
+    let sql = "INSERT INTO posts (server_id, name, channel_id, version, losses, tries, not_before, due_at)
+               VALUES ($1, $2, $3, 1, 0, 1, $4, $4) RETURNING *";
+    let post = sql!(session, sql, serde_json::to_string(&name)?, channel, lease_end).one().await?;
+    post.ok_or(DbError::Conflict)
+}
+
+/// Since when its message has been there, and whether it is still to be drawn. With neither, the bot has been
+/// refused it.
+pub async fn state(
+    session: &mut Session,
+    name: impl Serialize,
+) -> DbResult<(Option<Moment>, bool)> {
+    let sql = "SELECT shown_at, due_at FROM posts WHERE server_id = $1 AND name = $2";
+    let row = sql!(session, sql, serde_json::to_string(&name)?).one().await?;
+    let (shown_at, due_at): (Option<Moment>, Option<Moment>) = row.unwrap_or_default();
+    Ok((shown_at, due_at.is_some()))
+}
+
 /// Its message stays as it is.
 pub async fn forget(session: &mut Session, name: impl Serialize) -> DbResult<()> {
     let sql = "DELETE FROM posts WHERE server_id = $1 AND name = $2";
@@ -100,6 +125,7 @@ pub async fn take_due(
 /// A late one changes nothing once another try has given the post a message.
 pub async fn report(db: &Db, post: &Post, report: PostReport, now: Moment) -> DbResult<()> {
     let (soon, &Post { message, losses, tries, .. }) = (now.plus_seconds(PAUSE_SECONDS), post);
+    let is_drawn = i64::from(matches!(report, PostReport::Drawn(_)));
     let (message, losses, tries, not_before, is_due) = match report {
         // A repeated nonce gives back the message of the first try, as it was then.
         PostReport::Drawn(drawn) => (Some(drawn), losses, 0, soon, message.is_none() && tries > 1),
@@ -111,10 +137,13 @@ pub async fn report(db: &Db, post: &Post, report: PostReport, now: Moment) -> Db
         PostReport::Refused => (message, losses, 0, now.plus_seconds(REFUSED_SECONDS), false),
     };
     let sql = "UPDATE posts SET message_id = $3, losses = $4, tries = $5, not_before = $6,
-                   due_at = CASE WHEN version > $7 THEN $6 END
+                   due_at = CASE WHEN version > $7 THEN $6 END,
+                   shown_at = CASE WHEN $9 = 1 THEN COALESCE(shown_at, $10) WHEN $4 = losses THEN shown_at END
                WHERE server_id = $1 AND name = $2 AND COALESCE(message_id, 0) = COALESCE($8, 0)";
     let (mut session, drawn) = (db.begin(post.server).await?, post.version - i64::from(is_due));
     sql!(session, sql, &post.name, message, losses, tries, not_before, drawn, post.message)
+        .bind(is_drawn)
+        .bind(now)
         .run()
         .await?;
     session.commit().await

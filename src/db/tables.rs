@@ -25,7 +25,7 @@ const ENDING: &str = "at, fight_id, (SELECT ending FROM fights WHERE id = fight_
 
 /// Those that others refer to come first. A table that a migration drops stays listed, for the
 /// backup of an older database.
-pub const TABLES: [Table; 23] = [
+pub const TABLES: [Table; 29] = [
     Table { of_server: "id = $1", ..table("servers", &[]) },
     Table { export: Some(["character", "*", ""]), ..table("characters", &["user_id"]) },
     Table {
@@ -70,6 +70,15 @@ pub const TABLES: [Table; 23] = [
         export: Some(["direct_messages", "state, rested_at", ""]),
         ..table("subscriptions", &["user_id"])
     },
+    table("tournaments", &[]),
+    Table {
+        export: Some(["tournament", "signed_up_at, seed, has_left", ""]),
+        ..table("entrants", &["user_id"])
+    },
+    Table { export: Some(["champion", "user_id", ""]), ..table("champions", &["user_id"]) },
+    Table { export: Some(["roles", "role_id", ""]), ..table("role_holders", &["user_id"]) },
+    table("marks", &[]),
+    table("gifts", &[]),
     table("posts", &[]),
     table("jobs", &[]),
     table("meetings", &[]),

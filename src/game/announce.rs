@@ -15,8 +15,8 @@ const FRESH_SECONDS: i64 = 6 * 3600;
 pub enum Urgency {
     /// It is dropped once the last hour has had its few.
     Passing,
-    /// It comes once a week at most, and is always made.
-    Weekly,
+    /// It is rare, and always made.
+    Major,
 }
 
 impl Tx<'_> {

@@ -32,6 +32,9 @@ pub enum Ability {
     Attach,
     React,
     ReadHistory,
+    /// Opening them, and writing in them.
+    Threads,
+    ManageRoles,
 }
 
 /// The sender of a request, as a transport knows them.
@@ -79,6 +82,21 @@ pub struct Call<'a> {
     /// For private answers.
     pub tr: Localizer<'a>,
     pub now: Moment,
+}
+
+/// The drawing of a public message, which nobody has asked for.
+#[derive(Clone, Copy)]
+pub struct PostCall<'a> {
+    pub game: &'a Game,
+    pub server: ServerId,
+    pub tr: Localizer<'a>,
+    pub now: Moment,
+}
+
+impl PostCall<'_> {
+    pub async fn read(self) -> Result<Session> {
+        Ok(self.game.db.read(self.server).await?)
+    }
 }
 
 impl<'a> Call<'a> {

@@ -5,6 +5,7 @@
 
 use super::call::Person;
 use crate::ui::Localizer;
+use crate::units::RoleId;
 
 #[derive(Clone, Copy)]
 pub struct Command {
@@ -46,6 +47,8 @@ pub enum Input {
     Number,
     /// With the names and values to suggest for what has been typed so far.
     Text(fn(Localizer<'_>, &str) -> Vec<(String, String)>),
+    /// With nothing to suggest.
+    FreeText,
     /// A text, for which the caller's items that can be traded are suggested.
     OwnItem,
     /// Discord sends a choice as its index, so new ones go at the end.
@@ -106,8 +109,17 @@ pub enum Argument {
     Integer(i64),
     Number(f64),
     Text(String),
-    /// A channel's or a role's.
+    /// A channel's.
     Id(u64),
+    Role(PickedRole),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct PickedRole {
+    pub id: RoleId,
+    /// It allows more than any member may do, or belongs to an integration.
+    pub has_powers: bool,
+    pub is_below_picker: bool,
 }
 
 impl Invocation {
@@ -151,6 +163,10 @@ impl Invocation {
 
     pub fn id(&self, name: &str) -> Option<u64> {
         if let Argument::Id(id) = self.get(name)? { Some(*id) } else { None }
+    }
+
+    pub fn role(&self, name: &str) -> Option<PickedRole> {
+        if let Argument::Role(role) = self.get(name)? { Some(*role) } else { None }
     }
 
     /// `meanings` are in the order of the declared choices.

@@ -61,6 +61,8 @@ pub enum CommonRefusal {
     },
     SwitchedOff(System),
     NotAdmin,
+    Barred,
+    OtherBarred(String),
     WrongChannel(Vec<ChannelId>),
 }
 
@@ -89,6 +91,8 @@ impl Refusal for CommonRefusal {
             Self::SwitchedOff(system) => {
                 say!(tr, "refusal-switched-off", system = say!(tr, system.text()))
             }
+            Self::Barred => say!(tr, "refusal-barred"),
+            Self::OtherBarred(name) => say!(tr, "refusal-barred.other", name = bold_name(name)),
             Self::NotAdmin => say!(tr, "refusal-not-admin"),
             Self::WrongChannel(allowed) => {
                 say!(tr, "refusal-wrong-channel", channels = channel_list(allowed))

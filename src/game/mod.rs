@@ -6,6 +6,7 @@ mod call;
 pub mod commands;
 mod error;
 mod home;
+pub mod journal;
 mod payout;
 mod receipts;
 mod reply;
@@ -27,7 +28,7 @@ use crate::ui::Locales;
 use crate::units::Moment;
 
 pub use announce::Urgency;
-pub use call::{Ability, Call, Caller, Person, optional};
+pub use call::{Ability, Call, Caller, Person, PostCall, optional};
 pub use error::{CommonRefusal, Error, Refusal, Result};
 pub use home::{Home, HomeFiller};
 pub use payout::{Drops, Shares};

@@ -25,6 +25,8 @@ pub enum Answer {
     Page(Screen),
     /// A new message that everyone sees, and that nothing keeps track of.
     Public(Screen),
+    /// A new public message that a feature keeps up to date. It must be reported on.
+    Kept(Post, Screen),
     /// A board, as a new public message. `check_mark` asks for the ✅ reaction under it.
     Post { screen: Screen, receipt: Receipt, check_mark: bool },
     /// A board, in place of the public message that was pressed.
@@ -51,8 +53,8 @@ pub enum Delivery {
     Vacate(Look, Screen),
     /// A message of the outbox. It must be reported on.
     Send(Outgoing),
-    /// Edits its message, or sends one if it has none. It must be reported on.
-    Post(Post, Screen),
+    /// Has `App::draw` draw it, then edits its message or sends one. It must be reported on.
+    Post(Post),
 }
 
 /// Names one drawing of a board, so that its transport can report it shown or failed.
@@ -86,7 +88,7 @@ pub enum Failure {
     Passing,
     /// A rate limit holds the call back until then.
     Limited(Moment),
-    /// This message can't be edited any more, but a new one may be sent.
+    /// This message can't be edited any more, but a new one may be sent. For a role: it is deleted.
     MessageGone,
     /// The bot may not write there. Only a player's press can show the board.
     Forbidden,

@@ -1,5 +1,7 @@
 //! A server's settings, and what they allow. They are a stored format.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::call::{Caller, Person};
@@ -8,7 +10,7 @@ use crate::content::Content;
 use crate::db::servers::ServerRow;
 use crate::db::{DbResult, Stored};
 use crate::player::Character;
-use crate::units::{ChannelId, Language, Level, RoleId};
+use crate::units::{ChannelId, Language, Level, Moment, RoleId};
 use crate::world::calendar;
 use crate::world::encounters::EliteSettings;
 use crate::world::limits::LimitSettings;
@@ -24,7 +26,11 @@ pub struct ServerSettings {
     pub channels: Vec<ChannelId>,
     pub announcements: Option<ChannelId>,
     pub experience_rate: f64,
+    /// When that rate ends, and the one that then comes back.
+    pub experience_until: Option<(Moment, f64)>,
     pub game_master: Option<RoleId>,
+    /// By league's id, or under `CHAMPION`.
+    pub roles: BTreeMap<String, RoleId>,
     pub elites: EliteSettings,
     pub limits: LimitSettings,
     pub switched_off: Vec<System>,
@@ -41,10 +47,11 @@ pub enum System {
     Achievements,
     Raid,
     DirectMessages,
+    Tournaments,
 }
 
 impl System {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 8] = [
         Self::Forge,
         Self::Shop,
         Self::Market,
@@ -52,6 +59,7 @@ impl System {
         Self::Achievements,
         Self::Raid,
         Self::DirectMessages,
+        Self::Tournaments,
     ];
 
     /// The id of its name.
@@ -64,6 +72,7 @@ impl System {
             Self::Achievements => "system-achievements",
             Self::Raid => "system-raid",
             Self::DirectMessages => "system-direct",
+            Self::Tournaments => "system-tournaments",
         }
     }
 }
@@ -77,7 +86,9 @@ impl Default for ServerSettings {
             channels: Vec::new(),
             announcements: None,
             experience_rate: 1.0,
+            experience_until: None,
             game_master: None,
+            roles: BTreeMap::new(),
             elites: EliteSettings::default(),
             limits: LimitSettings::default(),
             switched_off: Vec::new(),
@@ -86,6 +97,8 @@ impl Default for ServerSettings {
 }
 
 impl ServerSettings {
+    pub const CHAMPION: &str = "champion";
+
     pub fn decode(text: &str) -> DbResult<Self> {
         Ok(serde_json::from_str::<Stored<Self>>(text)?.v1)
     }

@@ -7,18 +7,19 @@ use std::sync::Arc;
 
 use futures::future::BoxFuture;
 
-use super::Game;
 use super::call::Person;
 use super::error::{CommonRefusal, Result};
 use super::settings::ServerSettings;
+use super::{Game, Watch};
 use crate::content::Content;
-use crate::db::outbox::Notice;
+use crate::db::marks::{self, Mark};
+use crate::db::outbox::{Notice, Task};
 use crate::db::servers::ServerRow;
 use crate::db::{Db, Session, outbox, servers};
 use crate::player::store::Reason;
 use crate::player::{self, Character, Piece};
 use crate::ui::Localizer;
-use crate::units::{ChannelId, Currency, MatchId, Moment, ServerId, UserId};
+use crate::units::{ChannelId, Currency, MatchId, Moment, RoleId, ServerId, UserId};
 use crate::world::activity::{Activity, Advance};
 use crate::world::calendar::Day;
 use crate::world::expedition::Run;
@@ -30,12 +31,13 @@ pub enum GameEvent {
     /// The server has just been met, or the bot is back on it.
     ServerJoined,
     TimeZoneChanged,
-    /// Their rows are gone.
-    PersonErased(UserId),
+    /// Someone's rows are gone.
+    PersonErased,
     /// A match was played to its end, and paid this.
     MatchFinished {
         id: MatchId,
         is_public: bool,
+        is_bout: bool,
         rewards: Vec<(UserId, Reward)>,
     },
     /// With the run as it then stands, if the floor was cleared.
@@ -51,6 +53,25 @@ pub enum GameEvent {
     },
     /// A raid has paid one of those who brought its boss down.
     RaidWon(UserId),
+    /// A tournament starts soon in this channel, or has just started.
+    TournamentNear {
+        channel: ChannelId,
+        entrants: Vec<UserId>,
+    },
+    TournamentWon(UserId),
+    /// With the number that was given in the outbox, and `None` if Discord refused.
+    ThreadOpened(u64, Option<ChannelId>),
+    /// Discord would not give it or take it back.
+    RoleRefused {
+        user: UserId,
+        role: RoleId,
+        is_deleted: bool,
+    },
+    /// An admin has changed their glory, barred them or let them back, or started them over.
+    StandingChanged(UserId),
+    PersonBarred(UserId),
+    CharacterReset(UserId),
+    SeasonPaid,
     GhostFought {
         owner: UserId,
         has_won: bool,
@@ -75,6 +96,8 @@ pub struct Tx<'a> {
     pub now: Moment,
     pub settings: ServerSettings,
     pub removed_at: Option<Moment>,
+    /// For a job: since when its players can be heard without a break, if they can.
+    pub watch: Option<Watch>,
     session: Session,
     events: Vec<GameEvent>,
     /// What the features that hear an event have to tell its player.
@@ -107,6 +130,7 @@ impl Game {
             now,
             settings,
             removed_at,
+            watch: None,
             session,
             events,
             advances: Vec::new(),
@@ -133,7 +157,11 @@ impl<'a> Tx<'a> {
     }
 
     pub async fn notify(&mut self, notice: Notice<impl Hash>) -> Result<()> {
-        Ok(outbox::queue(&mut self.session, notice, false, self.now).await?)
+        self.queue(Task::Say, notice).await
+    }
+
+    pub async fn queue(&mut self, task: Task, notice: Notice<impl Hash>) -> Result<()> {
+        Ok(outbox::queue(&mut self.session, notice, task, self.now).await?)
     }
 
     /// Has the features hear an event now, ahead of those that wait for the commit. Returns what they have
@@ -161,7 +189,10 @@ impl<'a> Tx<'a> {
         }
         Ok(match player::store::find(self, person.id).await? {
             Some(character) => Character { name: person.name.clone(), ..character },
-            None => self.settings.newcomer(self.content(), person),
+            None => Character {
+                is_barred: marks::has(self, Mark::Barred(person.id)).await?,
+                ..self.settings.newcomer(self.content(), person)
+            },
         })
     }
 

@@ -58,6 +58,8 @@ pub enum Void {
     Departure,
     /// What was stored of it can't be read.
     Damaged,
+    /// Its player was called to a tournament's match.
+    Tournament,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

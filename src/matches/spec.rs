@@ -71,6 +71,9 @@ pub enum DuelMode {
     Levelled,
     /// Friendly, with none of the rules that even duels out.
     Integral,
+    /// A tournament's match, between builds or between classes alone.
+    Bout,
+    LevelledBout,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -226,7 +229,15 @@ impl MatchSpec {
 
     /// Both builds are brought to the lower of the two.
     pub fn is_synced(&self) -> bool {
-        !self.is_hunt() && !matches!(self.mode(), Some(DuelMode::Integral | DuelMode::Levelled))
+        !self.is_hunt()
+            && !matches!(
+                self.mode(),
+                Some(DuelMode::Integral | DuelMode::Levelled | DuelMode::LevelledBout)
+            )
+    }
+
+    pub fn is_bout(&self) -> bool {
+        matches!(self.mode(), Some(DuelMode::Bout | DuelMode::LevelledBout))
     }
 
     /// Glory, rating and energy are at stake.

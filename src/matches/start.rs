@@ -8,7 +8,7 @@ use super::{MatchRefusal, Whom, require_free};
 use crate::content::{Content, Ground, Id, Monster, Trigger, Zone};
 use crate::engine::computer::Turns;
 use crate::engine::{ActiveStatus, Fight, Kit, Seat, SeededDice, Setup, Side};
-use crate::game::{Game, Result, Tx};
+use crate::game::{CommonRefusal, Game, Result, Tx};
 use crate::player::{Build, Character};
 use crate::units::{ChannelId, Energy, UserId};
 use crate::world::expedition::{Door, Run};
@@ -23,7 +23,9 @@ pub async fn require_fit(
     is_ranked: bool,
     rival: Option<UserId>,
 ) -> Result<()> {
-    if player.level < tx.content().duels.min_level {
+    if player.is_barred {
+        return Err(CommonRefusal::OtherBarred(player.name.clone()).into());
+    } else if player.level < tx.content().duels.min_level {
         return Err(MatchRefusal::LevelTooLow(whom, player.level).into());
     }
     require_free(tx.game, tx, player.user, whom.clone()).await?;

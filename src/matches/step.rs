@@ -5,7 +5,7 @@ use std::mem::take;
 use super::model::{Match, Stage, turn_times};
 use super::spec::MatchKind;
 use super::store::By;
-use super::{MatchPress, MatchRefusal, settle, store};
+use super::{Ending, MatchPress, MatchRefusal, Void, settle, store};
 use crate::content::Content;
 use crate::engine::computer::{Policy, Turns};
 use crate::engine::{Action, Event, EventKind, Fight, Hindrance, Seat, SeededDice};
@@ -225,6 +225,13 @@ impl Match {
     pub async fn save(&mut self, tx: &mut Tx<'_>) -> Result<()> {
         settle::if_over(tx, self).await?;
         Ok(store::save(tx, self).await?)
+    }
+
+    /// At no cost to anyone. The clock then draws a public one.
+    pub async fn call_off(&mut self, tx: &mut Tx<'_>, cause: Void) -> Result<()> {
+        self.close(tx.content(), Ending::Voided(cause), tx.now);
+        self.wake_at = self.wake_at.map(|_| tx.now);
+        self.save(tx).await
     }
 
     pub async fn commit(mut self, mut tx: Tx<'_>) -> Result<Self> {

@@ -24,7 +24,7 @@ use self::formats::{
     SavedGear, SavedHunting, SavedLoadout, SavedPurchases, SavedSkills, SavedTalents,
 };
 use crate::content::{Class, Content, Discipline, Id, SourceId};
-use crate::db::Stored;
+use crate::db::{Flag, Stored};
 use crate::engine::{Fighter, Kit};
 use crate::units::{Currency, Energy, Level, MatchId, Moment, UserId};
 
@@ -72,6 +72,9 @@ pub struct Character {
     pub news: Inbox,
     /// An achievement's key. `None` until its first, and empty once it is taken off.
     pub title: Option<String>,
+    /// An admin keeps its player out of the game.
+    #[sqlx(try_from = "Flag")]
+    pub is_barred: bool,
     #[sqlx(flatten)]
     pub wallet: Wallet,
     #[sqlx(flatten)]
@@ -185,6 +188,7 @@ impl Character {
             purchases: Purchases::default(),
             news: Inbox::default(),
             title: None,
+            is_barred: false,
             wallet: Wallet::default(),
             record: Record::default(),
             rating: Rating::default(),

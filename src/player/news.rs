@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::SavedPiece;
 use crate::db::Stored;
+use crate::units::Currency;
 
 /// The oldest are forgotten.
 const MOST_NEWS: usize = 8;
@@ -15,6 +16,8 @@ pub enum News {
     Sold(SavedPiece, i64),
     Unsold(SavedPiece),
     Granted(SavedPiece),
+    /// By an admin. It may be negative.
+    Credited(Currency, i64),
     DirectRefused,
     /// The duels that others fought against its ghost.
     Ghost {

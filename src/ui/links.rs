@@ -122,6 +122,7 @@ pub enum Link {
     Raid,
     /// Starts an attempt.
     RaidAttack,
+    Tournament,
 }
 
 impl Press for Link {}

@@ -2,7 +2,7 @@
 
 use unicode_bidi::{BidiClass, bidi_class};
 
-use crate::units::{ChannelId, Moment, UserId};
+use crate::units::{ChannelId, Moment, RoleId, UserId};
 
 const LONGEST_NAME: usize = 32;
 pub const GAUGE_CELLS: usize = 10;
@@ -99,8 +99,17 @@ pub fn countdown(to: Moment) -> String {
     format!("<t:{}:R>", to.unix_seconds())
 }
 
+/// Discord spells it out, with its weekday, in the reader's own time zone.
+pub fn full_date(of: Moment) -> String {
+    format!("<t:{}:F>", of.unix_seconds())
+}
+
 pub fn mention(user: UserId) -> String {
     if user == UserId::NOBODY { "?".to_owned() } else { format!("<@{user}>") }
+}
+
+pub fn role_mention(role: RoleId) -> String {
+    format!("<@&{role}>")
 }
 
 pub fn channel_link(channel: ChannelId) -> String {

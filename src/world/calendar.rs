@@ -52,6 +52,22 @@ pub fn week_number(day: i32) -> i32 {
     (day + 4).div_euclid(7)
 }
 
+/// The same hour of the same weekday as `from`, next after both it and `now`.
+pub fn weeks_later(from: Moment, now: Moment, zone: &str) -> Moment {
+    let later = || -> Result<Moment, jiff::Error> {
+        let first = Timestamp::from_millisecond(from.0)?
+            .to_zoned_datetime(TimeZone::get(zone).unwrap_or(TimeZone::UTC));
+        let mut weeks = 1;
+        loop {
+            match first.checked_add(jiff::Span::new().try_weeks(weeks)?)?.timestamp().into() {
+                next if next > now => return Ok(next),
+                _ => weeks += 1,
+            }
+        }
+    };
+    later().unwrap_or(now.plus_seconds(7 * 86_400))
+}
+
 /// From an hour of Friday to the end of Sunday.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Weekend {

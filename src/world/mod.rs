@@ -17,6 +17,7 @@ pub mod spoils;
 #[cfg(test)]
 mod tests;
 pub mod time_zones;
+pub mod typed_time;
 
 use crate::engine::Dice;
 

@@ -120,3 +120,5 @@ achievement-forge = Anvil Ace
     .help = Improve an item { $count } times
 achievement-marche = Born Trader
     .help = Sell { $count } items on the market
+achievement-champion = Tournament Champion
+    .help = Win a tournament

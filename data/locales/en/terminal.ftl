@@ -7,6 +7,8 @@ play-help =
     /fight [class] [friendly] [levelled] [field]: a duel against the computer
     /practice [easy|medium|hard] [class], /arena: for nothing, or against a ghost
     /hunt [zone] [party]: hunt monsters, alone or with the computer
+    /quests, /achievements, /raid: your quests, your achievements, the week's boss
+    /tournament: a tournament of eight, against the computer
     /inventory: your items
     /discipline: your spells
     /class [class]: choose your class

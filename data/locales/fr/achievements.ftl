@@ -120,3 +120,5 @@ achievement-forge = As de l'enclume
     .help = Améliore { $count } fois un objet
 achievement-marche = Bosse du commerce
     .help = Vends { $count } objets au marché
+achievement-champion = Couronne du tournoi
+    .help = Gagne un tournoi

@@ -6,3 +6,5 @@ news-sold = ⚖️ Vendu au marché : { $piece }. Tu as reçu { $gems } 💎.
 news-unsold = ↩️ Sans preneur, et de retour dans ton sac : { $piece }
 news-granted = 🎁 Un admin t'offre : { $piece }
 news-direct-refused = 🔕 Discord a refusé mon message privé, alors je les ai coupés. Autorise les messages des membres de ce serveur, puis remets-les.
+news-credited = 🎁 Un admin t'offre { $amount }.
+    .taken = ⚖️ Un admin t'a retiré { $amount }.

@@ -7,6 +7,8 @@ play-help =
     /combat [classe] [amical] [egalise] [terrain] : un duel contre l'ordinateur
     /entrainement [facile|moyen|difficile] [classe], /arene : sans enjeu, ou contre un fantôme
     /chasse [zone] [groupe] : chasser des monstres, en solo ou avec l'ordinateur
+    /quetes, /succes, /raid : tes quêtes, tes succès, le boss de la semaine
+    /tournoi : un tournoi à huit, contre l'ordinateur
     /inventaire : tes objets
     /discipline : tes sorts
     /classe [classe] : choisir ta classe

@@ -3,6 +3,7 @@
 
 mod cards;
 mod chaos;
+mod crash;
 mod faults;
 mod guide;
 mod hosting;
@@ -15,3 +16,5 @@ mod stored;
 mod transport;
 mod turns;
 pub mod world;
+
+pub use crash::cut_short;

@@ -3,9 +3,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::chaos::cut_short;
+use super::cut_short;
 use super::world::*;
-use crate::app::App;
 use crate::balance::pace::{Pace, RegularPlayer};
 use crate::content::Files;
 use crate::engine::{Dice, SeededDice};
@@ -35,9 +34,7 @@ struct Month {
 
 impl Month {
     async fn crash(&mut self) {
-        let locales = self.world.app.game.locales.clone();
-        self.world.app.game.db.close().await;
-        self.world.app = App::new(locales, self.world.scratch.open().await, self.dice.draw_seed());
+        self.world.crash(self.dice.draw_seed()).await;
         self.crashes += 1;
     }
 
@@ -85,7 +82,8 @@ impl Month {
     }
 
     async fn finish_and_go_home(&mut self, user: UserId) {
-        let (caller, game) = (self.world.caller(user), &self.world.app.game);
+        let (caller, game) =
+            (Caller { request: None, ..self.world.caller(user) }, &self.world.app.game);
         let call = Call {
             game,
             caller: &caller,

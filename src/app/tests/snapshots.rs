@@ -17,7 +17,7 @@ use crate::features::talents::{ResetKey, TalentPress};
 use crate::game::{Ability, Caller};
 use crate::matches::{MatchPress, sheet, step};
 use crate::ui::{CustomId, Link, Look, Row, Screen, Tone, Topic, say};
-use crate::units::{Currency, Language, UserId};
+use crate::units::{Currency, Language, RoleId, UserId};
 
 /// The screens are taken with the reference pack, so that tuning a class doesn't rewrite them.
 struct Album {
@@ -291,6 +291,55 @@ impl Album {
         self.take(ALICE, offered(&direct, "subscribe")).await;
     }
 
+    /// A tournament of three from its sign-up to its podium, then an owner's tools.
+    async fn events(&mut self) {
+        self.take(ALICE, slash!("tournoi")).await;
+        self.world.act(ADMIN, slash!("admin tournoi", debut = "21h", hebdomadaire = true)).await;
+        let post = |world: &World, last: bool| {
+            let mut all = world.posts.values().map(|it| it.1.clone());
+            if last { all.next_back() } else { all.next() }.unwrap()
+        };
+        let sign_up = post(&self.world, false);
+        self.add(&sign_up);
+        self.pass(BOB, &sign_up, "enter").await;
+        self.pass(CHLOE, &sign_up, "enter").await;
+        self.take(ALICE, offered(&sign_up, "enter")).await;
+        let management = self.take(ADMIN, slash!("admin tournoi")).await;
+        self.take(ADMIN, offered(&management, "ask_order")).await;
+        self.take(ADMIN, offered(&management, "give_order")).await;
+        for winner in [BOB, ALICE] {
+            self.world.wait(6).await;
+            let (call, loser) = (post(&self.world, true), if winner == BOB { CHLOE } else { BOB });
+            self.add(&call);
+            self.take(winner, offered(&call, "ready")).await;
+            self.pass(loser, &call, "ready").await;
+            self.world.wait(0).await;
+            let board = self.world.message().clone();
+            let question = self.pass(loser, &board, "forfeit").await;
+            self.pass(loser, &question, "confirm_forfeit").await;
+            self.add(&self.world.message().clone());
+        }
+        self.world.wait(6).await;
+        let podium = post(&self.world, false);
+        self.add(&podium);
+        let bouts = self.take(BOB, offered(&podium, "bouts")).await;
+        self.take(BOB, offered(&bouts, "bout")).await;
+
+        let gift = self.take(ADMIN, slash!("admin cadeau", gemmes = 100)).await;
+        self.take(BOB, offered(&gift, "claim")).await;
+        for request in [
+            slash!("admin panneau"),
+            slash!("admin role", ligue = "champion", role = RoleId(7)),
+            slash!("admin historique", utilisateur = BOB),
+            slash!("admin reinitialiser", utilisateur = BOB),
+            slash!("admin exclure", utilisateur = BOB),
+            slash!("admin journal"),
+        ] {
+            self.take(ADMIN, request).await;
+        }
+        self.take(BOB, slash!("jouer")).await;
+    }
+
     async fn help_and_admin(&mut self) {
         use Topic::*;
         for topic in [Start, Duels, Hunts, Field, Build, Seasons, Goals, Privacy] {
@@ -348,5 +397,6 @@ albums!(
     bosses_and_expeditions,
     spending,
     goals,
+    events,
     help_and_admin
 );

@@ -19,6 +19,7 @@ use crate::features::discipline::DisciplinePress;
 use crate::features::duel::DuelPress;
 use crate::features::forge::ForgePress;
 use crate::features::gear::GearPress;
+use crate::features::gifts::GiftPress;
 use crate::features::loadout::LoadoutPress;
 use crate::features::market::MarketPress;
 use crate::features::profile::ProfilePress;
@@ -27,6 +28,7 @@ use crate::features::replay::ReplayPress;
 use crate::features::shop::ShopPress;
 use crate::features::skills::SkillPress;
 use crate::features::talents::TalentPress;
+use crate::features::tournament::TournamentPress;
 use crate::matches::MatchPress;
 use crate::player::SavedPiece;
 use crate::ui::{CustomId, Link, Press, Screen};
@@ -159,7 +161,7 @@ fn every_released_button_is_read_by_one_enum_and_written_as_it_was() {
         ($id:ident: $($press:ty),*) => { [$($id.decode::<$press>().map(Press::id)),*] };
     }
     for id in released("buttons").into_iter().map(CustomId) {
-        let readings = readings!(id: Link, MatchPress, GearPress, DisciplinePress, ClassPress, SkillPress, TalentPress, ReplayPress, AccountPress, DuelPress, ProfilePress, AdminPress, ForgePress, ShopPress, MarketPress, LoadoutPress, QuestPress, AchievementPress, DirectPress);
+        let readings = readings!(id: Link, MatchPress, GearPress, DisciplinePress, ClassPress, SkillPress, TalentPress, ReplayPress, AccountPress, DuelPress, ProfilePress, AdminPress, ForgePress, ShopPress, MarketPress, LoadoutPress, QuestPress, AchievementPress, DirectPress, TournamentPress, GiftPress);
         assert_eq!(readings.into_iter().flatten().collect::<Vec<_>>(), [id]);
     }
 }

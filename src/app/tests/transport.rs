@@ -2,6 +2,8 @@
 
 use super::world::World;
 use crate::app::{Reply, Request};
+use crate::db::outbox::{Outgoing, Task};
+use crate::db::posts::Post;
 use crate::game::{Answer, Caller, Delivery, Failure, Look, Receipt, Sighting, Watch};
 use crate::matches::{MatchPress, board_version};
 use crate::ui::Screen;
@@ -83,6 +85,7 @@ impl World {
                 let pressed = self.homes.get(&receipt.id).copied();
                 next = self.draw(pressed, screen, receipt, fails).await
             }
+            Some(Answer::Kept(post, screen)) => self.keep(post, Ok(screen), fails).await,
             Some(Answer::Public(screen)) => self.shown_off.push(screen),
             None => {}
         }
@@ -121,23 +124,14 @@ impl World {
                     self.messages.entry(look.message).and_modify(|old| *old = screen);
                 }
             }
-            Delivery::Send(mut message) if let Some(user) = message.recipient => {
-                self.opened_directs += usize::from(message.channel == ChannelId::NONE);
-                message.channel = ChannelId(9000 + user.0);
-                self.directs
-                    .extend(self.channel_fails.is_none().then(|| (user, message.text.clone())));
-                self.app.sent(&message, self.channel_fails, self.now).await;
+            Delivery::Send(mut message) if message.task != Task::Say => {
+                let failure = self.channel_fails.or_else(|| self.do_task(&mut message).err());
+                self.app.sent(&message, failure, self.now).await;
             }
-            Delivery::Post(post, screen) => {
-                screen.assert_fits_a_phone();
+            Delivery::Post(post) => {
+                let screen = self.app.draw(&post, self.now).await;
                 self.post_calls.push(self.now);
-                let is_gone = post.message.is_some_and(|id| !self.posts.contains_key(&id));
-                let drawn = match self.channel_fails.or(is_gone.then_some(Failure::MessageGone)) {
-                    Some(failure) => Err(failure),
-                    None => Ok(post.message.unwrap_or_else(|| MessageId(self.next_id()))),
-                };
-                self.posts.extend(drawn.map(|id| (id, (post.channel, screen))));
-                self.app.posted(&post, drawn, self.now).await;
+                self.keep(post, screen, self.channel_fails).await;
             }
             Delivery::Send(message) => {
                 let ping = (message.text.replace('\u{a0}', " "), message.pinged.clone());
@@ -146,6 +140,45 @@ impl World {
             }
         }
         None
+    }
+
+    fn do_task(&mut self, task: &mut Outgoing) -> Result<(), Failure> {
+        match task.task {
+            Task::Say => {}
+            Task::Direct => {
+                self.opened_directs += usize::from(task.channel == ChannelId::NONE);
+                task.channel = ChannelId(9000 + task.someone.0);
+                self.directs.push((task.someone, task.text.clone()));
+            }
+            Task::OpenThread(_) => {
+                self.task_calls += 1;
+                self.task_fails.map_or(Ok(()), Err)?;
+                let found = self.threads.iter().position(|it| task.is_retry && *it == task.text);
+                self.threads.extend(found.is_none().then(|| task.text.clone()));
+                task.channel = ChannelId(5000 + found.unwrap_or(self.threads.len() - 1) as u64);
+            }
+            Task::SetRole(role, is_given) => {
+                self.task_calls += 1;
+                self.task_fails.map_or(Ok(()), Err)?;
+                self.roles.retain(|it| *it != (task.someone, role));
+                self.roles.extend(is_given.then_some((task.someone, role)));
+            }
+        }
+        Ok(())
+    }
+
+    async fn keep(&mut self, post: Post, screen: Result<Screen, Failure>, fails: Option<Failure>) {
+        let is_gone = post.message.is_some_and(|id| !self.posts.contains_key(&id));
+        let is_closed =
+            self.deleted_channels.contains(&post.channel).then_some(Failure::ChannelClosed);
+        let drawn = screen.and_then(|screen| {
+            screen.assert_fits_a_phone();
+            fails.or(is_closed).or(is_gone.then_some(Failure::MessageGone)).map_or(Ok(()), Err)?;
+            let id = post.message.unwrap_or_else(|| MessageId(self.next_id()));
+            self.posts.insert(id, (post.channel, screen));
+            Ok(id)
+        });
+        self.app.posted(&post, drawn, self.now).await;
     }
 
     /// Where the bot may not write, it still reads the board through the answer that drew it.
@@ -188,7 +221,10 @@ impl World {
         for second in 0..=seconds {
             self.now = self.now.plus_seconds(second.min(1));
             self.app.pulse(self.now).await;
-            while self.app.run_jobs(self.now, |_| true).await {}
+            // Heartbeats bring a frame every so often.
+            let heard_until = if self.gateway.is_silent { Moment(0) } else { self.now };
+            let watch = self.gateway.watch().map(|it| Watch { heard_until, ..it });
+            while self.app.run_watched_jobs(self.now, |_| true, |_| watch).await {}
             loop {
                 let watch = self.gateway.watch();
                 let due = self.app.tick(self.now, |_| watch, self.room).await;

@@ -10,7 +10,7 @@ use crate::content::{Content, Files};
 use crate::db::erasure;
 use crate::db::tests::Scratch;
 use crate::features::account;
-use crate::game::commands::Argument;
+use crate::game::commands::{Argument, PickedRole};
 use crate::game::{Caller, Failure, Person};
 use crate::matches::sheet;
 use crate::matches::step::suggest;
@@ -42,6 +42,12 @@ pub struct World {
     /// The public messages that features keep up to date, and when each call was made for one.
     pub posts: BTreeMap<MessageId, (ChannelId, Screen)>,
     pub post_calls: Vec<Moment>,
+    /// The names of the threads that were opened, the roles that are held, and the calls made for both.
+    pub threads: Vec<String>,
+    pub roles: Vec<(UserId, RoleId)>,
+    pub task_calls: usize,
+    pub task_fails: Option<Failure>,
+    pub deleted_channels: Vec<ChannelId>,
     pub asides: Vec<Screen>,
     /// What players have shown in the channel.
     pub shown_off: Vec<Screen>,
@@ -92,7 +98,8 @@ arguments! {
     f64: Self::Number;
     &str: |text| Self::Text(text.to_owned());
     ChannelId: |channel| Self::Id(channel.0);
-    RoleId: |role| Self::Id(role.0);
+    RoleId: |id| Self::Role(PickedRole { id, has_powers: false, is_below_picker: true });
+    PickedRole: Self::Role;
     Language: |language| Self::Integer(language as i64);
 }
 
@@ -188,6 +195,11 @@ impl World {
             opened_directs: 0,
             posts: BTreeMap::new(),
             post_calls: Vec::new(),
+            threads: Vec::new(),
+            roles: Vec::new(),
+            task_calls: 0,
+            task_fails: None,
+            deleted_channels: Vec::new(),
             asides: Vec::new(),
             shown_off: Vec::new(),
             callbacks_fail: false,

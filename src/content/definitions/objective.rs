@@ -93,6 +93,8 @@ pub enum FeatKind {
     Streak,
     /// Taking part in one whose boss fell.
     Raid,
+    /// Winning one.
+    Tournament,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Deserialize)]
@@ -146,7 +148,10 @@ impl FeatKind {
     }
 
     fn is_in_a_fight(self) -> bool {
-        !matches!(self, Self::Forge | Self::Sale | Self::Quest | Self::Streak | Self::Raid)
+        !matches!(
+            self,
+            Self::Forge | Self::Sale | Self::Quest | Self::Streak | Self::Raid | Self::Tournament
+        )
     }
 }
 

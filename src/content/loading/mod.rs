@@ -58,6 +58,7 @@ impl Content {
             quests: catalog(files, |_| Ok(()))?,
             achievements: catalog(files, |_| Ok(()))?,
             raid: tuning(files, &built_in, "raid.yml", RaidRules::check)?,
+            tournaments: tuning(files, &built_in, "tournaments.yml", Tournaments::check)?,
             loot: tuning(files, &built_in, "loot.yml", Loot::check)?,
             economy: tuning(files, &built_in, "economy.yml", Economy::check)?,
             enchantments: catalog(files, Enchantment::check)?,

@@ -12,6 +12,7 @@ mod progression;
 mod quests;
 mod raid;
 mod seasons;
+mod tournaments;
 mod training;
 
 pub use combat::Combat;
@@ -25,4 +26,5 @@ pub use progression::Progression;
 pub use quests::QuestRules;
 pub use raid::{RaidPay, RaidRules};
 pub use seasons::Seasons;
+pub use tournaments::Tournaments;
 pub use training::Training;

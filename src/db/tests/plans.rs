@@ -10,8 +10,17 @@ use sqlx::{AssertSqlSafe, Connection, Executor, Row, SqliteConnection};
 use crate::db::connect::MIGRATOR;
 use crate::db::tables::TABLES;
 
-/// These hold only a podium, one raid, or what is going on now.
-const SMALL: [&str; 5] = ["outbox", "podiums", "raids", "seats", "unfinished_fights"];
+/// These hold only a podium, the latest raid or tournament, or what is going on now.
+const SMALL: [&str; 8] = [
+    "champions",
+    "entrants",
+    "outbox",
+    "podiums",
+    "raids",
+    "tournaments",
+    "seats",
+    "unfinished_fights",
+];
 
 /// An empty database, and the statements that have passed.
 static PLANNER: LazyLock<Mutex<(SqliteConnection, HashSet<String>)>> = LazyLock::new(|| {

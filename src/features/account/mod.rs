@@ -11,7 +11,7 @@ use crate::game::commands::{Access, Command, Invocation};
 use crate::game::{Call, CommonRefusal, Game, GameEvent, Home, Reply, Result, Tx};
 use crate::matches::store::By;
 use crate::matches::{self, Ending, Stage, Void, Whom, require_free};
-use crate::ui::{Link, Press};
+use crate::ui::{CustomId, Link, Press};
 use crate::units::{Moment, ServerId, UserId};
 
 pub const COMMANDS: &[Command] = &[Command::new("compte", Access::Anywhere, &[])];
@@ -48,6 +48,13 @@ pub async fn command(call: Call<'_>, _: &Invocation) -> Result<Reply> {
 pub async fn home(call: Call<'_>, home: &mut Home) -> Result<()> {
     home.places.push(call.tr.choice("⚙️", "button-account", Link::Account));
     Ok(())
+}
+
+/// Whether a barred player may press it: all that leads to their own data.
+pub fn stays_open(id: &CustomId) -> bool {
+    id.loadout().is_none()
+        && (id.decode::<AccountPress>().is_some()
+            || matches!(id.decode(), Some(Link::Account | Link::Help(_))))
 }
 
 pub async fn open(call: Call<'_>) -> Result<Reply> {
@@ -127,7 +134,7 @@ async fn erase_person(tx: &mut Tx<'_>, user: UserId) -> Result<bool> {
     let (is_done, now) = (is_last && erasure::erase_person(tx, user).await?, tx.now);
     match is_done {
         true => {
-            tx.raise(GameEvent::PersonErased(user));
+            tx.raise(GameEvent::PersonErased);
             jobs::cancel(tx, AccountJob::FinishPerson(user)).await?
         }
         false => jobs::schedule(tx, AccountJob::FinishPerson(user), now).await?,

@@ -77,7 +77,7 @@ pub async fn press(call: Call<'_>, press: AchievementPress) -> Result<Reply> {
                 return Err(TitleLocked.into());
             }
             let mut tx = call.write().await?;
-            player::store::set_title(&mut tx, character.user, &key, true).await?;
+            player::store::set_title(&mut tx, character.user, Some(&key), true).await?;
             tx.commit().await?;
             character.title = Some(key);
             screens::overview(tr, &character, &collection)
@@ -101,8 +101,26 @@ async fn read(call: Call<'_>) -> Result<(Character, Collection)> {
 
 pub async fn event(tx: &mut Tx<'_>, event: &GameEvent) -> Result<()> {
     match event {
-        GameEvent::Acted(character, activity) => award(tx, character, activity).await,
+        GameEvent::Acted(character, activity) => {
+            let is_told = tx.settings.leads_to(System::Achievements, tx.content(), character);
+            award(tx, character, activity, is_told).await
+        }
         GameEvent::ItemSold { seller, .. } => count(tx, *seller, &FeatKind::Sale.into()).await,
+        GameEvent::TournamentWon(user) => {
+            let Some(champion) = player::store::find(tx, *user).await? else { return Ok(()) };
+            // A champion has the title whatever their level.
+            award(
+                tx,
+                &champion,
+                &FeatKind::Tournament.into(),
+                tx.settings.is_on(System::Achievements),
+            )
+            .await
+        }
+        GameEvent::CharacterReset(user) => {
+            player::store::set_title(tx, *user, None, true).await?;
+            Ok(store::save(tx, *user, &Collection::default()).await?)
+        }
         GameEvent::RaidWon(user) => count(tx, *user, &FeatKind::Raid.into()).await,
         _ => Ok(()),
     }
@@ -115,16 +133,30 @@ async fn count(tx: &mut Tx<'_>, user: UserId, activity: &Activity) -> Result<()>
     Ok(store::save(tx, user, &collection).await?)
 }
 
-/// A first title is worn by itself.
-async fn award(tx: &mut Tx<'_>, character: &Character, activity: &Activity) -> Result<()> {
+/// A first title is worn by itself: if there are several, one that this activity has earned.
+async fn award(
+    tx: &mut Tx<'_>,
+    character: &Character,
+    activity: &Activity,
+    is_told: bool,
+) -> Result<()> {
     let (content, saved) = (tx.content(), store::find(tx, character.user).await?);
     let mut collection = saved.clone();
     collection.add(content, activity);
     let mut collection = collection.with_trophies(content, character);
-    if tx.settings.leads_to(System::Achievements, content, character) {
+    if is_told {
         let new = collection.award(content, character);
-        if let Some(first) = new.first().filter(|_| character.title.is_none()) {
-            player::store::set_title(tx, character.user, first, false).await?;
+        let is_earned = |key: &&String| {
+            let objective = content
+                .achievements
+                .find(key)
+                .and_then(|id| content.achievements[id].objective.as_ref());
+            objective.is_some_and(|it| activity.count(content, it) > 0)
+        };
+        if let Some(first) =
+            new.iter().find(is_earned).or(new.first()).filter(|_| character.title.is_none())
+        {
+            player::store::set_title(tx, character.user, Some(first), false).await?;
         }
         tx.advances.extend(new.into_iter().map(Advance::Achievement));
     }

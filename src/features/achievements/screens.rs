@@ -17,7 +17,7 @@ const FAMILIES: [(Family, &str, &str); 5] = [
     (Family::Community, "🤝", "family-community"),
 ];
 const NEAREST: usize = 3;
-const A_PAGE: usize = 8;
+const A_PAGE: usize = 9;
 
 pub fn overview(tr: Localizer<'_>, character: &Character, collection: &Collection) -> Screen {
     let (content, all) = (tr.content, &tr.content.achievements);

@@ -24,7 +24,7 @@ async fn a_first_title_is_worn_by_itself_and_shows_on_the_board_and_the_card() {
     );
 
     let overview = world.ask(ALICE, slash!("succes")).await;
-    let duels = world.ask(ALICE, overview.says("2/40").button("Duels · 1/8")).await;
+    let duels = world.ask(ALICE, overview.says("2/41").button("Duels · 1/8")).await;
     duels.says("✅ **Jeune lame**").says("Gagne 100 duels classés · 1/100");
     world.ask(ALICE, duels.button("Jeune lame")).await.says("Ton titre : **Jeune lame**");
     world.ask(BOB, duels.button("Jeune lame")).await.says("pas encore à toi");

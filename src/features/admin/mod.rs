@@ -1,26 +1,31 @@
 //! `/admin`: what admins can do to players and to their server. Every use goes in the journal.
 
-mod journal;
+mod moderation;
+#[cfg(test)]
+mod owner_tests;
 mod screens;
 mod settings;
 #[cfg(test)]
 mod tests;
+mod welcome;
 
 use serde::{Deserialize, Serialize};
 
-use self::journal::AdminAction;
 use crate::content::{Id, Skill};
 use crate::game::commands::{Access, Command, Input, Invocation, Parameter};
-use crate::game::{Call, CommonRefusal, Person, Reply, Result, Tx, optional};
+use crate::game::journal::{self, AdminAction};
+use crate::game::{Call, CommonRefusal, GameEvent, Home, Person, Reply, Result, Tx, optional};
 use crate::matches::store::By;
 use crate::matches::{self, Ending, Void, Whom, require_free, show};
 use crate::player::store::Reason;
 use crate::player::{self, Character, News, Progress};
-use crate::ui::{Press, Screen};
-use crate::units::{Currency, Level};
+use crate::ui::markdown::countdown;
+use crate::ui::{Press, Screen, say};
+use crate::units::{Currency, Level, Moment, UserId};
 use crate::world::loot;
 
 pub use settings::forget_channel;
+pub use welcome::welcome;
 
 const PLAYER: Parameter = Input::User.required("utilisateur");
 const LEVEL: Parameter = Input::Integer.required("niveau");
@@ -30,6 +35,7 @@ pub const COMMANDS: &[Command] = &[
     Command::new("admin points", Access::Admins, &GRANT),
     Command::new("admin gemmes", Access::Admins, &GRANT),
     Command::new("admin riozs", Access::Admins, &GRANT),
+    Command::new("admin gloire", Access::Admins, &GRANT),
     Command::new("admin niveau", Access::Admins, &[PLAYER, LEVEL]),
     Command::new(
         "admin competence",
@@ -46,6 +52,11 @@ pub const COMMANDS: &[Command] = &[
         ],
     ),
     Command::new("admin liberer", Access::Admins, &[PLAYER]),
+    Command::new("admin exclure", Access::Admins, &[PLAYER]),
+    Command::new("admin reintegrer", Access::Admins, &[PLAYER]),
+    Command::new("admin reinitialiser", Access::Admins, &[PLAYER]),
+    Command::new("admin historique", Access::Admins, &[PLAYER]),
+    Command::new("admin panneau", Access::Admins, &[]),
     // An admin who sets the starting level should get it too.
     Command {
         creates_character: false,
@@ -62,19 +73,38 @@ const ENTRIES_A_PAGE: usize = 8;
 pub enum AdminPress {
     /// A page, from 0.
     Journal(u16),
+    /// And when it was offered.
+    StartOver(UserId, Moment),
 }
 
 impl Press for AdminPress {}
 
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum AdminJob {
+    EndExperienceRate,
+}
+
 #[derive(Debug)]
 enum AdminRefusal {
     ManagersOnly,
-    OutOfRange { low: f64, high: f64 },
-    Amount { limit: i64 },
+    OutOfRange {
+        low: f64,
+        high: f64,
+    },
+    Amount {
+        limit: i64,
+    },
     NotFighting(String),
     UnknownTimeZone(String),
-    TooManyChannels { limit: usize },
+    TooManyChannels {
+        limit: usize,
+    },
     EveryoneRole,
+    RewardRole,
+    HoursAlone,
+    /// Barred, or not.
+    AlreadySo(String, bool),
     UnknownItem(String),
 }
 
@@ -84,14 +114,33 @@ pub async fn command(call: Call<'_>, input: &Invocation) -> Result<Reply> {
             settings::configure(call, call.write().await?, input).await
         }
         ("admin liberer", Some(of)) => free(call, call.write().await?, of).await,
+        ("admin exclure", Some(of)) => moderation::bar(call, of, true).await,
+        ("admin reintegrer", Some(of)) => moderation::bar(call, of, false).await,
+        ("admin reinitialiser", Some(of)) => moderation::ask_reset(call, of).await,
+        ("admin historique", Some(of)) => moderation::history(call, of).await,
+        ("admin panneau", _) => welcome::panel(call).await,
         (_, Some(of)) => change_player(call, call.write().await?, of, input).await,
         (name, None) => look(call, name).await,
     }
 }
 
-pub async fn press(call: Call<'_>, AdminPress::Journal(page): AdminPress) -> Result<Reply> {
+pub async fn press(call: Call<'_>, press: AdminPress) -> Result<Reply> {
     call.settings().await?.require_admin(call.caller)?;
-    journal_page(call, page.into()).await.map(Reply::from)
+    match press {
+        AdminPress::Journal(page) => journal_page(call, page.into()).await.map(Reply::from),
+        AdminPress::StartOver(user, offered_at) => moderation::reset(call, user, offered_at).await,
+    }
+}
+
+pub async fn home(call: Call<'_>, home: &mut Home) -> Result<()> {
+    let rate = home.settings.experience_rate;
+    let end = home.settings.experience_until.filter(|_| rate > 1.0);
+    home.lines.extend(end.map(|(end, _)| say!(call.tr, "home-rate", rate, when = countdown(end))));
+    Ok(())
+}
+
+pub async fn job(tx: &mut Tx<'_>, AdminJob::EndExperienceRate: AdminJob) -> Result<()> {
+    settings::end_rate(tx).await
 }
 
 /// One more entry is read, to know whether another page follows.
@@ -142,6 +191,10 @@ async fn change_player(
         }
         "admin gemmes" => grant(call, &mut tx, &mut character, Currency::Gems, input).await?,
         "admin riozs" => grant(call, &mut tx, &mut character, Currency::Riozs, input).await?,
+        "admin gloire" => {
+            tx.raise(GameEvent::StandingChanged(of.id));
+            grant(call, &mut tx, &mut character, Currency::Glory, input).await?
+        }
         "admin objet" => give_item(call, &tx, &mut character, input)?,
         _ => {
             let skill = input.text("competence").map(|typed| call.skill(typed)).transpose()?;
@@ -189,6 +242,9 @@ async fn grant(
     let amount = asked.max(-*character.wallet.balance_mut(currency));
     player::store::save(tx, character).await?;
     tx.credit(character, (currency, amount), Reason::Admin(call.user())).await?;
+    if amount != 0 && character.user != call.user() {
+        character.news.tell(News::Credited(currency, amount));
+    }
     let balance = *character.wallet.balance_mut(currency);
     Ok(AdminAction::Grant { currency, asked, amount, balance })
 }

@@ -1,10 +1,12 @@
 //! What an admin reads back.
 
-use super::journal::{AdminAction, JournalEntry, Setting};
 use super::{AdminPress, AdminRefusal};
+use crate::game::journal::{AdminAction, JournalEntry, Setting, TournamentAction};
 use crate::game::{Ability, Refusal, ServerSettings, System};
-use crate::ui::describe::sum;
-use crate::ui::markdown::{bold_name, channel_link, channel_list, countdown, escape, mention};
+use crate::ui::describe::{honour_name, sum};
+use crate::ui::markdown::{
+    bold_name, channel_link, channel_list, countdown, escape, joined, mention, role_mention,
+};
 use crate::ui::{Localizer, Screen, Tone, page_buttons, say};
 use crate::units::Currency;
 use crate::world::time_zones;
@@ -27,6 +29,9 @@ pub fn done(tr: Localizer<'_>, name: &str, action: &AdminAction, ranks_lost: u32
         AdminAction::Item { .. } => {
             say!(tr, "admin-item-given", name, item = action_line(tr, action))
         }
+        AdminAction::Barred(true) => say!(tr, "admin-barred", name),
+        AdminAction::Barred(false) => say!(tr, "admin-unbarred", name),
+        AdminAction::Reset => say!(tr, "admin-reset", name),
         other => action_line(tr, other),
     }];
     if matches!(action, AdminAction::Grant { asked, amount, .. } if asked != amount) {
@@ -60,7 +65,10 @@ pub fn settings(tr: Localizer<'_>, settings: &ServerSettings) -> Screen {
     ];
     let systems = System::ALL.map(|it| setting_text(tr, &Setting::System(it, settings.is_on(it))));
     let others = others.iter().map(|setting| setting_text(tr, setting));
-    let lines: Vec<_> = others.chain([channels, systems.join(" · ")]).collect();
+    let boost = settings
+        .experience_until
+        .map(|(end, _)| setting_line(tr, "setting-experience-end", countdown(end)));
+    let lines: Vec<_> = others.chain(boost).chain([channels, systems.join(" · ")]).collect();
     Screen::new(
         Tone::Calm,
         say!(tr, "settings-title"),
@@ -73,10 +81,11 @@ pub fn journal(tr: Localizer<'_>, entries: &[JournalEntry], page: (usize, usize)
     let line = |entry: &JournalEntry| {
         let target =
             entry.target_id.map(|user| format!(" → {}", mention(user))).unwrap_or_default();
+        let is_discord = matches!(entry.action.v1, AdminAction::RoleRefused { .. });
         format!(
             "{} · {}{target} · {}",
             countdown(entry.at),
-            mention(entry.admin_id),
+            if is_discord { "⚠️".to_owned() } else { mention(entry.admin_id) },
             action_line(tr, &entry.action.v1)
         )
     };
@@ -94,6 +103,8 @@ pub fn diagnosis(tr: Localizer<'_>, lacking: &[Ability], is_game_channel: bool) 
         Ability::Attach => say!(tr, "diagnosis-attach"),
         Ability::React => say!(tr, "diagnosis-react"),
         Ability::ReadHistory => say!(tr, "diagnosis-history"),
+        Ability::Threads => say!(tr, "diagnosis-threads"),
+        Ability::ManageRoles => say!(tr, "diagnosis-roles"),
     };
     let mut lines: Vec<_> = lacking.iter().map(lack).collect();
     lines.push(say!(tr, if lacking.is_empty() { "diagnosis-fine" } else { "diagnosis-mend" }));
@@ -122,10 +133,37 @@ fn action_line(tr: Localizer<'_>, action: &AdminAction) -> String {
         }
         AdminAction::Freed => say!(tr, "deed-freed"),
         AdminAction::Setting(setting) => setting_text(tr, setting),
-        // Kept in the database, and left off the page.
-        AdminAction::ReadSettings | AdminAction::ReadJournal | AdminAction::Diagnosed => {
-            String::new()
+        AdminAction::Barred(true) => say!(tr, "deed-barred"),
+        AdminAction::Barred(false) => say!(tr, "deed-unbarred"),
+        AdminAction::Reset => say!(tr, "deed-reset"),
+        AdminAction::Panel => say!(tr, "deed-panel"),
+        AdminAction::Gift { gems, role } => {
+            joined([Some(say!(tr, "deed-gift", gems = *gems)), role.map(role_mention)], " · ")
         }
+        AdminAction::Role(key, role) => {
+            let value = role.map_or_else(|| say!(tr, "setting-none"), role_mention);
+            say!(tr, "deed-role", name = honour_name(tr, key), value)
+        }
+        AdminAction::RoleRefused { role, is_deleted } => {
+            let text = if *is_deleted { "deed-role-refused.deleted" } else { "deed-role-refused" };
+            say!(tr, text, role = role_mention(*role))
+        }
+        AdminAction::Tournament(number, action) => {
+            let (text, gems) = match *action {
+                TournamentAction::Opened { gems } => ("deed-tournament", gems),
+                TournamentAction::Launched => ("deed-tournament.launched", 0),
+                TournamentAction::Cancelled => ("deed-tournament.cancelled", 0),
+                TournamentAction::Replayed => ("deed-tournament.replayed", 0),
+                TournamentAction::Removed => ("deed-tournament.removed", 0),
+                TournamentAction::Read => return String::new(),
+            };
+            say!(tr, text, number = *number, gems)
+        }
+        // Kept in the database, and left off the page.
+        AdminAction::ReadSettings
+        | AdminAction::ReadJournal
+        | AdminAction::Diagnosed
+        | AdminAction::ReadHistory => String::new(),
     }
 }
 
@@ -153,6 +191,7 @@ fn setting_text(tr: Localizer<'_>, setting: &Setting) -> String {
             ("setting-announcements", channel.map_or_else(none, channel_link))
         }
         Setting::ExperienceRate(rate) => ("setting-experience-rate", tr.percent(*rate)),
+        Setting::ExperienceHours(hours) => ("setting-experience-hours", hours.to_string()),
         Setting::EliteChance(chance) => ("setting-elite-chance", tr.percent(*chance)),
         Setting::EliteDistance(is_on) => ("setting-elite-distance", yes_or_no(*is_on)),
         Setting::LairElites(is_on) => ("setting-lair-elites", yes_or_no(*is_on)),
@@ -160,9 +199,7 @@ fn setting_text(tr: Localizer<'_>, setting: &Setting) -> String {
         Setting::DiminishingReturns(is_on) => ("setting-diminishing-returns", yes_or_no(*is_on)),
         Setting::System(system, is_on) => (system.text(), yes_or_no(*is_on)),
         Setting::UsualElites => ("setting-elites", say!(tr, "setting-usual")),
-        Setting::GameMaster(role) => {
-            ("setting-role", role.map_or_else(none, |role| format!("<@&{role}>")))
-        }
+        Setting::GameMaster(role) => ("setting-role", role.map_or_else(none, role_mention)),
     };
     setting_line(tr, name, value)
 }
@@ -185,6 +222,10 @@ impl Refusal for AdminRefusal {
                 say!(tr, "refusal-too-many-channels", limit)
             }
             Self::UnknownItem(typed) => say!(tr, "refusal-unknown-item", typed = bold_name(typed)),
+            Self::RewardRole => say!(tr, "refusal-reward-role"),
+            Self::HoursAlone => say!(tr, "refusal-hours-alone"),
+            Self::AlreadySo(name, true) => say!(tr, "refusal-barred.other", name = bold_name(name)),
+            Self::AlreadySo(name, false) => say!(tr, "refusal-not-barred", name = bold_name(name)),
             Self::EveryoneRole => say!(tr, "refusal-everyone-role"),
         }
     }

@@ -1,17 +1,22 @@
 //! `/admin reglages`.
 
-use super::journal::{AdminAction, Setting};
-use super::{AdminRefusal, journal, level_in_range, screens};
-use crate::db::servers;
+use super::{AdminJob, AdminRefusal, level_in_range, screens};
+use crate::db::{jobs, servers};
 use crate::game::commands::{Input, Invocation, Parameter};
-use crate::game::{Call, Caller, Game, GameEvent, Reply, Result, ServerSettings, System, Tx};
-use crate::units::{ChannelId, Language, Moment, RoleId, ServerId};
+use crate::game::journal::{self, AdminAction, Setting};
+use crate::game::{
+    Call, Caller, Game, GameEvent, Reply, Result, ServerSettings, System, Tx, Urgency,
+};
+use crate::ui::markdown::countdown;
+use crate::ui::say;
+use crate::units::{ChannelId, Language, Moment, ServerId};
 use crate::world::time_zones;
 
 const MOST_CHANNELS: usize = 25;
+const MOST_HOURS: i64 = 720;
 const EXPERIENCE_RATES: std::ops::RangeInclusive<f64> = 0.1..=10.0;
 
-pub const OPTIONS: [Parameter; 21] = [
+pub const OPTIONS: [Parameter; 23] = [
     Input::Choice(&["French", "English"]).optional("langue"),
     Input::Text(|_, typed| time_zones::suggest(typed)).optional("fuseau"),
     Input::Integer.optional("niveau_depart"),
@@ -19,6 +24,7 @@ pub const OPTIONS: [Parameter; 21] = [
     Input::Channel.optional("retirer_salon"),
     Input::TextChannel.optional("annonces"),
     Input::Number.optional("taux_xp"),
+    Input::Integer.optional("duree_xp"),
     Input::Role.optional("role_mj"),
     Input::Integer.optional("chance_elites"),
     Input::Flag.optional("bonus_distance"),
@@ -32,6 +38,7 @@ pub const OPTIONS: [Parameter; 21] = [
     Input::Flag.optional("succes"),
     Input::Flag.optional("raid"),
     Input::Flag.optional("messages_prives"),
+    Input::Flag.optional("tournois"),
     Input::Choice(&["Channels", "Announcements", "Role", "Elites"]).optional("effacer"),
 ];
 
@@ -56,7 +63,8 @@ pub async fn configure(call: Call<'_>, mut tx: Tx<'_>, input: &Invocation) -> Re
         channel("retirer_salon").map(Setting::RemoveChannel),
         channel("annonces").map(|id| Setting::Announcements(Some(id))),
         input.number("taux_xp").map(Setting::ExperienceRate),
-        input.id("role_mj").map(|id| Setting::GameMaster(Some(RoleId(id)))),
+        input.integer("duree_xp").map(Setting::ExperienceHours),
+        input.role("role_mj").map(|role| Setting::GameMaster(Some(role.id))),
         input.integer("chance_elites").map(|percent| Setting::EliteChance(percent as f64 / 100.0)),
         input.switch("bonus_distance").map(Setting::EliteDistance),
         input.switch("elites_tanieres").map(Setting::LairElites),
@@ -69,10 +77,14 @@ pub async fn configure(call: Call<'_>, mut tx: Tx<'_>, input: &Invocation) -> Re
         system("succes", System::Achievements),
         system("raid", System::Raid),
         system("messages_prives", System::DirectMessages),
+        system("tournois", System::Tournaments),
     ];
+    if input.get("duree_xp").is_some() && input.get("taux_xp").is_none() {
+        return Err(AdminRefusal::HoursAlone.into());
+    }
     let mut settings = tx.settings.clone();
     for change in changes.into_iter().flatten() {
-        apply(&mut settings, &change, call.caller)?;
+        apply(&mut settings, &change, &tx, call.caller)?;
         journal::log(&mut tx, call.user(), None, &AdminAction::Setting(change)).await?;
     }
     if settings.time_zone != tx.settings.time_zone {
@@ -80,8 +92,37 @@ pub async fn configure(call: Call<'_>, mut tx: Tx<'_>, input: &Invocation) -> Re
     }
     servers::save_settings(&mut tx, &settings).await?;
     let screen = screens::settings(call.tr, &settings);
-    tx.settings = settings;
+    let before = std::mem::replace(&mut tx.settings, settings).experience_rate;
+    if input.get("taux_xp").is_some() {
+        announce_rate(&mut tx, before).await?;
+    }
     tx.commit().await.map(|()| screen.into())
+}
+
+/// A rate is announced when it is raised above the usual one, or given an end there.
+async fn announce_rate(tx: &mut Tx<'_>, before: f64) -> Result<()> {
+    let (rate, end) = (tx.settings.experience_rate, tx.settings.experience_until.map(|it| it.0));
+    let text = match end {
+        Some(end) => {
+            jobs::schedule(tx, AdminJob::EndExperienceRate, end).await?;
+            say!(tx.tr(), "announce-rate.until", rate, when = countdown(end))
+        }
+        None => say!(tx.tr(), "announce-rate", rate),
+    };
+    match rate > 1.0 && (rate > before || end.is_some()) {
+        true => tx.announce(Urgency::Major, ("rate", tx.server, tx.now), text, Vec::new()).await,
+        false => Ok(()),
+    }
+}
+
+/// It may have been changed since.
+pub async fn end_rate(tx: &mut Tx<'_>) -> Result<()> {
+    let (mut settings, now) = (tx.settings.clone(), tx.now);
+    if let Some((_, usual)) = settings.experience_until.take_if(|(end, _)| *end <= now) {
+        settings.experience_rate = usual;
+        servers::save_settings(tx, &settings).await?;
+    }
+    Ok(())
 }
 
 /// A deleted channel leaves the settings that name it.
@@ -99,7 +140,12 @@ pub async fn forget_channel(
     tx.commit().await
 }
 
-fn apply(settings: &mut ServerSettings, change: &Setting, caller: &Caller) -> Result<()> {
+fn apply(
+    settings: &mut ServerSettings,
+    change: &Setting,
+    tx: &Tx<'_>,
+    caller: &Caller,
+) -> Result<()> {
     match *change {
         Setting::Language(language) => settings.language = language,
         Setting::TimeZone(ref typed) => {
@@ -116,7 +162,14 @@ fn apply(settings: &mut ServerSettings, change: &Setting, caller: &Caller) -> Re
         Setting::AllChannels => settings.channels.clear(),
         Setting::Announcements(channel) => settings.announcements = channel,
         Setting::ExperienceRate(rate) if EXPERIENCE_RATES.contains(&rate) => {
-            settings.experience_rate = rate
+            (settings.experience_rate, settings.experience_until) = (rate, None)
+        }
+        Setting::ExperienceHours(hours @ 1..=MOST_HOURS) => {
+            let usual = tx.settings.experience_until.map_or(tx.settings.experience_rate, |it| it.1);
+            settings.experience_until = Some((tx.now.plus_seconds(hours * 3600), usual));
+        }
+        Setting::ExperienceHours(_) => {
+            return Err(AdminRefusal::OutOfRange { low: 1.0, high: MOST_HOURS as f64 }.into());
         }
         Setting::ExperienceRate(_) => {
             let (low, high) = EXPERIENCE_RATES.into_inner();
@@ -144,6 +197,10 @@ fn apply(settings: &mut ServerSettings, change: &Setting, caller: &Caller) -> Re
         // The role that everyone has bears the server's own id.
         Setting::GameMaster(Some(role)) if role.0 == caller.server.0 => {
             return Err(AdminRefusal::EveryoneRole.into());
+        }
+        // Anyone could then win it.
+        Setting::GameMaster(Some(role)) if settings.roles.values().any(|it| *it == role) => {
+            return Err(AdminRefusal::RewardRole.into());
         }
         Setting::GameMaster(role) => settings.game_master = role,
     }

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use self::store::{Subject, Subscription};
 use crate::content::FightKind;
 use crate::db::jobs;
-use crate::db::outbox::{self, Notice, Outgoing};
+use crate::db::outbox::{Notice, Outgoing, Task};
 use crate::game::{Call, Failure, Game, GameEvent, Reply, Result, System, Tx};
 use crate::matches;
 use crate::matches::store::By;
@@ -24,6 +24,7 @@ use crate::units::{ChannelId, Moment, UserId};
 
 /// How long each kind of message is worth sending.
 const RESTED_SECONDS: i64 = 1800;
+const TOURNAMENT_SECONDS: i64 = 900;
 const SALE_SECONDS: i64 = 6 * 3600;
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -70,6 +71,16 @@ pub async fn event(tx: &mut Tx<'_>, event: &GameEvent) -> Result<()> {
             Some(FightKind::Duel | FightKind::Ghost) => await_rest(tx, character).await,
             _ => Ok(()),
         },
+        GameEvent::TournamentNear { channel, entrants } => {
+            for user in entrants {
+                let text = |tr: Localizer<'_>, _| {
+                    say!(tr, "direct-tournament.text", channel = channel_link(*channel))
+                };
+                let terms = (tx.now, tx.now.plus_seconds(TOURNAMENT_SECONDS));
+                send(tx, (*user, Subject::Tournament), terms, text).await?;
+            }
+            Ok(())
+        }
         GameEvent::ItemSold { seller, piece, gems } => {
             let text = |tr: Localizer<'_>, channel: String| {
                 say!(tr, "direct-sale.text", piece = piece_line(tr, piece), gems = *gems, channel)
@@ -119,21 +130,21 @@ async fn send(
     let Some(own) = own.filter(|_| tx.settings.is_on(System::DirectMessages)) else {
         return Ok(());
     };
-    let (tr, now) = (tx.game.locales.speak(own.language), tx.now);
+    let tr = tx.game.locales.speak(own.language);
     let text = lines([text(tr, channel_link(own.origin)), small_print(&say!(tr, "direct-footer"))]);
-    let (key, channel) = (("direct", tx.server, user, key), own.channel);
+    let (key, channel) = (("direct", tx.server, user, subject as u8, key), own.channel);
     let notice = Notice { key, channel, text, names: vec![user], is_ping: false, expires_at };
-    Ok(outbox::queue(tx, notice, true, now).await?)
+    tx.queue(Task::Direct, notice).await
 }
 
 /// Keeps the channel that the transport has opened, or takes note of a refusal.
 pub async fn reported(
     game: &Game,
-    (message, user): (&Outgoing, UserId),
+    message: &Outgoing,
     failure: Option<Failure>,
     now: Moment,
 ) -> Result<()> {
-    let mut tx = game.write(message.server, now).await?;
+    let (mut tx, user) = (game.write(message.server, now).await?, message.someone);
     let Some(mut own) = store::find(&mut tx, user).await? else { return Ok(()) };
     own.channel =
         if failure == Some(Failure::ChannelClosed) { ChannelId::NONE } else { message.channel };

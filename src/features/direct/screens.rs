@@ -5,8 +5,11 @@ use super::store::Subject;
 use crate::ui::markdown::{lines, paragraphs};
 use crate::ui::{Link, Localizer, Look, Screen, Tone, say};
 
-const SUBJECTS: [(Subject, &str); 2] =
-    [(Subject::Rested, "direct-rested"), (Subject::Sale, "direct-sale")];
+const SUBJECTS: [(Subject, &str); 3] = [
+    (Subject::Rested, "direct-rested"),
+    (Subject::Sale, "direct-sale"),
+    (Subject::Tournament, "direct-tournament"),
+];
 
 pub fn subjects(tr: Localizer<'_>, wanted: &[Subject]) -> Screen {
     let entry = |(subject, text): (Subject, &str)| {

@@ -20,6 +20,7 @@ pub struct Subscription {
 pub enum Subject {
     Rested,
     Sale,
+    Tournament,
 }
 
 pub async fn find(session: &mut Session, user: UserId) -> DbResult<Option<Subscription>> {

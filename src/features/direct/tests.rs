@@ -9,7 +9,7 @@ use crate::units::{Language, UserId};
 
 impl World {
     pub async fn subscribe(&mut self, user: UserId) {
-        for subject in [Subject::Rested, Subject::Sale] {
+        for subject in [Subject::Rested, Subject::Sale, Subject::Tournament] {
             self.ask(user, press(DirectPress::Subscribe(subject, true))).await;
         }
     }

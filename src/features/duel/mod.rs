@@ -10,6 +10,7 @@ use crate::db::outbox::Notice;
 use crate::engine::Seat;
 use crate::game::commands::{Access, Command, Input, Invocation, Parameter};
 use crate::game::{Call, CommonRefusal, Error, Home, Person, Reply, Result, Tx};
+use crate::matches::screens::duel_begins;
 use crate::matches::store::By;
 use crate::matches::store::meetings::{self, MeetingJob, Pair};
 use crate::matches::{
@@ -147,6 +148,9 @@ async fn offer(
     guest: Option<Character>,
     format: DuelFormat,
 ) -> Result<Reply> {
+    if matches!(format.mode, DuelMode::Bout | DuelMode::LevelledBout) {
+        return Err(CommonRefusal::Unknown.into());
+    }
     let host = tx.character_of(&call.caller.person).await?;
     let spec = check_players(call, &mut tx, &host, guest.as_ref(), format).await?;
     lobby::open(call, tx, MatchSpec { arena: start::draw_arena(call.game), ..spec }).await
@@ -242,7 +246,7 @@ async fn start(call: Call<'_>, mut tx: Tx<'_>, mut duel: Match) -> Result<Match>
     });
     duel.start_duel(&tx, builds, &[&host, &guest]);
 
-    let (key, text) = (("begins", duel.id), screens::duel_begins(tx.tr(), &duel));
+    let (key, text) = (("begins", duel.id), duel_begins(tx.tr(), &duel));
     let (channel, names) = (duel.channel, vec![host.user, guest.user]);
     let expires_at = call.now.plus_seconds(content.duels.turn_seconds.into());
     tx.notify(Notice { key, channel, text, names, is_ping: true, expires_at }).await?;

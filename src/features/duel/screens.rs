@@ -1,11 +1,10 @@
 //! The kinds of duel, and what is said around a challenge. The challenge itself is its match's board.
 
 use super::{DuelPress, DuelRefusal};
-use crate::engine::{Fight, Seat};
 use crate::game::Refusal;
-use crate::matches::{DuelFormat, DuelMode, Match};
+use crate::matches::{DuelFormat, DuelMode};
 use crate::player::Character;
-use crate::ui::markdown::{countdown, lines, mention, paragraphs};
+use crate::ui::markdown::{countdown, lines, paragraphs};
 use crate::ui::{Link, Localizer, Look, Screen, Tone, say};
 use crate::units::{Difficulty, Moment};
 
@@ -84,12 +83,6 @@ pub fn readiness(tr: Localizer<'_>, character: &Character, now: Moment) -> Strin
 
 pub fn rematch_met(tr: Localizer<'_>) -> Screen {
     Screen::note(Tone::Success, say!(tr, "rematch-met"))
-}
-
-pub fn duel_begins(tr: Localizer<'_>, board: &Match) -> String {
-    let first = board.fight.as_ref().and_then(Fight::actor).unwrap_or(Seat(0));
-    let [first, second] = [first, Seat(1 - first.0)].map(|seat| mention(board.spec.at(seat).user));
-    say!(tr, "ping-begins", first, second)
 }
 
 impl Refusal for DuelRefusal {

@@ -134,6 +134,11 @@ pub async fn descend(call: Call<'_>, depth: u16, door: Door) -> Result<Option<Ma
 pub async fn event(tx: &mut Tx<'_>, event: &GameEvent) -> Result<()> {
     match event {
         GameEvent::FloorFought { user, cleared } => floor_fought(tx, *user, cleared.as_ref()).await,
+        GameEvent::PersonBarred(user) => Ok(store::forget_depth(tx, *user).await?),
+        GameEvent::CharacterReset(user) => {
+            store::forget_depth(tx, *user).await?;
+            Ok(store::save(tx, *user, &Logbook::default()).await?)
+        }
         _ => Ok(()),
     }
 }

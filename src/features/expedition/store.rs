@@ -63,6 +63,12 @@ pub async fn save(session: &mut Session, user: UserId, logbook: &Logbook) -> DbR
     sql!(session, sql, user, Stored { v1: logbook }).run().await.map(drop)
 }
 
+/// They leave the week's ladder.
+pub async fn forget_depth(session: &mut Session, user: UserId) -> DbResult<()> {
+    let sql = "UPDATE expeditions SET week = 0, depth = 0 WHERE server_id = $1 AND user_id = $2";
+    sql!(session, sql, user).run().await.map(drop)
+}
+
 /// Only if it is their deepest of that week.
 pub async fn note_depth(session: &mut Session, user: UserId, of: &Underway) -> DbResult<()> {
     let sql = "UPDATE expeditions SET week = $3, depth = $4, reached_at = $5

@@ -66,6 +66,7 @@ async fn change(call: Call<'_>, id: MatchId, departs: bool) -> Result<Reply> {
                 let hunter = member.character(&mut tx).await?;
                 if matches::store::lock(&mut tx, By::Player(member.user)).await?.is_none()
                     && require_trail(&tx, &hunter, &encounter.zone).is_ok()
+                    && !hunter.is_barred
                 {
                     hunters.push(hunter);
                 }

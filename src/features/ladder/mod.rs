@@ -122,7 +122,7 @@ pub async fn event(tx: &mut Tx<'_>, event: &GameEvent) -> Result<()> {
                 jobs::schedule(tx, LadderJob::EndSeason, ends_at).await?;
             }
         }
-        GameEvent::MatchFinished { id, is_public, rewards } => {
+        GameEvent::MatchFinished { id, is_public, rewards, .. } => {
             announce_new_first(tx, *id, rewards).await?;
             for (user, reward) in rewards.iter().filter(|_| *is_public) {
                 let Some(league) = &reward.new_league else { continue };
@@ -144,8 +144,9 @@ pub async fn job(tx: &mut Tx<'_>, job: LadderJob) -> Result<()> {
 
 async fn pay_season(tx: &mut Tx<'_>, number: u32, after: i64) -> Result<()> {
     let (content, now) = (tx.content(), tx.now);
-    if let Some(last) = store::pay_season(tx, content, number, after, now).await? {
-        jobs::schedule(tx, LadderJob::PaySeason(number, last), now).await?;
+    match store::pay_season(tx, content, number, after, now).await? {
+        Some(last) => jobs::schedule(tx, LadderJob::PaySeason(number, last), now).await?,
+        None => tx.raise(GameEvent::SeasonPaid),
     }
     Ok(())
 }
@@ -171,7 +172,7 @@ async fn end_season(tx: &mut Tx<'_>) -> Result<()> {
     }
     let (key, text) =
         (("season", tx.server, number), screens::season_end(tx.tr(), number, &podium));
-    tx.announce(Urgency::Weekly, key, text, podium.iter().map(|row| row.user_id).collect()).await
+    tx.announce(Urgency::Major, key, text, podium.iter().map(|row| row.user_id).collect()).await
 }
 
 /// Those who had no more glory than the second before this gain have just passed them.

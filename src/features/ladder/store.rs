@@ -71,7 +71,7 @@ pub async fn rows(
 pub async fn first_two(session: &mut Session) -> DbResult<Vec<(UserId, i64)>> {
     let order = best_first(Ranking::Glory);
     let sql = format!(
-        "SELECT user_id, glory FROM characters WHERE server_id = $1 AND glory > 0 {order} LIMIT 2"
+        "SELECT user_id, glory FROM characters WHERE server_id = $1 AND glory > 0 AND is_barred = 0 {order} LIMIT 2"
     );
     sql!(session, AssertSqlSafe(sql)).all().await
 }
@@ -80,7 +80,7 @@ pub async fn first_two(session: &mut Session) -> DbResult<Vec<(UserId, i64)>> {
 pub async fn podium(session: &mut Session) -> DbResult<Vec<LadderRow>> {
     let sql = "SELECT place, c.user_id, name, class, level, podiums.glory, rating FROM podiums
                JOIN characters c ON c.server_id = podiums.server_id AND c.user_id = podiums.user_id
-               WHERE podiums.server_id = $1 ORDER BY place";
+               WHERE podiums.server_id = $1 AND is_barred + 0 = 0 ORDER BY place";
     sql!(session, sql).all().await
 }
 
@@ -108,7 +108,7 @@ pub async fn raise_podium(session: &mut Session) -> DbResult<()> {
         "INSERT INTO podiums (server_id, place, user_id, glory)
          SELECT server_id, ROW_NUMBER() OVER ({order}), user_id, glory FROM (
              SELECT server_id, user_id, glory, glory_at FROM characters
-             WHERE server_id = $1 AND glory > 0 AND season_duels > 0 {order} LIMIT {PODIUM}) AS best"
+             WHERE server_id = $1 AND glory > 0 AND season_duels > 0 AND is_barred = 0 {order} LIMIT {PODIUM}) AS best"
     );
     sql!(session, AssertSqlSafe(sql)).run().await.map(drop)
 }
@@ -133,7 +133,10 @@ pub async fn pay_season(
         (&content.duels.leagues, &content.seasons.decay, Reason::Season(season));
     let ends = leagues.iter().skip(1).map(|next| next.from.into()).chain([i64::MAX]);
     for (league, end) in leagues.iter().zip(ends) {
-        let who = format!("{duellists} AND {glory} >= {} AND {glory} < {end}", league.from);
+        let who = format!(
+            "{duellists} AND {glory} >= {} AND {glory} < {end} AND is_barred + 0 = 0",
+            league.from
+        );
         for (currency, amount) in [(Currency::Gems, league.gems), (Currency::Riozs, league.riozs)] {
             player::store::credit_all(session, &who, (currency, &amount.to_string()), reason, now)
                 .await?;

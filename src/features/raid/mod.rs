@@ -15,12 +15,14 @@ use self::screens::{Overview, RaidView};
 use self::store::Raid;
 use crate::db::{Session, jobs, posts};
 use crate::game::commands::{Access, Command, Invocation};
-use crate::game::{Call, GameEvent, Home, Reply, Result, ServerSettings, System, Tx, Urgency};
+use crate::game::{
+    Call, GameEvent, Home, PostCall, Reply, Result, ServerSettings, System, Tx, Urgency,
+};
 use crate::matches::store::By;
 use crate::matches::store::meetings::{self, Pair};
 use crate::matches::{self, Match, MatchKind, Whom, show};
 use crate::player::Character;
-use crate::ui::{Link, Localizer, Screen};
+use crate::ui::{Link, Screen};
 use crate::units::{ChannelId, Level, Moment, UserId};
 use crate::world::activity::Advance;
 use crate::world::calendar::{Day, Weekend, day_number};
@@ -143,7 +145,7 @@ pub async fn set_off(call: Call<'_>, mut tx: Tx<'_>, player: &Character) -> Resu
 pub async fn event(tx: &mut Tx<'_>, event: &GameEvent) -> Result<()> {
     match *event {
         GameEvent::ServerJoined | GameEvent::TimeZoneChanged => clock::wake(tx).await,
-        GameEvent::PersonErased(_) => match store::find(tx).await? {
+        GameEvent::PersonErased | GameEvent::PersonBarred(_) => match store::find(tx).await? {
             Some(raid) if raid.raiders > 0 => refresh_post(tx, &raid, None).await,
             _ => Ok(()),
         },
@@ -173,7 +175,7 @@ async fn score(
     }
     if raid.take(points, points > 0 && before.is_none_or(|it| it.points == 0)) {
         let (key, text) = (("raid", tx.server, raid.number), screens::announcement(tx.tr(), &raid));
-        tx.announce(Urgency::Weekly, key, text, Vec::new()).await?;
+        tx.announce(Urgency::Major, key, text, Vec::new()).await?;
     }
     store::save(tx, &raid).await?;
     refresh_post(tx, &raid, tx.settings.announcements.or(Some(channel))).await?;
@@ -193,12 +195,7 @@ async fn refresh_post(tx: &mut Tx<'_>, raid: &Raid, channel: Option<ChannelId>) 
     Ok(posts::refresh(tx, RaidPost::Raid(raid.number), channel, now).await?)
 }
 
-pub async fn post(
-    session: &mut Session,
-    tr: Localizer<'_>,
-    RaidPost::Raid(number): RaidPost,
-    now: Moment,
-) -> Result<Option<Screen>> {
-    let view = view(session).await?.filter(|it| it.raid.number == number);
-    Ok(view.map(|it| screens::public(tr, &it, now)))
+pub async fn post(call: PostCall<'_>, RaidPost::Raid(number): RaidPost) -> Result<Option<Screen>> {
+    let view = view(&mut call.read().await?).await?.filter(|it| it.raid.number == number);
+    Ok(view.map(|it| screens::public(call.tr, &it, call.now)))
 }

@@ -88,7 +88,7 @@ pub async fn add_attempt(
 /// The names and the best attempts of the first few.
 pub async fn best(session: &mut Session, raid: i32, count: usize) -> DbResult<Vec<(String, i64)>> {
     let sql = "SELECT name, best FROM raiders JOIN characters USING (server_id, user_id)
-               WHERE server_id = $1 AND raid = $2 AND best > 0 ORDER BY best DESC, user_id LIMIT $3";
+               WHERE server_id = $1 AND raid = $2 AND best > 0 AND is_barred + 0 = 0 ORDER BY best DESC, user_id LIMIT $3";
     sql!(session, sql, i64::from(raid), count as i64).all().await
 }
 

@@ -78,9 +78,13 @@ async fn list(call: Call<'_>, are_hunts: bool, page: usize) -> Result<Reply> {
     let pages =
         matches::store::history_length(call, are_hunts).await?.div_ceil(FIGHTS_A_PAGE).max(1);
     let page = page.min(pages - 1);
-    let fights =
-        matches::store::history(call, are_hunts, page * FIGHTS_A_PAGE..(page + 1) * FIGHTS_A_PAGE)
-            .await?;
+    let fights = matches::store::history(
+        call,
+        call.user(),
+        are_hunts,
+        page * FIGHTS_A_PAGE..(page + 1) * FIGHTS_A_PAGE,
+    )
+    .await?;
     Ok(screens::list(call.tr, &FightList { are_hunts, page, pages, fights }, call.user()).into())
 }
 

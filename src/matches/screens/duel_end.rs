@@ -17,6 +17,7 @@ pub fn settled(tr: Localizer<'_>, board: &Match, settlement: &Settlement) -> Scr
             ("button-again", Link::Practice(Some(computer.class.clone()), *difficulty))
         }
         MatchKind::Ghost { .. } => ("button-again", Link::Ghost),
+        _ if spec.is_bout() => ("button-tournament", Link::Tournament),
         _ => ("button-rematch", Link::Rematch(board.id)),
     };
     let has_a_winner_among_readers =
@@ -25,7 +26,11 @@ pub fn settled(tr: Localizer<'_>, board: &Match, settlement: &Settlement) -> Scr
         has_a_winner_among_readers.then(|| show_off_button(tr, Link::ShowFight(board.id)));
     let screen =
         Screen::new(Tone::Success, say!(tr, "duel-over", mode = fight_title(tr, spec)), body)
-            .buttons([tr.button(Look::Go, "🔁", again, press)].into_iter().chain(show_off))
+            .buttons(
+                [tr.button(Look::Go, if spec.is_bout() { "🏟️" } else { "🔁" }, again, press)]
+                    .into_iter()
+                    .chain(show_off),
+            )
             .buttons([why_button(tr, board), replay_button(tr, board.id)]);
     with_story(tr, screen, None, board)
 }

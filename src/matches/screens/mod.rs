@@ -22,7 +22,7 @@ use self::hunt_end::hunt_over;
 use self::names::mode_title;
 use super::model::turn_times;
 use super::{Ending, Match, MatchKind, MatchPress, MatchSpec, Stage, Void};
-use crate::engine::Seat;
+use crate::engine::{Fight, Seat};
 use crate::player::Character;
 use crate::ui::describe::{advance_lines, advance_summary};
 use crate::ui::markdown::{bold_name, countdown, lines, mention, paragraphs, small_print};
@@ -99,6 +99,7 @@ fn dropped(tr: Localizer<'_>, Match { spec, stage, .. }: &Match) -> Screen {
         (MatchKind::Party(..), _) => {
             return Screen::note(Tone::Faded, say!(tr, "party-dropped", host));
         }
+        (_, Stage::Ended(Ending::Voided(Void::Tournament))) => "duel-voided-tournament",
         (_, Stage::Ended(Ending::Withdrawn)) => "challenge-withdrawn",
         (_, Stage::Ended(Ending::Declined)) => "challenge-declined",
         (_, Stage::Ended(Ending::Lapsed)) => "challenge-lapsed",
@@ -122,6 +123,12 @@ pub fn abandoned(tr: Localizer<'_>, ended: &Match, player: &Character, now: Mome
 /// Takes the place of a board that has been shown again further down.
 pub fn board_moved(tr: Localizer<'_>) -> Screen {
     Screen::note(Tone::Faded, say!(tr, "duel-moved"))
+}
+
+pub fn duel_begins(tr: Localizer<'_>, board: &Match) -> String {
+    let first = board.fight.as_ref().and_then(Fight::actor).unwrap_or(Seat(0));
+    let [first, second] = [first, Seat(1 - first.0)].map(|seat| mention(board.spec.at(seat).user));
+    say!(tr, "ping-begins", first, second)
 }
 
 pub fn hurry(tr: Localizer<'_>, user: UserId) -> String {

@@ -37,6 +37,7 @@ pub fn mode_text(spec: &MatchSpec) -> &'static str {
         Some(DuelMode::Ranked) => "mode-ranked",
         Some(DuelMode::Levelled) => "mode-levelled",
         Some(DuelMode::Integral) => "mode-integral",
+        Some(DuelMode::Bout | DuelMode::LevelledBout) => "mode-bout",
         Some(DuelMode::Friendly) | None => "mode-friendly",
     }
 }

@@ -52,7 +52,8 @@ pub async fn if_over(tx: &mut Tx<'_>, current: &mut Match) -> Result<()> {
     };
     let paid = spec.players().zip(ending.rewards());
     let rewards = paid.filter_map(|(player, it)| Some((player.user, it?.clone()))).collect();
-    tx.raise(GameEvent::MatchFinished { id: *id, is_public: !spec.is_private(), rewards });
+    let (is_public, is_bout) = (!spec.is_private(), spec.is_bout());
+    tx.raise(GameEvent::MatchFinished { id: *id, is_public, is_bout, rewards });
     current.stage = Stage::Ended(ending);
     current.wake_at = current.wake_at.filter(|_| !current.spec.is_private());
     tell_features(tx, current, players, advances).await

@@ -1,13 +1,10 @@
 //! How often a pair has met today. The count must outlive a player's deletion of their data, so it
 //! is kept under a keyed hash of the pair, and only until the day ends.
 
-use std::hash::Hasher;
-
 use serde::{Deserialize, Serialize};
-use siphasher::sip::SipHasher;
 use sqlx::AssertSqlSafe;
 
-use crate::db::{DbError, jobs, sql};
+use crate::db::{jobs, marks, sql};
 use crate::game::{Result, Tx};
 use crate::matches::{MatchKind, MatchSpec};
 use crate::units::UserId;
@@ -43,19 +40,12 @@ impl Pair {
     }
 
     async fn hash(self, tx: &mut Tx<'_>) -> Result<i64> {
-        let sql = "UPDATE servers SET meeting_key = COALESCE(meeting_key, $2) WHERE id = $1
-                   RETURNING meeting_key";
-        let key = sql!(tx, sql, rand::random::<u128>().to_string()).values::<String>().await?.pop();
-        let key: Option<u128> = key.and_then(|it| it.parse().ok());
-        let key = key.ok_or(DbError::Unreadable("a server's meeting key is no number"))?;
         let words = match self {
             Self::Players(a, b) => [0, a.min(b).0, a.max(b).0],
             Self::Ghost(player, owner) => [1, player.0, owner.0],
             Self::Raid(player) => [2, player.0, 0],
         };
-        let mut hasher = SipHasher::new_with_key(&key.to_le_bytes());
-        hasher.write(words.map(u64::to_le_bytes).as_flattened());
-        Ok(hasher.finish().cast_signed())
+        Ok(marks::hash(tx, words).await?)
     }
 }
 

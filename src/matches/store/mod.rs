@@ -115,6 +115,11 @@ pub async fn lock_naming(tx: &mut Tx<'_>, user: UserId) -> DbResult<Vec<Match>> 
     Ok(rows.into_iter().map(|row| row.open(tx.game)).collect())
 }
 
+pub async fn is_running(session: &mut Session, id: MatchId) -> DbResult<bool> {
+    let sql = "SELECT COUNT(*) FROM fights WHERE server_id = $1 AND id = $2 AND ending IS NULL";
+    Ok(sql!(session, sql, id).number().await? == 1)
+}
+
 /// Those that have not ended, in one channel or in any.
 pub async fn unfinished(
     session: &mut Session,

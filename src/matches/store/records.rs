@@ -9,7 +9,7 @@ use crate::db::{Db, DbResult, Session, Stored, sql};
 use crate::engine::Event;
 use crate::game::{Call, Result};
 use crate::matches::Match;
-use crate::units::{MatchId, Moment};
+use crate::units::{MatchId, Moment, UserId};
 
 // As their indexes spell them.
 const IS_DUEL: &str = "guest_id IS NOT NULL AND stage = 'settled'";
@@ -33,14 +33,18 @@ pub async fn readable_events(session: &mut Session, id: MatchId) -> DbResult<Vec
     Ok(steps.iter().filter_map(read).flat_map(|it| it.v1).collect())
 }
 
-/// Some of the caller's hunts, or of their duels, newest first. They come without their fights.
-pub async fn history(call: Call<'_>, are_hunts: bool, range: Range<usize>) -> Result<Vec<Match>> {
+/// Some of a player's hunts, or of their duels, newest first. They come without their fights.
+pub async fn history(
+    call: Call<'_>,
+    user: UserId,
+    are_hunts: bool,
+    range: Range<usize>,
+) -> Result<Vec<Match>> {
     let sql = "SELECT fights.* FROM history JOIN fights ON fights.id = fight_id
                WHERE history.server_id = $1 AND user_id = $2 AND is_hunt = $3
                ORDER BY at DESC, fight_id DESC LIMIT $4 OFFSET $5";
     let (kind, count, skipped) = (i64::from(are_hunts), range.len() as i64, range.start as i64);
-    let rows =
-        sql!(call.read().await?, sql, call.user(), kind, count, skipped).all::<MatchRow>().await?;
+    let rows = sql!(call.read().await?, sql, user, kind, count, skipped).all::<MatchRow>().await?;
     Ok(rows.into_iter().map(|row| row.open(call.game)).collect())
 }
 

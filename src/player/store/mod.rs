@@ -9,7 +9,7 @@ use super::formats::{
     SavedGear, SavedHunting, SavedLoadout, SavedPurchases, SavedSkills, SavedTalents,
 };
 use crate::db::servers::ServerRow;
-use crate::db::{DbError, DbResult, Session, Stored, sql};
+use crate::db::{DbError, DbResult, Flag, Session, Stored, sql};
 use crate::units::{Currency, ItemId, Level, MatchId, Moment, UserId};
 
 /// Why a balance changed.
@@ -30,6 +30,8 @@ pub enum Reason {
     Quest(i32, usize),
     WeeklyQuest(i32),
     Raid(i32),
+    Tournament(u32),
+    Gift(u64),
 }
 
 impl Reason {
@@ -46,6 +48,8 @@ impl Reason {
             Self::Quest(day, place) => format!("quest:{day}:{place}"),
             Self::WeeklyQuest(week) => format!("quest:week:{week}"),
             Self::Raid(number) => format!("raid:{number}"),
+            Self::Tournament(number) => format!("tournament:{number}"),
+            Self::Gift(id) => format!("gift:{id}"),
             Self::Reset => "reset".to_owned(),
             Self::Admin(_) => "admin".to_owned(),
         }
@@ -63,8 +67,8 @@ impl Ranking {
     /// The score's column, that of when it was reached, and who is ranked.
     pub fn sql(self) -> [&'static str; 3] {
         match self {
-            Self::Glory => ["glory", "glory_at", "glory > 0"],
-            Self::Rating => ["rating", "rated_at", "rated_at > 0"],
+            Self::Glory => ["glory", "glory_at", "glory > 0 AND is_barred = 0"],
+            Self::Rating => ["rating", "rated_at", "rated_at > 0 AND is_barred = 0"],
         }
     }
 }
@@ -95,15 +99,17 @@ pub async fn find(session: &mut Session, user: UserId) -> DbResult<Option<Charac
     Ok(found)
 }
 
-/// The server's row, if it has one, with a character's name.
+/// The server's row, if it has one, with a character's name and whether it is barred.
 pub async fn server_and_name(
     session: &mut Session,
     user: UserId,
-) -> DbResult<Option<(ServerRow, Option<String>)>> {
-    let sql = "SELECT settings, removed_at, name FROM servers
+) -> DbResult<Option<(ServerRow, Option<(String, bool)>)>> {
+    let sql = "SELECT settings, removed_at, name, is_barred FROM servers
                LEFT JOIN characters ON server_id = id AND user_id = $2 WHERE id = $1";
-    let row = sql!(session, sql, user).one().await?;
-    Ok(row.map(|(settings, removed_at, name)| (ServerRow { settings, removed_at }, name)))
+    let row = sql!(session, sql, user).one::<(_, _, Option<String>, Option<Flag>)>().await?;
+    Ok(row.map(|(settings, removed_at, name, is_barred)| {
+        (ServerRow { settings, removed_at }, name.zip(is_barred.map(bool::from)))
+    }))
 }
 
 /// Saves all but the wallet, which only `credit` changes, and the title.
@@ -111,15 +117,15 @@ pub async fn save(session: &mut Session, character: &Character) -> DbResult<()> 
     let sql = "INSERT INTO characters (server_id, user_id, name, class, class_changed_at, level,
                    experience, rested_at, wins, draws, losses, skills, talents, hunting, gear,
                    discipline, season_duels, rating, rating_deviation, rating_volatility, rated_at,
-                   loadout, purchases, news)
+                   loadout, purchases, news, is_barred)
                VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17,
-                   $18, $19, $20, $21, $22, $23, $24)
+                   $18, $19, $20, $21, $22, $23, $24, $25)
                ON CONFLICT (server_id, user_id) DO UPDATE SET name = $3, class = $4,
                    class_changed_at = $5, level = $6, experience = $7, rested_at = $8, wins = $9,
                    draws = $10, losses = $11, skills = $12, talents = $13, hunting = $14,
                    gear = $15, discipline = $16, season_duels = $17, rating = $18,
                    rating_deviation = $19, rating_volatility = $20, rated_at = $21, loadout = $22,
-                   purchases = $23, news = $24";
+                   purchases = $23, news = $24, is_barred = $25";
     let Character { user, name, class, level, skills, talents, hunting, purchases, record, .. } =
         character.clone();
     // PostgreSQL refuses NUL in text.
@@ -142,6 +148,7 @@ pub async fn save(session: &mut Session, character: &Character) -> DbResult<()> 
         .bind(Stored { v1: character.put_away.clone().map(SavedLoadout::from) })
         .bind(Stored { v1: SavedPurchases::from(purchases) })
         .bind(Stored { v1: &character.news.0 })
+        .bind(i64::from(character.is_barred))
         .run()
         .await?;
     items::save(session, user, &character.gear).await
@@ -151,7 +158,7 @@ pub async fn save(session: &mut Session, character: &Character) -> DbResult<()> 
 pub async fn set_title(
     session: &mut Session,
     user: UserId,
-    key: &str,
+    key: Option<&str>,
     is_chosen: bool,
 ) -> DbResult<()> {
     let sql = "UPDATE characters SET title = $3
@@ -230,7 +237,7 @@ pub async fn near_in_rating(
     {
         let sql = format!(
             "SELECT * FROM characters WHERE server_id = $1 AND user_id <> $2 AND level >= $3
-                 AND (rating, level) {side} LIMIT {count}"
+                 AND is_barred = 0                 AND (rating, level) {side} LIMIT {count}"
         );
         let found = sql!(session, AssertSqlSafe(sql), of.user, level, points, of.level);
         near.extend(found.all().await?);

@@ -147,6 +147,10 @@ impl Responder<'_> {
             }
             Answer::Private(screen) | Answer::Page(screen) => drop(self.send(&screen, true).await),
             Answer::Public(screen) => drop(self.send(&screen, false).await),
+            Answer::Kept(post, screen) => {
+                let posted = self.post(&screen).await.ok().flatten();
+                self.bot.app.posted(&post, posted.ok_or(Failure::Passing), now()).await;
+            }
             Answer::Redraw { screen, receipt } => {
                 let drawn = self.update(&screen).await.map(|()| self.origin.pressed());
                 self.report(receipt, drawn.ok(), true).await;

@@ -10,7 +10,7 @@ use serenity::all::{
 };
 
 use super::origin::{Origin, person};
-use super::{Never, Shared, answer};
+use super::{Never, Shared, answer, roles};
 use crate::app::{Request, commands};
 use crate::game::commands::{Argument, Command, Input, Invocation, Parameter, text_id};
 use crate::ui::markdown::cut;
@@ -125,7 +125,7 @@ fn parameter(
             Input::Flag => bool::create,
             Input::Integer => i64::create,
             Input::Number => f64::create,
-            Input::Text(_) | Input::OwnItem => String::create,
+            Input::Text(_) | Input::FreeText | Input::OwnItem => String::create,
             Input::Choice(_) => |option| option.kind(CommandOptionType::Integer),
             Input::Channel | Input::TextChannel => serenity::all::ChannelId::create,
             Input::Role => serenity::all::RoleId::create,
@@ -153,7 +153,9 @@ async fn run(context: Context<'_>) {
             ResolvedValue::Number(number) => Argument::Number(number),
             ResolvedValue::String(text) => Argument::Text(text.to_owned()),
             ResolvedValue::Channel(channel) => Argument::Id(channel.id.get()),
-            ResolvedValue::Role(role) => Argument::Id(role.id.get()),
+            ResolvedValue::Role(role) => {
+                Argument::Role(roles::picked(context.data(), context.interaction, role).await)
+            }
             // Without an option, the command could do something else than was asked.
             _ => {
                 input.name.clear();

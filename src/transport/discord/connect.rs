@@ -191,7 +191,9 @@ fn invite_link(application: ApplicationId) -> String {
         | Permissions::EMBED_LINKS
         | Permissions::ATTACH_FILES
         | Permissions::ADD_REACTIONS
-        | Permissions::READ_MESSAGE_HISTORY;
+        | Permissions::READ_MESSAGE_HISTORY
+        | Permissions::CREATE_PUBLIC_THREADS
+        | Permissions::MANAGE_ROLES;
     format!(
         "https://discord.com/oauth2/authorize?client_id={application}&scope=bot+applications.commands&permissions={}",
         permissions.bits()

@@ -4,13 +4,12 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serenity::all::{
     self as discord, ActionRow, ActionRowComponent, Builder, ButtonKind, CreateAllowedMentions,
-    CreateMessage, EditMessage, LightMethod, MessageFlags, Nonce, Request, Route,
+    CreateAttachment, CreateMessage, EditMessage, LightMethod, MessageFlags, Nonce, Request, Route,
 };
 
 use super::render::Rendered;
 use super::rest::CallError;
-use super::{Bot, gateway};
-use crate::db::outbox::Outgoing;
+use super::{Bot, gateway, tasks};
 use crate::game::{Delivery, Failure, Look, Receipt, Sighting};
 use crate::matches::board_version;
 use crate::transport::now;
@@ -93,44 +92,28 @@ async fn carry_out(bot: &Bot, delivery: Delivery) -> Option<Delivery> {
             None
         }
         Delivery::Send(mut outgoing) => {
-            let sent = say(bot, &mut outgoing).await;
-            bot.app.sent(&outgoing, sent.err().map(failure), now()).await;
+            let done = tasks::carry_out(bot, &mut outgoing).await;
+            bot.app.sent(&outgoing, done.err().map(failure), now()).await;
             None
         }
-        Delivery::Post(post, screen) => {
-            let drawn = match post.message {
-                Some(message) => edit(bot, post.channel, message, &screen).await.map(|()| message),
-                None => {
-                    send(bot, post.channel, Rendered::new(bot, &screen).message(), post.nonce())
-                        .await
-                }
+        Delivery::Post(post) => {
+            let draw = async {
+                let screen = bot.app.draw(&post, now()).await?;
+                let drawn = match post.message {
+                    Some(message) => {
+                        edit(bot, post.channel, message, &screen).await.map(|()| message)
+                    }
+                    None => {
+                        send(bot, post.channel, Rendered::new(bot, &screen).message(), post.nonce())
+                            .await
+                    }
+                };
+                drawn.map_err(failure)
             };
-            bot.app.posted(&post, drawn.map_err(failure), now()).await;
+            bot.app.posted(&post, draw.await, now()).await;
             None
         }
     }
-}
-
-/// A direct message that has no channel gets one.
-async fn say(bot: &Bot, outgoing: &mut Outgoing) -> Result<MessageId, CallError> {
-    #[derive(Deserialize)]
-    struct Opened {
-        id: discord::ChannelId,
-    }
-    if let Some(user) = outgoing.recipient.filter(|_| outgoing.channel == ChannelId::NONE) {
-        let body = serde_json::json!({ "recipient_id": user.to_string() });
-        let opened: Opened =
-            bot.rest.send(LightMethod::Post, Route::UserMeDmChannels, &body).await?;
-        outgoing.channel = ChannelId(opened.id.get());
-    }
-    let mentions = CreateAllowedMentions::new().users(outgoing.pinged.iter().map(|it| it.0));
-    // A command of a server can't be run from a direct message, so it is no link there.
-    let text = match outgoing.recipient {
-        Some(_) => outgoing.text.clone(),
-        None => bot.link_commands(&outgoing.text),
-    };
-    let message = CreateMessage::new().content(text).allowed_mentions(mentions);
-    send(bot, outgoing.channel, message, outgoing.id.0).await
 }
 
 pub(super) async fn report(
@@ -146,15 +129,15 @@ pub(super) async fn report(
 }
 
 /// The nonce makes it safe to repeat.
-async fn send(
+pub(super) async fn send(
     bot: &Bot,
     channel: ChannelId,
-    message: CreateMessage,
+    (message, files): (CreateMessage, Vec<CreateAttachment>),
     nonce: u64,
 ) -> Result<MessageId, CallError> {
     let message = message.nonce(Nonce::String(format!("{nonce:x}"))).enforce_nonce(true);
     let route = Route::ChannelMessages { channel_id: channel.0.into() };
-    Ok(bot.rest.send::<Posted>(LightMethod::Post, route, &message).await?.id())
+    Ok(bot.rest.upload::<Posted>(LightMethod::Post, route, &message, files).await?.id())
 }
 
 async fn edit(
@@ -169,8 +152,8 @@ async fn edit(
             return Ok(());
         }
     }
-    let (route, edit) = (route_to(channel, message), Rendered::new(bot, screen).edit());
-    bot.rest.send::<IgnoredAny>(LightMethod::Patch, route, &edit).await.map(drop)
+    let (route, (edit, files)) = (route_to(channel, message), Rendered::new(bot, screen).edit());
+    bot.rest.upload::<IgnoredAny>(LightMethod::Patch, route, &edit, files).await.map(drop)
 }
 
 async fn look_at(bot: &Bot, Look { channel, message, .. }: Look) -> Result<Sighting, CallError> {

@@ -5,8 +5,8 @@ use std::collections::HashSet;
 use poise::{Command, FrameworkContext, FrameworkError, FrameworkOptions};
 use serde::de::IgnoredAny;
 use serenity::all::{
-    ComponentInteraction, ComponentInteractionDataKind, CreateAllowedMentions, FullEvent, Guild,
-    GuildChannel, Interaction, Reaction, Route,
+    ChannelType, ComponentInteraction, ComponentInteractionDataKind, CreateAllowedMentions,
+    FullEvent, Guild, GuildChannel, Interaction, Permissions, Reaction, Route,
 };
 
 use super::origin::{Origin, person};
@@ -17,6 +17,9 @@ use crate::game::commands::Invocation;
 use crate::transport::now;
 use crate::ui::CustomId;
 use crate::units::{ChannelId, MessageId, ServerId};
+
+/// The bot may have been down when it was added.
+const WELCOME_SECONDS: i64 = 86_400;
 
 pub(super) fn options(
     mut commands: Vec<Command<Shared, Never>>,
@@ -78,6 +81,9 @@ async fn on_event(
 /// Discord is asked.
 async fn on_server(bot: &Bot, guild: &Guild) {
     let server = ServerId(guild.id.get());
+    if let Some(channel) = place_for_a_welcome(bot, guild) {
+        bot.app.welcome(server, channel, now()).await;
+    }
     bot.app.set_present(server, true, now()).await;
     for channel in bot.app.named_channels(server).await {
         let channel_id = channel.0.into();
@@ -88,6 +94,19 @@ async fn on_server(bot: &Bot, guild: &Guild) {
             bot.app.channel_deleted(server, channel, now()).await;
         }
     }
+}
+
+/// On a server that has just added the bot: its system channel, or else the first, of those where the bot
+/// may write.
+fn place_for_a_welcome(bot: &Bot, guild: &Guild) -> Option<ChannelId> {
+    let is_new = now().unix_seconds() - guild.joined_at.unix_timestamp() < WELCOME_SECONDS;
+    let own = guild.members.get(&bot.own_id).filter(|_| is_new)?;
+    let needed = Permissions::VIEW_CHANNEL | Permissions::SEND_MESSAGES;
+    let is_open = |it: &&GuildChannel| {
+        it.kind == ChannelType::Text && guild.user_permissions_in(it, own).contains(needed)
+    };
+    let place = |it: &&GuildChannel| (Some(it.id) != guild.system_channel_id, it.position, it.id);
+    guild.channels.values().filter(is_open).min_by_key(place).map(|it| ChannelId(it.id.get()))
 }
 
 async fn on_thread(bot: &Bot, thread: &GuildChannel) {

@@ -12,6 +12,8 @@ mod mentions;
 mod origin;
 mod render;
 mod rest;
+mod roles;
+mod tasks;
 mod timers;
 
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};

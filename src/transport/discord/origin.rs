@@ -100,6 +100,11 @@ impl<'a> Origin<'a> {
             (Ability::Attach, Permissions::ATTACH_FILES),
             (Ability::React, Permissions::ADD_REACTIONS),
             (Ability::ReadHistory, Permissions::READ_MESSAGE_HISTORY),
+            (
+                Ability::Threads,
+                Permissions::CREATE_PUBLIC_THREADS | Permissions::SEND_MESSAGES_IN_THREADS,
+            ),
+            (Ability::ManageRoles, Permissions::MANAGE_ROLES),
         ];
         let held = field!(self, it => it.app_permissions).unwrap_or_default();
         let lacking =

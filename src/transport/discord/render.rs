@@ -63,13 +63,14 @@ impl Rendered {
         filled!(CreateInteractionResponseFollowup, self).add_files(self.files)
     }
 
-    /// What goes through the channel has no picture.
-    pub fn message(self) -> CreateMessage {
-        filled!(CreateMessage, self)
+    /// The message names its files, and the call uploads them.
+    pub fn message(self) -> (CreateMessage, Vec<CreateAttachment>) {
+        (filled!(CreateMessage, self).add_files(self.files.clone()), self.files)
     }
 
-    pub fn edit(self) -> EditMessage {
-        filled!(EditMessage, self)
+    pub fn edit(self) -> (EditMessage, Vec<CreateAttachment>) {
+        let edit = filled!(EditMessage, self).remove_all_attachments();
+        (self.files.iter().cloned().fold(edit, EditMessage::new_attachment), self.files)
     }
 }
 

@@ -34,7 +34,11 @@ async fn tick(bot: &Shared) {
 
 async fn run_jobs(bot: &Bot) {
     loop {
-        if !bot.app.run_jobs(now(), |server| bot.shards.holds(server)).await {
+        if !bot
+            .app
+            .run_watched_jobs(now(), |it| bot.shards.holds(it), |it| bot.shards.watch(it))
+            .await
+        {
             sleep(TICK).await;
         }
     }

@@ -4,6 +4,7 @@
 mod input;
 mod print;
 mod rivals;
+mod tournament;
 
 use std::io;
 use std::io::{BufRead, Write};
@@ -12,8 +13,9 @@ use self::input::Typed;
 use super::now;
 use crate::app::{App, Request};
 use crate::features::duel::DuelPress;
+use crate::features::tournament::TournamentPress;
 use crate::game::commands::{Argument, Invocation};
-use crate::game::{Answer, Caller, Delivery, Person};
+use crate::game::{Ability, Answer, Caller, Delivery, Person};
 use crate::matches::{DuelMode, sheet};
 use crate::ui::{Link, Localizer, Screen, Tone, home_button, say};
 use crate::units::{ChannelId, Language, Level, MessageId, RequestId, ServerId, UserId};
@@ -99,6 +101,14 @@ impl<'a, W: Write> Terminal<'a, W> {
         }
         match &request {
             Request::Command(input) if input.name == "combat" => self.duel(input.clone()).await,
+            Request::Command(input) if input.name.ends_with("tournoi") => {
+                self.hold_tournament(input.clone()).await
+            }
+            Request::Press(id) if id.decode() == Some(Link::Tournament) => self.play_on().await,
+            Request::Press(id) if matches!(id.decode(), Some(TournamentPress::Ready(..))) => {
+                self.send(self.player(), request).await;
+                self.play_on().await
+            }
             Request::Command(input) if input.flag("groupe") => self.party(request).await,
             Request::Command(input) if input.name == "aide" => {
                 self.print(&say!(self.tr(), "play-help"))?;
@@ -175,17 +185,18 @@ impl<'a, W: Write> Terminal<'a, W> {
 
         let caller = Caller {
             manages_server: true,
+            lacking: vec![Ability::Threads, Ability::ManageRoles],
             language: Some(self.language),
             request: Some(RequestId(self.app.game.mint_id(now))),
             ..Caller::new(SERVER, ChannelId(1), person)
         };
-        while self.app.run_jobs(now, |_| true).await {}
+        self.catch_up().await;
         let reply = self.app.handle(&caller, request, now).await;
         // Nobody here needs a ping, or a public message.
         for delivery in self.app.empty_outbox(now, |_| true, usize::MAX).await {
             match delivery {
                 Delivery::Send(message) => self.app.sent(&message, None, now).await,
-                Delivery::Post(post, _) => self.app.posted(&post, Ok(MessageId(1)), now).await,
+                Delivery::Post(post) => self.app.posted(&post, Ok(MessageId(1)), now).await,
                 _ => {}
             }
         }
@@ -198,6 +209,10 @@ impl<'a, W: Write> Terminal<'a, W> {
                 (screen, None)
             }
             Answer::Private(screen) | Answer::Page(screen) | Answer::Public(screen) => {
+                (screen, None)
+            }
+            Answer::Kept(post, screen) => {
+                self.app.posted(&post, Ok(MessageId(1)), now).await;
                 (screen, None)
             }
             Answer::Post { screen, receipt, .. } | Answer::Redraw { screen, receipt } => {
@@ -220,6 +235,10 @@ impl<'a, W: Write> Terminal<'a, W> {
         let is_over = matches!(screen.tone, Tone::Success | Tone::Faded);
         let leads_home = screen.all_buttons().any(|it| it.press == home.press);
         Some(if is_over && !leads_home { screen.and_button(home) } else { screen })
+    }
+
+    async fn catch_up(&self) {
+        while self.app.run_jobs(now(), |_| true).await {}
     }
 
     fn tr(&self) -> Localizer<'a> {

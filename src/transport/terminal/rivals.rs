@@ -69,7 +69,7 @@ impl<W: Write> Terminal<'_, W> {
     }
 
     /// Brings a rival to the player's level, with the recommended talents and discipline.
-    async fn enlist(&mut self, class: Id<Class>) -> Person {
+    pub(super) async fn enlist(&mut self, class: Id<Class>) -> Person {
         let (rival, game) = (self.rival(class), &self.app.game);
         if let Ok(Some((player, _))) = sheet(game, SERVER, PLAYER).await {
             let pick = ClassPress::PickClass(game.content.classes.key(class).to_owned());
@@ -94,7 +94,9 @@ impl<W: Write> Terminal<'_, W> {
         if let Some((user, accept)) = self.rivals.invitation.take() {
             return Some((rivals.into_iter().find(|rival| rival.id == user)?, accept));
         }
-        for rival in rivals {
+        // A tournament's other matches wait for the player to ask for it.
+        let own = sheet(&self.app.game, SERVER, PLAYER).await.ok()??.1?;
+        for rival in rivals.into_iter().filter(|it| own.spec.seat_of(it.id).is_some()) {
             if let Ok(Some(press)) = step::suggest(&self.app.game, SERVER, rival.id).await {
                 return Some((rival, press.id()));
             }
@@ -102,7 +104,7 @@ impl<W: Write> Terminal<'_, W> {
         None
     }
 
-    fn rival(&self, class: Id<Class>) -> Person {
+    pub(super) fn rival(&self, class: Id<Class>) -> Person {
         let place = self
             .app
             .game

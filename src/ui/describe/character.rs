@@ -92,3 +92,11 @@ pub fn league_line(tr: Localizer<'_>, character: &Character) -> String {
         glory
     )
 }
+
+/// What a role may be tied to: a league, or else the champion.
+pub fn honour_name(tr: Localizer<'_>, key: &str) -> String {
+    match tr.content.duels.leagues.iter().any(|it| it.id == key) {
+        true => say!(tr, "card-league", league = tr.name(&format!("league-{key}"))),
+        false => say!(tr, "honour-champion"),
+    }
+}

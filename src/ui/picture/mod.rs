@@ -1,6 +1,7 @@
 //! Pictures: a drawing whose words are already chosen, turned into a PNG.
 //! It knows nothing of the game, and uses no font of the host.
 
+mod bracket;
 mod heat;
 mod profile;
 mod svg;
@@ -12,6 +13,7 @@ use std::sync::LazyLock;
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{self, fontdb};
 
+pub use bracket::{BracketDrawing, BracketName};
 pub use heat::{HeatDrawing, HeatTable};
 pub use profile::{Emblazoned, ProfileCard};
 pub use tree::{Node, NodeLook, TreeDrawing, TreeRow};

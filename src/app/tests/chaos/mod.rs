@@ -3,11 +3,10 @@
 mod trade;
 
 use std::collections::BTreeMap;
-use std::pin::pin;
-use std::task::Poll;
 
+use super::cut_short;
 use super::world::*;
-use crate::app::{App, Caller, Reply, Request};
+use crate::app::{Caller, Reply, Request};
 use crate::content::Files;
 use crate::engine::{Dice, SeededDice};
 use crate::features::account::AccountPress;
@@ -39,20 +38,6 @@ enum Outage {
     ServerUnavailable,
     FullDisk,
     Freeze,
-}
-
-/// Drops `work` as a crash would, once it has waited for the database this many times.
-pub async fn cut_short<T>(mut waits: usize, work: impl Future<Output = T>) -> Option<T> {
-    let mut work = pin!(work);
-    std::future::poll_fn(|context| match work.as_mut().poll(context) {
-        Poll::Ready(done) => Poll::Ready(Some(done)),
-        Poll::Pending if waits == 0 => Poll::Ready(None),
-        Poll::Pending => {
-            waits -= 1;
-            Poll::Pending
-        }
-    })
-    .await
 }
 
 impl Chaos {
@@ -128,11 +113,8 @@ impl Chaos {
     }
 
     async fn crash(&mut self) {
-        let locales = self.world.app.game.locales.clone();
-        self.world.app.game.db.close().await;
-        self.world.app = App::new(locales, self.world.scratch.open().await, self.dice.draw_seed());
+        self.world.crash(self.dice.draw_seed()).await;
         self.late.clear();
-        self.world.gateway = Gateway::up(self.world.now);
     }
 
     /// Lets seconds pass, and keeps its own count of what players could do in each.

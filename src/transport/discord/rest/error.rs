@@ -11,6 +11,7 @@ use crate::units::Moment;
 
 const UNKNOWN_CHANNEL: isize = 10003;
 const UNKNOWN_MESSAGE: isize = 10008;
+const UNKNOWN_ROLE: isize = 10011;
 const UNKNOWN_INTERACTION: isize = 10062;
 const TOO_MANY_OLD_EDITS: isize = 30046;
 const OPENING_TOO_FAST: isize = 40003;
@@ -105,7 +106,7 @@ impl CallError {
             (.., Some(OPENING_TOO_FAST)) => {
                 Failure::Limited(now().plus_seconds(OPENING_PAUSE_SECONDS))
             }
-            (.., Some(UNKNOWN_MESSAGE | THREAD_ARCHIVED)) => Failure::MessageGone,
+            (.., Some(UNKNOWN_MESSAGE | UNKNOWN_ROLE | THREAD_ARCHIVED)) => Failure::MessageGone,
             (.., Some(UNKNOWN_CHANNEL | THREAD_LOCKED)) => Failure::ChannelClosed,
             (.., Some(TOO_MANY_OLD_EDITS)) | (_, None | Some(408 | 429 | 500..), _) => {
                 Failure::Passing

@@ -7,7 +7,9 @@ mod clock;
 mod error;
 mod pacer;
 
+use std::collections::HashMap;
 use std::num::NonZeroU32;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
@@ -15,12 +17,16 @@ use reqwest::header::{DATE, RETRY_AFTER};
 use reqwest::{Client, Response, StatusCode};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serenity::http::{ErrorResponse, Http, HttpError, LightMethod, Request, Route};
+use serenity::all::CreateAttachment;
+use serenity::http::{
+    ErrorResponse, Http, HttpError, LightMethod, Multipart, MultipartUpload, Request, Route,
+};
 use tokio::sync::Mutex;
-use tokio::time::sleep;
+use tokio::time::{sleep, timeout};
 
 use self::clock::DiscordClock;
 use self::pacer::{Bucket, Pacer};
+use super::locked;
 
 pub use error::CallError;
 
@@ -37,6 +43,8 @@ pub struct Rest {
     pacer: Pacer,
     /// Calls leave in the order that they came.
     line: Mutex<()>,
+    /// One call at a time for each route and channel, since only its answer tells whether the next may go.
+    lanes: std::sync::Mutex<HashMap<Bucket, Arc<Mutex<()>>>>,
     waiting: AtomicUsize,
     pub clock: DiscordClock,
 }
@@ -50,6 +58,7 @@ impl Rest {
             rate,
             pacer: Pacer::new(rate, Default::default()),
             line: Mutex::default(),
+            lanes: Default::default(),
             waiting: AtomicUsize::new(0),
             clock: DiscordClock::default(),
         }
@@ -74,6 +83,26 @@ impl Rest {
         self.read(Request::new(route, method).body(Some(body))).await
     }
 
+    /// As `send`, with the files that the body names: one at most.
+    pub async fn upload<T: DeserializeOwned>(
+        &self,
+        method: LightMethod,
+        route: Route<'_>,
+        body: &impl Serialize,
+        files: Vec<CreateAttachment>,
+    ) -> Result<T, CallError> {
+        if files.is_empty() {
+            return self.send(method, route, body).await;
+        }
+        let payload_json = Some(serde_json::to_string(body).map_err(serenity::Error::from)?);
+        let parts = Multipart {
+            upload: MultipartUpload::Attachments(files),
+            fields: Vec::new(),
+            payload_json,
+        };
+        self.read(Request::new(route, method).multipart(Some(parts))).await
+    }
+
     async fn read<T: DeserializeOwned>(&self, request: Request<'_>) -> Result<T, CallError> {
         Ok(self.call(request).await?.json().await.map_err(serenity::Error::from)?)
     }
@@ -81,6 +110,10 @@ impl Rest {
     pub async fn call(&self, request: Request<'_>) -> Result<Response, CallError> {
         let method = request.method_ref().reqwest_method();
         let bucket = (request.route_ref().ratelimiting_bucket(), method.clone());
+        let lane = self.lane(&bucket);
+        let Ok(_alone) = timeout(LONGEST_WAIT, lane.lock()).await else {
+            return Err(CallError::Limited(self.pacer.held_for(&bucket)));
+        };
         for _ in 0..2 {
             self.take_turn(&bucket).await?;
             metrics::counter!("estoc_discord_calls_total").increment(1);
@@ -98,6 +131,12 @@ impl Rest {
             }
         }
         Err(CallError::Limited(self.pacer.held_for(&bucket)))
+    }
+
+    fn lane(&self, bucket: &Bucket) -> Arc<Mutex<()>> {
+        let mut lanes = locked(&self.lanes);
+        lanes.retain(|_, lane| Arc::strong_count(lane) > 1);
+        lanes.entry(bucket.clone()).or_default().clone()
     }
 
     async fn take_turn(&self, bucket: &Bucket) -> Result<(), CallError> {

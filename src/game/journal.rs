@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 use sqlx::FromRow;
 
+use super::{System, Tx};
 use crate::db::{DbResult, Session, Stored, sql};
-use crate::game::{System, Tx};
 use crate::units::{ChannelId, Currency, Language, Level, Moment, RoleId, UserId};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -35,6 +35,35 @@ pub enum AdminAction {
     ReadSettings,
     ReadJournal,
     Diagnosed,
+    ReadHistory,
+    /// Or let back in.
+    Barred(bool),
+    Reset,
+    Panel,
+    Gift {
+        gems: i64,
+        role: Option<RoleId>,
+    },
+    /// A league's id, or that of the champion.
+    Role(String, Option<RoleId>),
+    /// Nobody's deed: Discord would not give it or take it back.
+    RoleRefused {
+        role: RoleId,
+        is_deleted: bool,
+    },
+    /// With its number.
+    Tournament(u32, TournamentAction),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum TournamentAction {
+    Opened { gems: i64 },
+    Launched,
+    Cancelled,
+    Replayed,
+    Removed,
+    Read,
 }
 
 /// A change to one setting, as the admin gave it.
@@ -49,6 +78,8 @@ pub enum Setting {
     AllChannels,
     Announcements(Option<ChannelId>),
     ExperienceRate(f64),
+    /// The hours after which the rate ends.
+    ExperienceHours(i64),
     GameMaster(Option<RoleId>),
     /// A fraction.
     EliteChance(f64),
@@ -86,8 +117,16 @@ pub async fn log(
     target: Option<UserId>,
     action: &AdminAction,
 ) -> DbResult<()> {
-    use AdminAction::{Diagnosed, ReadJournal, ReadSettings};
-    let (now, is_change) = (tx.now, !matches!(action, ReadSettings | ReadJournal | Diagnosed));
+    use AdminAction::{Diagnosed, ReadHistory, ReadJournal, ReadSettings, Tournament};
+    let is_look = matches!(
+        action,
+        ReadSettings
+            | ReadJournal
+            | Diagnosed
+            | ReadHistory
+            | Tournament(_, TournamentAction::Read)
+    );
+    let (now, is_change) = (tx.now, !is_look);
     let sql = "INSERT INTO journal (server_id, number, at, admin_id, target_id, deed, is_change)
                VALUES ($1, (SELECT COALESCE(MAX(number), 0) + 1 FROM journal WHERE server_id = $1),
                        $2, $3, $4, $5, $6)";

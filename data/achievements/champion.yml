@@ -1,0 +1,4 @@
+icon: 🏟️
+family: community
+order: 0
+objective: { feat: tournament, count: 1 }

@@ -1,0 +1,154 @@
+//! Against cheating: a player's duels by opponent, barring them, and starting them over.
+
+use indexmap::IndexMap;
+
+use super::{AdminPress, AdminRefusal, screens};
+use crate::db::marks::{self, Mark};
+use crate::game::journal::{self, AdminAction};
+use crate::game::{Call, CommonRefusal, GameEvent, Person, Reply, Result, Tx, optional};
+use crate::matches::store::By;
+use crate::matches::{self, Ending, Match, Stage, Verdict, Void, Whom, require_free};
+use crate::player::store::Reason;
+use crate::player::{self, Character};
+use crate::ui::markdown::{bold_name, lines, paragraphs, small_print};
+use crate::ui::{Localizer, Look, Screen, Tone, say};
+use crate::units::{Currency, Moment, UserId};
+
+/// A confirmation found later, on an old message, must not wipe what was played since.
+const CONFIRM_SECONDS: i64 = 120;
+const DUELS_READ: usize = 500;
+const RIVALS_SHOWN: usize = 7;
+
+pub async fn bar(call: Call<'_>, of: &Person, is_barred: bool) -> Result<Reply> {
+    let mut tx = call.write().await?;
+    let mut character = Character { is_barred, ..tx.character_of(of).await? };
+    if !marks::set(&mut tx, Mark::Barred(of.id), is_barred).await? {
+        return Err(AdminRefusal::AlreadySo(of.name.clone(), is_barred).into());
+    }
+    if is_barred {
+        call_off_fights(&mut tx, of.id).await?;
+        let offered = std::mem::take(&mut character.gear.offers);
+        character.gear.pieces.extend(offered.into_iter().map(|it| it.piece));
+        tx.raise(GameEvent::PersonBarred(of.id));
+    }
+    tx.raise(GameEvent::StandingChanged(of.id));
+    let action = AdminAction::Barred(is_barred);
+    journal::log(&mut tx, call.user(), Some(of.id), &action).await?;
+    Ok(screens::done(call.tr, &tx.commit_with(character).await?.name, &action, 0).into())
+}
+
+async fn call_off_fights(tx: &mut Tx<'_>, user: UserId) -> Result<()> {
+    for by in [By::Player(user), By::OpenHost(user)] {
+        if let Some(mut own) = matches::store::lock(tx, by).await? {
+            own.call_off(tx, Void::Admin).await?;
+        }
+    }
+    Ok(())
+}
+
+pub async fn ask_reset(call: Call<'_>, of: &Person) -> Result<Reply> {
+    let found = player::store::find(&mut call.read().await?, of.id).await?;
+    let (tr, Character { level, wallet, .. }) =
+        (call.tr, found.ok_or_else(|| CommonRefusal::NoCharacter(of.name.clone()))?);
+    let body = say!(
+        tr,
+        "reset-question",
+        name = bold_name(&of.name),
+        level = level.0,
+        glory = wallet.glory
+    );
+    let confirm =
+        tr.button(Look::Danger, "", "button-confirm", AdminPress::StartOver(of.id, call.now));
+    Ok(Screen::new(Tone::Warning, say!(tr, "reset-question.title"), body).buttons([confirm]).into())
+}
+
+/// The ledger keeps its rows, and gains those that empty the purse. A bar stays.
+pub async fn reset(call: Call<'_>, user: UserId, offered_at: Moment) -> Result<Reply> {
+    let mut tx = call.write().await?;
+    let found = player::store::find(&mut tx, user).await?;
+    let is_fresh = call.now <= offered_at.plus_seconds(CONFIRM_SECONDS);
+    let mut old = found.filter(|_| is_fresh).ok_or(CommonRefusal::Outdated)?;
+    require_free(call.game, &mut tx, user, Whom::Other(old.name.clone())).await?;
+    for currency in [Currency::Glory, Currency::Gems, Currency::Riozs, Currency::TalentPoints] {
+        let balance = *old.wallet.balance_mut(currency);
+        tx.credit(&mut old, (currency, -balance), Reason::Admin(call.user())).await?;
+    }
+    let new =
+        tx.settings.newcomer(call.content(), &Person { id: user, name: old.name, is_bot: false });
+    tx.raise(GameEvent::CharacterReset(user));
+    tx.raise(GameEvent::StandingChanged(user));
+    journal::log(&mut tx, call.user(), Some(user), &AdminAction::Reset).await?;
+    let new = tx.commit_with(Character { is_barred: old.is_barred, ..new }).await?;
+    Ok(screens::done(call.tr, &new.name, &AdminAction::Reset, 0).into())
+}
+
+/// Against one opponent.
+#[derive(Default)]
+struct Rivalry {
+    name: String,
+    duels: u32,
+    wins: u32,
+    losses: u32,
+    /// The wins in which the opponent earned nothing, having given up.
+    walkovers: u32,
+    glory: i64,
+}
+
+pub async fn history(call: Call<'_>, of: &Person) -> Result<Reply> {
+    let duels = matches::store::history(call, of.id, false, 0..DUELS_READ).await?;
+    let log = async {
+        let mut tx = call.game.write(call.caller.server, call.now).await?;
+        journal::log(&mut tx, call.user(), Some(of.id), &AdminAction::ReadHistory).await?;
+        tx.commit().await
+    };
+    optional("a look was left out of the journal", log).await;
+    Ok(history_screen(call.tr, of, &rivalries(&duels, of.id)).into())
+}
+
+/// The most frequent first.
+fn rivalries(duels: &[Match], user: UserId) -> Vec<Rivalry> {
+    let mut all = IndexMap::<UserId, Rivalry>::new();
+    for Match { spec, stage, .. } in duels.iter().filter(|it| it.spec.guest().is_some()) {
+        let (Stage::Ended(Ending::Settled(end)), Some(seat)) = (stage, spec.seat_of(user)) else {
+            continue;
+        };
+        let Some(other) = spec.players().find(|it| it.user != user) else { continue };
+        let reward = |place: usize| end.rewards.get(place).cloned().unwrap_or_default();
+        let (has_won, rivalry) =
+            (end.verdict == Verdict::Won(seat), all.entry(other.user).or_default());
+        if rivalry.duels == 0 {
+            rivalry.name.clone_from(&other.name);
+        }
+        rivalry.duels += 1;
+        rivalry.wins += u32::from(has_won);
+        rivalry.losses += u32::from(!has_won && matches!(end.verdict, Verdict::Won(_)));
+        rivalry.walkovers +=
+            u32::from(has_won && !spec.is_over_limit() && reward(1 - seat.index()).experience == 0);
+        rivalry.glory += reward(seat.index()).glory;
+    }
+    all.sort_by(|_, a, _, b| b.duels.cmp(&a.duels));
+    all.into_values().collect()
+}
+
+fn history_screen(tr: Localizer<'_>, of: &Person, rivalries: &[Rivalry]) -> Screen {
+    let line = |&Rivalry { ref name, duels, wins, losses, walkovers, glory }: &Rivalry| {
+        say!(tr, "history-line", name = bold_name(name), duels, wins, losses, walkovers, glory)
+    };
+    let (duels, days) =
+        (rivalries.iter().map(|it| it.duels).sum::<u32>(), tr.content.seasons.kept_days.duels);
+    let heading = say!(
+        tr,
+        "history-total",
+        name = bold_name(&of.name),
+        duels,
+        rivals = rivalries.len(),
+        days
+    );
+    let hint = (duels > 0).then(|| small_print(&say!(tr, "history-hint")));
+    let body = paragraphs([
+        Some(heading),
+        Some(lines(rivalries.iter().take(RIVALS_SHOWN).map(line))),
+        hint,
+    ]);
+    Screen::new(Tone::Calm, say!(tr, "history-title"), body)
+}
