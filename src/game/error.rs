@@ -91,8 +91,8 @@ impl Refusal for CommonRefusal {
             Self::SwitchedOff(system) => {
                 say!(tr, "refusal-switched-off", system = say!(tr, system.text()))
             }
-            Self::Barred => say!(tr, "refusal-barred"),
-            Self::OtherBarred(name) => say!(tr, "refusal-barred.other", name = bold_name(name)),
+            Self::Barred => say!(tr, "refusal-excluded"),
+            Self::OtherBarred(name) => say!(tr, "refusal-excluded.other", name = bold_name(name)),
             Self::NotAdmin => say!(tr, "refusal-not-admin"),
             Self::WrongChannel(allowed) => {
                 say!(tr, "refusal-wrong-channel", channels = channel_list(allowed))

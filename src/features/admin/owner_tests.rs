@@ -73,7 +73,7 @@ async fn a_reset_asks_first_and_leaves_a_newcomer_whose_ledger_adds_up() {
     world.grant_item(ALICE, "hache_du_roi").await;
     let question = world.ask(ADMIN, slash!("admin reinitialiser", utilisateur = ALICE)).await;
     let confirm = question.says("pour toujours").button("Confirmer");
-    world.ask(BOB, confirm.clone()).await.says("admins");
+    world.ask(BOB, confirm.clone()).await.says("Demande à un admin");
     assert_eq!(world.character(ALICE).await.level, Level(30));
     world.ask(ADMIN, confirm.clone()).await.says("repart de zéro");
     let alice = world.character(ALICE).await;

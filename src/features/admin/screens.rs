@@ -224,7 +224,7 @@ impl Refusal for AdminRefusal {
             Self::UnknownItem(typed) => say!(tr, "refusal-unknown-item", typed = bold_name(typed)),
             Self::RewardRole => say!(tr, "refusal-reward-role"),
             Self::HoursAlone => say!(tr, "refusal-hours-alone"),
-            Self::AlreadySo(name, true) => say!(tr, "refusal-barred.other", name = bold_name(name)),
+            Self::AlreadySo(name, true) => say!(tr, "refusal-excluded.other", name = bold_name(name)),
             Self::AlreadySo(name, false) => say!(tr, "refusal-not-barred", name = bold_name(name)),
             Self::EveryoneRole => say!(tr, "refusal-everyone-role"),
         }

@@ -6,7 +6,7 @@ use crate::units::{RoleId, ServerId};
 #[tokio::test]
 async fn each_member_claims_once_even_after_deleting_their_data() {
     let mut world = World::new().await;
-    world.ask(ALICE, slash!("admin cadeau", gemmes = 50)).await.says("admins");
+    world.ask(ALICE, slash!("admin cadeau", gemmes = 50)).await.says("Demande à un admin");
     world.ask(ADMIN, slash!("admin cadeau", gemmes = -5)).await.says("entre 1 et");
     world.act(ADMIN, slash!("admin cadeau", gemmes = 50)).await;
     let claim = world.shown_off[0].says("50 💎").button("Réclamer");

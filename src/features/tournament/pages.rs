@@ -13,7 +13,7 @@ use crate::ui::{
 use crate::units::ChannelId;
 use crate::world::typed_time::TimeRefusal;
 
-const BOUTS_A_PAGE: usize = 6;
+const BOUTS_A_PAGE: usize = 4;
 
 /// The latest round comes first. A page past the end gives the last one.
 pub fn bouts(

@@ -116,11 +116,12 @@ async fn one_command_leads_from_the_sign_up_to_the_podium_and_a_newcomer_fights_
     let opening = slash!("admin tournoi", debut = "12h30", gemmes = 1000);
     world.open_tournament(opening, &[ALICE, ZOE], &[]).await;
     world.subscribe(ZOE).await;
-    world.ask(BOB, world.tournament_post().button("Lancer")).await.says("admins");
+    world.ask(BOB, world.tournament_post().button("Lancer")).await.says("Demande à un admin");
     world.ask(ADMIN, world.tournament_post().button("Lancer")).await.says("au moins 3");
     world.ask(CHLOE, slash!("jouer")).await.says("attend ton inscription");
+    world.skip(60).await;
     world.ask(CHLOE, world.tournament_post().button("S'inscrire")).await;
-    world.skip(1200).await;
+    world.skip(1140).await;
     world.tournament_post().says("<t:1781087400:F>").says("3/64").says("Chloé, Zoé, Alice");
     assert!(matches!(&world.directs[..], [(ZOE, text)] if text.contains("va commencer")));
     world.skip(600).await;
@@ -231,7 +232,7 @@ async fn an_admin_replays_removes_and_cancels_and_nobody_else_can() {
     world.beat(BOB, CHLOE).await;
     let page = world.ask(ADMIN, press(TournamentPress::Bout(1, 1))).await;
     let confirm = world.ask(ADMIN, page.button("rejouer")).await.button("Confirmer");
-    world.ask(CHLOE, confirm.clone()).await.says("admins");
+    world.ask(CHLOE, confirm.clone()).await.says("Demande à un admin");
     world.ask(ADMIN, confirm.clone()).await;
     world.ask(ADMIN, confirm).await.says("rien fait");
     assert_eq!(world.bout_state(2).await, BoutState::Waiting);
