@@ -35,7 +35,7 @@ help-privacy = Your data
 
         Duels between players are erased after { $duels } days, other fights after { $others }. If the bot leaves this server, everything is erased after { $server } days.
 
-        `/account` exports or deletes your data.
+        `/account` exports or deletes your data. A bar and claimed gifts stay, under a hash without your name.
 
 button-hunt = Hunt
 

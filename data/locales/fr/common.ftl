@@ -35,7 +35,7 @@ help-privacy = Tes données
 
         Les duels entre joueurs sont effacés après { $duels } jours, les autres combats après { $others }. Si le bot quitte ce serveur, tout est effacé après { $server } jours.
 
-        `/compte` exporte ou supprime tes données.
+        `/compte` exporte ou supprime tes données. Une exclusion et les cadeaux réclamés restent, sous une empreinte sans ton nom.
 
 button-hunt = Chasser
 
