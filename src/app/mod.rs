@@ -20,6 +20,7 @@ use crate::db::Db;
 use crate::db::marks::{self, Mark};
 use crate::db::outbox::{Outgoing, Task};
 use crate::features;
+use crate::features::tournament::TournamentPress;
 use crate::game::commands::{Access, Command, Invocation};
 use crate::game::{
     Answer, Call, Caller, CommonRefusal, Delivery, Error, Game, Reply, Result, ServerSettings,
@@ -63,7 +64,8 @@ impl App {
             (self.game.locales.speak(caller.language.unwrap_or_default()), Instant::now());
         let call = Call { game: &self.game, caller, tr, now };
         let is_reaction = matches!(request, Request::CheckMark(_));
-        let pending = request.is_on_board().then(|| self.game.uptime.begin_press(call.user(), now));
+        let pending =
+            request.has_deadline().then(|| self.game.uptime.begin_press(call.user(), now));
         let work = AssertUnwindSafe(Box::pin(answer(call, request))).catch_unwind();
         let (outcome, reply) = match self.queue.pass(call.user(), work).await {
             Some(Ok(Ok(reply))) => ("answered", Some(reply)),
@@ -97,7 +99,7 @@ impl App {
 
     /// A press or a command reached the transport and could not be taken.
     pub fn missed(&self, user: UserId, request: &Request, now: Moment) {
-        if request.is_on_board() {
+        if request.has_deadline() {
             self.game.uptime.miss(user, now);
         }
     }
@@ -107,6 +109,12 @@ impl Request {
     /// A press on a match's own message, which may be a turn.
     pub fn is_on_board(&self) -> bool {
         self.on_board().is_some()
+    }
+
+    /// Its player could lose if it went unheard.
+    fn has_deadline(&self) -> bool {
+        let is_ready = |id: &CustomId| matches!(id.decode(), Some(TournamentPress::Ready(..)));
+        self.is_on_board() || matches!(self, Self::Press(id) if is_ready(id))
     }
 
     fn on_board(&self) -> Option<MatchPress> {

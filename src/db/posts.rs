@@ -126,6 +126,7 @@ pub async fn take_due(
 pub async fn report(db: &Db, post: &Post, report: PostReport, now: Moment) -> DbResult<()> {
     let (soon, &Post { message, losses, tries, .. }) = (now.plus_seconds(PAUSE_SECONDS), post);
     let is_drawn = i64::from(matches!(report, PostReport::Drawn(_)));
+    let is_unchanged = i64::from(matches!(report, PostReport::Failed(_)));
     let (message, losses, tries, not_before, is_due) = match report {
         // A repeated nonce gives back the message of the first try, as it was then.
         PostReport::Drawn(drawn) => (Some(drawn), losses, 0, soon, message.is_none() && tries > 1),
@@ -138,12 +139,13 @@ pub async fn report(db: &Db, post: &Post, report: PostReport, now: Moment) -> Db
     };
     let sql = "UPDATE posts SET message_id = $3, losses = $4, tries = $5, not_before = $6,
                    due_at = CASE WHEN version > $7 THEN $6 END,
-                   shown_at = CASE WHEN $9 = 1 THEN COALESCE(shown_at, $10) WHEN $4 = losses THEN shown_at END
+                   shown_at = CASE WHEN $9 = 1 THEN COALESCE(shown_at, $10) WHEN $11 = 1 THEN shown_at END
                WHERE server_id = $1 AND name = $2 AND COALESCE(message_id, 0) = COALESCE($8, 0)";
     let (mut session, drawn) = (db.begin(post.server).await?, post.version - i64::from(is_due));
     sql!(session, sql, &post.name, message, losses, tries, not_before, drawn, post.message)
         .bind(is_drawn)
         .bind(now)
+        .bind(is_unchanged)
         .run()
         .await?;
     session.commit().await

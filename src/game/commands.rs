@@ -99,6 +99,14 @@ pub fn text_id(path: &[&str]) -> String {
 pub struct Invocation {
     pub name: String,
     pub arguments: Vec<(String, Argument)>,
+    /// Those of the member whom it names.
+    pub target: Rights,
+}
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Rights {
+    pub manages_server: bool,
+    pub roles: Vec<RoleId>,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -119,12 +127,13 @@ pub struct PickedRole {
     pub id: RoleId,
     /// It allows more than any member may do, or belongs to an integration.
     pub has_powers: bool,
-    pub is_below_picker: bool,
+    /// Its picker manages the server, or could give it by hand.
+    pub is_within_reach: bool,
 }
 
 impl Invocation {
     pub fn new(name: &str) -> Self {
-        Self { name: name.to_owned(), arguments: Vec::new() }
+        Self { name: name.to_owned(), arguments: Vec::new(), target: Rights::default() }
     }
 
     pub fn with(mut self, name: &str, argument: Argument) -> Self {

@@ -200,6 +200,7 @@ reset-question = { $name } will lose level { $level }, { $glory } ✨, their rat
     .title = ♻️ Start over?
 refusal-excluded = This server's admins have barred you from the game. `/account` still lets you export or delete your data.
     .other = { $name } is barred from the game on this server.
+refusal-other-admin = That person is an admin of the game: only the Manage Server permission can do this to them.
 refusal-not-barred = { $name } is not barred.
 history-title = 🔎 Duels by opponent
 history-total = { $name }: { COUNT($duels, "duel", "duels") } against { COUNT($rivals, "opponent", "opponents") } in { $days } days.

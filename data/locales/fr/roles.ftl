@@ -11,5 +11,5 @@ roles-none = Aucun rôle n'est lié.
 roles-hint = Je les donne et les retire peu à peu. Mon rôle doit être placé au-dessus d'eux ; `/admin journal` note chaque refus de Discord.
 refusal-unknown-league = { $typed } n'est pas une ligue. Choisis-en une dans la liste proposée.
 refusal-role-powers = Ce rôle donne des pouvoirs, ou ne se donne pas. Crée un rôle sans permission pour cette récompense.
-refusal-role-above = Tu ne peux lier qu'un rôle placé sous le plus haut des tiens.
+refusal-role-above = Tu ne peux lier qu'un rôle que tu pourrais donner toi-même : il te faut **Gérer les rôles**, et qu'il soit placé sous le plus haut des tiens.
 refusal-role-unmanaged = Il me manque la permission **Gérer les rôles**. Accorde-la à mon rôle, puis recommence.

@@ -98,7 +98,7 @@ arguments! {
     f64: Self::Number;
     &str: |text| Self::Text(text.to_owned());
     ChannelId: |channel| Self::Id(channel.0);
-    RoleId: |id| Self::Role(PickedRole { id, has_powers: false, is_below_picker: true });
+    RoleId: |id| Self::Role(PickedRole { id, has_powers: false, is_within_reach: true });
     PickedRole: Self::Role;
     Language: |language| Self::Integer(language as i64);
 }

@@ -88,6 +88,7 @@ pub enum AdminJob {
 #[derive(Debug)]
 enum AdminRefusal {
     ManagersOnly,
+    OtherAdmin,
     OutOfRange {
         low: f64,
         high: f64,
@@ -114,6 +115,11 @@ pub async fn command(call: Call<'_>, input: &Invocation) -> Result<Reply> {
             settings::configure(call, call.write().await?, input).await
         }
         ("admin liberer", Some(of)) => free(call, call.write().await?, of).await,
+        ("admin exclure" | "admin reintegrer" | "admin reinitialiser", _)
+            if !moderation::may_act_on(call, &input.target).await? =>
+        {
+            Err(AdminRefusal::OtherAdmin.into())
+        }
         ("admin exclure", Some(of)) => moderation::bar(call, of, true).await,
         ("admin reintegrer", Some(of)) => moderation::bar(call, of, false).await,
         ("admin reinitialiser", Some(of)) => moderation::ask_reset(call, of).await,

@@ -4,6 +4,7 @@ use indexmap::IndexMap;
 
 use super::{AdminPress, AdminRefusal, screens};
 use crate::db::marks::{self, Mark};
+use crate::game::commands::Rights;
 use crate::game::journal::{self, AdminAction};
 use crate::game::{Call, CommonRefusal, GameEvent, Person, Reply, Result, Tx, optional};
 use crate::matches::store::By;
@@ -18,6 +19,12 @@ use crate::units::{Currency, Moment, UserId};
 const CONFIRM_SECONDS: i64 = 120;
 const DUELS_READ: usize = 500;
 const RIVALS_SHOWN: usize = 7;
+
+/// Who is an admin is not for a game master to decide, and a bar would.
+pub async fn may_act_on(call: Call<'_>, target: &Rights) -> Result<bool> {
+    let is_master = call.settings().await?.game_master.is_some_and(|it| target.roles.contains(&it));
+    Ok(call.caller.manages_server || !(is_master || target.manages_server))
+}
 
 pub async fn bar(call: Call<'_>, of: &Person, is_barred: bool) -> Result<Reply> {
     let mut tx = call.write().await?;

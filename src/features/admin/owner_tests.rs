@@ -1,14 +1,16 @@
 //! An owner's tools: bars, resets, the history, the panel, and a rate with an end.
 
+use crate::app::Request;
 use crate::app::tests::world::*;
 use crate::content::Files;
 use crate::features::account::AccountPress;
 use crate::features::market::MarketPress;
+use crate::game::commands::Rights;
 use crate::player::Wallet;
 use crate::ui::Link;
 use crate::units::{ChannelId, Currency, Level, RoleId, ServerId};
 
-const BARRED: &str = "t'ont fermé le jeu";
+const BARRED: &str = "t'ont retiré l'accès au jeu";
 
 #[tokio::test]
 async fn a_barred_player_leaves_the_ladder_the_arena_and_the_market_until_they_are_let_back() {
@@ -64,6 +66,24 @@ async fn a_barred_player_can_export_and_delete_their_data_and_stays_barred() {
     }
     world.server = ServerId(11);
     world.ask(ZOE, slash!("jouer")).await.says("Bienvenue");
+}
+
+#[tokio::test]
+async fn a_game_master_bars_or_resets_no_other_admin() {
+    let (mut world, master) = (World::of_knights().await, RoleId(100 + ALICE.0));
+    world.ask(ADMIN, slash!("admin reglages", role_mj = master)).await;
+    for request in [
+        slash!("admin reinitialiser", utilisateur = BOB),
+        slash!("admin exclure", utilisateur = BOB),
+        slash!("admin reintegrer", utilisateur = BOB),
+    ] {
+        let Request::Command(mut input) = request.clone() else { unreachable!() };
+        for (manages_server, roles) in [(true, vec![]), (false, vec![master])] {
+            input.target = Rights { manages_server, roles };
+            world.ask(ALICE, Request::Command(input.clone())).await.says("est admin du jeu");
+        }
+        world.ask(ALICE, request).await.says("**Bob**");
+    }
 }
 
 #[tokio::test]

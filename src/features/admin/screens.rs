@@ -211,6 +211,7 @@ fn setting_line(tr: Localizer<'_>, name: &str, value: String) -> String {
 impl Refusal for AdminRefusal {
     fn text(&self, tr: Localizer<'_>) -> String {
         match self {
+            Self::OtherAdmin => say!(tr, "refusal-other-admin"),
             Self::ManagersOnly => say!(tr, "refusal-managers-only"),
             Self::OutOfRange { low, high } => {
                 say!(tr, "refusal-out-of-range", low, high)
@@ -224,7 +225,9 @@ impl Refusal for AdminRefusal {
             Self::UnknownItem(typed) => say!(tr, "refusal-unknown-item", typed = bold_name(typed)),
             Self::RewardRole => say!(tr, "refusal-reward-role"),
             Self::HoursAlone => say!(tr, "refusal-hours-alone"),
-            Self::AlreadySo(name, true) => say!(tr, "refusal-excluded.other", name = bold_name(name)),
+            Self::AlreadySo(name, true) => {
+                say!(tr, "refusal-excluded.other", name = bold_name(name))
+            }
             Self::AlreadySo(name, false) => say!(tr, "refusal-not-barred", name = bold_name(name)),
             Self::EveryoneRole => say!(tr, "refusal-everyone-role"),
         }

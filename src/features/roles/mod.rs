@@ -1,5 +1,5 @@
 //! `/admin role`: a role for each league, and for the champion. A role is noted as given when it is
-//! asked of Discord, so a refusal is never asked again.
+//! asked of Discord, so a refusal is only asked again when an admin ties that role anew.
 
 mod store;
 #[cfg(test)]
@@ -31,8 +31,8 @@ const FRESH_SECONDS: i64 = 7 * 86_400;
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum RoleJob {
-    /// For the next slice of players, whose stored ids are above this.
-    ReviewRoles(i64),
+    /// For the next slice of players, whose stored ids are above this. The role has just been tied.
+    ReviewRoles(i64, Option<RoleId>),
 }
 
 #[derive(Debug)]
@@ -72,7 +72,7 @@ pub async fn command(call: Call<'_>, input: &Invocation) -> Result<Reply> {
         None => settings.roles.remove(key),
     };
     servers::save_settings(&mut tx, &settings).await?;
-    jobs::schedule(&mut tx, RoleJob::ReviewRoles(i64::MIN), call.now).await?;
+    jobs::schedule(&mut tx, RoleJob::ReviewRoles(i64::MIN, role.map(|it| it.id)), call.now).await?;
     let action = AdminAction::Role(key.to_owned(), role.map(|it| it.id));
     journal::log(&mut tx, call.user(), None, &action).await?;
     tx.commit().await?;
@@ -95,7 +95,7 @@ fn allowed(call: Call<'_>, settings: &ServerSettings, role: PickedRole) -> Resul
     let is_everyones = role.id.0 == call.caller.server.0;
     if role.has_powers || is_everyones || settings.game_master == Some(role.id) {
         Err(RoleRefusal::Powers.into())
-    } else if !role.is_below_picker {
+    } else if !role.is_within_reach {
         Err(RoleRefusal::Above.into())
     } else if call.caller.lacking.contains(&Ability::ManageRoles) {
         Err(RoleRefusal::CannotManage.into())
@@ -111,7 +111,7 @@ pub async fn event(tx: &mut Tx<'_>, event: &GameEvent) -> Result<()> {
             let last = store::champion(tx).await?;
             store::set_champion(tx, user).await?;
             for user in last.into_iter().chain([user]).filter(|_| has_roles) {
-                review_user(tx, user).await?;
+                review_user(tx, user, None).await?;
             }
             Ok(())
         }
@@ -120,10 +120,12 @@ pub async fn event(tx: &mut Tx<'_>, event: &GameEvent) -> Result<()> {
         }
         _ if !has_roles => Ok(()),
         GameEvent::Acted(ref character, ref activity) if activity.fight.is_some() => {
-            review(tx, character).await
+            review(tx, character, None).await
         }
-        GameEvent::StandingChanged(user) => review_user(tx, user).await,
-        GameEvent::SeasonPaid => Ok(jobs::schedule(tx, RoleJob::ReviewRoles(i64::MIN), now).await?),
+        GameEvent::StandingChanged(user) => review_user(tx, user, None).await,
+        GameEvent::SeasonPaid => {
+            Ok(jobs::schedule(tx, RoleJob::ReviewRoles(i64::MIN, None), now).await?)
+        }
         _ => Ok(()),
     }
 }
@@ -143,26 +145,26 @@ async fn refused(tx: &mut Tx<'_>, user: UserId, role: RoleId, is_deleted: bool) 
     Ok(journal::log(tx, UserId::NOBODY, Some(user), &action).await?)
 }
 
-pub async fn job(tx: &mut Tx<'_>, RoleJob::ReviewRoles(after): RoleJob) -> Result<()> {
+pub async fn job(tx: &mut Tx<'_>, RoleJob::ReviewRoles(after, tied): RoleJob) -> Result<()> {
     let (slice, now) = (store::players(tx, after).await?, tx.now);
     if let Some(last) = slice.get(store::SLICE - 1) {
-        jobs::schedule(tx, RoleJob::ReviewRoles(last.0.cast_signed()), now).await?;
+        jobs::schedule(tx, RoleJob::ReviewRoles(last.0.cast_signed(), tied), now).await?;
     }
     for user in slice {
-        review_user(tx, user).await?;
+        review_user(tx, user, tied).await?;
     }
     Ok(())
 }
 
-async fn review_user(tx: &mut Tx<'_>, user: UserId) -> Result<()> {
+async fn review_user(tx: &mut Tx<'_>, user: UserId, tied: Option<RoleId>) -> Result<()> {
     match player::store::find(tx, user).await? {
-        Some(character) => review(tx, &character).await,
+        Some(character) => review(tx, &character, tied).await,
         None => Ok(()),
     }
 }
 
 /// A league's role comes with a first ranked duel, or with glory.
-async fn review(tx: &mut Tx<'_>, character: &Character) -> Result<()> {
+async fn review(tx: &mut Tx<'_>, character: &Character, tied: Option<RoleId>) -> Result<()> {
     let Character { user, wallet, record, is_barred, .. } = *character;
     let league = glory::league(&tx.content().duels, wallet.glory).id.as_str();
     let honours = [
@@ -175,10 +177,8 @@ async fn review(tx: &mut Tx<'_>, character: &Character) -> Result<()> {
         (wanted.filter(|_| !is_barred).collect(), store::held(tx, user).await?);
     wanted.dedup();
     let taken = held.iter().filter(|it| !wanted.contains(it)).map(|it| (*it, false));
-    for (role, is_given) in taken
-        .chain(wanted.iter().filter(|it| !held.contains(it)).map(|it| (*it, true)))
-        .collect::<Vec<_>>()
-    {
+    let given = wanted.iter().filter(|it| !held.contains(it) || tied == Some(**it));
+    for (role, is_given) in taken.chain(given.map(|it| (*it, true))).collect::<Vec<_>>() {
         let (key, expires_at) =
             (|is_given| ("role", user, role, is_given), tx.now.plus_seconds(FRESH_SECONDS));
         store::set_held(tx, user, role, is_given).await?;

@@ -18,7 +18,10 @@ pub async fn set_held(
     is_held: bool,
 ) -> DbResult<()> {
     let sql = match is_held {
-        true => "INSERT INTO role_holders (server_id, user_id, role_id) VALUES ($1, $2, $3)",
+        true => {
+            "INSERT INTO role_holders (server_id, user_id, role_id) VALUES ($1, $2, $3)
+                 ON CONFLICT DO NOTHING"
+        }
         false => "DELETE FROM role_holders WHERE server_id = $1 AND user_id = $2 AND role_id = $3",
     };
     sql!(session, sql, user, role).run().await.map(drop)

@@ -46,6 +46,10 @@ async fn a_refusal_costs_one_call_and_one_line_and_a_deleted_role_is_untied() {
         world.wait(120).await;
         let journal = world.ask(ADMIN, slash!("admin journal")).await.text();
         assert_eq!((world.task_calls, journal.matches(line).count()), (2, lines));
+        world.task_fails = None;
+        world.ask(ADMIN, slash!("admin role", ligue = "bois", role = WOOD)).await;
+        world.wait(0).await;
+        assert_eq!(world.roles, [(ALICE, WOOD), (BOB, WOOD)]);
     }
 }
 
@@ -53,12 +57,12 @@ async fn a_refusal_costs_one_call_and_one_line_and_a_deleted_role_is_untied() {
 async fn a_game_master_can_tie_no_role_that_would_give_them_a_power() {
     let (mut world, own) = (World::new().await, RoleId(101));
     world.ask(ADMIN, slash!("admin reglages", role_mj = own)).await;
-    let plain = PickedRole { id: WOOD, has_powers: false, is_below_picker: true };
+    let plain = PickedRole { id: WOOD, has_powers: false, is_within_reach: true };
     for (role, answer) in [
         (PickedRole { has_powers: true, ..plain }, "donne des pouvoirs"),
         (PickedRole { id: own, ..plain }, "donne des pouvoirs"),
         (PickedRole { id: RoleId(SERVER.0), ..plain }, "donne des pouvoirs"),
-        (PickedRole { is_below_picker: false, ..plain }, "placé sous"),
+        (PickedRole { is_within_reach: false, ..plain }, "placé sous"),
         (plain, "Rôles de récompense"),
     ] {
         world.ask(ALICE, slash!("admin role", ligue = "champion", role = role)).await.says(answer);

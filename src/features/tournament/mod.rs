@@ -225,7 +225,9 @@ async fn ready(call: Call<'_>, number: u32, place: usize) -> Result<Reply> {
     let BoutState::Called { since, mut ready, is_checked } = referee.bout(place).state else {
         return Err(TournamentRefusal::NotCalled.into());
     };
-    let mut fight = matches::store::lock(referee.tx, By::Player(call.user())).await?;
+    // Pressed again, it would be a way out of each fight that goes badly.
+    let mut fight =
+        matches::store::lock(referee.tx, By::Player(call.user())).await?.filter(|_| !ready[side]);
     match &mut fight {
         Some(own) if own.spec.is_private() => own.call_off(referee.tx, Void::Tournament).await?,
         Some(own) => return Err(own.keeps_busy(Whom::You).into()),
@@ -292,19 +294,17 @@ pub async fn event(tx: &mut Tx<'_>, event: &GameEvent) -> Result<()> {
         }
         // Their name leaves the bracket, and the calls that bore it.
         GameEvent::PersonErased => {
-            referee.redraw().await?;
-            for place in 0..bouts {
-                if referee
-                    .tournament
-                    .bracket
-                    .sides(place)
-                    .into_iter()
-                    .flatten()
-                    .any(|it| referee.entrants.of_seed(it).is_none())
-                {
-                    let state = referee.bout(place).state;
-                    referee.set_state(place, state).await?;
-                }
+            let is_orphan = |place: &usize| {
+                let mut seeds = referee.tournament.bracket.sides(*place).into_iter().flatten();
+                seeds.any(|it| referee.entrants.of_seed(it).is_none())
+            };
+            let orphans = Vec::from_iter((0..bouts).filter(is_orphan));
+            if !orphans.is_empty() || referee.tournament.phase == TournamentPhase::SignUp {
+                referee.redraw().await?;
+            }
+            for place in orphans {
+                let state = referee.bout(place).state;
+                referee.set_state(place, state).await?;
             }
         }
         _ => {}

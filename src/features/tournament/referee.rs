@@ -205,6 +205,8 @@ impl<'a, 'g> Referee<'a, 'g> {
             number: last.number + 1,
             starts_at: Some(start),
             is_near: false,
+            // They may have been allowed since.
+            has_threads: true,
             phase: TournamentPhase::SignUp,
             bracket: Bracket::default(),
             ..last.clone()

@@ -9,13 +9,13 @@ use serenity::all::{
     InstallationContext, InteractionContext, ResolvedValue, User,
 };
 
-use super::origin::{Origin, person};
+use super::origin::{Origin, manages_server, person};
 use super::{Never, Shared, answer, roles};
 use crate::app::{Request, commands};
-use crate::game::commands::{Argument, Command, Input, Invocation, Parameter, text_id};
+use crate::game::commands::{Argument, Command, Input, Invocation, Parameter, Rights, text_id};
 use crate::ui::markdown::cut;
 use crate::ui::{Locales, MOST_CHOICES, say};
-use crate::units::{Language, ServerId, UserId};
+use crate::units::{Language, RoleId, ServerId, UserId};
 
 type Context<'a> = poise::ApplicationContext<'a, Shared, Never>;
 type SlashCommand = poise::Command<Shared, Never>;
@@ -146,6 +146,12 @@ async fn run(context: Context<'_>) {
         let argument = match option.value {
             // Under their nickname on this server.
             ResolvedValue::User(user, member) => {
+                let (held, roles) =
+                    member.map(|it| (it.permissions, &it.roles[..])).unwrap_or_default();
+                input.target = Rights {
+                    manages_server: held.is_some_and(manages_server),
+                    roles: roles.iter().map(|it| RoleId(it.get())).collect(),
+                };
                 Argument::User(person(user, member.and_then(|it| it.nick.as_deref())))
             }
             ResolvedValue::Boolean(flag) => Argument::Flag(flag),

@@ -45,7 +45,6 @@ impl<'a> Origin<'a> {
     /// `None` outside a server.
     pub fn caller(self) -> Option<Caller> {
         let member = self.member()?;
-        let powers = Permissions::MANAGE_GUILD | Permissions::ADMINISTRATOR;
         let parent = field!(self, it => it.channel.as_ref()).and_then(|it| it.parent_id);
         let pressed = if let Self::Press(press) = self { Some(&press.message) } else { None };
         Some(Caller {
@@ -54,7 +53,7 @@ impl<'a> Origin<'a> {
             person: person(field!(self, it => &it.user), member.nick.as_deref()),
             parents: parent.into_iter().map(|id| ChannelId(id.get())).collect(),
             roles: member.roles.iter().map(|role| RoleId(role.get())).collect(),
-            manages_server: member.permissions.is_some_and(|held| held.intersects(powers)),
+            manages_server: member.permissions.is_some_and(manages_server),
             lacking: self.lacking(),
             language: self.language(),
             request: Some(RequestId(self.id().get())),
@@ -115,4 +114,8 @@ impl<'a> Origin<'a> {
     pub fn lacks(self, any_of: &[Ability]) -> bool {
         self.lacking().iter().any(|it| any_of.contains(it))
     }
+}
+
+pub(super) fn manages_server(held: Permissions) -> bool {
+    held.intersects(Permissions::MANAGE_GUILD | Permissions::ADMINISTRATOR)
 }

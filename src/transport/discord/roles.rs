@@ -8,6 +8,7 @@ use serenity::all::{self as discord, CommandInteraction, Permissions, Route};
 use tokio::time::timeout;
 
 use super::Bot;
+use super::origin::manages_server;
 use crate::game::commands::PickedRole;
 use crate::units::RoleId;
 
@@ -46,7 +47,7 @@ struct Ranked {
     position: u16,
 }
 
-/// A role is taken to be above its picker unless Discord says otherwise in time.
+/// Short of Manage Server, its picker must be able to give it by hand, and Discord must say so in time.
 pub(super) async fn picked(
     bot: &Bot,
     command: &CommandInteraction,
@@ -54,8 +55,9 @@ pub(super) async fn picked(
 ) -> PickedRole {
     let is_below = async {
         let member = command.member.as_ref()?;
-        if member.permissions?.administrator() {
-            return Some(true);
+        let held = member.permissions?;
+        if manages_server(held) || !held.manage_roles() {
+            return Some(manages_server(held));
         }
         let asked = bot.rest.get::<Vec<Ranked>>(Route::GuildRoles { guild_id: command.guild_id? });
         let all = timeout(PATIENCE, asked).await.ok()?.ok()?;
@@ -65,6 +67,6 @@ pub(super) async fn picked(
     PickedRole {
         id: RoleId(role.id.get()),
         has_powers: role.managed || !HARMLESS.contains(role.permissions),
-        is_below_picker: is_below.await == Some(true),
+        is_within_reach: is_below.await == Some(true),
     }
 }

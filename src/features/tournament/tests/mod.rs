@@ -178,6 +178,31 @@ async fn whoever_is_not_ready_loses_but_never_to_an_outage_or_a_deleted_call() {
 }
 
 #[tokio::test]
+async fn nobody_loses_to_a_press_that_went_unheard_or_a_call_that_could_not_be_redrawn() {
+    let mut world = World::in_a_tournament(&THREE, &[]).await;
+    world.skip(170).await;
+    world.app.missed(BOB, &press(TournamentPress::Ready(1, 1)), world.now);
+    world.wait(170).await;
+    assert!(matches!(world.bout_state(1).await, BoutState::Called { .. }));
+    world.channel_fails = Some(Failure::Forbidden);
+    world.wait(60).await;
+    assert_eq!(
+        world.tournament().await.0.phase,
+        TournamentPhase::Cancelled(Cancellation::Unreachable)
+    );
+}
+
+#[tokio::test]
+async fn being_ready_calls_off_one_private_fight_and_no_more() {
+    let mut world = World::in_a_tournament(&THREE, &[]).await;
+    for is_called_off in [true, false] {
+        world.ask(BOB, slash!("arene")).await;
+        world.ask(BOB, press(TournamentPress::Ready(1, 1))).await.says("C'est noté");
+        assert_eq!(world.fight_of(BOB).await.is_none(), is_called_off);
+    }
+}
+
+#[tokio::test]
 async fn a_draw_goes_to_the_greater_share_of_energy() {
     let mut world = World::in_a_tournament(&THREE, &[]).await;
     world
@@ -257,7 +282,7 @@ async fn a_weekly_one_comes_back_until_it_is_stopped_and_a_missed_start_crowns_n
     world.ask(ADMIN, slash!("admin tournoi", hebdomadaire = true)).await.says("besoin d'une heure");
     world.ask(ADMIN, slash!("admin tournoi", debut = "bientôt")).await.says("Je ne comprends pas");
     let weekly = slash!("admin tournoi", debut = "jeudi 12h", hebdomadaire = true, format = 1);
-    world.open_tournament(weekly, &THREE, &[]).await;
+    world.open_tournament(weekly, &THREE, &[Ability::Threads]).await;
     world.ask(ZOE, press(TournamentPress::Enter(1))).await.says("dès le niveau 8");
     let first = world.tournament().await.0.starts_at.unwrap();
     world.restart(DAY + 3600, &files).await;
@@ -267,7 +292,9 @@ async fn a_weekly_one_comes_back_until_it_is_stopped_and_a_missed_start_crowns_n
     world.restart(4 * DAY, &files).await;
     let (second, entrants) = world.tournament().await;
     assert_eq!((second.starts_at, second.is_levelled), (Some(first.plus_seconds(7 * DAY)), false));
-    assert!(entrants.0.is_empty() && world.tournament_post().title.ends_with('2'));
+    assert!(
+        second.has_threads && entrants.0.is_empty() && world.tournament_post().title.ends_with('2')
+    );
     world.ask(ALICE, press(TournamentPress::Enter(1))).await.says("est passé");
     world.restart(3 * DAY - 3600, &files).await;
     world.tournament_post().says("faute de joueurs");
