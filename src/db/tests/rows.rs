@@ -48,7 +48,7 @@ async fn a_file_cut_in_half_is_called_damaged() {
 async fn every_table_is_declared_and_so_is_every_column_that_holds_a_person() {
     let scratch = Scratch::new().await;
     let db = scratch.open().await;
-    let not_people = ["server", "channel", "held_channel", "message", "fight", "request"];
+    let not_people = ["server", "channel", "held_channel", "message", "role", "fight", "request"];
     for name in db.dump().await.into_keys() {
         let table = TABLES.iter().find(|it| it.name == name).expect(&name);
         let select = AssertSqlSafe(format!("SELECT * FROM {name}")).into_sql_str();

@@ -178,7 +178,6 @@ fn every_spell_gets_cast_and_monsters_shoot_climb_hide_prepare_and_control() {
         "fleche",
         "vers_rempart",
         "invisibilite",
-        "embuscade",
         "tir_precis",
         "seisme",
         "mezz",
@@ -186,6 +185,19 @@ fn every_spell_gets_cast_and_monsters_shoot_climb_hide_prepare_and_control() {
         "coup_de_bouclier",
     ] {
         assert!(by_monsters.contains(&format!("attack-{key}")), "{key}");
+    }
+}
+
+/// An elite seldom does: its announced move takes the turn after it hid.
+#[test]
+fn an_ordinary_monster_that_is_left_alone_hides_and_ambushes() {
+    let ambushes = |monster, seed| {
+        let setup = hunt(&[build(2, "guerrier")], &[monster], Rank::Ordinary);
+        let (_, events) = play(setup, seed, Some(|_| None), None);
+        events.iter().filter_map(|it| it.source).any(|it| shipped().label(it) == "attack-embuscade")
+    };
+    for monster in ["panthere", "spectre"] {
+        assert!((0..60).any(|seed| ambushes(monster, seed)), "{monster}");
     }
 }
 
