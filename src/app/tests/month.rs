@@ -32,6 +32,11 @@ struct Month {
     outcomes: BTreeMap<i32, RaidOutcome>,
 }
 
+fn call<'a>(world: &'a World, caller: &'a Caller) -> Call<'a> {
+    let game = &world.app.game;
+    Call { game, caller, tr: game.locales.speak(Language::French), now: world.now }
+}
+
 impl Month {
     async fn crash(&mut self) {
         self.world.crash(self.dice.draw_seed()).await;
@@ -51,19 +56,13 @@ impl Month {
 
     /// Their quests, then the raid. False if a crash ended it.
     async fn session(&mut self, user: UserId, waits: usize) -> bool {
-        let (caller, game) =
-            (Caller { request: None, ..self.world.caller(user) }, &self.world.app.game);
-        let call = Call {
-            game,
-            caller: &caller,
-            tr: game.locales.speak(Language::French),
-            now: self.world.now,
-        };
+        let caller = Caller { request: None, ..self.world.caller(user) };
+        let call = call(&self.world, &caller);
         let mut player = RegularPlayer::new(call, &mut self.pace);
         let play = async {
             player.do_quests(call.now.plus_seconds(2 * HOUR)).await?;
             player.raid().await?;
-            player.tidy(&[game.content.training.first_weapon]).await
+            player.tidy(&[call.game.content.training.first_weapon]).await
         };
         let played = cut_short(waits, Box::pin(play)).await.map(Result::unwrap);
         self.world.now = player.call.now;
@@ -82,14 +81,8 @@ impl Month {
     }
 
     async fn finish_and_go_home(&mut self, user: UserId) {
-        let (caller, game) =
-            (Caller { request: None, ..self.world.caller(user) }, &self.world.app.game);
-        let call = Call {
-            game,
-            caller: &caller,
-            tr: game.locales.speak(Language::French),
-            now: self.world.now,
-        };
+        let caller = Caller { request: None, ..self.world.caller(user) };
+        let call = call(&self.world, &caller);
         if let Some(left) = store::read(call, By::Player(user)).await.unwrap() {
             RegularPlayer::new(call, &mut self.pace).fight(left).await.unwrap();
         }
