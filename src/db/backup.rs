@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use sqlx::{Any, AssertSqlSafe, Column, Executor, Row, Transaction, query, query_scalar};
 
-use super::columns::cell;
+use super::columns::{bytes_of, cell};
 use super::connect::MIGRATOR;
 use super::{Db, tables};
 
@@ -96,7 +96,9 @@ impl<R: BufRead> Reader<R> {
         let is_name = |name: &String| {
             !name.is_empty() && name.bytes().all(|b| b.is_ascii_lowercase() || b == b'_')
         };
-        let is_cell = |cell: &Value| cell.is_null() || cell.is_i64() || cell.is_string();
+        let is_cell = |cell: &Value| {
+            cell.is_null() || cell.is_i64() || cell.is_string() || bytes_of(cell).is_some()
+        };
         let line = self.line()?;
         match &line {
             Some(BackupLine::End { crc32 })
@@ -209,7 +211,7 @@ impl Db {
     }
 }
 
-/// Empties `rows`. Only text is bound: PostgreSQL would want a type for a bound NULL.
+/// Empties `rows`. Numbers and NULL are written out: PostgreSQL would want a type for a bound NULL.
 async fn insert(
     transaction: &mut Transaction<'static, Any>,
     target: &str,
@@ -218,11 +220,11 @@ async fn insert(
     if rows.is_empty() {
         return Ok(0);
     }
-    let mut texts = Vec::new();
+    let mut bound = Vec::new();
     let mut write = |cell: Value| match cell {
-        Value::String(text) => {
-            texts.push(text);
-            format!("${}", texts.len())
+        Value::String(_) | Value::Object(_) => {
+            bound.push(cell);
+            format!("${}", bound.len())
         }
         other => other.to_string(),
     };
@@ -233,6 +235,9 @@ async fn insert(
     let statement =
         query(AssertSqlSafe(format!("INSERT INTO {target} VALUES ({})", tuples.join("), ("))));
     let statement =
-        texts.into_iter().fold(statement.persistent(false), |statement, text| statement.bind(text));
+        bound.into_iter().fold(statement.persistent(false), |statement, cell| match cell {
+            Value::String(text) => statement.bind(text),
+            bytes => statement.bind(bytes_of(&bytes)),
+        });
     Ok(statement.execute(&mut **transaction).await?.rows_affected())
 }

@@ -1,7 +1,9 @@
-//! The game's values as columns. The schema has only whole numbers and text.
+//! The game's values as columns. The schema has only whole numbers, text and bytes.
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 use sqlx::any::{AnyRow, AnyTypeInfo, AnyValueRef};
 use sqlx::encode::IsNull;
 use sqlx::error::BoxDynError;
@@ -82,12 +84,19 @@ impl<T: DeserializeOwned> Decode<'_, Any> for Stored<T> {
     }
 }
 
-/// A column of a table that the caller knows nothing about.
-pub fn cell(row: &AnyRow, column: &str) -> serde_json::Value {
-    match row.try_get::<Option<i64>, _>(column) {
-        Ok(number) => number.into(),
-        Err(_) => row.try_get::<Option<String>, _>(column).ok().flatten().into(),
-    }
+/// A column of a table that the caller knows nothing about. Bytes become `{"base64": …}`.
+pub fn cell(row: &AnyRow, column: &str) -> Value {
+    let bytes = |bytes: Vec<u8>| json!({"base64": BASE64_STANDARD.encode(bytes)});
+    row.try_get::<Option<i64>, _>(column)
+        .map(Value::from)
+        .or_else(|_| row.try_get::<String, _>(column).map(Value::from))
+        .or_else(|_| row.try_get(column).map(bytes))
+        .unwrap_or_default()
+}
+
+/// The bytes that a `cell` holds, if it does.
+pub fn bytes_of(cell: &Value) -> Option<Vec<u8>> {
+    BASE64_STANDARD.decode(cell.get("base64")?.as_str()?).ok()
 }
 
 /// A `bool`, from a column that holds 0 or 1.

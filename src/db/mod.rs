@@ -33,6 +33,8 @@ pub enum DbError {
     Database(#[from] sqlx::Error),
     #[error("stored data can't be read: {0}")]
     Format(#[from] serde_json::Error),
+    #[error("a fight's archive is damaged: {0}")]
+    Archive(#[from] std::io::Error),
     #[error("stored data can't be read: {0}")]
     Unreadable(&'static str),
     #[error("the match changed while it was being saved")]

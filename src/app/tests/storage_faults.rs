@@ -92,6 +92,15 @@ async fn a_damaged_hunt_challenge_or_past_duel_holds_nobody_back() {
 }
 
 #[tokio::test]
+async fn a_damaged_archive_spoils_only_its_own_replay() {
+    let mut world = World::after_a_duel().await;
+    world.app.game.db.run("UPDATE fights SET archive = SUBSTR(archive, 1, 200)").await;
+    let list = world.ask(BOB, slash!("revoir")).await;
+    world.ask(BOB, list.says("contre **Alice**").button("1. ")).await.says("a coincé");
+    assert_eq!(world.forget(ALICE).await, 1);
+}
+
+#[tokio::test]
 async fn a_fight_whose_first_step_is_damaged_still_ends() {
     let mut world = World::in_a_duel().await;
     for user in [ALICE, BOB, ALICE] {

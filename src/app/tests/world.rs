@@ -9,6 +9,7 @@ use crate::app::{App, Request};
 use crate::content::{Content, Files};
 use crate::db::erasure;
 use crate::db::tests::Scratch;
+use crate::engine::Event;
 use crate::features::account;
 use crate::game::commands::{Argument, PickedRole};
 use crate::game::{Caller, Failure, Person};
@@ -401,6 +402,17 @@ impl World {
             while !account::forget_some(&self.app.game, *server, user, self.now).await.unwrap() {}
         }
         servers.len()
+    }
+
+    /// Every step of every fight: its match, its version and its events.
+    pub async fn stored_steps(&self) -> Vec<(MatchId, i64, Vec<Event<String>>)> {
+        let (db, mut all) = (&self.app.game.db, Vec::new());
+        for (server, id) in db.pairs("SELECT server_id, id FROM fights ORDER BY id").await {
+            let (id, session) = (MatchId(id as u64), db.read(ServerId(server as u64)).await);
+            let steps = crate::matches::store::events(&mut session.unwrap(), id).await.unwrap();
+            all.extend(steps.into_iter().map(|(version, events)| (id, version, events)));
+        }
+        all
     }
 
     pub async fn character(&self, user: UserId) -> Character {

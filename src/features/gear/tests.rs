@@ -258,8 +258,8 @@ async fn area_bonuses_strike_a_pack_and_kill_stacks_carry_into_encore() {
         .edit(ALICE, |alice| (alice.skills.weapon, alice.skills.chosen) = ("hoes".into(), chosen))
         .await;
     let end = world.clear("foret").await;
-    let swept = "SELECT COUNT(*) FROM events WHERE events LIKE '%bonus-hoes_scythe_sweep%'";
-    assert!(world.app.game.db.count(swept).await > 0);
+    let events = world.stored_steps().await.into_iter().flat_map(|(_, _, events)| events);
+    assert!(events.filter_map(|it| it.source).any(|it| it == "bonus-hoes_scythe_sweep"));
     let again = world.ask(ALICE, end.button("Encore")).await;
     let is_stacked = |sheet: Screen| sheet.text().contains("🔺 **Siphon d'Âme**");
     assert!(is_stacked(world.ask(ALICE, again.button("Fiches")).await));

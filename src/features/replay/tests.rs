@@ -104,6 +104,6 @@ async fn a_solo_hunt_is_replayed_for_its_player_alone_and_old_fights_are_pruned(
         world.wait(0).await;
         assert_eq!(world.app.game.db.count("SELECT COUNT(*) FROM fights").await, left);
     }
-    assert_eq!(world.app.game.db.count("SELECT COUNT(*) FROM events").await, 0);
+    assert_eq!(world.app.game.db.count("SELECT COUNT(*) FROM history").await, 0);
     world.refused(ALICE, "Revoir").await.says("trop ancien");
 }

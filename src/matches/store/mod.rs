@@ -1,5 +1,6 @@
 //! Matches in the database: finding one, and writing what has changed in it.
 
+mod archive;
 pub mod fight_format;
 #[cfg(test)]
 mod format_tests;
@@ -12,10 +13,11 @@ mod write;
 
 use sqlx::{AssertSqlSafe, FromRow};
 
+use self::archive::Archive;
 use super::model::Saved;
 use super::{Ending, Match, MatchSpec, Stage, Void};
 use crate::db::{Db, DbResult, Session, Stored, sql};
-use crate::engine::SeededDice;
+use crate::engine::{Event, SeededDice};
 use crate::game::{Call, Game, Result, ServerSettings, Tx};
 use crate::units::{ChannelId, MatchId, MessageId, Moment, RequestId, ServerId, UserId};
 
@@ -63,11 +65,14 @@ struct MatchRow {
     changed_at: Moment,
     request_id: Option<RequestId>,
     untold: Option<String>,
+    untold_steps: i64,
     // A list of matches leaves these out, and so has no fights.
     #[sqlx(default)]
     setup: Option<String>,
     #[sqlx(default)]
     recent: Option<String>,
+    #[sqlx(default)]
+    packed: Option<Vec<u8>>,
     #[sqlx(default)]
     settings: Option<Stored<ServerSettings>>,
 }
@@ -85,7 +90,8 @@ pub async fn load(game: &Game, session: &mut Session, by: By) -> DbResult<Option
     };
     // A fight that ended under the first format has its setup in its state.
     let sql = format!(
-        "SELECT fights.*, COALESCE((SELECT setup FROM setups WHERE fight_id = id), state) AS setup,
+        "SELECT fights.*, archive AS packed,
+             COALESCE((SELECT setup FROM setups WHERE fight_id = id), state) AS setup,
              (SELECT settings FROM servers WHERE servers.id = $1) AS settings,
              (SELECT string_agg(events, '' ORDER BY version) FROM events
               WHERE fight_id = id AND events.version > fights.version - untold_steps) AS recent
@@ -137,8 +143,21 @@ pub async fn due(db: &Db, until: Moment) -> DbResult<Vec<(ServerId, MatchId)>> {
 }
 
 impl MatchRow {
+    /// The steps that some player has not been told. An archive also gives it its setup and state.
+    fn unpack(&mut self) -> DbResult<Vec<Vec<Event<String>>>> {
+        let Some(packed) = &self.packed else {
+            let steps =
+                serde_json::Deserializer::from_str(self.recent.as_deref().unwrap_or_default());
+            return steps.into_iter::<Stored<_>>().map(|step| Ok(step?.v1)).collect();
+        };
+        let Archive { setup, state, steps } = Archive::open(packed)?;
+        (self.setup, self.state) = (Some(setup), Some(state));
+        let told = i64::from(self.version) - self.untold_steps;
+        Ok(steps.into_iter().filter(|(version, _)| *version > told).map(|it| it.1).collect())
+    }
+
     /// A damaged row opens too, with no fight: it must be possible to call it off, and to erase it.
-    fn open(self, game: &Game) -> Match {
+    fn open(mut self, game: &Game) -> Match {
         let (spec, dice_seed) = (spec_format::decode(&self.terms), self.dice_seed.cast_unsigned());
         let ending = self.ending.as_deref().map(serde_json::from_str::<Stored<Ending>>);
         let stage = match (self.stage.as_str(), ending) {
@@ -147,9 +166,7 @@ impl MatchRow {
             ("running", _) => Stage::Running,
             _ => Stage::Ended(Ending::Voided(Void::Damaged)),
         };
-        let steps = serde_json::Deserializer::from_str(self.recent.as_deref().unwrap_or_default());
-        let recent = steps.into_iter().map(|step| step.map(|it: Stored<_>| it.v1));
-        let recent: serde_json::Result<_> = recent.collect();
+        let recent = self.unpack();
         let is_damaged = spec.is_err() || recent.is_err();
         if is_damaged {
             tracing::error!(server = %self.server_id, id = %self.id, "a stored match is damaged");

@@ -4,8 +4,9 @@ use std::ops::Range;
 
 use sqlx::AssertSqlSafe;
 
+use super::archive::{Archive, Steps};
 use super::{MatchRow, SLICE};
-use crate::db::{Db, DbResult, Session, Stored, sql};
+use crate::db::{Db, DbError, DbResult, Session, Stored, sql};
 use crate::engine::Event;
 use crate::game::{Call, Result};
 use crate::matches::Match;
@@ -16,19 +17,27 @@ const IS_DUEL: &str = "guest_id IS NOT NULL AND stage = 'settled'";
 const IS_OTHER: &str = "ending IS NOT NULL AND (guest_id IS NULL OR stage <> 'settled')";
 
 /// Those of each step, with its version, oldest first.
-pub async fn events(
-    session: &mut Session,
-    id: MatchId,
-) -> DbResult<Vec<(i64, Vec<Event<String>>)>> {
+pub async fn events(session: &mut Session, id: MatchId) -> DbResult<Steps> {
     let sql = "SELECT version, events FROM events WHERE fight_id = $2 ORDER BY version";
     let steps = sql!(session, sql, id).all::<(i64, Stored<Vec<_>>)>().await?;
-    Ok(steps.into_iter().map(|(version, step)| (version, step.v1)).collect())
+    if !steps.is_empty() {
+        return Ok(steps.into_iter().map(|(version, step)| (version, step.v1)).collect());
+    }
+    // Read second, so that a fight that ends between the two statements is found.
+    let sql = "SELECT archive FROM fights WHERE server_id = $1 AND id = $2 AND archive IS NOT NULL";
+    let packed: Option<Vec<u8>> = sql!(session, sql, id).values().await?.pop();
+    Ok(packed.map(|it| Archive::open(&it)).transpose()?.map(|it| it.steps).unwrap_or_default())
 }
 
 /// In order, without the steps that can't be read.
 pub async fn readable_events(session: &mut Session, id: MatchId) -> DbResult<Vec<Event<String>>> {
     let sql = "SELECT events FROM events WHERE fight_id = $2 ORDER BY version";
     let steps: Vec<String> = sql!(session, sql, id).values().await?;
+    if steps.is_empty() {
+        let archived = events(session, id).await;
+        let steps = if let Err(DbError::Archive(_)) = archived { Vec::new() } else { archived? };
+        return Ok(steps.into_iter().flat_map(|(_, events)| events).collect());
+    }
     let read = |step: &String| serde_json::from_str::<Stored<Vec<_>>>(step).ok();
     Ok(steps.iter().filter_map(read).flat_map(|it| it.v1).collect())
 }

@@ -4,7 +4,7 @@ use crate::app::tests::world::*;
 use crate::db::DbError;
 use crate::engine::Seat;
 use crate::game::Failure;
-use crate::matches::{Match, MatchKind, MatchSpec, Participant, sheet};
+use crate::matches::{Match, MatchKind, MatchPress, MatchSpec, Participant, Span, sheet};
 use crate::ui::Link;
 use crate::units::ChannelId;
 
@@ -76,4 +76,32 @@ async fn a_report_that_was_never_written_still_starts_the_clock_and_survives_a_r
     assert!(world.in_fight(BOB).await);
     world.wait(1).await;
     assert_eq!(world.character(BOB).await.record.losses, 1);
+}
+
+#[tokio::test]
+async fn an_archived_duel_is_small_and_explains_each_hit_as_it_did_while_it_ran() {
+    let mut world = World::in_a_duel().await;
+    for user in [ALICE, BOB].repeat(4) {
+        world.play_for(user).await;
+    }
+    let id = world.stored_steps().await[0].0;
+    let explained = async |world: &mut World| {
+        let mut pages = Vec::new();
+        for (turn, page) in (1..=8).flat_map(|turn| [0, 1, 2].map(|page| (turn, page))) {
+            let why = MatchPress::ExplainPage(id, Span::Turn(turn), page);
+            pages.push(world.ask(ALICE, press(why)).await.text());
+        }
+        pages
+    };
+    let live = explained(&mut world).await;
+    assert!(
+        live.iter().filter(|it| it.contains("Attaque ") && it.contains(" contre ")).count() > 2
+    );
+    world.finish().await;
+    assert_eq!(explained(&mut world).await, live);
+
+    let db = &world.app.game.db;
+    let rows = "SELECT (SELECT COUNT(*) FROM events) + (SELECT COUNT(*) FROM setups) + COUNT(state) FROM fights";
+    assert_eq!(db.count(rows).await, 0);
+    assert_eq!(db.count("SELECT COUNT(*) FROM fights WHERE LENGTH(archive) < 1500").await, 1);
 }

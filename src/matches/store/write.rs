@@ -1,7 +1,7 @@
 //! Writing a match: a turn, the report that it was shown, or anything else.
 
 use super::fight_format::SavedState;
-use super::{fight_format, spec_format};
+use super::{archive, fight_format, spec_format};
 use crate::content::Content;
 use crate::db::{DbError, DbResult, Stored, sql};
 use crate::game::{Expected, Game, Tx};
@@ -116,6 +116,9 @@ pub async fn save(tx: &mut Tx<'_>, current: &mut Match) -> DbResult<()> {
     if let Some(events) = current.recent.last().filter(|_| current.saved.lacks_step) {
         let sql = "INSERT INTO events (fight_id, version, events) VALUES ($2, $3, $4)";
         sql!(tx, sql, id, i64::from(current.version), Stored { v1: events }).run().await?;
+    }
+    if !is_running && (current.saved.is_running || has_started) {
+        archive::pack(tx, id).await?;
     }
     current.saved = Saved::of(current.version, spec, &current.stage);
     Ok(())
