@@ -118,6 +118,10 @@ impl Energy {
         Self(floor(points + 0.5 + 1e-9))
     }
 
+    pub fn at_least_one(points: f64) -> Self {
+        Self::rounded(points).max(Self(1))
+    }
+
     pub fn as_f64(self) -> f64 {
         f64::from(self.0)
     }

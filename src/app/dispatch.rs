@@ -37,7 +37,7 @@ macro_rules! only {
 
 /// On the heap, and built in a frame of its own: a debug build would keep room on the stack for every
 /// feature's future while one runs.
-fn apart<F: Future>(start: impl FnOnce() -> F) -> Pin<Box<F>> {
+fn on_the_heap<F: Future>(start: impl FnOnce() -> F) -> Pin<Box<F>> {
     Box::pin(start())
 }
 
@@ -55,7 +55,7 @@ macro_rules! features {
         pub async fn command(call: Call<'_>, command: &Command, input: &Invocation) -> Result<Reply> {
             $($(only!(command $hook {
                 if features::$name::COMMANDS.iter().any(|own| own.name == command.name) {
-                    return apart(|| features::$name::command(call, input)).await;
+                    return on_the_heap(|| features::$name::command(call, input)).await;
                 }
             });)*)*
             Err(CommonRefusal::Unknown.into())
@@ -63,11 +63,11 @@ macro_rules! features {
 
         pub async fn press(call: Call<'_>, id: &CustomId) -> Result<Reply> {
             if let Some(purpose) = id.loadout() {
-                apart(|| features::loadout::take_up(call, purpose)).await?;
+                on_the_heap(|| features::loadout::take_up(call, purpose)).await?;
             }
             $($(only!(press $hook {
                 if let Some(press) = id.decode() {
-                    return apart(|| features::$name::press(call, press)).await;
+                    return on_the_heap(|| features::$name::press(call, press)).await;
                 }
             });)*)*
             follow(call, &id.decode().ok_or(CommonRefusal::Unknown)?).await
@@ -82,7 +82,7 @@ macro_rules! features {
 
         pub fn event<'a>(tx: &'a mut Tx<'_>, event: &'a GameEvent) -> BoxFuture<'a, Result<()>> {
             Box::pin(async move {
-                $($(only!(event $hook { apart(|| features::$name::event(tx, event)).await? });)*)*
+                $($(only!(event $hook { on_the_heap(|| features::$name::event(tx, event)).await? });)*)*
                 Ok(())
             })
         }
@@ -90,7 +90,7 @@ macro_rules! features {
         pub async fn job(tx: &mut Tx<'_>, name: &str) -> Result<()> {
             $($(only!(job $hook {
                 if let Ok(job) = serde_json::from_str(name) {
-                    return apart(|| features::$name::job(tx, job)).await;
+                    return on_the_heap(|| features::$name::job(tx, job)).await;
                 }
             });)*)*
             Err(DbError::Unreadable("no feature knows a job").into())

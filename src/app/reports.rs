@@ -6,7 +6,9 @@ use crate::db::outbox::{Outgoing, Task};
 use crate::db::posts::{self, Post, PostReport};
 use crate::db::{outbox, servers};
 use crate::features::{account, admin, direct, tournament};
-use crate::game::{Delivery, Failure, GameEvent, Look, Receipt, ServerSettings, Sighting, Watch};
+use crate::game::{
+    BoardCheck, Delivery, Failure, GameEvent, LinkStatus, Receipt, SeenMessage, ServerSettings,
+};
 use crate::matches::{channels, clock, show};
 use crate::units::{ChannelId, MessageId, Moment, ServerId};
 
@@ -28,9 +30,9 @@ impl App {
 
     pub async fn looked(
         &self,
-        look: Look,
-        found: Result<Sighting, Failure>,
-        watch: Option<Watch>,
+        look: BoardCheck,
+        found: Result<SeenMessage, Failure>,
+        watch: Option<LinkStatus>,
         now: Moment,
     ) -> Option<Delivery> {
         let noted =
@@ -38,7 +40,12 @@ impl App {
         logged("a look at a board was not noted", noted.await)?
     }
 
-    pub async fn vacated(&self, look: Look, found: Result<Sighting, Failure>, now: Moment) {
+    pub async fn vacated(
+        &self,
+        look: BoardCheck,
+        found: Result<SeenMessage, Failure>,
+        now: Moment,
+    ) {
         logged(
             "a lost board was not noted",
             show::vacated(&self.game, look.receipt, found, now).await,
@@ -127,9 +134,7 @@ impl App {
 
     /// The channels that a server's settings name.
     pub async fn named_channels(&self, server: ServerId) -> Vec<ChannelId> {
-        let settings = async {
-            ServerSettings::of(servers::find(&mut self.game.db.read(server).await?).await?.as_ref())
-        };
+        let settings = async { ServerSettings::read(&mut self.game.db.read(server).await?).await };
         let settings = logged("a server's settings could not be read", settings.await);
         settings.map(|it| it.named_channels()).unwrap_or_default()
     }

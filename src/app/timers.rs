@@ -7,8 +7,8 @@ use futures::FutureExt;
 
 use super::{App, dispatch, logged};
 use crate::db::posts::{self, Post};
-use crate::db::{jobs, outbox, requests, servers};
-use crate::game::{Delivery, Failure, PostCall, Result, ServerSettings, Watch};
+use crate::db::{jobs, outbox, requests};
+use crate::game::{Delivery, Failure, LinkStatus, PostCall, Result, ServerSettings};
 use crate::matches::{self, LEASE_SECONDS, clock, show};
 use crate::ui::Screen;
 use crate::units::{Moment, ServerId};
@@ -33,7 +33,7 @@ impl App {
     pub async fn tick(
         &self,
         now: Moment,
-        watch: impl Fn(ServerId) -> Option<Watch>,
+        watch: impl Fn(ServerId) -> Option<LinkStatus>,
         mut room: usize,
     ) -> Vec<Delivery> {
         let (game, mut deliveries) = (&self.game, Vec::new());
@@ -59,8 +59,8 @@ impl App {
     }
 
     /// A transport's watch, cut short by this process's own last stall.
-    pub(super) fn own_watch(&self, watch: Option<Watch>, now: Moment) -> Option<Watch> {
-        Some(Watch { since: watch?.since.max(self.game.uptime.since(now)?), ..watch? })
+    pub(super) fn own_watch(&self, watch: Option<LinkStatus>, now: Moment) -> Option<LinkStatus> {
+        Some(LinkStatus { since: watch?.since.max(self.game.uptime.since(now)?), ..watch? })
     }
 
     /// As `run_watched_jobs`, where nobody has a deadline.
@@ -73,7 +73,7 @@ impl App {
         &self,
         now: Moment,
         is_held: impl Fn(ServerId) -> bool,
-        watch: impl Fn(ServerId) -> Option<Watch>,
+        watch: impl Fn(ServerId) -> Option<LinkStatus>,
     ) -> bool {
         let (db, mut has_run) = (&self.game.db, false);
         let mut due =
@@ -120,8 +120,8 @@ impl App {
     /// As it stands now. It may wait for a picture, so the clock leaves this to the delivery.
     pub async fn draw(&self, post: &Post, now: Moment) -> std::result::Result<Screen, Failure> {
         let draw = async {
-            let row = servers::find(&mut self.game.db.read(post.server).await?).await?;
-            let tr = self.game.locales.speak(ServerSettings::of(row.as_ref())?.language);
+            let settings = ServerSettings::read(&mut self.game.db.read(post.server).await?).await?;
+            let tr = self.game.locales.speak(settings.language);
             dispatch::post(PostCall { game: &self.game, server: post.server, tr, now }, &post.name)
                 .await
         };

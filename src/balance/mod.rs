@@ -15,4 +15,4 @@ mod tests;
 pub mod tune;
 
 pub use duels::{Chooser, Matchup, Tally};
-pub use hunts::{HuntPolicy, HuntSeries, HuntTally, Quarry};
+pub use hunts::{HuntPolicy, HuntSeries, HuntTally, Opponents};

@@ -3,19 +3,19 @@
 use std::collections::HashMap;
 
 use super::survey::Lineup;
-use super::targets::{Estimate, Finding, Target};
+use super::targets::{Estimate, Target, TargetResult};
 use super::{Chooser, Matchup, Tally};
 use crate::content::Content;
 use crate::engine::{Dice, SeededDice};
 use crate::player::{Build, Rating};
 use crate::units::{Level, Moment};
-use crate::world::duel_pay::{DuelResult, RankedStakes, Score};
-use crate::world::rating;
+use crate::world::pay::duel_pay::{DuelResult, RankedStakes, Score};
+use crate::world::pay::rating;
 
 const PLAYERS: usize = 20;
 const DAYS: i64 = 30;
 /// The most challenges that anyone makes in a day.
-const MOST_ZEAL: usize = 6;
+const MOST_CHALLENGES: usize = 6;
 /// How many servers are simulated. The report gives their mean.
 const SERVERS: u64 = 8;
 
@@ -31,10 +31,10 @@ struct Member {
     build: Build,
     /// How often they find the judge's move.
     skill: f64,
-    zeal: usize,
+    challenges: usize,
 }
 
-pub fn findings(lineup: &Lineup<'_>) -> Vec<Finding> {
+pub fn findings(lineup: &Lineup<'_>) -> Vec<TargetResult> {
     let seeds = || (0..SERVERS).map(|server| lineup.seed(("month", server)));
     let correlation = seeds().map(|seed| correlation(lineup, seed)).sum::<f64>() / SERVERS as f64;
     let rating = Target::RATING.judge_one(Estimate::exact(correlation));
@@ -42,7 +42,7 @@ pub fn findings(lineup: &Lineup<'_>) -> Vec<Finding> {
 }
 
 /// What a month of walkovers pays, as a share of a week of duels.
-pub fn walkover_pay(content: &Content) -> Option<Finding> {
+pub fn walkover_pay(content: &Content) -> Option<TargetResult> {
     let (farmer, honest) = (walkovers(content), honest_week(content));
     let ratio = |name: &str, farmed: i64, earned: i64| {
         (name.to_owned(), Estimate::exact(farmed as f64 / earned.max(1) as f64))
@@ -58,20 +58,21 @@ fn correlation(lineup: &Lineup<'_>, seed: u64) -> f64 {
     let (content, dice) = (lineup.content(), &mut SeededDice::new(seed));
     let members = &(0..PLAYERS)
         .map(|place| {
-            let (class, zeal) = (dice.pick(lineup.builds.len()), 1 + dice.pick(MOST_ZEAL));
+            let (class, challenges) =
+                (dice.pick(lineup.builds.len()), 1 + dice.pick(MOST_CHALLENGES));
             let build = lineup.armed(
                 class,
                 dice.pick(100),
-                Level(content.duels.min_level.0 + 10 * zeal as u16),
+                Level(content.duels.min_level.0 + 10 * challenges as u16),
             );
-            Member { class, build, skill: place as f64 / (PLAYERS - 1) as f64, zeal }
+            Member { class, build, skill: place as f64 / (PLAYERS - 1) as f64, challenges }
         })
         .collect::<Vec<_>>();
     let (mut accounts, mut matchups) = (vec![Account::default(); PLAYERS], HashMap::new());
     for day in 0..DAYS {
         let mut met = HashMap::new();
-        let hosts = |round| (0..PLAYERS).filter(move |it| round < members[*it].zeal);
-        for a in (0..MOST_ZEAL).flat_map(hosts) {
+        let hosts = |round| (0..PLAYERS).filter(move |it| round < members[*it].challenges);
+        for a in (0..MOST_CHALLENGES).flat_map(hosts) {
             let b = (a + 1 + dice.pick(PLAYERS - 1)) % PLAYERS;
             let count: &mut u32 = met.entry((a.min(b), a.max(b))).or_default();
             *count += 1;

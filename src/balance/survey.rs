@@ -5,7 +5,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, Hash};
 use rayon::prelude::*;
 use siphasher::sip::SipHasher;
 
-use super::targets::{Estimate, Finding, Measures, Target};
+use super::targets::{Estimate, Measures, Target, TargetResult};
 use super::{Chooser, Matchup, Tally, attacks, builds};
 use crate::content::Content;
 use crate::engine::computer::Judge;
@@ -34,7 +34,7 @@ pub struct Survey {
     /// In the order of `Content::weapon_list`. Each pair is held by every class in turn, against itself.
     pub weapons: Option<Matrix>,
     pub best_builds: Vec<String>,
-    pub findings: Vec<Finding>,
+    pub findings: Vec<TargetResult>,
 }
 
 /// Row against column, seen from the row.
@@ -231,7 +231,7 @@ impl<'a> Lineup<'a> {
             .collect()
     }
 
-    fn draws(&self, of: &Matrix, [overall, each]: [Target; 2]) -> [Option<Finding>; 2] {
+    fn draws(&self, of: &Matrix, [overall, each]: [Target; 2]) -> [Option<TargetResult>; 2] {
         [
             overall.judge_one(Estimate::draws(&of.total())),
             each.judge(self.pairings(of, true, Estimate::draws)),

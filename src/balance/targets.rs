@@ -60,7 +60,7 @@ pub enum TargetStatus {
 }
 
 #[derive(Debug, Serialize)]
-pub struct Finding {
+pub struct TargetResult {
     pub target: &'static str,
     pub range: (f64, f64),
     pub is_share: bool,
@@ -101,7 +101,7 @@ impl Target {
     pub const WALKOVERS: Self = Self("walkovers against duels", 0.0, 1.0);
 
     /// `None` if nothing was measured.
-    pub fn judge(self, mut measures: Measures) -> Option<Finding> {
+    pub fn judge(self, mut measures: Measures) -> Option<TargetResult> {
         let Self(target, low, high) = self;
         let stand = |(_, it): &(String, Estimate)| match it {
             _ if (low..=high).contains(&it.value) => TargetStatus::Met,
@@ -112,16 +112,16 @@ impl Target {
         measures.sort_by(|a, b| a.1.value.total_cmp(&b.1.value));
         let (lowest, highest) = (measures.first()?.clone(), measures.last()?.clone());
         let (range, is_share) = ((low, high), high <= 1.0);
-        Some(Finding { target, range, is_share, lowest, highest, standing, measures })
+        Some(TargetResult { target, range, is_share, lowest, highest, standing, measures })
     }
 
-    pub fn judge_one(self, estimate: Estimate) -> Option<Finding> {
+    pub fn judge_one(self, estimate: Estimate) -> Option<TargetResult> {
         self.judge(vec![(String::new(), estimate)])
     }
 }
 
 /// What the data says by itself. The class that newcomers are given is the plain one.
-pub fn character(content: &Content) -> Vec<Finding> {
+pub fn character(content: &Content) -> Vec<TargetResult> {
     let stats = |(_, it): (_, &Class)| [it.energy.into(), it.attack, it.defense, it.speed];
     let all: Vec<[f64; 4]> = content.classes.iter().map(stats).collect();
     let mean = |stat: usize| all.iter().map(|it| it[stat]).sum::<f64>() / all.len() as f64;

@@ -13,11 +13,11 @@ use crate::units::{Language, Level};
 #[command(version)]
 pub struct Arguments {
     #[command(subcommand)]
-    pub command: Option<Task>,
+    pub command: Option<CliCommand>,
 }
 
 #[derive(Subcommand)]
-pub enum Task {
+pub enum CliCommand {
     /// Run the bot (the default)
     Run,
     /// Play in this terminal against the computer, with no Discord
@@ -163,8 +163,8 @@ pub struct SimulateHunts {
     /// The same seed gives the same result, on any number of threads
     #[arg(long, default_value_t = 0)]
     pub seed: u64,
-    #[arg(long, value_enum, default_value_t = Hunting::Auto)]
-    pub policy: Hunting,
+    #[arg(long, value_enum, default_value_t = HuntPolicyArg::Auto)]
+    pub policy: HuntPolicyArg,
     /// Meet one of the zone's monsters alone, as an elite
     #[arg(long)]
     pub elite: bool,
@@ -310,7 +310,7 @@ pub enum Choosing {
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-pub enum Hunting {
+pub enum HuntPolicyArg {
     /// Presses Auto, and nothing else
     Auto,
     /// Presses the answer that the board suggests, and otherwise Auto

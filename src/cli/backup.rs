@@ -15,7 +15,7 @@ fn open(path: &Path) -> std::io::Result<BufReader<File>> {
 /// The file appears only once it is whole, so a failure leaves the last backup as it was.
 pub async fn back_up(settings: &Settings, path: &Path) -> Done {
     if path.metadata().is_ok_and(|it| it.len() > 0) && !open(path).is_ok_and(is_backup) {
-        return Err(Stop::Said(format!(
+        return Err(Stop::Message(format!(
             "{} exists and is no backup: pick another name",
             path.display()
         )));
@@ -32,14 +32,13 @@ pub async fn back_up(settings: &Settings, path: &Path) -> Done {
     };
     let written = written.await;
     db.close().await;
-    let rows = written
-        .map_err(|error| Stop::Said(format!("{} can't be written: {error}", path.display())))?;
+    let rows = written.map_err(|error| Stop::unwritable(path, error))?;
     print(format_args!("Saved {rows} rows to {}.", path.display()))
 }
 
 pub async fn restore(settings: &Settings, path: &Path) -> Done {
     let refused =
-        |error: BackupError| Stop::Said(format!("{} was not restored: {error}", path.display()));
+        |error: BackupError| Stop::Message(format!("{} was not restored: {error}", path.display()));
     let read = || open(path).map_err(|error| refused(error.into()));
     verify_backup(read()?).map_err(refused)?;
     let db = Db::open_unmigrated(&settings.database_url).await?;

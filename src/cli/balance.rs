@@ -4,11 +4,11 @@ use indicatif::{ProgressBar, ProgressIterator, ProgressStyle};
 use serde_json::{Value, json};
 
 use super::arguments::Balance;
-use super::simulate::on_threads;
+use super::options::on_threads;
 use super::{Done, Settings, Stop, load_data, print};
 use crate::balance::month;
 use crate::balance::survey::{Matrix, Scenario, Survey, Surveyor};
-use crate::balance::targets::{self, Estimate, Finding, TargetStatus};
+use crate::balance::targets::{self, Estimate, TargetResult, TargetStatus};
 use crate::content::Content;
 use crate::ui::picture::{Drawing, HeatDrawing, HeatTable};
 use crate::units::Level;
@@ -19,15 +19,12 @@ const QUICK_DUELS: u64 = 700;
 pub fn run(settings: &Settings, request: &Balance) -> Done {
     let content = &*load_data(settings)?.0;
     // A path that can't be written must not be found out after minutes of work.
-    let unwritable = |path: &std::path::Path, error| {
-        Stop::Said(format!("{} can't be written: {error}", path.display()))
-    };
     if let Some(path) = &request.picture {
         std::fs::File::options()
             .create(true)
             .append(true)
             .open(path)
-            .map_err(|error| unwritable(path, error))?;
+            .map_err(|error| Stop::unwritable(path, error))?;
     }
     let (levels, duels) = if request.quick {
         (&QUICK_LEVELS[..], QUICK_DUELS)
@@ -43,7 +40,7 @@ pub fn run(settings: &Settings, request: &Balance) -> Done {
         let mut judges = None;
         for (place, level) in levels.iter().enumerate().progress_with(bar.clone()) {
             if bar.is_hidden() {
-                eprintln!("playing level {level}");
+                super::complain(format_args!("playing level {level}"));
             }
             let lineup =
                 surveyor.lineup(Scenario { level: *level, is_bare: false }, judges.as_deref());
@@ -62,8 +59,8 @@ pub fn run(settings: &Settings, request: &Balance) -> Done {
     if let Some(path) = &request.picture {
         let png = drawing(content, &surveys)
             .png()
-            .ok_or(Stop::Said("the picture is too large".into()))?;
-        std::fs::write(path, png).map_err(|error| unwritable(path, error))?;
+            .ok_or(Stop::Message("the picture is too large".into()))?;
+        std::fs::write(path, png).map_err(|error| Stop::unwritable(path, error))?;
     }
     let verdicts: Vec<_> = surveys.iter().flat_map(|it| &it.findings).chain(&overall).collect();
     let count = |standing| verdicts.iter().filter(|verdict| verdict.standing == standing).count();
@@ -139,7 +136,7 @@ fn as_text(content: &Content, survey: &Survey) -> String {
 }
 
 fn verdict_line(
-    Finding { target, range, is_share, lowest, highest, standing, .. }: &Finding,
+    TargetResult { target, range, is_share, lowest, highest, standing, .. }: &TargetResult,
 ) -> String {
     let scale = if *is_share { 100.0 } else { 1.0 };
     let end = |(name, it): &(String, Estimate)| {

@@ -3,7 +3,7 @@
 use super::arguments::{BalanceExpeditions, BalanceHunts, BalanceRaids};
 use super::{Done, Settings, load_data, print};
 use crate::balance::HuntPolicy;
-use crate::balance::hunts::expeditions::{Explorer, Nerve};
+use crate::balance::hunts::expeditions::{Explorer, ReturnPolicy};
 use crate::balance::hunts::raids::{LEVELS, POLICIES, Scores, ServerModel};
 use crate::balance::hunts::report::{ReportLine, Trial};
 
@@ -12,10 +12,10 @@ pub fn hunts(settings: &Settings, request: &BalanceHunts) -> Done {
     print("zone        level  prey   policy  players  classes' wins  fallen  presses  target")?;
     let (mut met, mut missed) = (0, 0);
     for line in (Trial { content, hunts: request.hunts, seed: request.seed }).report() {
-        let ReportLine { zone, prey, level, players, policy, wins, fallen, presses, target } =
+        let ReportLine { zone, kind, level, players, policy, wins, fallen, presses, target } =
             &line;
-        let [prey, policy] =
-            [format!("{prey:?}"), format!("{policy:?}")].map(|it| it.to_lowercase());
+        let [kind, policy] =
+            [format!("{kind:?}"), format!("{policy:?}")].map(|it| it.to_lowercase());
         let verdict = target.as_ref().map_or(String::new(), |target| {
             *if line.is_met() { &mut met } else { &mut missed } += 1;
             let word = if line.is_met() { "met" } else { "MISSED" };
@@ -24,7 +24,7 @@ pub fn hunts(settings: &Settings, request: &BalanceHunts) -> Done {
         let fallen = 100.0 * fallen;
         let (zone, level, wins) = (content.zones.key(*zone), level.0, percents(*wins));
         print(format_args!(
-            "{zone:<12}{level:>5}  {prey:<7}{policy:<8}{players:>7}  {wins:>13}{fallen:>6.0} %{presses:>9.1}  {verdict}"
+            "{zone:<12}{level:>5}  {kind:<7}{policy:<8}{players:>7}  {wins:>13}{fallen:>6.0} %{presses:>9.1}  {verdict}"
         ))?;
     }
     print(format_args!("{met} met, {missed} missed"))
@@ -33,7 +33,7 @@ pub fn hunts(settings: &Settings, request: &BalanceHunts) -> Done {
 pub fn expeditions(settings: &Settings, request: &BalanceExpeditions) -> Done {
     let content = &*load_data(settings)?.0;
     let explorer = Explorer { content, seed: request.seed };
-    let earnings = Nerve::ALL.map(|nerve| explorer.earnings(nerve, request.runs));
+    let earnings = ReturnPolicy::ALL.map(|policy| explorer.earnings(policy, request.runs));
     print("Loot in ordinary kills (floors fought)")?;
     print(format_args!("{:<16}{:>14}{:>14}{:>14}", "", "always home", "always down", "by energy"))?;
     for (place, class) in content.class_list().into_iter().enumerate() {

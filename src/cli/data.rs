@@ -1,6 +1,5 @@
 //! The commands about the game's data.
 
-use std::fs;
 use std::path::Path;
 
 use indexmap::IndexMap;
@@ -25,7 +24,10 @@ pub fn check(settings: &Settings) -> Done {
 pub fn bonus(settings: &Settings, key: &str, level: Level, json: bool) -> Done {
     let (content, key) = (load_data(settings)?.0, key.to_lowercase());
     let unknown = || {
-        Stop::Said(format!("no bonus is named `{key}`{}", suggestion(&key, content.bonuses.keys())))
+        Stop::Message(format!(
+            "no bonus is named `{key}`{}",
+            suggestion(&key, content.bonuses.keys())
+        ))
     };
     let figures = &content.bonuses[content.bonuses.find(&key).ok_or_else(unknown)?].figures;
     let shown = figures.iter().filter(|(id, _)| !figures.is_helper(*id));
@@ -38,26 +40,19 @@ pub fn bonus(settings: &Settings, key: &str, level: Level, json: bool) -> Done {
     values.iter().try_for_each(|(name, value)| print(format_args!("{name:<26}{value}")))
 }
 
-/// Writes nothing unless it can write everything, so that an operator's edits are never lost.
+/// Writes nothing if one of the files is already there, so that an operator's edits are never lost.
 pub fn export(folder: &Path) -> Done {
     let files = Files::built_in();
     if let Some(taken) =
         files.iter().map(|(path, _)| folder.join(path)).find(|place| place.exists())
     {
-        return Err(Stop::Said(format!(
+        return Err(Stop::Message(format!(
             "{} already exists: export into a new folder",
             taken.display()
         )));
     }
     for (path, file) in files.iter() {
-        let place = folder.join(path);
-        let written = place
-            .parent()
-            .map_or(Ok(()), fs::create_dir_all)
-            .and_then(|()| fs::write(&place, &file.text));
-        written.map_err(|error| {
-            Stop::Said(format!("{} can't be written: {error}", place.display()))
-        })?;
+        super::write_file(&folder.join(path), &file.text)?;
     }
     print(format_args!(
         "Wrote {} files to {}. Keep those that you change, and set DATA_DIR to this folder.",

@@ -13,7 +13,7 @@ const PATIENCE: Duration = Duration::from_secs(5);
 pub async fn run(settings: &Settings) -> Done {
     let mut address = settings
         .health
-        .ok_or(Stop::Said("HEALTH_ADDR is not set, so the bot serves no health page".into()))?;
+        .ok_or(Stop::Message("HEALTH_ADDR is not set, so the bot serves no health page".into()))?;
     if address.ip().is_unspecified() {
         address.set_ip(if address.is_ipv4() {
             Ipv4Addr::LOCALHOST.into()
@@ -23,10 +23,10 @@ pub async fn run(settings: &Settings) -> Done {
     }
     match ask(address).await {
         Ok((StatusCode::OK, report)) => print(report),
-        Ok((_, report)) => Err(Stop::Said(format!("the bot is not healthy: {report}"))),
+        Ok((_, report)) => Err(Stop::Message(format!("the bot is not healthy: {report}"))),
         Err(error) => {
             let causes = std::iter::successors(Some(&error as &dyn Error), |it| (*it).source());
-            Err(Stop::Said(format!(
+            Err(Stop::Message(format!(
                 "no bot answers on {address}: {}",
                 causes.last().unwrap_or(&error)
             )))

@@ -6,6 +6,7 @@ mod balance;
 mod balance_hunts;
 mod data;
 mod health;
+mod options;
 mod pace;
 mod player;
 mod serve;
@@ -15,13 +16,14 @@ mod simulate_hunts;
 mod tune;
 
 use std::io::{ErrorKind, IsTerminal, Write};
+use std::path::Path;
 use std::process::ExitCode;
 use std::sync::Arc;
 
 use clap::Parser;
 use tracing_subscriber::EnvFilter;
 
-use arguments::{Arguments, Data, Task};
+use arguments::{Arguments, CliCommand, Data};
 use settings::Settings;
 
 use crate::content::{Content, Fault, Files};
@@ -39,7 +41,7 @@ enum Stop {
     )]
     NoToken,
     #[error("{0}")]
-    Said(String),
+    Message(String),
     #[error(transparent)]
     Data(#[from] Fault),
     #[error(transparent)]
@@ -52,11 +54,17 @@ enum Stop {
     Io(#[from] std::io::Error),
 }
 
+impl Stop {
+    fn unwritable(path: &Path, error: impl std::fmt::Display) -> Self {
+        Self::Message(format!("{} can't be written: {error}", path.display()))
+    }
+}
+
 type Done = Result<(), Stop>;
 
 /// Runs the command line of this process.
 pub fn main() -> ExitCode {
-    match run(Arguments::parse().command.unwrap_or(Task::Run)) {
+    match run(Arguments::parse().command.unwrap_or(CliCommand::Run)) {
         Ok(()) => ExitCode::SUCCESS,
         // Whoever was reading, `head` for one, has had enough.
         Err(Stop::Io(error)) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
@@ -67,8 +75,8 @@ pub fn main() -> ExitCode {
     }
 }
 
-fn run(command: Task) -> Done {
-    let settings = Settings::read().map_err(Stop::Said)?;
+fn run(command: CliCommand) -> Done {
+    let settings = Settings::read().map_err(Stop::Message)?;
     let filter = EnvFilter::new(settings.log.as_deref().unwrap_or("estoc=info"));
     let log = tracing_subscriber::fmt().with_env_filter(filter).with_writer(std::io::stderr);
     // It would report a full disk on that same disk, and panic.
@@ -79,24 +87,24 @@ fn run(command: Task) -> Done {
     }
     settings.warnings.iter().for_each(|warning| complain(format_args!("warning: {warning}")));
     match command {
-        Task::Run => block_on(serve::bot(settings)),
-        Task::Play(play) => block_on(serve::play(&settings, play)),
-        Task::Pace(request) => block_on(pace::run(&settings, &request)),
-        Task::Check => data::check(&settings),
-        Task::Bonus { id, level, json } => data::bonus(&settings, &id, Level(level), json),
-        Task::Data(Data::Export { folder }) => data::export(&folder),
-        Task::Balance(request) => balance::run(&settings, &request),
-        Task::BalanceRaids(request) => balance_hunts::raids(&settings, &request),
-        Task::BalanceHunts(request) => balance_hunts::hunts(&settings, &request),
-        Task::BalanceExpeditions(request) => balance_hunts::expeditions(&settings, &request),
-        Task::Tune(request) => tune::run(&settings, &request),
-        Task::Simulate(duels) => simulate::run(&settings, &duels),
-        Task::SimulateHunts(hunts) => simulate_hunts::run(&settings, &hunts),
-        Task::Backup { file } => block_on(backup::back_up(&settings, &file)),
-        Task::Restore { file } => block_on(backup::restore(&settings, &file)),
-        Task::Health => block_on(health::run(&settings)),
-        Task::Forget { user } => block_on(player::forget(&settings, user)),
-        Task::Player { server, user } => block_on(player::run(&settings, server, user)),
+        CliCommand::Run => block_on(serve::bot(settings)),
+        CliCommand::Play(play) => block_on(serve::play(&settings, play)),
+        CliCommand::Pace(request) => block_on(pace::run(&settings, &request)),
+        CliCommand::Check => data::check(&settings),
+        CliCommand::Bonus { id, level, json } => data::bonus(&settings, &id, Level(level), json),
+        CliCommand::Data(Data::Export { folder }) => data::export(&folder),
+        CliCommand::Balance(request) => balance::run(&settings, &request),
+        CliCommand::BalanceRaids(request) => balance_hunts::raids(&settings, &request),
+        CliCommand::BalanceHunts(request) => balance_hunts::hunts(&settings, &request),
+        CliCommand::BalanceExpeditions(request) => balance_hunts::expeditions(&settings, &request),
+        CliCommand::Tune(request) => tune::run(&settings, &request),
+        CliCommand::Simulate(duels) => simulate::run(&settings, &duels),
+        CliCommand::SimulateHunts(hunts) => simulate_hunts::run(&settings, &hunts),
+        CliCommand::Backup { file } => block_on(backup::back_up(&settings, &file)),
+        CliCommand::Restore { file } => block_on(backup::restore(&settings, &file)),
+        CliCommand::Health => block_on(health::run(&settings)),
+        CliCommand::Forget { user } => block_on(player::forget(&settings, user)),
+        CliCommand::Player { server, user } => block_on(player::run(&settings, server, user)),
     }
 }
 
@@ -117,6 +125,12 @@ fn load_data(settings: &Settings) -> Result<(Arc<Content>, Locales), Fault> {
     content.skipped.iter().for_each(|file| complain(format_args!("warning: {file}")));
     let texts = Locales::load(&files, content.clone())?;
     Ok((content, texts))
+}
+
+/// With the folders that lead to it.
+fn write_file(path: &Path, text: &str) -> Done {
+    let folder = path.parent().map_or(Ok(()), std::fs::create_dir_all);
+    folder.and_then(|()| std::fs::write(path, text)).map_err(|error| Stop::unwritable(path, error))
 }
 
 /// `println!` would panic on a closed pipe.

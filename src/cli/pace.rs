@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde_json::{Map, Value, json};
 
 use super::arguments::FollowPace;
-use super::simulate::{named, weapon};
+use super::options::{named, weapon};
 use super::{Done, Settings, load_data, print};
 use crate::app::App;
 use crate::balance::pace::{self, Pace};

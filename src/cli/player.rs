@@ -7,11 +7,11 @@ use serde_json::{Map, json};
 
 use super::{Done, Settings, Stop, load_data, print};
 use crate::app::App;
-use crate::db::{Db, erasure, servers};
+use crate::db::{Db, erasure};
 use crate::features::quests::rules::QuestGiver;
 use crate::features::{account, quests};
 use crate::game::{Game, ServerSettings, System};
-use crate::matches::sheet;
+use crate::matches::character_and_fight;
 use crate::ui::describe::{piece_name, quest_name};
 use crate::units::{Language, ServerId, UserId};
 
@@ -20,16 +20,18 @@ const PAUSE: Duration = Duration::from_millis(25);
 
 pub async fn run(settings: &Settings, server: u64, user: u64) -> Done {
     let game = open(settings).await?;
-    let (found, now) =
-        (sheet(&game, ServerId(server), UserId(user)).await, jiff::Timestamp::now().into());
+    let (found, now) = (
+        character_and_fight(&game, ServerId(server), UserId(user)).await,
+        jiff::Timestamp::now().into(),
+    );
     let goals = async {
         let session = &mut game.db.read(ServerId(server)).await?;
-        let settings = ServerSettings::of(servers::find(session).await?.as_ref())?;
+        let settings = ServerSettings::read(session).await?;
         Ok::<_, crate::game::Error>((quests::store::find(session, UserId(user)).await?, settings))
     };
     let goals = goals.await;
     game.db.close().await;
-    let missing = || Stop::Said(format!("user {user} has no character on server {server}"));
+    let missing = || Stop::Message(format!("user {user} has no character on server {server}"));
     let ((character, fight), content) = (found?.ok_or_else(missing)?, game.content);
     let level =
         |id| (content.skills.key(id).to_owned(), json!(character.skills.level(&content, id)));

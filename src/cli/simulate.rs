@@ -5,9 +5,10 @@ use std::cell::LazyCell;
 use serde_json::json;
 
 use super::arguments::{Choosing, Simulate};
+use super::options::{named, on_threads, unknown, weapon};
 use super::{Done, Settings, Stop, load_data, print};
 use crate::balance::{Chooser, Matchup};
-use crate::content::{Attack, Catalog, Content, Id, Item, Skill};
+use crate::content::{Attack, Content, Id};
 use crate::engine::computer::{Learner, Policy};
 use crate::player::Build;
 
@@ -18,7 +19,7 @@ pub fn run(settings: &Settings, request: &Simulate) -> Done {
     let script = request.script.iter().map(own).collect::<Result<Vec<_>, _>>()?;
     let without = request.without.as_ref().map(own).transpose()?;
     if without.is_some_and(|it| script.contains(&it) || content.classes[a.class].attacks == [it]) {
-        return Err(Stop::Said("--without takes away an attack that A must press".into()));
+        return Err(Stop::Message("--without takes away an attack that A must press".into()));
     }
     let matchup =
         Matchup::altered(&content, [&a, &b], |kit| kit.attacks.retain(|it| Some(*it) != without));
@@ -57,14 +58,6 @@ pub fn run(settings: &Settings, request: &Simulate) -> Done {
     print(format_args!("turns: mean {mean:.1}, median {median}"))
 }
 
-/// With no count, on all cores.
-pub fn on_threads<T: Send>(count: Option<u16>, work: impl FnOnce() -> T + Send) -> Result<T, Stop> {
-    let threads = rayon::ThreadPoolBuilder::new().num_threads(count.map_or(0, usize::from)).build();
-    Ok(threads
-        .map_err(|error| Stop::Said(format!("threads can't be started: {error}")))?
-        .install(work))
-}
-
 fn build(content: &Content, request: &Simulate, side: usize) -> Result<Build, Stop> {
     let class = named(&content.classes, [&request.a, &request.b][side])?;
     let level = request.levels.get(side).copied().unwrap_or(request.level);
@@ -86,21 +79,4 @@ fn own_attack(content: &Content, build: &Build, key: &str) -> Result<Id<Attack>,
     let noun = format!("attack of {}", content.classes.key(build.class));
     let found = attacks().find(|id| content.attacks.key(*id) == key);
     found.ok_or_else(|| unknown(&noun, key, attacks().map(|id| content.attacks.key(id))))
-}
-
-pub fn named<T: Item>(catalog: &Catalog<T>, key: &str) -> Result<Id<T>, Stop> {
-    catalog.find(key).ok_or_else(|| unknown(T::NOUN, key, catalog.keys()))
-}
-
-pub fn weapon(content: &Content, key: &str) -> Result<Id<Skill>, Stop> {
-    let weapons = || content.weapon_list().into_iter();
-    let found = weapons().find(|id| content.skills.key(*id) == key);
-    found.ok_or_else(|| unknown("weapon", key, weapons().map(|id| content.skills.key(id))))
-}
-
-fn unknown<'a>(noun: &str, key: &str, known: impl Iterator<Item = &'a str>) -> Stop {
-    Stop::Said(format!(
-        "no {noun} is named `{key}`; pick from {}",
-        known.collect::<Vec<_>>().join(", ")
-    ))
 }

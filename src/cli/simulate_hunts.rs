@@ -2,10 +2,10 @@
 
 use serde_json::json;
 
-use super::arguments::{Hunting, SimulateHunts};
-use super::simulate::{named, on_threads, weapon};
+use super::arguments::{HuntPolicyArg, SimulateHunts};
+use super::options::{named, on_threads, weapon};
 use super::{Done, Settings, load_data, print};
-use crate::balance::{HuntPolicy, HuntSeries, HuntTally, Quarry};
+use crate::balance::{HuntPolicy, HuntSeries, HuntTally, Opponents};
 use crate::player::{Character, Progress};
 
 pub fn run(settings: &Settings, request: &SimulateHunts) -> Done {
@@ -24,12 +24,14 @@ pub fn run(settings: &Settings, request: &SimulateHunts) -> Done {
     hunter.wear_ordinary_gear(content);
     let [hunters, drawn_for] = [hunter, recommended].map(|it| vec![it; request.players.into()]);
     let policy = match request.policy {
-        Hunting::Auto => HuntPolicy::Auto,
-        Hunting::Board => HuntPolicy::Board,
-        Hunting::Search => HuntPolicy::Search,
+        HuntPolicyArg::Auto => HuntPolicy::Auto,
+        HuntPolicyArg::Board => HuntPolicy::Board,
+        HuntPolicyArg::Search => HuntPolicy::Search,
     };
-    let quarry = if request.elite { Quarry::Elite(&zone.monsters) } else { Quarry::Zone(zone) };
-    let series = HuntSeries { content, quarry, hunters: &hunters, drawn_for: &drawn_for, policy };
+    let opponents =
+        if request.elite { Opponents::Elite(&zone.monsters) } else { Opponents::Zone(zone) };
+    let series =
+        HuntSeries { content, opponents, hunters: &hunters, drawn_for: &drawn_for, policy };
     let HuntTally { won, died, mean_presses, energy_lost, .. } =
         on_threads(request.threads, || series.simulate(request.hunts, request.seed))?;
 

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use super::arguments::{Tune, Tuned};
-use super::simulate::on_threads;
+use super::options::on_threads;
 use super::{Done, Settings, Stop, data_files, load_data, print};
 use crate::balance::tune::Tuner;
 use crate::content::Files;
@@ -58,16 +58,11 @@ fn listed(shares: &[(String, f64)]) -> String {
 /// The files that changed, and the operator's others unless the folder has them, so that it is a whole
 /// `DATA_DIR`.
 fn save(first: &Files, tuned: &Files, folder: &Path) -> Done {
-    let unwritable = |error| Stop::Said(format!("{} can't be written: {error}", folder.display()));
-    fs::create_dir_all(folder).map_err(unwritable)?;
+    fs::create_dir_all(folder).map_err(|error| Stop::unwritable(folder, error))?;
     for (path, file) in tuned.iter().filter(|(_, file)| !file.is_built_in) {
         let place = folder.join(path);
         if first.get(path)?.text != file.text || !place.exists() {
-            place
-                .parent()
-                .map_or(Ok(()), fs::create_dir_all)
-                .and_then(|()| fs::write(&place, &file.text))
-                .map_err(unwritable)?;
+            super::write_file(&place, &file.text)?;
         }
     }
     Ok(())

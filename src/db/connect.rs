@@ -89,7 +89,7 @@ impl Db {
 
     async fn open_with(url: &str, sqlite_mode: &str) -> Result<Self, OpenError> {
         sqlx::any::install_default_drivers();
-        let places = |count: u32| Arc::new(Semaphore::new(count as usize));
+        let permits = |count: u32| Arc::new(Semaphore::new(count as usize));
         Ok(match backend(url)? {
             Backend::Sqlite { file } => {
                 let url = format!("sqlite:{file}?mode={sqlite_mode}");
@@ -103,15 +103,15 @@ impl Db {
                     writer,
                     reader: sqlite_pool(&url, SQLITE_READERS).await.map_err(failed)?,
                     is_postgres: false,
-                    places: Some([places(SQLITE_READERS / 2), places(1)]),
+                    permits: Some([permits(SQLITE_READERS / 2), permits(1)]),
                     file: Some(Arc::new(opened)),
                 }
             }
             Backend::Postgres => {
                 let pool = postgres_pool(url).await.map_err(OpenError::Server)?;
-                let shared = places(POSTGRES_CONNECTIONS - 2);
-                let places = Some([shared.clone(), shared]);
-                Self { writer: pool.clone(), reader: pool, is_postgres: true, places, file: None }
+                let shared = permits(POSTGRES_CONNECTIONS - 2);
+                let permits = Some([shared.clone(), shared]);
+                Self { writer: pool.clone(), reader: pool, is_postgres: true, permits, file: None }
             }
         })
     }

@@ -48,16 +48,16 @@ pub struct Db {
     writer: AnyPool,
     reader: AnyPool,
     is_postgres: bool,
-    /// The places for readers and for writers. There are fewer than connections, and turns need none,
+    /// The permits for readers and for writers. There are fewer than connections, and turns need none,
     /// so a turn never stands in line behind a crowd of other work.
-    places: Option<[Arc<Semaphore>; 2]>,
+    permits: Option<[Arc<Semaphore>; 2]>,
     file: Option<Arc<checkpoint::SqliteFile>>,
 }
 
 impl Db {
     /// The same database, for turns.
     pub fn urgent(&self) -> Self {
-        Self { places: None, ..self.clone() }
+        Self { permits: None, ..self.clone() }
     }
 
     pub async fn close(&self) {

@@ -26,7 +26,7 @@ pub struct Session {
     link: Connection,
     server: Option<ServerId>,
     is_postgres: bool,
-    _place: Option<OwnedSemaphorePermit>,
+    _permit: Option<OwnedSemaphorePermit>,
 }
 
 enum Connection {
@@ -37,17 +37,17 @@ enum Connection {
 impl Db {
     /// On one server, or with `None` across them all.
     pub async fn read(&self, server: impl Into<Option<ServerId>>) -> DbResult<Session> {
-        let _place = take(self.places.as_ref().map(|[readers, _]| readers)).await?;
+        let _permit = take(self.permits.as_ref().map(|[readers, _]| readers)).await?;
         let link = Connection::Reading(self.reader.acquire().await?);
-        Ok(Session { link, server: server.into(), is_postgres: self.is_postgres, _place })
+        Ok(Session { link, server: server.into(), is_postgres: self.is_postgres, _permit })
     }
 
     /// Its first statement must be a write. Dropped without `commit`, it changes nothing.
     /// Open no other session meanwhile: the pool may have no connection left to give.
     pub async fn begin(&self, server: impl Into<Option<ServerId>>) -> DbResult<Session> {
-        let _place = take(self.places.as_ref().map(|[_, writers]| writers)).await?;
+        let _permit = take(self.permits.as_ref().map(|[_, writers]| writers)).await?;
         let link = Connection::Writing(self.writer.begin().await?);
-        Ok(Session { link, server: server.into(), is_postgres: self.is_postgres, _place })
+        Ok(Session { link, server: server.into(), is_postgres: self.is_postgres, _permit })
     }
 
     /// A whole transaction in one round trip, which costs more than these statements do: `update`, and
@@ -71,10 +71,10 @@ impl Db {
     }
 }
 
-async fn take(places: Option<&Arc<Semaphore>>) -> sqlx::Result<Option<OwnedSemaphorePermit>> {
-    let Some(places) = places else { return Ok(None) };
-    let place = tokio::time::timeout(CONNECT_TIMEOUT, places.clone().acquire_owned()).await;
-    Ok(place.map_err(|_| sqlx::Error::PoolTimedOut)?.ok())
+async fn take(permits: Option<&Arc<Semaphore>>) -> sqlx::Result<Option<OwnedSemaphorePermit>> {
+    let Some(permits) = permits else { return Ok(None) };
+    let permit = tokio::time::timeout(CONNECT_TIMEOUT, permits.clone().acquire_owned()).await;
+    Ok(permit.map_err(|_| sqlx::Error::PoolTimedOut)?.ok())
 }
 
 impl Session {

@@ -12,7 +12,7 @@ use crate::units::Rounds;
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Hindrance {
     /// Not in the kit, not this kind of target, or not a place to go to.
-    Senseless,
+    Invalid,
     Incapacitated,
     Rooted,
     Recharging(Rounds),
@@ -46,7 +46,7 @@ impl<'a> Scene<'a> {
     #[inline]
     pub fn check(self, seat: Seat, action: Action) -> Result<Action, Hindrance> {
         if !self.kit(seat).attacks.contains(&action.attack) {
-            return Err(Hindrance::Senseless);
+            return Err(Hindrance::Invalid);
         } else if self.is_hampered(seat)
             && let Some(hindrance) = self.hindrance(seat, action.attack)
             && !self.choices(seat).contains(&action.attack)
@@ -72,7 +72,7 @@ impl<'a> Scene<'a> {
         if attack.goes.is_some_and(|to| to == field.place || !self.setup.ground.offers(to))
             || (id == self.content.field.parry && !can_parry())
         {
-            Some(Hindrance::Senseless)
+            Some(Hindrance::Invalid)
         } else if !is_passive && self.incapacity(seat).is_some() {
             Some(Hindrance::Incapacitated)
         } else if self.forbids(seat, attack.tags) {
@@ -92,7 +92,7 @@ impl<'a> Scene<'a> {
         seat: Seat,
         Action { attack, target }: Action,
     ) -> Result<(), Hindrance> {
-        let fighter = self.state.fighters.get(target.index()).ok_or(Hindrance::Senseless)?;
+        let fighter = self.state.fighters.get(target.index()).ok_or(Hindrance::Invalid)?;
         let is_ally = self.kit(target).side == self.kit(seat).side;
         let is_right = match self.content.attacks[attack].aims {
             Aims::Owner => true,
@@ -101,7 +101,7 @@ impl<'a> Scene<'a> {
             Aims::Fallen => is_ally && !fighter.is_standing() && !fighter.field.has_fled,
         };
         if !is_right {
-            Err(Hindrance::Senseless)
+            Err(Hindrance::Invalid)
         } else if !self.setup.is_field || target == seat {
             Ok(())
         } else {

@@ -155,7 +155,7 @@ impl Kit {
         let weighted = self.energy_factor(content);
         self.traits.iter_mut().for_each(|carried| carried.weight = 1.0);
         let gained = self.energy_factor(content) / weighted.max(f64::EPSILON);
-        self.max_energy = Energy::rounded(self.max_energy.as_f64() * gained).max(Energy(1));
+        self.max_energy = Energy::at_least_one(self.max_energy.as_f64() * gained);
     }
 
     /// What its traits multiply its maximum energy by.
@@ -230,7 +230,7 @@ impl Fight {
         dice: &mut dyn Dice,
         log: Log<'_>,
     ) -> Result<(), Hindrance> {
-        let (scene, actor) = (self.scene(content), self.actor().ok_or(Hindrance::Senseless)?);
+        let (scene, actor) = (self.scene(content), self.actor().ok_or(Hindrance::Invalid)?);
         let action = scene.check(actor, action)?;
         self.resolver(content, dice, log).play(actor, action);
         Ok(())
@@ -282,7 +282,7 @@ impl Fight {
             dice,
             log,
             must_sweep: false,
-            has_thinned: false,
+            has_someone_left: false,
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Reading a fight without changing it: stats, measures, conditions and choices.
+//! Reading a fight without changing it: stats, measures and conditions.
 
 use super::resolver::blow::Blow;
 use super::{ActiveStatus, Aim, Fighter, Kit, Phase, Seat, Setup, State};
@@ -262,7 +262,7 @@ impl<'a> Scene<'a> {
             Condition::CanTake(status) => self.can_take(scope.owner, *status),
             Condition::Previous(attack) => owner.previous == Some(*attack),
             Condition::Guarding => owner.guarding,
-            Condition::OutOfCombat => self.is_calm(scope.owner),
+            Condition::OutOfCombat => self.is_out_of_combat(scope.owner),
             Condition::Invisible => self.is_invisible(scope.owner),
             Condition::TargetControlled => {
                 self.status_where(scope.other, |it| it.control).is_some()

@@ -119,8 +119,8 @@ impl<'a> Scene<'a> {
                 Counter::Interrupt => is_blow && attack.breath > 0,
                 Counter::Kill => is_blow && attack.follow_up().is_none(),
                 Counter::HoldBack => {
-                    let is_calm = attack.aims == Aims::Owner && attack.follow_up().is_none();
-                    is_calm
+                    let is_harmless = attack.aims == Aims::Owner && attack.follow_up().is_none();
+                    is_harmless
                         && !attack.tags.has(Tag::Mobile)
                         && !attack.is_spell()
                         && id != field.parry

@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use super::Game;
 use super::error::{CommonRefusal, Error, Result};
-use super::reply::Sighting;
+use super::reply::SeenMessage;
 use super::settings::ServerSettings;
 use super::transaction::Tx;
 use crate::content::{Class, Content, Id, Skill};
-use crate::db::{Session, requests, servers};
+use crate::db::{Session, requests};
 use crate::player::{self, Character};
 use crate::ui::Localizer;
 use crate::units::{ChannelId, Language, Moment, RequestId, RoleId, ServerId, UserId};
@@ -54,7 +54,7 @@ pub struct Caller {
     /// A reaction has none.
     pub request: Option<RequestId>,
     /// The message that they pressed.
-    pub pressed: Option<Sighting>,
+    pub pressed: Option<SeenMessage>,
 }
 
 impl Caller {
@@ -131,7 +131,7 @@ impl<'a> Call<'a> {
     }
 
     pub async fn settings(self) -> Result<ServerSettings> {
-        Ok(ServerSettings::of(servers::find(&mut self.read().await?).await?.as_ref())?)
+        Ok(ServerSettings::read(&mut self.read().await?).await?)
     }
 
     /// The caller's own, to change.

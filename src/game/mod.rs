@@ -1,5 +1,5 @@
 //! What every feature works with: the game, a call, a transaction, commands, events and replies.
-//! It knows no feature, and nothing of matches.
+//! It knows no feature, and of a match only its id and its board's version.
 
 mod announce;
 mod call;
@@ -33,10 +33,15 @@ pub use error::{CommonRefusal, Error, Refusal, Result};
 pub use home::{Home, HomeFiller};
 pub use payout::{Drops, Shares};
 pub use receipts::Expected;
-pub use reply::{Answer, Delivery, Failure, Look, Receipt, Reply, Sighting};
+pub use reply::{Answer, BoardCheck, Delivery, Failure, Receipt, Reply, SeenMessage};
 pub use settings::{ServerSettings, System};
-pub use transaction::{GameEvent, Listener, Tx};
-pub use uptime::{ANSWER_SECONDS, Uptime, Watch};
+pub use transaction::{EventHandler, GameEvent, Tx};
+pub use uptime::{ANSWER_SECONDS, LinkStatus, Uptime};
+
+/// A confirmation found later, on an old message, must not wipe what was played since.
+pub const CONFIRM_SECONDS: i64 = 120;
+/// The most gems, Riozs or glory that an admin gives at once.
+pub const LARGEST_GRANT: i64 = 1_000_000;
 
 pub struct Game {
     pub content: Arc<Content>,
@@ -45,7 +50,7 @@ pub struct Game {
     pub receipts: Receipts,
     pub uptime: Uptime,
     pub workers: Workers,
-    listener: Listener,
+    event_handler: EventHandler,
     home_filler: HomeFiller,
     /// Gives each match the seed of its own dice.
     seeds: Mutex<SeededDice>,
@@ -57,7 +62,7 @@ impl Game {
         locales: Arc<Locales>,
         db: Db,
         seed: u64,
-        listener: Listener,
+        event_handler: EventHandler,
         home_filler: HomeFiller,
     ) -> Self {
         let (content, seeds) = (locales.content.clone(), Mutex::new(SeededDice::new(seed)));
@@ -68,7 +73,7 @@ impl Game {
             receipts: Receipts::default(),
             uptime: Uptime::default(),
             workers: Workers::default(),
-            listener,
+            event_handler,
             home_filler,
             seeds,
             last_id: 0.into(),

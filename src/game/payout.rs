@@ -4,8 +4,8 @@ use super::{CommonRefusal, GameEvent, Result, Tx};
 use crate::player::store::Reason;
 use crate::player::{self, Character, Piece, Purpose, Rise, SavedPiece};
 use crate::units::{Currency, ItemId, Level};
-use crate::world::glory;
-use crate::world::reward::Reward;
+use crate::world::pay::glory;
+use crate::world::pay::reward::Reward;
 
 /// How experience is shared out.
 pub struct Shares<'a> {
@@ -90,7 +90,7 @@ impl Tx<'_> {
         (currency, price): (Currency, i64),
         reason: Reason,
     ) -> Result<()> {
-        let balance = *character.wallet.balance_mut(currency);
+        let balance = character.wallet.balance(currency);
         if balance < price {
             return Err(CommonRefusal::TooPoor { currency, price, balance }.into());
         }

@@ -26,9 +26,9 @@ pub enum Answer {
     /// A new message that everyone sees, and that nothing keeps track of.
     Public(Screen),
     /// A new public message that a feature keeps up to date. It must be reported on.
-    Kept(Post, Screen),
+    Post(Post, Screen),
     /// A board, as a new public message. `check_mark` asks for the ✅ reaction under it.
-    Post { screen: Screen, receipt: Receipt, check_mark: bool },
+    Board { screen: Screen, receipt: Receipt, check_mark: bool },
     /// A board, in place of the public message that was pressed.
     Redraw { screen: Screen, receipt: Receipt },
 }
@@ -46,11 +46,11 @@ pub enum Delivery {
         nonce: u64,
     },
     /// Finds out what a board's message holds. It must be reported on.
-    Look(Look),
+    Check(BoardCheck),
     /// Asks for proof that all that this server's players have sent so far has arrived.
     AskFrame(ServerId),
     /// Looks at a message that the board has left, reports on it, and replaces it.
-    Vacate(Look, Screen),
+    Vacate(BoardCheck, Screen),
     /// A message of the outbox. It must be reported on.
     Send(Outgoing),
     /// Has `App::draw` draw it, then edits its message or sends one. It must be reported on.
@@ -66,7 +66,7 @@ pub struct Receipt {
 }
 
 #[derive(Debug, Clone, Copy)]
-pub struct Look {
+pub struct BoardCheck {
     pub receipt: Receipt,
     pub channel: ChannelId,
     pub message: MessageId,
@@ -76,7 +76,7 @@ pub struct Look {
 
 /// A message as Discord holds it.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Sighting {
+pub struct SeenMessage {
     pub message: MessageId,
     /// Of the board that it shows. `None` if it shows none, or has lost its embed.
     pub version: Option<u32>,

@@ -9,11 +9,12 @@ use super::error::{CommonRefusal, Result};
 use crate::content::Content;
 use crate::db::servers::ServerRow;
 use crate::db::{DbResult, Stored};
+use crate::db::{Session, servers};
 use crate::player::Character;
 use crate::units::{ChannelId, Language, Level, Moment, RoleId};
-use crate::world::calendar;
 use crate::world::encounters::EliteSettings;
 use crate::world::limits::LimitSettings;
+use crate::world::time::calendar;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -105,6 +106,10 @@ impl ServerSettings {
 
     pub fn of(row: Option<&ServerRow>) -> DbResult<Self> {
         row.map_or_else(|| Ok(Self::default()), |row| Self::decode(&row.settings))
+    }
+
+    pub async fn read(session: &mut Session) -> DbResult<Self> {
+        Self::of(servers::find(session).await?.as_ref())
     }
 
     pub fn newcomer(&self, content: &Content, person: &Person) -> Character {

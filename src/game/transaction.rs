@@ -10,7 +10,7 @@ use futures::future::BoxFuture;
 use super::call::Person;
 use super::error::{CommonRefusal, Result};
 use super::settings::ServerSettings;
-use super::{Game, Watch};
+use super::{Game, LinkStatus};
 use crate::content::Content;
 use crate::db::marks::{self, Mark};
 use crate::db::outbox::{Notice, Task};
@@ -21,10 +21,10 @@ use crate::player::{self, Character, Piece};
 use crate::ui::Localizer;
 use crate::units::{ChannelId, Currency, MatchId, Moment, RoleId, ServerId, UserId};
 use crate::world::activity::{Activity, Advance};
-use crate::world::calendar::Day;
 use crate::world::expedition::Run;
+use crate::world::pay::reward::Reward;
 use crate::world::raid::Attempt;
-use crate::world::reward::Reward;
+use crate::world::time::calendar::Day;
 
 #[derive(Debug)]
 pub enum GameEvent {
@@ -87,7 +87,7 @@ pub enum GameEvent {
 }
 
 /// Hands an event to every feature. `app` supplies it, since nothing below knows them.
-pub type Listener = for<'a> fn(&'a mut Tx<'_>, &'a GameEvent) -> BoxFuture<'a, Result<()>>;
+pub type EventHandler = for<'a> fn(&'a mut Tx<'_>, &'a GameEvent) -> BoxFuture<'a, Result<()>>;
 
 /// It holds its server's lock. Dropped without `commit`, it changes nothing.
 pub struct Tx<'a> {
@@ -97,7 +97,7 @@ pub struct Tx<'a> {
     pub settings: ServerSettings,
     pub removed_at: Option<Moment>,
     /// For a job: since when its players can be heard without a break, if they can.
-    pub watch: Option<Watch>,
+    pub watch: Option<LinkStatus>,
     session: Session,
     events: Vec<GameEvent>,
     /// What the features that hear an event have to tell its player.
@@ -177,7 +177,7 @@ impl<'a> Tx<'a> {
     async fn hand_out_events(&mut self) -> Result<()> {
         while !self.events.is_empty() {
             let event = self.events.remove(0);
-            (self.game.listener)(self, &event).await?;
+            (self.game.event_handler)(self, &event).await?;
         }
         Ok(())
     }

@@ -14,16 +14,16 @@ const MISSED_REMEMBERED: usize = 4096;
 
 /// What a transport knows of its link with one server.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Watch {
+pub struct LinkStatus {
     /// The link has been up, and the server available, since then.
     pub since: Moment,
     /// All that players sent before then has arrived.
     pub heard_until: Moment,
 }
 
-pub struct Uptime(Mutex<State>);
+pub struct Uptime(Mutex<UptimeState>);
 
-struct State {
+struct UptimeState {
     /// The first and the last of the pulses that have followed each other in time.
     run: Option<(Moment, Moment)>,
     /// When each press in progress arrived.
@@ -42,7 +42,7 @@ pub struct PendingPress<'a> {
 impl Default for Uptime {
     fn default() -> Self {
         let missed = LruCache::new(MISSED_REMEMBERED);
-        Self(Mutex::new(State { run: None, presses: HashMap::new(), missed }))
+        Self(Mutex::new(UptimeState { run: None, presses: HashMap::new(), missed }))
     }
 }
 
@@ -78,7 +78,7 @@ impl Uptime {
         self.state().missed.peek(&user).copied()
     }
 
-    fn state(&self) -> MutexGuard<'_, State> {
+    fn state(&self) -> MutexGuard<'_, UptimeState> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

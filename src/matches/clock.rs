@@ -1,14 +1,14 @@
 //! What time does to a match: lapses, warnings, forfeits, retries and voids.
-//! A `Watch` given here counts this process's own stalls, as well as its link's.
+//! A `LinkStatus` given here counts this process's own stalls, as well as its link's.
 
 use super::ending::{Ending, Void};
 use super::model::{LEASE_SECONDS, Match, Stage, turn_times};
-use super::proof::{Evidence, Finding};
+use super::proof::{Evidence, TurnStatus};
 use super::store::By;
 use super::{screens, show, store};
 use crate::db::outbox::Notice;
 use crate::engine::Seat;
-use crate::game::{Delivery, Failure, Game, Look, Result, Sighting, Tx, Watch};
+use crate::game::{BoardCheck, Delivery, Failure, Game, LinkStatus, Result, SeenMessage, Tx};
 use crate::player;
 use crate::units::{MatchId, Moment, ServerId};
 
@@ -18,7 +18,7 @@ const HURRY_SECONDS: i64 = 3;
 pub async fn wake(
     game: &Game,
     (server, id): (ServerId, MatchId),
-    watch: Watch,
+    watch: LinkStatus,
     now: Moment,
 ) -> Result<Option<Delivery>> {
     let (content, mut tx) = (&*game.content, game.write(server, now).await?);
@@ -42,12 +42,12 @@ pub async fn wake(
 /// What a look found. After the deadline, a sound board is the last proof that a forfeit needs.
 pub async fn looked(
     game: &Game,
-    look: Look,
-    found: std::result::Result<Sighting, Failure>,
-    watch: Option<Watch>,
+    look: BoardCheck,
+    found: std::result::Result<SeenMessage, Failure>,
+    watch: Option<LinkStatus>,
     now: Moment,
 ) -> Result<Option<Delivery>> {
-    let Look { receipt, message, at, .. } = look;
+    let BoardCheck { receipt, message, at, .. } = look;
     let mut tx = game.write(receipt.server, now).await?;
     let current = store::lock(&mut tx, By::Id(receipt.id)).await?;
     let current = current.filter(|it| it.receipt() == receipt && it.is_shown());
@@ -79,7 +79,7 @@ pub async fn looked(
 async fn judge_turn(
     mut tx: Tx<'_>,
     mut current: Match,
-    watch: Watch,
+    watch: LinkStatus,
     board_seen_at: Option<Moment>,
 ) -> Result<Option<Delivery>> {
     let (game, content, now) = (tx.game, tx.content(), tx.now);
@@ -90,31 +90,32 @@ async fn judge_turn(
         return draw(tx, current, watch).await;
     };
     let (channel, user) = (current.channel, current.spec.at(actor).user);
-    let look = Delivery::Look(Look { receipt: current.receipt(), channel, message, at: now });
+    let look =
+        Delivery::Check(BoardCheck { receipt: current.receipt(), channel, message, at: now });
     let evidence = Evidence::gather(&game.uptime, watch, user, board_seen_at);
     let start = deadline.plus_seconds(-i64::from(content.duels.turn_seconds));
     let (wake_at, delivery) = match evidence.judge([start, deadline], now) {
         // Its board has worked since the break, and has not been left to say that the time is up.
-        Finding::Interrupted if now < deadline.plus_seconds(1) => {
+        TurnStatus::Interrupted if now < deadline.plus_seconds(1) => {
             metrics::counter!("estoc_turns_restarted_total").increment(1);
             let [warning, deadline] = turn_times(content, evidence.playable_since);
             current.deadline = Some(deadline);
             (warning, Some(show::delivery(game, &current, now)))
         }
-        Finding::Interrupted => {
+        TurnStatus::Interrupted => {
             current.redraw(now);
             return draw(tx, current, watch).await;
         }
-        Finding::TimeLeft => {
+        TurnStatus::TimeLeft => {
             let (key, text) = (("hurry", current.id, deadline), screens::hurry(tx.tr(), user));
             let (names, expires_at) = (vec![user], now.plus_seconds(HURRY_SECONDS));
             tx.notify(Notice { key, channel, text, names, is_ping: true, expires_at }).await?;
             (deadline, Some(look))
         }
-        Finding::NeedsFrame => (deadline, Some(Delivery::AskFrame(current.server))),
-        Finding::PressWaiting => (deadline, None),
-        Finding::NeedsLook => (now.plus_seconds(LEASE_SECONDS), Some(look)),
-        Finding::Idle => {
+        TurnStatus::NeedsFrame => (deadline, Some(Delivery::AskFrame(current.server))),
+        TurnStatus::PressWaiting => (deadline, None),
+        TurnStatus::NeedsLook => (now.plus_seconds(LEASE_SECONDS), Some(look)),
+        TurnStatus::Idle => {
             if current.spec.is_hunt() {
                 current.step(content, now, |turns| {
                     turns.stand_in(false);
@@ -133,7 +134,7 @@ async fn judge_turn(
 }
 
 /// Has an unshown board drawn, or gives up on it. The time that the bot was away doesn't count.
-async fn draw(tx: Tx<'_>, mut current: Match, watch: Watch) -> Result<Option<Delivery>> {
+async fn draw(tx: Tx<'_>, mut current: Match, watch: LinkStatus) -> Result<Option<Delivery>> {
     let (game, content, now) = (tx.game, tx.content(), tx.now);
     for since in [&mut current.unshown_since, &mut current.lost_since] {
         *since = since.map(|since| since.max(watch.since));
@@ -154,15 +155,21 @@ async fn draw(tx: Tx<'_>, mut current: Match, watch: Watch) -> Result<Option<Del
 }
 
 /// A private fight has been left alone. A command shows it again, so it has no board to prove.
-async fn end_private(mut tx: Tx<'_>, mut current: Match, watch: Watch) -> Result<Option<Delivery>> {
+async fn end_private(
+    mut tx: Tx<'_>,
+    mut current: Match,
+    watch: LinkStatus,
+) -> Result<Option<Delivery>> {
     let (now, idle) = (tx.now, i64::from(tx.content().hunts.idle_minutes) * 60);
     let deadline = current.wake_at.unwrap_or(now);
     let evidence = Evidence::gather(&tx.game.uptime, watch, current.spec.host.user, Some(now));
     match evidence.judge([deadline.plus_seconds(-idle), deadline], now) {
-        Finding::Interrupted => current.wake_at = Some(evidence.playable_since.plus_seconds(idle)),
-        Finding::NeedsFrame => return Ok(Some(Delivery::AskFrame(current.server))),
-        Finding::TimeLeft | Finding::PressWaiting | Finding::NeedsLook => return Ok(None),
-        Finding::Idle => abandon(&mut tx, &mut current).await?,
+        TurnStatus::Interrupted => {
+            current.wake_at = Some(evidence.playable_since.plus_seconds(idle))
+        }
+        TurnStatus::NeedsFrame => return Ok(Some(Delivery::AskFrame(current.server))),
+        TurnStatus::TimeLeft | TurnStatus::PressWaiting | TurnStatus::NeedsLook => return Ok(None),
+        TurnStatus::Idle => abandon(&mut tx, &mut current).await?,
     }
     current.commit(tx).await.map(|_| None)
 }

@@ -6,7 +6,7 @@ use crate::engine::Seat;
 use crate::game::Drops;
 use crate::units::{Level, Moment};
 use crate::world::expedition::Run;
-use crate::world::reward::Reward;
+use crate::world::pay::reward::Reward;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

@@ -4,6 +4,7 @@
 mod activity;
 pub mod channels;
 pub mod clock;
+pub mod computer;
 mod details;
 mod ending;
 pub mod lobby;
@@ -98,7 +99,7 @@ pub enum MatchRefusal {
     NotYourTurn,
     TurnEnding,
     Over,
-    Barred(Hindrance),
+    Hindered(Hindrance),
     NoHitYet,
 }
 
@@ -168,7 +169,7 @@ pub async fn edit_build(call: Call<'_>) -> Result<(Tx<'_>, Character)> {
 }
 
 /// A character, and the fight that it is in.
-pub async fn sheet(
+pub async fn character_and_fight(
     game: &Game,
     server: ServerId,
     user: UserId,

@@ -5,7 +5,7 @@ use super::spec::{MatchKind, MatchSpec};
 use super::{MatchRefusal, Whom};
 use crate::content::{Content, SourceId};
 use crate::engine::{Event, Fight, Seat, SeededDice};
-use crate::game::{Receipt, Sighting, Tx};
+use crate::game::{Receipt, SeenMessage, Tx};
 use crate::units::{ChannelId, Language, MatchId, MessageId, Moment, RequestId, ServerId, UserId};
 
 /// How long a transport has to report on something before it is sent again.
@@ -148,7 +148,7 @@ impl Match {
     }
 
     /// Its own message holds an earlier board.
-    pub fn is_outdated_on(&self, seen: Option<Sighting>) -> bool {
+    pub fn is_outdated_on(&self, seen: Option<SeenMessage>) -> bool {
         let own = seen.filter(|it| self.message == Some(it.message));
         own.and_then(|it| it.version).is_some_and(|version| version < self.version)
     }

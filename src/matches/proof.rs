@@ -1,7 +1,7 @@
 //! The one rule of idling: nobody loses a turn without proof that it could be played from its start to
 //! its deadline.
 
-use crate::game::{ANSWER_SECONDS, Uptime, Watch};
+use crate::game::{ANSWER_SECONDS, LinkStatus, Uptime};
 use crate::units::{Moment, UserId};
 
 /// What is known of a turn when its clock rings.
@@ -17,7 +17,7 @@ pub struct Evidence {
 }
 
 #[derive(Debug, PartialEq)]
-pub enum Finding {
+pub enum TurnStatus {
     /// It could not be played throughout, so it starts over.
     Interrupted,
     TimeLeft,
@@ -32,7 +32,7 @@ impl Evidence {
     /// `watch` already counts this process's own stalls.
     pub fn gather(
         uptime: &Uptime,
-        watch: Watch,
+        watch: LinkStatus,
         player: UserId,
         board_seen_at: Option<Moment>,
     ) -> Self {
@@ -44,21 +44,21 @@ impl Evidence {
         }
     }
 
-    pub fn judge(&self, [start, deadline]: [Moment; 2], now: Moment) -> Finding {
+    pub fn judge(&self, [start, deadline]: [Moment; 2], now: Moment) -> TurnStatus {
         // A later press was sent after the deadline, and more of them must not put it off.
         let last_in_time = deadline.plus_seconds(ANSWER_SECONDS);
         if self.playable_since > start {
-            Finding::Interrupted
+            TurnStatus::Interrupted
         } else if now < deadline {
-            Finding::TimeLeft
+            TurnStatus::TimeLeft
         } else if self.heard_until < deadline {
-            Finding::NeedsFrame
+            TurnStatus::NeedsFrame
         } else if self.press_waiting_since.is_some_and(|at| at <= last_in_time) {
-            Finding::PressWaiting
+            TurnStatus::PressWaiting
         } else if self.board_seen_at.is_none_or(|at| at < deadline) {
-            Finding::NeedsLook
+            TurnStatus::NeedsLook
         } else {
-            Finding::Idle
+            TurnStatus::Idle
         }
     }
 }

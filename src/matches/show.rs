@@ -2,12 +2,14 @@
 
 use super::model::{LEASE_SECONDS, Match, Stage};
 use super::store::By;
-use super::{MatchRefusal, screens, step, store};
+use super::{MatchRefusal, screens, store};
 use crate::db::outbox;
 use crate::engine::Seat;
 use crate::game::{
-    Answer, Call, Delivery, Expected, Failure, Game, Look, Receipt, Reply, Result, Sighting, Tx,
+    Answer, BoardCheck, Call, Delivery, Expected, Failure, Game, Receipt, Reply, Result,
+    SeenMessage, Tx,
 };
+use crate::matches::computer;
 use crate::ui::Screen;
 use crate::units::{MessageId, Moment};
 
@@ -18,7 +20,7 @@ fn public(game: &Game, current: &Match, target: Option<Seat>, now: Moment) -> Sc
 }
 
 async fn private(call: Call<'_>, current: Match, target: Option<Seat>) -> Result<Screen> {
-    let current = step::let_computer_play(call, current).await?;
+    let current = computer::let_computer_play(call, current).await?;
     let is_hunt_over = current.spec.is_hunt() && current.stage != Stage::Running;
     let hunter = if is_hunt_over { Some(call.character().await?) } else { None };
     Ok(screens::board(call.tr, &current, hunter.as_ref(), target, call.now))
@@ -52,7 +54,7 @@ pub async fn check_pressed(call: Call<'_>, read: Match) -> Result<Match> {
 pub fn post(call: Call<'_>, current: &Match) -> Reply {
     let screen = public(call.game, current, None, call.now);
     let check_mark = current.stage == Stage::Open && !current.spec.is_hunt();
-    Answer::Post { screen, receipt: current.receipt(), check_mark }.into()
+    Answer::Board { screen, receipt: current.receipt(), check_mark }.into()
 }
 
 /// Shows the caller the fight that they are in, again.
@@ -114,7 +116,7 @@ pub async fn shown(
         current.mark_shown(&game.content, now);
     }
     let Match { channel, message: after, .. } = current.commit(tx).await?;
-    let look = |message| Look { receipt, channel, message, at: now };
+    let look = |message| BoardCheck { receipt, channel, message, at: now };
     let vacate = |message| Delivery::Vacate(look(message), screens::board_moved(tr));
     Ok(before.filter(|_| before != after).map(vacate))
 }
@@ -134,7 +136,7 @@ pub async fn save_report(game: &Game, report: Expected) -> Result<()> {
 pub async fn vacated(
     game: &Game,
     receipt: Receipt,
-    found: std::result::Result<Sighting, Failure>,
+    found: std::result::Result<SeenMessage, Failure>,
     now: Moment,
 ) -> Result<()> {
     match found.map(|it| it.version) {

@@ -3,9 +3,11 @@
 use std::sync::Arc;
 
 use super::model::{Match, Stage};
+use super::screens;
 use super::spec::{DuelMode, Encounter, MatchKind, MatchSpec, Participant, SavedFoe};
 use super::{MatchRefusal, Whom, require_free};
 use crate::content::{Content, Ground, Id, Monster, Trigger, Zone};
+use crate::db::outbox::Notice;
 use crate::engine::computer::Turns;
 use crate::engine::{ActiveStatus, Fight, Kit, Seat, SeededDice, Setup, Side};
 use crate::game::{CommonRefusal, Game, Result, Tx};
@@ -44,6 +46,14 @@ pub fn draw_arena(game: &Game) -> String {
 }
 
 impl Match {
+    /// Edits don't notify, so a duel's players are told in a message of its own.
+    pub async fn ping_start(&self, tx: &mut Tx<'_>) -> Result<()> {
+        let (key, text) = (("begins", self.id), screens::duel_begins(tx.tr(), self));
+        let (channel, names) = (self.channel, self.spec.players().map(|it| it.user).collect());
+        let expires_at = tx.now.plus_seconds(tx.content().duels.turn_seconds.into());
+        tx.notify(Notice { key, channel, text, names, is_ping: true, expires_at }).await
+    }
+
     /// In a ranked duel `players` start with the share of energy that they have, and otherwise full.
     pub fn start_duel(&mut self, tx: &Tx<'_>, builds: [Build; 2], players: &[&Character]) {
         self.spec.follow_settings(&tx.settings);

@@ -92,16 +92,16 @@ pub struct SavedPiece {
 
 /// Both ways between a type and its stored twin, whose fields bear the same names.
 macro_rules! twins {
-    ($live:ident, $saved:ident { $($field:ident),* }) => {
+    ($live:ident, $saved:ident { $($field:ident),* } $(, $unsaved:ident: $blank:expr)?) => {
         impl From<$live> for $saved {
-            fn from($live { $($field),* }: $live) -> Self {
+            fn from($live { $($field,)* $($unsaved: _)? }: $live) -> Self {
                 Self { $($field),* }
             }
         }
 
         impl From<$saved> for $live {
             fn from($saved { $($field),* }: $saved) -> Self {
-                Self { $($field),* }
+                Self { $($field,)* $($unsaved: $blank)? }
             }
         }
 
@@ -115,6 +115,7 @@ macro_rules! twins {
 
 twins! { Talents, SavedTalents { ranks, rests, resets, free_reset_at, reminded_at, reminders_off } }
 twins! { Hunting, SavedHunting { elite_kills, blocked_until, wounded_until, riozs_paid_at, last_won, untold, trails, bosses_beaten, minutes_left } }
+twins! { Piece, SavedPiece { number, slot, level, custom, material, enchantments, is_worn, is_spare, was_worn, is_locked, paid }, id: ItemId::NONE }
 twins! { Purchases, SavedPurchases { bag_extensions, frames, frame, trails } }
 
 impl From<Skills> for SavedSkills {
@@ -129,47 +130,6 @@ impl From<Stored<SavedSkills>> for Skills {
         let SavedSkills { weapon, second, progress, chosen, removed } = stored.v1;
         let open = |(key, (level, experience))| (key, Progress { level, experience });
         Self { weapon, second, progress: progress.into_iter().map(open).collect(), chosen, removed }
-    }
-}
-
-impl From<Piece> for SavedPiece {
-    fn from(piece: Piece) -> Self {
-        let Piece { number, slot, level, custom, material, enchantments, is_worn, .. } = piece;
-        let Piece { is_spare, was_worn, is_locked, paid, .. } = piece;
-        Self {
-            number,
-            slot,
-            level,
-            custom,
-            material,
-            enchantments,
-            is_worn,
-            is_spare,
-            was_worn,
-            is_locked,
-            paid,
-        }
-    }
-}
-
-impl From<SavedPiece> for Piece {
-    fn from(saved: SavedPiece) -> Self {
-        let (&SavedPiece { is_spare, was_worn, is_locked, paid, .. }, id) = (&saved, ItemId::NONE);
-        let SavedPiece { number, slot, level, custom, material, enchantments, is_worn, .. } = saved;
-        Self {
-            id,
-            number,
-            slot,
-            level,
-            custom,
-            material,
-            enchantments,
-            is_worn,
-            is_spare,
-            was_worn,
-            is_locked,
-            paid,
-        }
     }
 }
 

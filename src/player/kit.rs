@@ -111,8 +111,7 @@ impl Build {
         };
         kit.traits.extend(self.talents.iter().map(talent));
         kit.max_energy =
-            Energy::rounded(f64::from(class.energy) * growth * kit.energy_factor(content))
-                .max(Energy(1));
+            Energy::at_least_one(f64::from(class.energy) * growth * kit.energy_factor(content));
         kit
     }
 }

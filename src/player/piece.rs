@@ -2,7 +2,7 @@
 
 use super::Skills;
 use crate::content::{
-    ARMOUR_SLOTS, Bearer, Content, CustomItem, Drop, Id, Skill, SourceId, Weight,
+    ARMOUR_SLOTS, Bearer, Content, CustomItem, DropRule, Id, Skill, SourceId, Weight,
 };
 use crate::engine::Trait;
 use crate::units::{ItemId, Level};
@@ -52,7 +52,7 @@ impl Piece {
     }
 
     pub fn is_unique(&self, content: &Content) -> bool {
-        self.definition(content).is_some_and(|it| it.drop == Drop::Unique)
+        self.definition(content).is_some_and(|it| it.drop == DropRule::Unique)
     }
 
     pub fn is_in_a_loadout(&self) -> bool {

@@ -44,7 +44,7 @@ pub enum Reset {
 
 /// What a reset would cost and give back right now.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Quote {
+pub struct ResetQuote {
     pub reset: Reset,
     pub currency: Currency,
     pub price: u32,
@@ -243,7 +243,7 @@ impl Reset {
 }
 
 impl Talents {
-    pub fn quote(&self, content: &Content, ranks: &Ranks, reset: Reset, now: Moment) -> Quote {
+    pub fn quote(&self, content: &Content, ranks: &Ranks, reset: Reset, now: Moment) -> ResetQuote {
         let prices = &content.tree.resets;
         let wait = i64::from(prices.free_specialisation_days) * 86_400;
         let (currency, price) = match reset {
@@ -256,7 +256,7 @@ impl Talents {
             Reset::Specialisation(_) => (Currency::Gems, prices.specialisation_gems),
             Reset::Full => (Currency::Riozs, prices.full_riozs),
         };
-        Quote {
+        ResetQuote {
             reset,
             currency,
             price,

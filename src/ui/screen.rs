@@ -1,7 +1,7 @@
 //! A screen, as every transport can show it. Text is in Discord's markdown.
 
 use super::Press;
-use super::links::CustomId;
+use super::press::CustomId;
 use crate::units::UserId;
 
 const MOST_ROWS: usize = 5;

@@ -125,7 +125,7 @@ pub fn with_foes(
         && helper.is_helper
         && let Some(terms) = boss.tactic().and_then(|id| content.tactics[id].helper.as_ref())
     {
-        helper.max_energy = Energy::rounded(boss.max_energy.as_f64() * terms.energy).max(Energy(1));
+        helper.max_energy = Energy::at_least_one(boss.max_energy.as_f64() * terms.energy);
     }
     kits
 }
@@ -222,7 +222,7 @@ impl Foe {
             is_monster: true,
             is_helper: self.rank == Rank::Helper,
             level: self.level,
-            max_energy: Energy::rounded(energy).max(Energy(1)),
+            max_energy: Energy::at_least_one(energy),
             stats: [monster.attack, monster.defense, monster.speed].map(|stat| stat * growth),
             breath: monster.breath,
             attacks: monster.attacks.iter().copied().collect(),

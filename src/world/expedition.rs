@@ -101,10 +101,10 @@ impl Run {
         let carried = |id| Trait { source: SourceId::Boon(id), level, weight: 1.0 };
         kit.traits.extend(self.held(content).into_iter().map(carried));
         let full = kit.max_energy.as_f64() * kit.energy_factor(content);
-        kit.max_energy = Energy::rounded(full).max(Energy(1));
+        kit.max_energy = Energy::at_least_one(full);
         let hunters = [Character::new(UserId::NOBODY, "")];
         let kits = encounters::with_foes(content, [kit].into_iter(), foes, &hunters);
-        let energy = Energy::rounded(full * self.energy_share).max(Energy(1));
+        let energy = Energy::at_least_one(full * self.energy_share);
         (Setup::field(content, kits, Ground::default()), energy)
     }
 }

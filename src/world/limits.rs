@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::calendar::Day;
+use super::time::calendar::Day;
 use crate::content::Content;
 use crate::player::Hunting;
 

@@ -1,7 +1,7 @@
 //! Drawing an item.
 
 use super::draw_weighted;
-use crate::content::{ARMOUR_SLOTS, Content, CustomItem, Drop, Id};
+use crate::content::{ARMOUR_SLOTS, Content, CustomItem, DropRule, Id};
 use crate::engine::Dice;
 use crate::player::{Character, Piece};
 use crate::units::Level;
@@ -17,11 +17,11 @@ pub fn draw(content: &Content, level: Level, hunter: &Character, dice: &mut dyn 
     let mut custom: [Vec<(Id<CustomItem>, Level, u16)>; 4] = Default::default();
     for (id, item) in content.items.iter() {
         match item.drop {
-            Drop::Fixed(own) if own == level => custom[0].push((id, own, 1)),
-            Drop::Scalable => custom[1].push((id, level, 1)),
-            Drop::Limited(most) => custom[2].push((id, level.min(most), 1)),
-            Drop::Weighted { level, weight } => custom[3].push((id, level, weight)),
-            Drop::Fixed(_) | Drop::Unique => {}
+            DropRule::Fixed(own) if own == level => custom[0].push((id, own, 1)),
+            DropRule::Scalable => custom[1].push((id, level, 1)),
+            DropRule::Limited(most) => custom[2].push((id, level.min(most), 1)),
+            DropRule::Weighted { level, weight } => custom[3].push((id, level, weight)),
+            DropRule::Fixed(_) | DropRule::Unique => {}
         }
     }
     let custom_odds =

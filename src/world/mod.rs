@@ -3,21 +3,16 @@
 
 pub mod activity;
 pub mod arenas;
-pub mod calendar;
-pub mod duel_pay;
 pub mod encounters;
 pub mod expedition;
-pub mod glory;
 pub mod limits;
 pub mod loot;
+pub mod pay;
 pub mod raid;
-pub mod rating;
-pub mod reward;
 pub mod spoils;
 #[cfg(test)]
 mod tests;
-pub mod time_zones;
-pub mod typed_time;
+pub mod time;
 
 use crate::engine::Dice;
 

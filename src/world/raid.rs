@@ -39,7 +39,7 @@ impl RaidBoss {
         let mut kits = encounters::with_foes(content, [kit].into_iter(), &self.foes, raiders);
         if let Some(boss) = kits.last_mut() {
             let energy = boss.max_energy.as_f64() * rules.attempt_energy.at(raider.level);
-            boss.max_energy = Energy::rounded(energy).max(Energy(1));
+            boss.max_energy = Energy::at_least_one(energy);
         }
         let setup = Setup::field(content, kits, arenas::ground(content, self.arena));
         Setup { turn_limit: rules.rounds, ..setup }

@@ -24,8 +24,8 @@ const LAYERS: [&[&str]; 13] = [
 const RESERVED: [(&str, &[&str]); 6] = [
     ("serenity::", &["transport/discord/"]),
     ("poise::", &["transport/discord/"]),
-    ("sqlx::", &["db/", "player/", "store", "game/journal.rs"]),
-    ("sql!", &["db/", "store", "game/journal.rs"]),
+    ("sqlx::", &["db/", "player/", "store"]),
+    ("sql!", &["db/", "store"]),
     ("fluent_bundle::", &["ui/"]),
     ("Timestamp::now", &["cli/", "transport/"]),
 ];

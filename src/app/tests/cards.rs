@@ -3,7 +3,7 @@
 use super::world::*;
 use crate::features::skills::SkillPress;
 use crate::features::talents::TalentPress;
-use crate::matches::step;
+use crate::matches::computer;
 use crate::ui::Link;
 use crate::units::Language;
 
@@ -20,7 +20,7 @@ async fn the_cards_and_the_tree_stay_under_100_kb() {
     world.act(ALICE, challenge(Some(CHLOE), false)).await;
     world.press(CHLOE, "Accepter").await;
     while let Some(actor) = world.actor() {
-        let best = step::suggest(&world.app.game, SERVER, actor).await.unwrap().unwrap();
+        let best = computer::suggest(&world.app.game, SERVER, actor).await.unwrap().unwrap();
         world.act(actor, press(best)).await;
     }
     world.language = Language::English;

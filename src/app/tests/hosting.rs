@@ -6,7 +6,7 @@ use crate::content::Files;
 use crate::db::Db;
 use crate::db::backup::{BackupError, verify_backup};
 use crate::db::tests::Scratch;
-use crate::game::{Answer, Delivery, Failure, Watch};
+use crate::game::{Answer, Delivery, Failure, LinkStatus};
 
 /// The rows of each table, in an order that doesn't depend on the database.
 pub fn sorted(backup: &[u8]) -> Vec<&[u8]> {
@@ -38,7 +38,7 @@ async fn two_processes_on_one_shard_never_both_fire_a_deadline() {
     let (mut pings, mut boards, since) = (0, 0, world.now);
     for _ in 0..50 {
         let now = world.now;
-        let watch = Some(Watch { since, heard_until: now });
+        let watch = Some(LinkStatus { since, heard_until: now });
         let tick = async |app: &App| {
             app.pulse(now).await;
             app.tick(now, |_| watch, 9).await
@@ -50,7 +50,7 @@ async fn two_processes_on_one_shard_never_both_fire_a_deadline() {
                     pings += 1;
                     twin.sent(&ping, None, now).await;
                 }
-                Delivery::Look(look) => {
+                Delivery::Check(look) => {
                     let found = world.sighting(look.message).ok_or(Failure::MessageGone);
                     let both = [&world.app, &twin].map(|app| app.looked(look, found, watch, now));
                     boards += futures::future::join_all(both).await.iter().flatten().count();

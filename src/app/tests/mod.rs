@@ -1,4 +1,4 @@
-//! The whole game behind its door, with a fake clock and a channel that can be made to fail.
+//! The whole game, with a fake clock and a channel that can be made to fail.
 //! Each feature's own tests use this world too.
 
 mod cards;

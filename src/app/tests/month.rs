@@ -14,7 +14,7 @@ use crate::game::{Call, Caller};
 use crate::matches::store::{self, By};
 use crate::player::Character;
 use crate::units::{ChannelId, Currency, Language, Level, Moment, UserId};
-use crate::world::calendar::{DEFAULT_ZONE, Day, week_number};
+use crate::world::time::calendar::{DEFAULT_ZONE, Day, week_number};
 
 const HOUR: i64 = 3600;
 /// From Sunday 1 March. The bot is away from 22:00 on these days, for six hours: a Tuesday, a Saturday,

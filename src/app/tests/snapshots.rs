@@ -15,7 +15,8 @@ use crate::features::shop::{ShopPress, Ware};
 use crate::features::skills::SkillPress;
 use crate::features::talents::{ResetKey, TalentPress};
 use crate::game::{Ability, Caller};
-use crate::matches::{MatchPress, sheet, step};
+use crate::matches::computer;
+use crate::matches::{MatchPress, character_and_fight};
 use crate::ui::{CustomId, Link, Look, Row, Screen, Tone, Topic, say};
 use crate::units::{Currency, Language, RoleId, UserId};
 
@@ -87,7 +88,7 @@ impl Album {
     async fn play_to_the_end(&mut self, mut screen: Screen) -> Screen {
         while self.world.in_fight(ALICE).await {
             let mut actor = ALICE;
-            if step::suggest(&self.world.app.game, SERVER, BOB).await.unwrap().is_some() {
+            if computer::suggest(&self.world.app.game, SERVER, BOB).await.unwrap().is_some() {
                 actor = BOB;
             }
             screen = self.pass(actor, &screen, "attack hunt_auto").await;
@@ -175,7 +176,13 @@ impl Album {
         let call = self.take(ALICE, slash!("combat", terrain = true)).await;
         let accept = offered(&call, "accept");
         self.take(BOB, accept).await;
-        let fight = sheet(&self.world.app.game, SERVER, BOB).await.unwrap().unwrap().1.unwrap().id;
+        let fight = character_and_fight(&self.world.app.game, SERVER, BOB)
+            .await
+            .unwrap()
+            .unwrap()
+            .1
+            .unwrap()
+            .id;
         self.take(BOB, press(MatchPress::Gauges(fight))).await;
         self.take(ADMIN, slash!("admin liberer", utilisateur = BOB)).await;
         self.add(&self.world.message().clone());
@@ -221,7 +228,8 @@ impl Album {
         self.pass(CHLOE, &call, "join").await;
         let mut screen = self.take(BOB, offered(&call, "depart")).await;
         for _ in 0..4 {
-            let is_bobs = step::suggest(&self.world.app.game, SERVER, BOB).await.unwrap().is_some();
+            let is_bobs =
+                computer::suggest(&self.world.app.game, SERVER, BOB).await.unwrap().is_some();
             screen = self.take(if is_bobs { BOB } else { CHLOE }, screen.green_button()).await;
         }
     }

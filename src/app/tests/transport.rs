@@ -4,7 +4,9 @@ use super::world::World;
 use crate::app::{Reply, Request};
 use crate::db::outbox::{Outgoing, Task};
 use crate::db::posts::Post;
-use crate::game::{Answer, Caller, Delivery, Failure, Look, Receipt, Sighting, Watch};
+use crate::game::{
+    Answer, BoardCheck, Caller, Delivery, Failure, LinkStatus, Receipt, SeenMessage,
+};
 use crate::matches::{MatchPress, board_version};
 use crate::ui::Screen;
 use crate::units::{ChannelId, MatchId, MessageId, Moment, UserId};
@@ -22,8 +24,8 @@ impl Gateway {
         Self { up_since: Some(since), is_silent: false, heard_until: Moment(0) }
     }
 
-    fn watch(&self) -> Option<Watch> {
-        self.up_since.map(|since| Watch { since, heard_until: self.heard_until })
+    fn watch(&self) -> Option<LinkStatus> {
+        self.up_since.map(|since| LinkStatus { since, heard_until: self.heard_until })
     }
 }
 
@@ -51,10 +53,10 @@ impl World {
         Caller { pressed: home.and_then(|message| self.sighting(*message)), ..self.caller(user) }
     }
 
-    pub fn sighting(&self, message: MessageId) -> Option<Sighting> {
+    pub fn sighting(&self, message: MessageId) -> Option<SeenMessage> {
         let screen = self.messages.get(&message)?;
         let version = screen.presses().iter().find_map(|(_, button)| board_version(button));
-        Some(Sighting { message, version: version.filter(|_| !screen.body.is_empty()) })
+        Some(SeenMessage { message, version: version.filter(|_| !screen.body.is_empty()) })
     }
 
     /// Some message shows this version of a match, whole.
@@ -78,14 +80,14 @@ impl World {
         let (mut private, mut next) = (None, None);
         match reply.answer {
             Some(Answer::Private(screen) | Answer::Page(screen)) => private = Some(screen),
-            Some(Answer::Post { screen, receipt, .. }) => {
+            Some(Answer::Board { screen, receipt, .. }) => {
                 next = self.draw(None, screen, receipt, fails).await
             }
             Some(Answer::Redraw { screen, receipt }) => {
                 let pressed = self.homes.get(&receipt.id).copied();
                 next = self.draw(pressed, screen, receipt, fails).await
             }
-            Some(Answer::Kept(post, screen)) => self.keep(post, Ok(screen), fails).await,
+            Some(Answer::Post(post, screen)) => self.keep(post, Ok(screen), fails).await,
             Some(Answer::Public(screen)) => self.shown_off.push(screen),
             None => {}
         }
@@ -110,7 +112,7 @@ impl World {
                 self.redraws += 1;
                 return self.draw(message, screen, receipt, self.channel_fails).await;
             }
-            Delivery::Look(look) => {
+            Delivery::Check(look) => {
                 return self
                     .app
                     .looked(look, self.look(look), self.gateway.watch(), self.now)
@@ -182,7 +184,7 @@ impl World {
     }
 
     /// Where the bot may not write, it still reads the board through the answer that drew it.
-    fn look(&self, look: Look) -> Result<Sighting, Failure> {
+    fn look(&self, look: BoardCheck) -> Result<SeenMessage, Failure> {
         match self.channel_fails {
             None | Some(Failure::Forbidden) => {
                 self.sighting(look.message).ok_or(Failure::MessageGone)
@@ -223,7 +225,7 @@ impl World {
             self.app.pulse(self.now).await;
             // Heartbeats bring a frame every so often.
             let heard_until = if self.gateway.is_silent { Moment(0) } else { self.now };
-            let watch = self.gateway.watch().map(|it| Watch { heard_until, ..it });
+            let watch = self.gateway.watch().map(|it| LinkStatus { heard_until, ..it });
             while self.app.run_watched_jobs(self.now, |_| true, |_| watch).await {}
             loop {
                 let watch = self.gateway.watch();

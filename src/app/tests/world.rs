@@ -13,8 +13,8 @@ use crate::engine::Event;
 use crate::features::account;
 use crate::game::commands::{Argument, PickedRole};
 use crate::game::{Caller, Failure, Person};
-use crate::matches::sheet;
-use crate::matches::step::suggest;
+use crate::matches::character_and_fight;
+use crate::matches::computer::suggest;
 use crate::player::Character;
 use crate::player::Piece;
 use crate::ui::{CustomId, Locales, Look, Press, Row, Screen};
@@ -416,11 +416,11 @@ impl World {
     }
 
     pub async fn character(&self, user: UserId) -> Character {
-        sheet(&self.app.game, self.server, user).await.unwrap().unwrap().0
+        character_and_fight(&self.app.game, self.server, user).await.unwrap().unwrap().0
     }
 
     pub async fn in_fight(&self, user: UserId) -> bool {
-        sheet(&self.app.game, self.server, user).await.unwrap().unwrap().1.is_some()
+        character_and_fight(&self.app.game, self.server, user).await.unwrap().unwrap().1.is_some()
     }
 
     pub async fn energy_share(&self, user: UserId) -> f64 {

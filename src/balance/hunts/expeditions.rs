@@ -18,13 +18,13 @@ const ELITES_ABOVE: f64 = 0.6;
 const DEEPEST: u16 = 100;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Nerve {
+pub enum ReturnPolicy {
     AlwaysHome,
     AlwaysDown,
     ByEnergy,
 }
 
-impl Nerve {
+impl ReturnPolicy {
     pub const ALL: [Self; 3] = [Self::AlwaysHome, Self::AlwaysDown, Self::ByEnergy];
 
     /// `None` to go home.
@@ -76,9 +76,9 @@ impl Explorer<'_> {
     }
 
     /// To its end, with boons picked at random. Returns its loot, and each state in which it picked.
-    fn finish(self, mut run: Run, nerve: Nerve, luck: u64) -> (f64, Vec<Run>) {
+    fn finish(self, mut run: Run, policy: ReturnPolicy, luck: u64) -> (f64, Vec<Run>) {
         let (mut picks, mut dice) = (Vec::new(), SeededDice::new(!luck));
-        while let Some(door) = nerve.door(&run) {
+        while let Some(door) = policy.door(&run) {
             let offer = run.offer(self.content);
             if let Some(boon) = offer.get(dice.pick(offer.len())) {
                 picks.push(run.clone());
@@ -93,11 +93,11 @@ impl Explorer<'_> {
     }
 
     /// For each class, the mean loot in ordinary kills, and the mean number of floors fought.
-    pub fn earnings(self, nerve: Nerve, runs: u64) -> Vec<(f64, f64)> {
+    pub fn earnings(self, policy: ReturnPolicy, runs: u64) -> Vec<(f64, f64)> {
         let classes = self.content.classes.len();
         let play = |number| {
             let (run, mut dice) = self.set_out(number);
-            let (loot, picks) = self.finish(run, nerve, dice.draw_seed());
+            let (loot, picks) = self.finish(run, policy, dice.draw_seed());
             (loot, picks.len() as f64 + 1.0)
         };
         let all: Vec<_> = (0..runs * classes as u64).into_par_iter().map(play).collect();
@@ -113,12 +113,13 @@ impl Explorer<'_> {
     pub fn best_picks(self, runs: u64, futures: u64) -> Vec<(u32, u32)> {
         let judge = |number| {
             let (run, mut dice) = self.set_out(number);
-            let picks = self.finish(run, Nerve::ByEnergy, dice.draw_seed()).1;
+            let picks = self.finish(run, ReturnPolicy::ByEnergy, dice.draw_seed()).1;
             let judged = |run: Run| {
                 let lucks: Vec<_> = (0..futures).map(|_| dice.draw_seed()).collect();
                 let worth = |boon| -> f64 {
-                    let end =
-                        |luck: &u64| self.finish(self.take(&run, boon), Nerve::ByEnergy, *luck);
+                    let end = |luck: &u64| {
+                        self.finish(self.take(&run, boon), ReturnPolicy::ByEnergy, *luck)
+                    };
                     lucks.iter().map(|luck| end(luck).0).sum()
                 };
                 run.offer(self.content).into_iter().map(|boon| (boon, worth(boon))).collect()

@@ -1,4 +1,5 @@
 //! Many hunts by the same party, and their tally.
+//! It knows no storage and no screen.
 
 pub mod expeditions;
 pub mod raids;
@@ -21,12 +22,12 @@ pub enum HuntPolicy {
     Auto,
     /// Presses the answer that the board suggests, and otherwise Auto.
     Board,
-    /// Presses once a turn, as the judge advises.
+    /// Presses once a turn, as a short search advises.
     Search,
 }
 
 #[derive(Clone, Copy)]
-pub enum Quarry<'a> {
+pub enum Opponents<'a> {
     Zone(&'a Zone),
     /// One of these, alone.
     Elite(&'a [Id<Monster>]),
@@ -34,7 +35,7 @@ pub enum Quarry<'a> {
 
 pub struct HuntSeries<'a> {
     pub content: &'a Content,
-    pub quarry: Quarry<'a>,
+    pub opponents: Opponents<'a>,
     pub hunters: &'a [Character],
     /// Whom the monsters are drawn for. With others than the hunters, several builds can meet the same ones.
     pub drawn_for: &'a [Character],
@@ -78,12 +79,12 @@ impl HuntSeries<'_> {
     }
 
     fn play(&self, kits: &[Kit], dice: &mut SeededDice) -> HuntTally {
-        let Self { content, quarry, hunters, drawn_for, policy } = *self;
-        let foes = match quarry {
-            Quarry::Zone(zone) => {
+        let Self { content, opponents, hunters, drawn_for, policy } = *self;
+        let foes = match opponents {
+            Opponents::Zone(zone) => {
                 encounters::draw(content, zone, drawn_for, Default::default(), dice)
             }
-            Quarry::Elite(kinds) => {
+            Opponents::Elite(kinds) => {
                 vec![encounters::draw_elite(
                     content,
                     kinds[dice.pick(kinds.len())],

@@ -10,8 +10,8 @@ use crate::engine::{Dice, Fight, SeededDice};
 use crate::features::raid::store::{Raid, RaidOutcome};
 use crate::player::Character;
 use crate::units::{Level, Moment};
-use crate::world::calendar::Weekend;
 use crate::world::raid::{RaidBoss, enter_phase, points};
+use crate::world::time::calendar::Weekend;
 
 pub const LEVELS: [Level; 4] = [Level(10), Level(25), Level(50), Level(80)];
 pub const POLICIES: [HuntPolicy; 3] = [HuntPolicy::Auto, HuntPolicy::Board, HuntPolicy::Search];
@@ -83,8 +83,8 @@ impl<'a> Scores<'a> {
     fn server(&self, model: ServerModel, has_vigour: bool, dice: &mut SeededDice) -> u32 {
         let content = self.content;
         let player = |_| {
-            let zeal = 2.0 * model.turnout * dice.pick(1001) as f64 / 1000.0;
-            (&self.attackers[dice.pick(self.attackers.len())].1, zeal)
+            let turnout = 2.0 * model.turnout * dice.pick(1001) as f64 / 1000.0;
+            (&self.attackers[dice.pick(self.attackers.len())].1, turnout)
         };
         let players: Vec<_> = (0..model.players).map(player).collect();
         let (mut last, mut falls) = (None, 0);
@@ -93,8 +93,8 @@ impl<'a> Scores<'a> {
             let weekend = Weekend { number, start: Moment(0), end: Moment(0) };
             let mut raid = Raid::new(content, weekend, active.len() as u32, last.as_ref());
             let boss = number as usize % content.raid.bosses.len();
-            for (scores, zeal) in active.repeat(RAID_DAYS) {
-                for _ in 0..content.raid.attempts * u8::from(dice.chance(*zeal)) {
+            for (scores, turnout) in active.repeat(RAID_DAYS) {
+                for _ in 0..content.raid.attempts * u8::from(dice.chance(*turnout)) {
                     let scores = &scores[boss][usize::from(raid.phase(content).0)];
                     raid.take(scores[dice.pick(scores.len())], true);
                 }

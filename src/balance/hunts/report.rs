@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{HuntPolicy, HuntSeries, HuntTally, Quarry};
+use super::{HuntPolicy, HuntSeries, HuntTally, Opponents};
 use crate::content::{Content, Id, Zone};
 use crate::player::Character;
 use crate::units::Level;
@@ -19,7 +19,7 @@ pub struct Trial<'a> {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Prey {
+pub enum EncounterKind {
     /// The zone as it comes, elites included.
     Wild,
     Elite,
@@ -28,7 +28,7 @@ pub enum Prey {
 
 pub struct ReportLine {
     pub zone: Id<Zone>,
-    pub prey: Prey,
+    pub kind: EncounterKind,
     pub level: Level,
     pub players: usize,
     pub policy: HuntPolicy,
@@ -56,7 +56,7 @@ impl Trial<'_> {
     /// A tally for each class, with its recommended build.
     pub fn by_class(
         self,
-        quarry: Quarry<'_>,
+        opponents: Opponents<'_>,
         (level, players): (Level, usize),
         policy: HuntPolicy,
     ) -> Vec<HuntTally> {
@@ -65,7 +65,7 @@ impl Trial<'_> {
             let hunter =
                 Character::recommended(content, class, content.training.first_weapon, level);
             let hunters = &vec![hunter; players];
-            let series = HuntSeries { content, quarry, hunters, drawn_for: hunters, policy };
+            let series = HuntSeries { content, opponents, hunters, drawn_for: hunters, policy };
             series.simulate(self.hunts, self.seed)
         };
         content.class_list().into_iter().map(tally).collect()
@@ -77,39 +77,51 @@ impl Trial<'_> {
             let zone = &self.content.zones[id];
             let rows = match zone {
                 Zone { boss: Some(_), .. } => vec![
-                    (Prey::Boss, Auto, Some(0.0..=0.3), &PARTIES[..]),
-                    (Prey::Boss, Board, None, &PARTIES),
-                    (Prey::Boss, Search, Some(0.8..=1.0), &PARTIES),
+                    (EncounterKind::Boss, Auto, Some(0.0..=0.3), &PARTIES[..]),
+                    (EncounterKind::Boss, Board, None, &PARTIES),
+                    (EncounterKind::Boss, Search, Some(0.8..=1.0), &PARTIES),
                 ],
                 Zone { lair: true, .. } => Vec::new(),
                 _ => vec![
-                    (Prey::Wild, Auto, Some(0.95..=1.0), &PARTIES[..]),
-                    (Prey::Wild, Search, None, &PARTIES),
-                    (Prey::Elite, Auto, Some(0.5..=0.8), &PARTIES),
-                    (Prey::Elite, Search, Some(0.95..=1.0), &PARTIES),
+                    (EncounterKind::Wild, Auto, Some(0.95..=1.0), &PARTIES[..]),
+                    (EncounterKind::Wild, Search, None, &PARTIES),
+                    (EncounterKind::Elite, Auto, Some(0.5..=0.8), &PARTIES),
+                    (EncounterKind::Elite, Search, Some(0.95..=1.0), &PARTIES),
                 ],
             };
-            rows.into_iter().flat_map(move |(prey, policy, target, parties)| {
-                let line = move |players| self.line(id, prey, players, policy);
+            rows.into_iter().flat_map(move |(kind, policy, target, parties)| {
+                let line = move |players| self.line(id, kind, players, policy);
                 parties.iter().map(move |it| ReportLine { target: target.clone(), ..line(*it) })
             })
         })
     }
 
-    fn line(self, id: Id<Zone>, prey: Prey, players: usize, policy: HuntPolicy) -> ReportLine {
+    fn line(
+        self,
+        id: Id<Zone>,
+        kind: EncounterKind,
+        players: usize,
+        policy: HuntPolicy,
+    ) -> ReportLine {
         let zone = &self.content.zones[id];
-        let level =
-            if prey == Prey::Boss { zone.min_level } else { usual_level(self.content, zone) };
-        let quarry =
-            if prey == Prey::Elite { Quarry::Elite(&zone.monsters) } else { Quarry::Zone(zone) };
+        let level = if kind == EncounterKind::Boss {
+            zone.min_level
+        } else {
+            usual_level(self.content, zone)
+        };
+        let opponents = if kind == EncounterKind::Elite {
+            Opponents::Elite(&zone.monsters)
+        } else {
+            Opponents::Zone(zone)
+        };
         let hunts = self.hunts.div_ceil(if policy == HuntPolicy::Search { SEARCH_COST } else { 1 });
-        let tallies = Self { hunts, ..self }.by_class(quarry, (level, players), policy);
+        let tallies = Self { hunts, ..self }.by_class(opponents, (level, players), policy);
         let shares = tallies.iter().map(|it| it.won as f64 / hunts as f64);
         let wins = shares.fold((1.0, 0.0), |(low, high), it| (it.min(low), it.max(high)));
         let mean = |read: fn(&HuntTally) -> f64| {
             tallies.iter().map(read).sum::<f64>() / tallies.len() as f64
         };
         let (presses, fallen) = (mean(|it| it.mean_presses), mean(|it| it.fallen));
-        ReportLine { zone: id, prey, level, players, policy, wins, fallen, presses, target: None }
+        ReportLine { zone: id, kind, level, players, policy, wins, fallen, presses, target: None }
     }
 }

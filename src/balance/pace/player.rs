@@ -1,17 +1,18 @@
 //! The things that a regular player does, each with the time that it takes.
 
 use super::Pace;
-use crate::balance::hunts::expeditions::Nerve;
+use crate::balance::hunts::expeditions::ReturnPolicy;
 use crate::content::{Id, Objective, Skill, Zone};
 use crate::engine::SeededDice;
 use crate::engine::computer::Policy;
 use crate::features::discipline::DisciplinePress;
 use crate::features::expedition::ExpeditionPress;
-use crate::features::forge::rules::{Smith, salvage_worth};
+use crate::features::forge::rules::{Forge, salvage_worth};
 use crate::features::shop::{ShopPress, Ware};
 use crate::features::skills::SkillPress;
 use crate::features::{discipline, expedition, forge, gear, hunt, raid, shop, skills, talents};
 use crate::game::{Call, Error, Result};
+use crate::matches::computer;
 use crate::matches::step::Move;
 use crate::matches::{Ending, HuntEnd, Match, Stage, step};
 use crate::player::{Character, Piece, fingerprint};
@@ -67,7 +68,7 @@ impl<'a> RegularPlayer<'a> {
     pub(super) async fn explore(&mut self) -> Result<()> {
         let (content, mut run) = (self.call.content(), Run::new(0, ""));
         self.pace.depths.push(0);
-        while let Some(door) = Nerve::ByEnergy.door(&run)
+        while let Some(door) = ReturnPolicy::ByEnergy.door(&run)
             && let Some(floor) = expedition::descend(self.call, run.depth, door).await?
         {
             let stage = self.fight(floor).await?.0.stage;
@@ -86,7 +87,7 @@ impl<'a> RegularPlayer<'a> {
     pub async fn fight(&mut self, mut board: Match) -> Result<(Match, u32)> {
         let (content, mut presses) = (self.call.content(), 0);
         loop {
-            board = step::let_computer_play(self.call, board).await?;
+            board = computer::let_computer_play(self.call, board).await?;
             let Some(action) = board.fight.as_ref().and_then(|fight| {
                 let for_quest =
                     self.wanted.and_then(|it| super::questing::play_for(content, fight, it));
@@ -126,7 +127,7 @@ impl<'a> RegularPlayer<'a> {
     pub(super) async fn spend(&mut self, mut character: Character) -> Result<()> {
         let (content, day) = (self.call.content(), forge::today(self.call).await?);
         let before = character.wallet.gems;
-        while let Some(quote) = (Smith { content, character: &character, day }).advice() {
+        while let Some(quote) = (Forge { content, character: &character, day }).advice() {
             forge::improve(self.call, quote.result.id, quote.work, quote.fingerprint()).await?;
             character = self.call.character().await?;
         }

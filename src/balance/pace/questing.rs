@@ -3,10 +3,10 @@
 use super::RegularPlayer;
 use crate::content::{Content, FeatKind, Objective};
 use crate::engine::{Action, Fight};
-use crate::features::forge::rules::Smith;
+use crate::features::forge::rules::Forge;
 use crate::features::quests::rules::QuestGiver;
 use crate::features::quests::store::{DrawnQuest, QuestLog};
-use crate::features::quests::ways::Way;
+use crate::features::quests::ways::QuestRoute;
 use crate::features::skills::SkillPress;
 use crate::features::sparring::Rival;
 use crate::features::{forge, quests, skills, sparring};
@@ -57,7 +57,7 @@ impl<'a> RegularPlayer<'a> {
         let (character, settings) = (call.character().await?, call.settings().await?);
         let giver = QuestGiver::new(content, &character, (call.caller.server, &settings), call.now);
         let quest = drawn.quest(content);
-        let Some(Way { link, weapon }) = quest.and_then(|it| giver.reach.way(it)) else {
+        let Some(QuestRoute { link, weapon }) = quest.and_then(|it| giver.reach.way(it)) else {
             return self.hunt(None).await;
         };
         let hold = |weapon| SkillPress::Hold(content.skills.key(weapon).to_owned());
@@ -88,9 +88,9 @@ impl<'a> RegularPlayer<'a> {
             Link::Practice(_, difficulty) => self.spar(Rival::Practice(None, difficulty)).await?,
             _ => {
                 let (character, day) = (call.character().await?, forge::today(call).await?);
-                let smith = Smith { content, character: &character, day };
-                let quotes = character.gear.pieces.iter().flat_map(|it| smith.quotes(it));
-                let Some(quote) = smith.advice().or(quotes.min_by_key(|it| it.gems)) else {
+                let forge = Forge { content, character: &character, day };
+                let quotes = character.gear.pieces.iter().flat_map(|it| forge.quotes(it));
+                let Some(quote) = forge.advice().or(quotes.min_by_key(|it| it.gems)) else {
                     return Ok(false);
                 };
                 self.pace.note_gems(&character);

@@ -1,3 +1,5 @@
+//! The simulations, the reports and the tuner.
+
 mod progress;
 
 use super::survey::{Scenario, Surveyor};
@@ -128,8 +130,14 @@ fn the_search_loses_less_than_auto_to_the_same_bosses() {
     let hunters = &[crate::player::Character::recommended(content, class, weapon, Level(45))];
     let zone = &content.zones[content.zones.find("cratere").unwrap()];
     let [auto, search] = [HuntPolicy::Auto, HuntPolicy::Search].map(|policy| {
-        HuntSeries { content, quarry: Quarry::Zone(zone), hunters, drawn_for: hunters, policy }
-            .simulate(24, 1)
+        HuntSeries {
+            content,
+            opponents: Opponents::Zone(zone),
+            hunters,
+            drawn_for: hunters,
+            policy,
+        }
+        .simulate(24, 1)
     });
     assert!(search.won >= auto.won && search.energy_lost < auto.energy_lost, "{search:?} {auto:?}");
 }
@@ -146,7 +154,7 @@ fn at_every_boss_auto_loses_and_following_the_board_wins() {
     let trial = hunts::report::Trial { content, hunts: 12, seed: 99 };
     for (id, zone) in content.zones.iter().filter(|(_, it)| it.boss.is_some()) {
         let [auto, board] = [HuntPolicy::Auto, HuntPolicy::Board].map(|policy| {
-            let tallies = trial.by_class(Quarry::Zone(zone), (zone.min_level, 1), policy);
+            let tallies = trial.by_class(Opponents::Zone(zone), (zone.min_level, 1), policy);
             tallies.iter().map(|it| it.won).sum::<u64>() * 100 / (7 * trial.hunts)
         });
         assert!(auto <= 30 && board >= 80, "{}: {auto} and {board} %", content.zones.key(id));
@@ -155,9 +163,9 @@ fn at_every_boss_auto_loses_and_following_the_board_wins() {
 
 #[test]
 fn going_home_by_ones_energy_earns_each_class_more_than_either_habit() {
-    use hunts::expeditions::{Explorer, Nerve};
+    use hunts::expeditions::{Explorer, ReturnPolicy};
     let explorer = Explorer { content: shipped(), seed: 99 };
-    let [home, down, careful] = Nerve::ALL.map(|nerve| explorer.earnings(nerve, 20));
+    let [home, down, careful] = ReturnPolicy::ALL.map(|policy| explorer.earnings(policy, 20));
     assert!((0..7).all(|class| careful[class].0 > home[class].0.max(down[class].0)), "{careful:?}");
 }
 

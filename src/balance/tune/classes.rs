@@ -7,7 +7,7 @@
 
 use rayon::prelude::*;
 
-use super::{Knob, Tuner};
+use super::{FigureGroup, Tuner};
 use crate::balance::survey::{Lineup, Matrix};
 use crate::balance::{Matchup, Tally};
 use crate::content::{Attack, Content, Effect, Fault, Id};
@@ -29,8 +29,8 @@ const TURN_WEIGHT: f64 = 0.06;
 const DAMAGE_HOLD: f64 = 1.0;
 const ENERGY_HOLD: f64 = 0.8;
 
-struct Figure {
-    knobs: Vec<Knob>,
+struct FreeFigure {
+    groups: Vec<FigureGroup>,
     /// The places of the classes that it changes.
     classes: Vec<usize>,
     hold: f64,
@@ -62,9 +62,9 @@ impl Tuner {
         self.effects = effects;
         for (figure, step) in figures.iter().zip(steps(&figures, &self.effects, gaps)) {
             figure
-                .knobs
+                .groups
                 .iter()
-                .try_for_each(|knob| knob.turn(&mut self.files, 1.0 + step * stride))?;
+                .try_for_each(|group| group.scale(&mut self.files, 1.0 + step * stride))?;
         }
         let classes =
             || matrices.iter().flat_map(|it| (0..it.0.len()).map(|row| it.row(row).share()));
@@ -78,10 +78,10 @@ impl Tuner {
 
     /// How each of `misses` moves with a figure. A small change hardly alters the best play, so the
     /// judges stay as they are.
-    fn effect(&self, figure: &Figure, lineups: &[Lineup<'_>]) -> Result<Vec<f64>, Fault> {
+    fn effect(&self, figure: &FreeFigure, lineups: &[Lineup<'_>]) -> Result<Vec<f64>, Fault> {
         let probed = |factor| {
             let mut files = self.files.clone();
-            figure.knobs.iter().try_for_each(|knob| knob.turn(&mut files, factor))?;
+            figure.groups.iter().try_for_each(|group| group.scale(&mut files, factor))?;
             Content::load(&files)
         };
         let contents = [probed(1.0 + PROBE)?, probed(1.0 - PROBE)?];
@@ -126,11 +126,11 @@ fn misses(gaps: Vec<Vec<f64>>) -> Vec<f64> {
 }
 
 /// Ridge regression within bounds, by coordinate descent.
-fn steps(figures: &[Figure], effects: &[Vec<f64>], mut gaps: Vec<f64>) -> Vec<f64> {
+fn steps(figures: &[FreeFigure], effects: &[Vec<f64>], mut gaps: Vec<f64>) -> Vec<f64> {
     let dot = |a: &[f64], b: &[f64]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f64>();
     let mut steps = vec![0.0; figures.len()];
     for place in (0..500).flat_map(|_| 0..figures.len()) {
-        let (Figure { hold, wish, .. }, effect) = (&figures[place], &effects[place]);
+        let (FreeFigure { hold, wish, .. }, effect) = (&figures[place], &effects[place]);
         let slope = dot(effect, &gaps) + hold * (steps[place] - wish);
         let (low, high) = if *wish > 0.0 {
             (wish / 2.0, MOST)
@@ -146,23 +146,23 @@ fn steps(figures: &[Figure], effects: &[Vec<f64>], mut gaps: Vec<f64>) -> Vec<f6
     steps
 }
 
-fn figures(content: &Content, matrices: &[Matrix]) -> Vec<Figure> {
+fn figures(content: &Content, matrices: &[Matrix]) -> Vec<FreeFigure> {
     let (classes, mut figures) = (content.class_list(), Vec::new());
     for (place, class) in classes.iter().enumerate() {
-        let knobs = vec![Knob { path: content.classes.path(*class), keys: "energy" }];
-        figures.push(Figure { knobs, classes: vec![place], hold: ENERGY_HOLD, wish: 0.0 });
+        let groups = vec![FigureGroup { path: content.classes.path(*class), keys: "energy" }];
+        figures.push(FreeFigure { groups, classes: vec![place], hold: ENERGY_HOLD, wish: 0.0 });
     }
     let choices: Vec<_> = matrices.iter().flat_map(|it| it.choices(content)).flatten().collect();
     for (id, _) in content.attacks.iter() {
         let holders =
             (0..classes.len()).filter(|it| content.classes[classes[*it]].attacks.contains(&id));
-        let (classes, knobs): (Vec<_>, _) = (holders.collect(), damage_knobs(content, id));
+        let (classes, groups): (Vec<_>, _) = (holders.collect(), damage_groups(content, id));
         let uses: Vec<_> =
             choices.iter().filter(|(key, _)| *key == content.attacks.key(id)).collect();
         let lacks = uses.iter().map(|(_, it)| it.value.clamp(USE.0, USE.1) - it.value);
         let wish = (lacks.sum::<f64>() / uses.len().max(1) as f64).clamp(-MOST, MOST);
-        figures.extend((!classes.is_empty() && !knobs.is_empty()).then_some(Figure {
-            knobs,
+        figures.extend((!classes.is_empty() && !groups.is_empty()).then_some(FreeFigure {
+            groups,
             classes,
             hold: DAMAGE_HOLD,
             wish,
@@ -172,7 +172,7 @@ fn figures(content: &Content, matrices: &[Matrix]) -> Vec<Figure> {
 }
 
 /// An attack's damage or healing, with that of its second turn and of the statuses that it gives.
-fn damage_knobs(content: &Content, id: Id<Attack>) -> Vec<Knob> {
+fn damage_groups(content: &Content, id: Id<Attack>) -> Vec<FigureGroup> {
     let attack = &content.attacks[id];
     let second = attack.follow_up().filter(|it| content.attacks[*it].strike.is_some());
     let parts = [id]
@@ -188,5 +188,5 @@ fn damage_knobs(content: &Content, id: Id<Attack>) -> Vec<Knob> {
     });
     let paths =
         parts.map(|it| content.attacks.path(it)).chain(hurting.map(|it| content.statuses.path(it)));
-    paths.map(|path| Knob { path, keys: "min|avg|max" }).collect()
+    paths.map(|path| FigureGroup { path, keys: "min|avg|max" }).collect()
 }

@@ -1,9 +1,9 @@
 //! Monsters' `damage`, bosses' energy, and the `size` of each boon.
 
-use super::{Knob, Tuner};
+use super::{FigureGroup, Tuner};
 use crate::balance::hunts::expeditions::Explorer;
 use crate::balance::hunts::report::{Trial, usual_level};
-use crate::balance::{HuntPolicy, Quarry};
+use crate::balance::{HuntPolicy, Opponents};
 use crate::content::{Content, Fault};
 use crate::world::expedition::OFFERED;
 
@@ -44,11 +44,11 @@ impl Tuner {
             if found.iter().any(|it| it.0 == key) {
                 continue;
             }
-            let (quarry, level, policy) = match zone.boss {
-                Some(_) => (Quarry::Zone(zone), zone.min_level, HuntPolicy::Board),
-                None => (Quarry::Elite(&[*id]), usual_level(content, zone), HuntPolicy::Auto),
+            let (opponents, level, policy) = match zone.boss {
+                Some(_) => (Opponents::Zone(zone), zone.min_level, HuntPolicy::Board),
+                None => (Opponents::Elite(&[*id]), usual_level(content, zone), HuntPolicy::Auto),
             };
-            let mut tallies = trial.by_class(quarry, (level, 1), policy);
+            let mut tallies = trial.by_class(opponents, (level, 1), policy);
             tallies.sort_by_key(|it| it.won);
             let ([weakest, strongest], hunts) =
                 ([&tallies[0], &tallies[tallies.len() - 1]], trial.hunts as f64);
@@ -57,12 +57,12 @@ impl Tuner {
                 None => ((weakest.won + strongest.won) as f64 / 2.0, AUTO_WINS),
             };
             let step = (DAMAGE_STEP * stride * gap(log_odds(wins, hunts), target)).exp();
-            Knob { path: path.clone(), keys: "damage" }.turn(&mut self.files, step)?;
+            FigureGroup { path: path.clone(), keys: "damage" }.scale(&mut self.files, step)?;
             if zone.boss.is_some() {
                 let rounds =
                     tallies.iter().map(|it| it.mean_rounds).sum::<f64>() / tallies.len() as f64;
                 let step = (BOSS_ROUNDS / rounds).powf(stride / 2.0);
-                Knob { path, keys: "energy" }.turn(&mut self.files, step)?;
+                FigureGroup { path, keys: "energy" }.scale(&mut self.files, step)?;
             }
             found.push((key.to_owned(), wins / hunts));
         }
@@ -78,7 +78,8 @@ impl Tuner {
             let (held, best) = (f64::from(held), f64::from(best));
             let step =
                 (-BOON_STEP * stride * gap(log_odds(best, held), 1.0 / OFFERED as f64)).exp();
-            Knob { path: content.boons.path(id), keys: "size" }.turn(&mut self.files, step)?;
+            FigureGroup { path: content.boons.path(id), keys: "size" }
+                .scale(&mut self.files, step)?;
             Ok((content.boons.key(id).to_owned(), best / held.max(1.0)))
         });
         tuned.collect()

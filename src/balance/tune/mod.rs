@@ -24,7 +24,7 @@ pub struct Tuner {
 }
 
 /// Figures of one file that move together.
-struct Knob {
+struct FigureGroup {
     path: String,
     keys: &'static str,
 }
@@ -62,9 +62,9 @@ impl Tuner {
     }
 }
 
-impl Knob {
+impl FigureGroup {
     /// Multiplies each of its figures, to the nearest whole number, or hundredth if it has decimals. A bound inside braces is left alone.
-    fn turn(&self, files: &mut Files, factor: f64) -> Result<(), Fault> {
+    fn scale(&self, files: &mut Files, factor: f64) -> Result<(), Fault> {
         let pattern = Regex::new(&format!(r"(?m)^( *(?:{}): *)(\d+(\.\d+)?)\b", self.keys))
             .expect("the pattern is sound");
         let file = files.get(&self.path)?.clone();

@@ -93,7 +93,7 @@ pub enum Bearer {
 pub struct CustomItem {
     pub icon: String,
     pub slot: String,
-    pub drop: Drop,
+    pub drop: DropRule,
     #[serde(default)]
     pub figures: Figures,
     pub rules: RuleSet,
@@ -101,7 +101,7 @@ pub struct CustomItem {
 
 #[derive(Debug, Clone, Copy, PartialEq, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
-pub enum Drop {
+pub enum DropRule {
     /// Only when exactly this level is rolled.
     Fixed(Level),
     /// At its own level, whatever was rolled.
@@ -157,11 +157,13 @@ impl Enchantment {
 impl CustomItem {
     /// This level, or a limited item's own limit.
     pub fn limited(&self, level: Level) -> Level {
-        if let Drop::Limited(most) = self.drop { level.min(most) } else { level }
+        if let DropRule::Limited(most) = self.drop { level.min(most) } else { level }
     }
 
     pub(in crate::content) fn check(&self) -> Checked {
-        if let Drop::Fixed(level) | Drop::Limited(level) | Drop::Weighted { level, .. } = self.drop
+        if let DropRule::Fixed(level)
+        | DropRule::Limited(level)
+        | DropRule::Weighted { level, .. } = self.drop
         {
             within("drop", level.0, 1.0, Level::HIGHEST.as_f64())?;
         }

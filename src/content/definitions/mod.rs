@@ -19,7 +19,7 @@ pub use attack::{Aims, Attack};
 pub use bonus::{Bonus, BonusType, Weight};
 pub use class::{Breath, Class};
 pub use discipline::{Discipline, Passive};
-pub use loot::{ARMOUR_SLOTS, Bearer, CHARM_SLOT, CustomItem, Drop, Enchantment, Loot};
+pub use loot::{ARMOUR_SLOTS, Bearer, CHARM_SLOT, CustomItem, DropRule, Enchantment, Loot};
 pub use monster::{Monster, Power, Zone};
 pub use objective::{Achievement, Attainment, Family, FeatKind, FightKind, Objective, Quest};
 pub use skill::{Skill, Style};

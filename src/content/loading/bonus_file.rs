@@ -17,7 +17,7 @@ const TUNED: [&str; 5] =
 /// One file, any key of which may be left to the file under it.
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
-struct Layer {
+struct BonusFile {
     is_enabled: Option<bool>,
     name: Option<String>,
     description: Option<Description>,
@@ -104,7 +104,7 @@ pub fn skip_reason(
 
 pub fn load(base: Option<&File>, file: &File) -> Result<Bonus, Fault> {
     let mut figure_names: Vec<_> = TUNED.map(String::from).into();
-    let mut read = |file: &File| -> Result<Layer, Fault> {
+    let mut read = |file: &File| -> Result<BonusFile, Fault> {
         for (name, _) in yaml::figures(&yaml::outline(file)?) {
             if !figure_names.contains(&name) {
                 figure_names.push(name);
@@ -117,7 +117,7 @@ pub fn load(base: Option<&File>, file: &File) -> Result<Bonus, Fault> {
     file.blame(read(file)?.over(base).finish())
 }
 
-impl Layer {
+impl BonusFile {
     fn over(self, mut base: Self) -> Self {
         base.figures.merge(self.figures.into_entries());
         Self {

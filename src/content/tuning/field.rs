@@ -17,7 +17,7 @@ pub struct Field {
     pub round_limit: u16,
     pub gap: Gap,
     pub wounded: Wounded,
-    pub calm: Calm,
+    pub calm: OutOfCombat,
     pub quick_cast: f64,
     pub fall_damage: f64,
     pub unseen_rounds: u8,
@@ -42,7 +42,7 @@ pub struct Wounded {
 /// Out of combat.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Calm {
+pub struct OutOfCombat {
     after_seconds: f64,
     pub energy_per_second: f64,
     pub most_energy: f64,
@@ -65,7 +65,7 @@ impl Gap {
     }
 }
 
-impl Calm {
+impl OutOfCombat {
     pub fn after(&self) -> Rounds {
         Rounds::from_seconds(self.after_seconds)
     }

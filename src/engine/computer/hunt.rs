@@ -51,7 +51,7 @@ impl Turns<'_> {
     /// Weapon strikes until there is danger: for a few rounds alone, and with no limit in a party.
     pub fn auto(&mut self, target: Seat) -> Result<(), Hindrance> {
         let (auto, hunter) =
-            (&self.content.hunts.auto, self.fight.actor().ok_or(Hindrance::Senseless)?);
+            (&self.content.hunts.auto, self.fight.actor().ok_or(Hindrance::Invalid)?);
         let last_round = self.fight.state.round + u16::from(auto.rounds);
         let mut aimed = self.fight.scene(self.content).enemies(hunter).find(|it| *it == target);
         if self.fight.setup.kits.iter().filter(|kit| !kit.is_monster).count() > 1 {

@@ -164,7 +164,7 @@ impl<'a> Resolver<'a> {
             self.close_in(actor, action.target);
         }
         if attack.strike.is_some() {
-            self.heat_up(actor);
+            self.enter_combat(actor);
             self.note_blow(actor, action);
         }
         true

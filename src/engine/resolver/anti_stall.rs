@@ -8,7 +8,7 @@ use crate::engine::{EventKind, Scene, Seat};
 use crate::units::{Energy, Rounds};
 
 impl Scene<'_> {
-    pub fn is_calm(self, seat: Seat) -> bool {
+    pub fn is_out_of_combat(self, seat: Seat) -> bool {
         self.setup.is_field && self.fighter(seat).field.heat.is_zero()
     }
 
@@ -34,13 +34,13 @@ impl Scene<'_> {
 
 impl Resolver<'_> {
     /// A hit given or taken. The turn in progress doesn't count toward calming down.
-    pub fn heat_up(&mut self, seat: Seat) {
+    pub fn enter_combat(&mut self, seat: Seat) {
         let rounds = self.content.field.calm.after().0 + u16::from(self.is_playing(seat));
         self.fighter(seat).field.heat = Rounds(rounds);
     }
 
     pub fn note_damage(&mut self, target: Seat, dealer: Seat, dealt: Energy) {
-        self.heat_up(target);
+        self.enter_combat(target);
         if !self.is_standing(target) {
             self.drop_threat(target);
         }

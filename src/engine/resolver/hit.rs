@@ -156,7 +156,7 @@ impl<'a> Resolver<'a> {
         let dealt = Energy::rounded(blow.amount);
         blow.amount = dealt.as_f64();
         self.fighter(target).energy -= dealt;
-        self.has_thinned |= dealt >= energy;
+        self.has_someone_left |= dealt >= energy;
         if self.log.is_some() {
             self.emit(target, Some(source), event(dealt, blow));
         }
@@ -205,7 +205,7 @@ impl<'a> Resolver<'a> {
             return Energy::ZERO;
         };
         let full = self.setup.kits[target.index()].max_energy;
-        let left = Energy::rounded(share * full.as_f64()).max(Energy(1));
+        let left = Energy::at_least_one(share * full.as_f64());
         let fighter = self.fighter(target);
         fighter.saves = fighter.saves.saturating_add(1);
         blow.set((energy - left).as_f64(), Op::Survive, Some(save));

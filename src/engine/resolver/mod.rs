@@ -32,7 +32,7 @@ pub(in crate::engine) struct Resolver<'a> {
     /// A status is `Gone` and waits to be dropped.
     pub must_sweep: bool,
     /// Someone has fallen or fled, so the fight may be over.
-    pub has_thinned: bool,
+    pub has_someone_left: bool,
 }
 
 impl<'a> Resolver<'a> {

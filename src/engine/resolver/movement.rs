@@ -64,7 +64,7 @@ impl Resolver<'_> {
     }
 
     pub fn flee(&mut self, seat: Seat, source: SourceId) {
-        (self.fighter(seat).field.has_fled, self.has_thinned) = (true, true);
+        (self.fighter(seat).field.has_fled, self.has_someone_left) = (true, true);
         self.emit(seat, Some(source), EventKind::Fled);
     }
 

@@ -117,7 +117,7 @@ impl<'a> Resolver<'a> {
 
     /// Nobody regenerates while a move is announced and answered.
     fn keep_in_combat(&mut self) {
-        self.scene().seats().for_each(|seat| self.heat_up(seat));
+        self.scene().seats().for_each(|seat| self.enter_combat(seat));
     }
 
     fn summon(&mut self, by: Seat) {

@@ -12,7 +12,7 @@ use crate::engine::{Action, EventKind, Outcome, Seat, Side};
 impl Resolver<'_> {
     /// Plays up to the first choice.
     pub fn open(&mut self) {
-        (self.state.round, self.has_thinned) = (1, true);
+        (self.state.round, self.has_someone_left) = (1, true);
         self.set_order();
         self.state.cursor = self.state.order.len() - 1;
         self.advance();
@@ -59,7 +59,7 @@ impl Resolver<'_> {
     pub fn concede(&mut self, seat: Seat, idle: bool) {
         let lost = std::mem::take(&mut self.fighter(seat).energy);
         self.emit(seat, None, EventKind::Conceded { idle, lost });
-        self.has_thinned = true;
+        self.has_someone_left = true;
         if !self.check_knock_out() && self.is_playing(seat) {
             self.advance();
         }
@@ -185,7 +185,7 @@ impl Resolver<'_> {
         }
         let has_ticks = !fighter.statuses.is_empty() || index.hooks.hear(Trigger::TurnStart);
         let turn_lost = has_ticks && self.tick(actor);
-        if self.scene().is_calm(actor) && self.is_standing(actor) {
+        if self.scene().is_out_of_combat(actor) && self.is_standing(actor) {
             self.regenerate(actor);
         }
         self.sweep_statuses();
@@ -213,7 +213,7 @@ impl Resolver<'_> {
         let full = f64::from(breath.recovery);
         let base = opening.map_or(full, |share| (full * share).ceil());
         let mut pace = self.scene().cadence(actor);
-        if self.state.round > 1 && self.scene().is_calm(actor) {
+        if self.state.round > 1 && self.scene().is_out_of_combat(actor) {
             pace *= self.content.field.calm.breath_times;
         }
         let fighter = self.fighter(actor);
@@ -232,7 +232,7 @@ impl Resolver<'_> {
     /// Ends the fight if at most one side still stands.
     #[inline]
     fn check_knock_out(&mut self) -> bool {
-        if !self.has_thinned {
+        if !self.has_someone_left {
             return false;
         }
         let fighters = self.state.fighters.iter().zip(&self.setup.kits);

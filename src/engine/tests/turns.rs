@@ -91,7 +91,7 @@ fn an_attack_outside_the_kit_or_aimed_at_oneself_is_illegal() {
         let action = Action { attack: table.content.attacks.find(attack).unwrap(), target };
         assert_eq!(
             table.fight.act(&table.content, action, &mut SeededDice::new(0), None),
-            Err(Hindrance::Senseless)
+            Err(Hindrance::Invalid)
         );
     }
     assert_eq!(table.fight, before);

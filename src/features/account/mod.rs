@@ -8,16 +8,13 @@ use serde::{Deserialize, Serialize};
 
 use crate::db::{erasure, jobs, servers};
 use crate::game::commands::{Access, Command, Invocation};
-use crate::game::{Call, CommonRefusal, Game, GameEvent, Home, Reply, Result, Tx};
+use crate::game::{CONFIRM_SECONDS, Call, CommonRefusal, Game, GameEvent, Home, Reply, Result, Tx};
 use crate::matches::store::By;
 use crate::matches::{self, Ending, Stage, Void, Whom, require_free};
 use crate::ui::{CustomId, Link, Press};
 use crate::units::{Moment, ServerId, UserId};
 
 pub const COMMANDS: &[Command] = &[Command::new("compte", Access::Anywhere, &[])];
-
-/// A confirmation found later, on an old message, must not delete a character made since.
-const CONFIRM_SECONDS: i64 = 120;
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

@@ -1,5 +1,6 @@
 //! `/admin`: what admins can do to players and to their server. Every use goes in the journal.
 
+mod history;
 mod moderation;
 #[cfg(test)]
 mod owner_tests;
@@ -14,7 +15,9 @@ use serde::{Deserialize, Serialize};
 use crate::content::{Id, Skill};
 use crate::game::commands::{Access, Command, Input, Invocation, Parameter};
 use crate::game::journal::{self, AdminAction};
-use crate::game::{Call, CommonRefusal, GameEvent, Home, Person, Reply, Result, Tx, optional};
+use crate::game::{
+    Call, CommonRefusal, GameEvent, Home, LARGEST_GRANT, Person, Reply, Result, Tx, optional,
+};
 use crate::matches::store::By;
 use crate::matches::{self, Ending, Void, Whom, require_free, show};
 use crate::player::store::Reason;
@@ -123,7 +126,7 @@ pub async fn command(call: Call<'_>, input: &Invocation) -> Result<Reply> {
         ("admin exclure", Some(of)) => moderation::bar(call, of, true).await,
         ("admin reintegrer", Some(of)) => moderation::bar(call, of, false).await,
         ("admin reinitialiser", Some(of)) => moderation::ask_reset(call, of).await,
-        ("admin historique", Some(of)) => moderation::history(call, of).await,
+        ("admin historique", Some(of)) => history::open(call, of).await,
         ("admin panneau", _) => welcome::panel(call).await,
         (_, Some(of)) => change_player(call, call.write().await?, of, input).await,
         (name, None) => look(call, name).await,
@@ -157,7 +160,6 @@ async fn journal_page(call: Call<'_>, page: usize) -> Result<Screen> {
     Ok(screens::journal(call.tr, shown, (page, page + 1 + more.len())))
 }
 
-/// It goes in the journal too, if storage takes it.
 async fn look(call: Call<'_>, command: &str) -> Result<Reply> {
     let settings = call.settings().await?;
     let (screen, action) = match command {
@@ -169,16 +171,20 @@ async fn look(call: Call<'_>, command: &str) -> Result<Reply> {
         }
         _ => return Err(CommonRefusal::Unknown.into()),
     };
-    let log = async {
-        let mut tx = call.game.write(call.caller.server, call.now).await?;
-        journal::log(&mut tx, call.user(), None, &action).await?;
-        tx.commit().await
-    };
-    optional("a look was left out of the journal", log).await;
+    log_look(call, None, &action).await;
     Ok(screen.into())
 }
 
-/// Drops the ranks that have lost their points, so that they don't return unasked with the next level.
+/// A look is answered even if storage takes no writes.
+async fn log_look(call: Call<'_>, target: Option<UserId>, action: &AdminAction) {
+    let log = async {
+        let mut tx = call.game.write(call.caller.server, call.now).await?;
+        journal::log(&mut tx, call.user(), target, action).await?;
+        tx.commit().await
+    };
+    optional("a look was left out of the journal", log).await;
+}
+
 async fn change_player(
     call: Call<'_>,
     mut tx: Tx<'_>,
@@ -186,6 +192,7 @@ async fn change_player(
     input: &Invocation,
 ) -> Result<Reply> {
     let (content, mut character) = (call.content(), tx.character_of(of).await?);
+    // Drops the ranks that have lost their points, so that they don't return unasked with the next level.
     let settle_ranks = |character: &mut Character| {
         character.talents.ranks = character.ranks(content).stored(content);
         character.talents.ranks.values().map(|rank| u32::from(*rank)).sum::<u32>()
@@ -241,17 +248,17 @@ async fn grant(
     input: &Invocation,
 ) -> Result<AdminAction> {
     let asked = input.integer("montant").unwrap_or(0);
-    let limit = if currency == Currency::TalentPoints { 1_000 } else { 1_000_000 };
+    let limit = if currency == Currency::TalentPoints { 1_000 } else { LARGEST_GRANT };
     if asked == 0 || !(-limit..=limit).contains(&asked) {
         return Err(AdminRefusal::Amount { limit }.into());
     }
-    let amount = asked.max(-*character.wallet.balance_mut(currency));
+    let amount = asked.max(-character.wallet.balance(currency));
     player::store::save(tx, character).await?;
     tx.credit(character, (currency, amount), Reason::Admin(call.user())).await?;
     if amount != 0 && character.user != call.user() {
         character.news.tell(News::Credited(currency, amount));
     }
-    let balance = *character.wallet.balance_mut(currency);
+    let balance = character.wallet.balance(currency);
     Ok(AdminAction::Grant { currency, asked, amount, balance })
 }
 

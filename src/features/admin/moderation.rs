@@ -1,24 +1,17 @@
-//! Against cheating: a player's duels by opponent, barring them, and starting them over.
-
-use indexmap::IndexMap;
+//! Against cheating: barring a player, and starting them over.
 
 use super::{AdminPress, AdminRefusal, screens};
 use crate::db::marks::{self, Mark};
 use crate::game::commands::Rights;
 use crate::game::journal::{self, AdminAction};
-use crate::game::{Call, CommonRefusal, GameEvent, Person, Reply, Result, Tx, optional};
+use crate::game::{CONFIRM_SECONDS, Call, CommonRefusal, GameEvent, Person, Reply, Result, Tx};
 use crate::matches::store::By;
-use crate::matches::{self, Ending, Match, Stage, Verdict, Void, Whom, require_free};
+use crate::matches::{self, Void, Whom, require_free};
 use crate::player::store::Reason;
 use crate::player::{self, Character};
-use crate::ui::markdown::{bold_name, lines, paragraphs, small_print};
-use crate::ui::{Localizer, Look, Screen, Tone, say};
+use crate::ui::markdown::bold_name;
+use crate::ui::{Look, Screen, Tone, say};
 use crate::units::{Currency, Moment, UserId};
-
-/// A confirmation found later, on an old message, must not wipe what was played since.
-const CONFIRM_SECONDS: i64 = 120;
-const DUELS_READ: usize = 500;
-const RIVALS_SHOWN: usize = 7;
 
 /// Who is an admin is not for a game master to decide, and a bar would.
 pub async fn may_act_on(call: Call<'_>, target: &Rights) -> Result<bool> {
@@ -77,7 +70,7 @@ pub async fn reset(call: Call<'_>, user: UserId, offered_at: Moment) -> Result<R
     let mut old = found.filter(|_| is_fresh).ok_or(CommonRefusal::Outdated)?;
     require_free(call.game, &mut tx, user, Whom::Other(old.name.clone())).await?;
     for currency in [Currency::Glory, Currency::Gems, Currency::Riozs, Currency::TalentPoints] {
-        let balance = *old.wallet.balance_mut(currency);
+        let balance = old.wallet.balance(currency);
         tx.credit(&mut old, (currency, -balance), Reason::Admin(call.user())).await?;
     }
     let new =
@@ -87,75 +80,4 @@ pub async fn reset(call: Call<'_>, user: UserId, offered_at: Moment) -> Result<R
     journal::log(&mut tx, call.user(), Some(user), &AdminAction::Reset).await?;
     let new = tx.commit_with(Character { is_barred: old.is_barred, ..new }).await?;
     Ok(screens::done(call.tr, &new.name, &AdminAction::Reset, 0).into())
-}
-
-/// Against one opponent.
-#[derive(Default)]
-struct Rivalry {
-    name: String,
-    duels: u32,
-    wins: u32,
-    losses: u32,
-    /// The wins in which the opponent earned nothing, having given up.
-    walkovers: u32,
-    glory: i64,
-}
-
-pub async fn history(call: Call<'_>, of: &Person) -> Result<Reply> {
-    let duels = matches::store::history(call, of.id, false, 0..DUELS_READ).await?;
-    let log = async {
-        let mut tx = call.game.write(call.caller.server, call.now).await?;
-        journal::log(&mut tx, call.user(), Some(of.id), &AdminAction::ReadHistory).await?;
-        tx.commit().await
-    };
-    optional("a look was left out of the journal", log).await;
-    Ok(history_screen(call.tr, of, &rivalries(&duels, of.id)).into())
-}
-
-/// The most frequent first.
-fn rivalries(duels: &[Match], user: UserId) -> Vec<Rivalry> {
-    let mut all = IndexMap::<UserId, Rivalry>::new();
-    for Match { spec, stage, .. } in duels.iter().filter(|it| it.spec.guest().is_some()) {
-        let (Stage::Ended(Ending::Settled(end)), Some(seat)) = (stage, spec.seat_of(user)) else {
-            continue;
-        };
-        let Some(other) = spec.players().find(|it| it.user != user) else { continue };
-        let reward = |place: usize| end.rewards.get(place).cloned().unwrap_or_default();
-        let (has_won, rivalry) =
-            (end.verdict == Verdict::Won(seat), all.entry(other.user).or_default());
-        if rivalry.duels == 0 {
-            rivalry.name.clone_from(&other.name);
-        }
-        rivalry.duels += 1;
-        rivalry.wins += u32::from(has_won);
-        rivalry.losses += u32::from(!has_won && matches!(end.verdict, Verdict::Won(_)));
-        rivalry.walkovers +=
-            u32::from(has_won && !spec.is_over_limit() && reward(1 - seat.index()).experience == 0);
-        rivalry.glory += reward(seat.index()).glory;
-    }
-    all.sort_by(|_, a, _, b| b.duels.cmp(&a.duels));
-    all.into_values().collect()
-}
-
-fn history_screen(tr: Localizer<'_>, of: &Person, rivalries: &[Rivalry]) -> Screen {
-    let line = |&Rivalry { ref name, duels, wins, losses, walkovers, glory }: &Rivalry| {
-        say!(tr, "history-line", name = bold_name(name), duels, wins, losses, walkovers, glory)
-    };
-    let (duels, days) =
-        (rivalries.iter().map(|it| it.duels).sum::<u32>(), tr.content.seasons.kept_days.duels);
-    let heading = say!(
-        tr,
-        "history-total",
-        name = bold_name(&of.name),
-        duels,
-        rivals = rivalries.len(),
-        days
-    );
-    let hint = (duels > 0).then(|| small_print(&say!(tr, "history-hint")));
-    let body = paragraphs([
-        Some(heading),
-        Some(lines(rivalries.iter().take(RIVALS_SHOWN).map(line))),
-        hint,
-    ]);
-    Screen::new(Tone::Calm, say!(tr, "history-title"), body)
 }

@@ -6,7 +6,6 @@ use crate::content::Files;
 use crate::features::account::AccountPress;
 use crate::features::market::MarketPress;
 use crate::game::commands::Rights;
-use crate::player::Wallet;
 use crate::ui::Link;
 use crate::units::{ChannelId, Currency, Level, RoleId, ServerId};
 
@@ -98,7 +97,7 @@ async fn a_reset_asks_first_and_leaves_a_newcomer_whose_ledger_adds_up() {
     world.ask(ADMIN, confirm.clone()).await.says("repart de zéro");
     let alice = world.character(ALICE).await;
     assert!(alice.is_brand_new() && alice.gear.pieces.is_empty() && !alice.rating.is_measured());
-    assert_eq!((alice.wallet, alice.title), (Wallet::default(), None));
+    assert_eq!((alice.wallet, alice.title), (Default::default(), None));
     world.ask(ALICE, slash!("succes")).await.says("Succès · 0/");
     world.now = world.now.plus_seconds(121);
     world.ask(ADMIN, confirm).await.says("rien fait");

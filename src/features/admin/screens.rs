@@ -9,7 +9,7 @@ use crate::ui::markdown::{
 };
 use crate::ui::{Localizer, Screen, Tone, page_buttons, say};
 use crate::units::Currency;
-use crate::world::time_zones;
+use crate::world::time::time_zones;
 
 pub fn done(tr: Localizer<'_>, name: &str, action: &AdminAction, ranks_lost: u32) -> Screen {
     let name = bold_name(name);

@@ -10,7 +10,7 @@ use crate::game::{
 use crate::ui::markdown::countdown;
 use crate::ui::say;
 use crate::units::{ChannelId, Language, Moment, ServerId};
-use crate::world::time_zones;
+use crate::world::time::time_zones;
 
 const MOST_CHANNELS: usize = 25;
 const MOST_HOURS: i64 = 720;

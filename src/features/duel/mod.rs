@@ -10,7 +10,6 @@ use crate::db::outbox::Notice;
 use crate::engine::Seat;
 use crate::game::commands::{Access, Command, Input, Invocation, Parameter};
 use crate::game::{Call, CommonRefusal, Error, Home, Person, Reply, Result, Tx};
-use crate::matches::screens::duel_begins;
 use crate::matches::store::By;
 use crate::matches::store::meetings::{self, MeetingJob, Pair};
 use crate::matches::{
@@ -245,10 +244,6 @@ async fn start(call: Call<'_>, mut tx: Tx<'_>, mut duel: Match) -> Result<Match>
         _ => player.build(content),
     });
     duel.start_duel(&tx, builds, &[&host, &guest]);
-
-    let (key, text) = (("begins", duel.id), duel_begins(tx.tr(), &duel));
-    let (channel, names) = (duel.channel, vec![host.user, guest.user]);
-    let expires_at = call.now.plus_seconds(content.duels.turn_seconds.into());
-    tx.notify(Notice { key, channel, text, names, is_ping: true, expires_at }).await?;
+    duel.ping_start(&mut tx).await?;
     duel.commit(tx).await
 }

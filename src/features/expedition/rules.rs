@@ -1,14 +1,14 @@
 //! Which run a player would set out on, and what its loot comes to.
 
-use super::store::{Logbook, Underway};
+use super::store::{ExpeditionLog, Underway};
 use crate::content::Content;
 use crate::player::Character;
 use crate::units::{Moment, ServerId};
-use crate::world::calendar::{Day, week_end};
 use crate::world::expedition::Run;
-use crate::world::reward::Reward;
+use crate::world::pay::reward::Reward;
+use crate::world::time::calendar::{Day, week_end};
 
-impl Logbook {
+impl ExpeditionLog {
     pub fn would_pay(&self, today: Day) -> bool {
         self.paid_at.is_none_or(|at| at < today.start)
     }

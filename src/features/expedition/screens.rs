@@ -11,8 +11,8 @@ use crate::ui::describe::{boon_offer, run_lines};
 use crate::ui::markdown::{bold_name, countdown, joined, lines, paragraphs, small_print};
 use crate::ui::{Button, Link, Localizer, Look, Screen, Tone, hunt_button, say};
 use crate::units::Moment;
-use crate::world::calendar::Day;
 use crate::world::expedition::Door;
+use crate::world::time::calendar::Day;
 
 #[derive(Clone, Copy)]
 pub struct Camp<'a> {

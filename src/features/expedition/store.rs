@@ -7,11 +7,11 @@ use crate::db::{DbResult, Session, Stored, sql};
 use crate::game::Drops;
 use crate::units::{Moment, UserId};
 use crate::world::expedition::Run;
-use crate::world::reward::Reward;
+use crate::world::pay::reward::Reward;
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Logbook {
+pub struct ExpeditionLog {
     pub underway: Option<Underway>,
     pub last: Option<Homecoming>,
     /// When the last run that paid set out.
@@ -51,16 +51,16 @@ pub struct DepthRow {
     pub depth: i64,
 }
 
-pub async fn find(session: &mut Session, user: UserId) -> DbResult<Logbook> {
+pub async fn find(session: &mut Session, user: UserId) -> DbResult<ExpeditionLog> {
     let sql = "SELECT state FROM expeditions WHERE server_id = $1 AND user_id = $2";
-    let row = sql!(session, sql, user).one::<(Stored<Logbook>,)>().await?;
+    let row = sql!(session, sql, user).one::<(Stored<ExpeditionLog>,)>().await?;
     Ok(row.map(|it| it.0.v1).unwrap_or_default())
 }
 
-pub async fn save(session: &mut Session, user: UserId, logbook: &Logbook) -> DbResult<()> {
+pub async fn save(session: &mut Session, user: UserId, log: &ExpeditionLog) -> DbResult<()> {
     let sql = "INSERT INTO expeditions (server_id, user_id, state, week, depth, reached_at)
                VALUES ($1, $2, $3, 0, 0, 0) ON CONFLICT (server_id, user_id) DO UPDATE SET state = $3";
-    sql!(session, sql, user, Stored { v1: logbook }).run().await.map(drop)
+    sql!(session, sql, user, Stored { v1: log }).run().await.map(drop)
 }
 
 /// They leave the week's ladder.

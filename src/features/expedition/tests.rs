@@ -80,8 +80,12 @@ async fn wounds_and_boons_go_down_through_a_restart_and_a_fight_that_is_called_o
     assert!(!world.ask(ALICE, camp()).await.says("Faveurs : ").text().contains("100 %"));
     let board = world.ask(ALICE, doors.button("Descendre")).await;
     assert_eq!(&world.ask(ALICE, camp()).await, board.says("Étage 2"));
-    let floor =
-        crate::matches::sheet(&world.app.game, SERVER, ALICE).await.unwrap().unwrap().1.unwrap();
+    let floor = crate::matches::character_and_fight(&world.app.game, SERVER, ALICE)
+        .await
+        .unwrap()
+        .unwrap()
+        .1
+        .unwrap();
     let (fight, (start, full)) = (floor.fight.unwrap(), floor.spec.gauges[0]);
     assert!(fight.state.fighters[0].energy == start && start < full);
     assert_eq!(fight.setup.kits[0].traits.len(), 1);

@@ -7,7 +7,7 @@ mod tests;
 
 use serde::{Deserialize, Serialize};
 
-use self::rules::{Smith, Work, salvage_worth};
+use self::rules::{Forge, Work, salvage_worth};
 use crate::content::{Content, FeatKind};
 use crate::game::commands::{Access, Command, Invocation};
 use crate::game::{Call, CommonRefusal, GameEvent, Home, Reply, Result, System};
@@ -17,7 +17,7 @@ use crate::player::{self, Character, Gear, Piece, fingerprint};
 use crate::ui::{Link, Press};
 use crate::units::{Currency, ItemId, Moment};
 use crate::world::activity::Advance;
-use crate::world::calendar::Day;
+use crate::world::time::calendar::Day;
 
 pub const COMMANDS: &[Command] = &[Command::new("forge", Access::Play, &[])];
 
@@ -47,10 +47,10 @@ pub async fn home(call: Call<'_>, home: &mut Home) -> Result<()> {
 
 pub async fn open(call: Call<'_>, item: Option<ItemId>) -> Result<Reply> {
     let (day, character) = (today(call).await?, call.character().await?);
-    let smith = Smith { content: call.content(), character: &character, day };
+    let forge = Forge { content: call.content(), character: &character, day };
     Ok(Reply::from(match item {
-        Some(id) => screens::piece(call.tr, smith, character.gear.piece(id)?),
-        None => screens::forge(call.tr, smith, None),
+        Some(id) => screens::piece(call.tr, forge, character.gear.piece(id)?),
+        None => screens::forge(call.tr, forge, None),
     }))
 }
 
@@ -70,26 +70,26 @@ pub async fn press(call: Call<'_>, press: ForgePress) -> Result<Reply> {
         ForgePress::AskWork(..) | ForgePress::AskSalvage(_) => {}
     }
     let character = call.character().await?;
-    let (smith, gear) = (Smith { content, character: &character, day }, &character.gear);
+    let (forge, gear) = (Forge { content, character: &character, day }, &character.gear);
     Ok(Reply::from(match press {
         ForgePress::AskWork(id, work) => {
-            let quote = smith.quote(gear.piece(id)?, work).ok_or(CommonRefusal::Outdated)?;
+            let quote = forge.quote(gear.piece(id)?, work).ok_or(CommonRefusal::Outdated)?;
             screens::work_question(call.tr, &character, gear.piece(id)?, &quote)
         }
         ForgePress::AskSalvage(id) => {
             screens::salvage_question(call.tr, id, &salvaged(content, gear, id)?)
         }
         ForgePress::Work(id, ..) => {
-            screens::forge(call.tr, smith, Some((gear.piece(id)?, &advances)))
+            screens::forge(call.tr, forge, Some((gear.piece(id)?, &advances)))
         }
-        ForgePress::Salvage(..) => screens::forge(call.tr, smith, None),
+        ForgePress::Salvage(..) => screens::forge(call.tr, forge, None),
     }))
 }
 
 pub async fn improve(call: Call<'_>, id: ItemId, work: Work, shown: u32) -> Result<Vec<Advance>> {
     let (mut tx, mut character) = edit_build(call).await?;
-    let smith = Smith { content: call.content(), character: &character, day: tx.today().start };
-    let quote = smith.quote(character.gear.piece(id)?, work).ok_or(CommonRefusal::Outdated)?;
+    let forge = Forge { content: call.content(), character: &character, day: tx.today().start };
+    let quote = forge.quote(character.gear.piece(id)?, work).ok_or(CommonRefusal::Outdated)?;
     if quote.fingerprint() != shown {
         return Err(screens::QuoteChanged(id).into());
     }

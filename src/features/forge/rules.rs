@@ -23,7 +23,7 @@ pub enum Work {
 }
 
 #[derive(Debug, Clone)]
-pub struct Quote {
+pub struct WorkQuote {
     pub work: Work,
     pub result: Piece,
     /// What is left to pay once the scrap is taken off.
@@ -45,22 +45,22 @@ type Odds = Vec<(Id<Enchantment>, f64)>;
 
 /// The forge as one character finds it on one day.
 #[derive(Clone, Copy)]
-pub struct Smith<'a> {
+pub struct Forge<'a> {
     pub content: &'a Content,
     pub character: &'a Character,
     /// The start of the day.
     pub day: Moment,
 }
 
-impl Quote {
+impl WorkQuote {
     pub fn fingerprint(&self) -> u32 {
         self.result.fingerprint(self.gems)
     }
 }
 
-impl Smith<'_> {
+impl Forge<'_> {
     /// All that can be done to a piece now.
-    pub fn quotes(self, piece: &Piece) -> Vec<Quote> {
+    pub fn quotes(self, piece: &Piece) -> Vec<WorkQuote> {
         let top = self.highest_level(piece);
         let mut levels =
             [1, STRIDE, Level::HIGHEST.0].map(|it| (piece.level.0 + it).min(top.0)).to_vec();
@@ -71,7 +71,7 @@ impl Smith<'_> {
         works.filter_map(|work| self.quote(piece, work)).collect()
     }
 
-    pub fn quote(self, piece: &Piece, work: Work) -> Option<Quote> {
+    pub fn quote(self, piece: &Piece, work: Work) -> Option<WorkQuote> {
         let (forge, mut result) = (&self.content.economy.forge, piece.clone());
         let mut draw = None;
         let price = match work {
@@ -100,11 +100,11 @@ impl Smith<'_> {
         };
         let price = price.round() as i64;
         let scrap = self.character.gear.scrap.min((price as f64 * forge.most_discount) as i64);
-        Some(Quote { work, result, gems: price - scrap, scrap, draw })
+        Some(WorkQuote { work, result, gems: price - scrap, scrap, draw })
     }
 
     /// Of the works on what either loadout wears that the character can pay for, the one that gives most for a gem.
-    pub fn advice(self) -> Option<Quote> {
+    pub fn advice(self) -> Option<WorkQuote> {
         let (content, wallet) = (self.content, &self.character.wallet);
         let dressed = Purpose::ALL.map(|it| self.character.dressed_for(content, it));
         let worn = dressed.iter().flat_map(|it| it.gear.in_use(content, &it.skills));
@@ -117,7 +117,7 @@ impl Smith<'_> {
                 Some(Bearer::Weapon) => content.loot.weapon_damage,
                 _ => content.loot.armour_defense,
             };
-            let rate = |it: Quote| {
+            let rate = |it: WorkQuote| {
                 let gain = weight * (it.result.merit(content) - piece.merit(content));
                 (gain / (it.gems + it.scrap).max(1) as f64, it)
             };

@@ -1,7 +1,7 @@
 //! The forge, the works open to one item, and the result and price of one before it is made.
 
 use super::ForgePress;
-use super::rules::{Quote, Smith, Work, salvage_worth};
+use super::rules::{Forge, Work, WorkQuote, salvage_worth};
 use crate::game::Refusal;
 use crate::player::{Character, Piece, fingerprint};
 use crate::ui::describe::{
@@ -20,9 +20,9 @@ use crate::world::activity::Advance;
 pub struct QuoteChanged(pub ItemId);
 
 /// `made` has just been improved, which brought these advances.
-pub fn forge(tr: Localizer<'_>, smith: Smith<'_>, made: Option<(&Piece, &[Advance])>) -> Screen {
+pub fn forge(tr: Localizer<'_>, forge: Forge<'_>, made: Option<(&Piece, &[Advance])>) -> Screen {
     let (made, advances) = made.unzip();
-    let (content, character, advice) = (tr.content, smith.character, smith.advice());
+    let (content, character, advice) = (tr.content, forge.character, forge.advice());
     let opening = match made {
         Some(piece) => lines([
             say!(tr, "forge-made", piece = piece_line(tr, piece)),
@@ -62,9 +62,9 @@ pub fn forge(tr: Localizer<'_>, smith: Smith<'_>, made: Option<(&Piece, &[Advanc
         .buttons([bag_button(tr)])
 }
 
-pub fn piece(tr: Localizer<'_>, smith: Smith<'_>, piece: &Piece) -> Screen {
-    let (character, quotes) = (smith.character, smith.quotes(piece));
-    let choice = |quote: &Quote| {
+pub fn piece(tr: Localizer<'_>, forge: Forge<'_>, piece: &Piece) -> Screen {
+    let (character, quotes) = (forge.character, forge.quotes(piece));
+    let choice = |quote: &WorkQuote| {
         let icon = match quote.work {
             Work::Level(_) => "⬆️",
             Work::Material => "🧱",
@@ -93,7 +93,7 @@ pub fn work_question(
     tr: Localizer<'_>,
     character: &Character,
     piece: &Piece,
-    quote: &Quote,
+    quote: &WorkQuote,
 ) -> Screen {
     let (result, gems) = (&quote.result, quote.gems);
     let odds = quote.draw.as_ref().map(|draw| {
@@ -142,7 +142,11 @@ pub fn salvage_question(tr: Localizer<'_>, id: Option<ItemId>, pieces: &[Piece])
     ])
 }
 
-fn work_name(tr: Localizer<'_>, piece: &Piece, Quote { work, result, draw, .. }: &Quote) -> String {
+fn work_name(
+    tr: Localizer<'_>,
+    piece: &Piece,
+    WorkQuote { work, result, draw, .. }: &WorkQuote,
+) -> String {
     let drawn = |of: &Piece| {
         let enchantment = draw.as_ref().and_then(|it| of.enchantments.get(it.place));
         enchantment.map(|it| enchantment_name(tr, it)).unwrap_or_default()

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::rules::{Smith, Work, salvage_worth};
+use super::rules::{Forge, Work, salvage_worth};
 use super::{ForgePress, screens};
 use crate::app::tests::world::*;
 use crate::content::tests::shipped;
@@ -20,8 +20,8 @@ fn master() -> Character {
     character
 }
 
-fn smith(character: &Character, day: i64) -> Smith<'_> {
-    Smith { content: shipped(), character, day: Moment(0).plus_seconds(day * 86_400) }
+fn forge(character: &Character, day: i64) -> Forge<'_> {
+    Forge { content: shipped(), character, day: Moment(0).plus_seconds(day * 86_400) }
 }
 
 /// Alice has 5,000 gems and wears an iron sword of level 20.
@@ -102,7 +102,7 @@ async fn salvage_lists_what_it_takes_and_its_scrap_pays_half_a_work_at_most() {
 #[test]
 fn enchantments_come_up_at_their_published_odds_and_stay_for_the_day() {
     let (character, piece) = (master(), Piece::plain("swords", Level(50)));
-    let quote = |day| smith(&character, day).quote(&piece, Work::Enchant).unwrap();
+    let quote = |day| forge(&character, day).quote(&piece, Work::Enchant).unwrap();
     assert_eq!(quote(1).result, quote(1).result);
     let mut counts = BTreeMap::<_, f64>::new();
     (0..4000).for_each(|day| {
@@ -138,11 +138,11 @@ fn best_trade(content: &Content) -> f64 {
         if !seen.insert((state, piece.enchantment_levels() as u8)) {
             continue;
         }
-        let smith = Smith { content, character: &character, day: Moment(0) };
+        let forge = Forge { content, character: &character, day: Moment(0) };
         let next = Work::Level(Level(piece.level.0 + 1));
         for quote in [next, Work::Material, Work::Enchant, Work::Reroll(0)]
             .iter()
-            .filter_map(|it| smith.quote(&piece, *it))
+            .filter_map(|it| forge.quote(&piece, *it))
         {
             assert!(quote.result.merit(content) >= piece.merit(content));
             best = best.max((worth(&quote.result) - worth(&piece) - quote.gems) as f64);
@@ -170,15 +170,15 @@ fn no_loop_of_buying_forging_salvaging_and_selling_makes_money() {
 #[test]
 fn the_finest_of_every_item_fits_a_phone() {
     assert_all_fit(|tr, character| {
-        let (smith, mut screens) = (smith(character, 0), Vec::new());
+        let (forge, mut screens) = (forge(character, 0), Vec::new());
         for mut piece in starting_pieces(tr.content, character.level) {
             for work in [Work::Enchant, Work::Material] {
-                while let Some(quote) = smith.quote(&piece, work) {
+                while let Some(quote) = forge.quote(&piece, work) {
                     screens.push(screens::work_question(tr, character, &piece, &quote));
                     piece = quote.result;
                 }
             }
-            screens.push(screens::piece(tr, smith, &piece));
+            screens.push(screens::piece(tr, forge, &piece));
         }
         screens
     });

@@ -11,7 +11,7 @@ use crate::game::{Call, CommonRefusal, Home, Reply, Result};
 use crate::matches::edit_build;
 use crate::player::store::Reason;
 use crate::player::{Character, GearRefusal, Piece, fingerprint};
-use crate::ui::describe::wallet_line;
+use crate::ui::describe::purse_line;
 use crate::ui::{Link, Press};
 use crate::units::{Currency, ItemId};
 
@@ -57,7 +57,7 @@ pub async fn command(call: Call<'_>, _: &Invocation) -> Result<Reply> {
 }
 
 pub async fn home(call: Call<'_>, home: &mut Home) -> Result<()> {
-    home.lines.push(format!("💰 {}", wallet_line(call.tr, &home.character)));
+    home.lines.push(purse_line(call.tr, &home.character));
     home.places.push(call.tr.choice("🎒", "home-bag", Link::Bag));
     Ok(())
 }

@@ -6,7 +6,7 @@ use crate::game::{ServerSettings, System};
 use crate::player::{Character, Piece, fingerprint};
 use crate::ui::describe::{
     loadout_page, loadout_switch, piece_choice, piece_effects, piece_line, piece_name,
-    piece_standing, replaced, wallet_line, weapon_change,
+    piece_standing, purse_line, replaced, weapon_change,
 };
 use crate::ui::markdown::{bold_name, joined, lines, paragraphs, small_print};
 use crate::ui::{
@@ -30,7 +30,7 @@ pub fn bag(
     let body = paragraphs([
         Some(lines([Some(slot_lines(tr, character)), binding])),
         is_worth_telling.then(|| say!(tr, "bag-rule")),
-        Some(format!("💰 {}", wallet_line(tr, character))),
+        Some(purse_line(tr, character)),
     ]);
 
     let choice = |piece: &Piece| {

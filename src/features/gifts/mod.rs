@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::db::marks::{self, Mark};
 use crate::game::commands::{Access, Command, Input, Invocation};
 use crate::game::journal::{self, AdminAction};
-use crate::game::{Answer, Call, CommonRefusal, Refusal, Reply, Result};
+use crate::game::{Answer, Call, CommonRefusal, LARGEST_GRANT, Refusal, Reply, Result};
 use crate::player;
 use crate::player::store::Reason;
 use crate::ui::markdown::role_mention;
@@ -21,8 +21,6 @@ pub const COMMANDS: &[Command] = &[Command::new(
     Access::Admins,
     &[Input::Integer.required("gemmes"), Input::Role.optional("role")],
 )];
-
-const MOST_GEMS: i64 = 1_000_000;
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -40,7 +38,7 @@ enum GiftRefusal {
 }
 
 pub async fn command(call: Call<'_>, input: &Invocation) -> Result<Reply> {
-    let gems = input.integer("gemmes").filter(|it| (1..=MOST_GEMS).contains(it));
+    let gems = input.integer("gemmes").filter(|it| (1..=LARGEST_GRANT).contains(it));
     let (gems, id) = (gems.ok_or(GiftRefusal::Amount)?, call.game.mint_id(call.now));
     // The role that everyone has bears the server's own id, and is in nobody's list.
     let role = input.role("role").map(|it| it.id).filter(|it| it.0 != call.caller.server.0);
@@ -78,7 +76,7 @@ pub async fn press(call: Call<'_>, GiftPress::Claim(id): GiftPress) -> Result<Re
 impl Refusal for GiftRefusal {
     fn text(&self, tr: Localizer<'_>) -> String {
         match self {
-            Self::Amount => say!(tr, "refusal-out-of-range", low = 1, high = MOST_GEMS),
+            Self::Amount => say!(tr, "refusal-out-of-range", low = 1, high = LARGEST_GRANT),
             Self::LacksRole(role) => say!(tr, "refusal-gift-role", role = role_mention(*role)),
             Self::Claimed => say!(tr, "refusal-gift-claimed"),
         }

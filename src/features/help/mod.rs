@@ -98,7 +98,7 @@ fn topic_text(tr: Localizer<'_>, topic: Topic, settings: &ServerSettings) -> Str
         ),
         Topic::Seasons => {
             let leagues = duels.leagues.iter().map(|it| {
-                let name = tr.name(&format!("league-{}", it.id));
+                let name = tr.league_name(&it.id);
                 let (icon, gems, riozs) = (&it.icon, it.gems, it.riozs);
                 say!(tr, "help-seasons.league", icon, name, from = it.from, gems, riozs)
             });

@@ -17,7 +17,7 @@ use crate::matches::{self, Encounter, Match, MatchKind, MatchSpec, Participant, 
 use crate::player::Character;
 use crate::ui::Link;
 use crate::units::{Level, Moment};
-use crate::world::calendar::Day;
+use crate::world::time::calendar::Day;
 
 pub use party::{depart, gather, join};
 

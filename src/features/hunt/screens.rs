@@ -5,13 +5,12 @@ use crate::content::{Id, Zone};
 use crate::game::Refusal;
 use crate::player::Character;
 use crate::ui::markdown::{bold_name, countdown, joined, lines, mention, paragraphs};
-use crate::ui::{Button, Choice, Link, Localizer, Look, Screen, Tone, hunt_button, say};
+use crate::ui::{
+    Button, Choice, Link, Localizer, Look, MOST_CHOICES, Screen, Tone, hunt_button, say,
+};
 use crate::units::UserId;
-use crate::world::calendar::Day;
 use crate::world::limits::{LimitSettings, minutes_left};
-
-/// With more open zones than a menu holds, the first ones are left to the command.
-const MENU_ENTRIES: usize = 25;
+use crate::world::time::calendar::Day;
 
 /// `usual` is the key of the zone that a hunt goes to by itself.
 pub fn zones(
@@ -54,7 +53,8 @@ pub fn zones(
             Choice::new(&all[*id].icon, name(*id), link(all.key(*id).to_owned()))
                 .described(kind(*id))
         };
-        open[open.len().saturating_sub(MENU_ENTRIES)..].iter().map(choice).collect()
+        // With more open zones than a menu holds, the first ones are left to the command.
+        open[open.len().saturating_sub(MOST_CHOICES)..].iter().map(choice).collect()
     };
     let go =
         Button::new(Look::Go, "🏹", tr.name(&format!("zone-{usual}")), Link::Hunt(Some(usual)));

@@ -8,7 +8,7 @@ mod tests;
 use serde::{Deserialize, Serialize};
 
 use self::store::{LadderRow, Season};
-use crate::db::{jobs, servers};
+use crate::db::jobs;
 use crate::game::commands::{Access, Command, Invocation};
 use crate::game::{Call, GameEvent, Home, Reply, Result, ServerSettings, Tx, Urgency};
 use crate::matches::screens::about_league;
@@ -18,8 +18,8 @@ use crate::ui::describe::league_line;
 use crate::ui::markdown::{countdown, mention};
 use crate::ui::{Link, say};
 use crate::units::{MatchId, UserId};
-use crate::world::calendar;
-use crate::world::reward::Reward;
+use crate::world::pay::reward::Reward;
+use crate::world::time::calendar;
 
 pub const COMMANDS: &[Command] = &[Command::new("classement", Access::Play, &[])];
 
@@ -90,7 +90,7 @@ pub async fn open(call: Call<'_>, by: Ranking, page: u32) -> Result<Reply> {
     let standing = player::store::standing(session, reader.user, by).await?;
     let mut season = store::season(session).await?;
     if season.number == 0 {
-        let zone = ServerSettings::of(servers::find(session).await?.as_ref())?.time_zone;
+        let zone = ServerSettings::read(session).await?.time_zone;
         season = Season { number: 1, ends_at: calendar::week_end(call.now, &zone) };
     }
     let total = match standing {

@@ -6,7 +6,7 @@ use crate::player::store::{Ranking, Standing};
 use crate::ui::describe::standing_line;
 use crate::ui::markdown::{bold_name, countdown, joined, lines, paragraphs, small_print};
 use crate::ui::{Link, Localizer, Look, Screen, Tone, Topic, page_buttons, say, show_off_button};
-use crate::world::glory;
+use crate::world::pay::glory;
 
 const MEDALS: [&str; PODIUM] = ["🥇", "🥈", "🥉"];
 

@@ -5,7 +5,7 @@ use crate::game::Refusal;
 use crate::player::store::items::Listing;
 use crate::player::{Character, Offer, Piece};
 use crate::ui::describe::{
-    piece_choice, piece_effects, piece_line, piece_standing, replaced, sum, wallet_line,
+    piece_choice, piece_effects, piece_line, piece_standing, purse_line, replaced, sum,
 };
 use crate::ui::markdown::{bold_name, countdown, joined, lines, paragraphs, small_print};
 use crate::ui::{
@@ -40,10 +40,14 @@ pub fn market(
         piece_choice(tr, &offer.piece, MarketPress::Listing(offer.piece.id))
             .described(joined([Some(gems(tr, offer.price)), remark], " · "))
     };
-    Screen::new(Tone::Calm, say!(tr, "market-title"), paragraphs([offers, purse(tr, character)]))
-        .menu(say!(tr, "menu-offers"), listings.iter().map(choice).collect())
-        .buttons(page_buttons(tr, page, |to| MarketPress::MarketPage(to as u16)))
-        .buttons([stall_button(tr).looking(Look::Main), bag_button(tr)])
+    Screen::new(
+        Tone::Calm,
+        say!(tr, "market-title"),
+        paragraphs([offers, purse_line(tr, character)]),
+    )
+    .menu(say!(tr, "menu-offers"), listings.iter().map(choice).collect())
+    .buttons(page_buttons(tr, page, |to| MarketPress::MarketPage(to as u16)))
+    .buttons([stall_button(tr).looking(Look::Main), bag_button(tr)])
 }
 
 pub fn listing(tr: Localizer<'_>, character: &Character, listing: &Listing) -> Screen {
@@ -64,7 +68,7 @@ pub fn listing(tr: Localizer<'_>, character: &Character, listing: &Listing) -> S
 pub fn purchase_question(tr: Localizer<'_>, character: &Character, offer: &Offer) -> Screen {
     let body = paragraphs([
         lines([Some(piece_line(tr, &offer.piece)), piece_standing(tr, character, &offer.piece)]),
-        lines([say!(tr, "market-purchase", price = offer.price), purse(tr, character)]),
+        lines([say!(tr, "market-purchase", price = offer.price), purse_line(tr, character)]),
     ]);
     let look = if offer.price <= character.wallet.gems { Look::Go } else { Look::Plain };
     let confirm =
@@ -76,7 +80,7 @@ pub fn purchase_question(tr: Localizer<'_>, character: &Character, offer: &Offer
 pub fn bought(tr: Localizer<'_>, character: &Character, piece: &Piece) -> Screen {
     let body = paragraphs([
         say!(tr, "market-bought", piece = piece_line(tr, piece)),
-        purse(tr, character),
+        purse_line(tr, character),
     ]);
     Screen::note(Tone::Success, body).buttons([bag_button(tr).looking(Look::Go), market_button(tr)])
 }
@@ -140,10 +144,6 @@ fn offer_line(tr: Localizer<'_>, offer: &Offer) -> String {
 
 fn gems(tr: Localizer<'_>, amount: i64) -> String {
     sum(tr, Currency::Gems, amount)
-}
-
-fn purse(tr: Localizer<'_>, character: &Character) -> String {
-    format!("💰 {}", wallet_line(tr, character))
 }
 
 fn market_button(tr: Localizer<'_>) -> Button {

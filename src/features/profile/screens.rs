@@ -4,8 +4,8 @@ use super::ProfilePress;
 use crate::player::Character;
 use crate::player::store::Standing;
 use crate::ui::describe::{
-    character_line, league_line, piece_line, purpose_name, skill_line, standing_line, stat_lines,
-    wallet_line, worn_title,
+    character_line, league_line, piece_line, purpose_name, purse_line, skill_line, standing_line,
+    stat_lines, worn_title,
 };
 use crate::ui::markdown::{countdown, joined, lines, paragraphs};
 use crate::ui::{Link, Localizer, Look, Screen, Tone, next_step, say, show_off_button};
@@ -77,7 +77,7 @@ pub fn details(tr: Localizer<'_>, character: &Character, now: Moment) -> Screen 
     let body = paragraphs([
         lines(standing),
         lines(trained.chain([choices(tr, character)])),
-        lines(worn.chain([format!("💰 {}", wallet_line(tr, character))])),
+        lines(worn.chain([purse_line(tr, character)])),
     ]);
     let loadout = character.in_hand().map(|it| purpose_name(tr, it));
     let title = joined([Some(say!(tr, "profile-title")), loadout], " · ");

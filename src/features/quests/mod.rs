@@ -22,7 +22,7 @@ use crate::player::store::Reason;
 use crate::ui::{Link, Press};
 use crate::units::{Currency, Moment};
 use crate::world::activity::{Activity, Advance, Feat};
-use crate::world::calendar::{day_number, week_end, week_number};
+use crate::world::time::calendar::{day_number, week_end, week_number};
 
 pub const COMMANDS: &[Command] = &[Command::new("quetes", Access::Play, &[])];
 

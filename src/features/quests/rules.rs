@@ -7,8 +7,8 @@ use crate::engine::SeededDice;
 use crate::game::ServerSettings;
 use crate::player::Character;
 use crate::units::{Moment, ServerId};
-use crate::world::calendar::{Day, day_number, week_number};
 use crate::world::draw_weighted;
+use crate::world::time::calendar::{Day, day_number, week_number};
 
 /// A draw follows from the player and the day alone, so it is the same whether it is saved or not.
 #[derive(Clone, Copy)]

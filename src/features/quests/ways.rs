@@ -7,9 +7,9 @@ use crate::game::{ServerSettings, System};
 use crate::player::{Character, Purpose};
 use crate::ui::Link;
 use crate::units::{Difficulty, Rank};
-use crate::world::calendar::Day;
+use crate::world::time::calendar::Day;
 
-pub struct Way {
+pub struct QuestRoute {
     pub link: Link,
     /// What the loadout of that fight has to take up first.
     pub weapon: Option<(Id<Skill>, Purpose)>,
@@ -25,7 +25,7 @@ pub struct Reach<'a> {
 }
 
 impl Reach<'_> {
-    pub fn way(self, quest: &Quest) -> Option<Way> {
+    pub fn way(self, quest: &Quest) -> Option<QuestRoute> {
         use FightKind::{Floor, Ghost, Hunt, Practice};
         let (Self { content, character, settings, .. }, wanted) = (self, &quest.objective);
         if quest.min_level.is_some_and(|level| character.level < level) {
@@ -33,7 +33,7 @@ impl Reach<'_> {
         } else if wanted.feat == FeatKind::Forge {
             let is_open = settings.leads_to(System::Forge, content, character);
             let has_work = !character.gear.pieces.is_empty();
-            return (is_open && has_work).then_some(Way { link: Link::Forge, weapon: None });
+            return (is_open && has_work).then_some(QuestRoute { link: Link::Forge, weapon: None });
         }
         // Practice evens out the skills, and an expedition has an elite behind every floor's door.
         let quickest_first = match (wanted.weapon, wanted.rank) {
@@ -44,7 +44,10 @@ impl Reach<'_> {
         quickest_first.into_iter().filter(|kind| wanted.allows(*kind)).find_map(|kind| {
             let purpose = if kind == Hunt { Purpose::Hunt } else { Purpose::Duel };
             let lacking = wanted.weapon.filter(|it| *it != character.weapon_for(content, purpose));
-            Some(Way { link: self.fight(kind, wanted)?, weapon: lacking.map(|it| (it, purpose)) })
+            Some(QuestRoute {
+                link: self.fight(kind, wanted)?,
+                weapon: lacking.map(|it| (it, purpose)),
+            })
         })
     }
 

@@ -9,7 +9,7 @@ use crate::game::{GameEvent, Result, Tx};
 use crate::player;
 use crate::player::store::Reason;
 use crate::units::Currency;
-use crate::world::calendar::Weekend;
+use crate::world::time::calendar::Weekend;
 
 const ACTIVE_SECONDS: i64 = 7 * 86_400;
 

@@ -25,8 +25,8 @@ use crate::player::Character;
 use crate::ui::{Link, Screen};
 use crate::units::{ChannelId, Level, Moment, UserId};
 use crate::world::activity::Advance;
-use crate::world::calendar::{Day, Weekend, day_number};
 use crate::world::raid::Attempt;
+use crate::world::time::calendar::{Day, Weekend, day_number};
 
 pub use clock::job;
 

@@ -3,7 +3,7 @@
 use super::store::{Raid, RaidOutcome, Raider};
 use crate::content::{Content, Id, Monster, RaidPay};
 use crate::units::Moment;
-use crate::world::calendar::Weekend;
+use crate::world::time::calendar::Weekend;
 
 pub fn boss_of(content: &Content, number: i32) -> Id<Monster> {
     let bosses = &content.raid.bosses;

@@ -10,7 +10,7 @@ use crate::ui::markdown::{
 };
 use crate::ui::{Button, Link, Localizer, Look, Screen, Tone, hunt_button, next_step, say};
 use crate::units::Moment;
-use crate::world::calendar::{Day, Weekend};
+use crate::world::time::calendar::{Day, Weekend};
 
 pub const MEDALS: [&str; 3] = ["🥇", "🥈", "🥉"];
 

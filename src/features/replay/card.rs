@@ -5,7 +5,7 @@ use crate::engine::Seat;
 use crate::matches::screens::{fight_title, fighter_names};
 use crate::matches::{Ending, HuntEnd, Settlement, Stage, Verdict};
 use crate::ui::markdown::unmarked;
-use crate::ui::picture::{Emblazoned, VictoryCard, legible_or};
+use crate::ui::picture::{Badge, VictoryCard, legible_or};
 use crate::ui::{Localizer, say};
 use crate::units::Energy;
 
@@ -46,7 +46,7 @@ pub(super) fn card(tr: Localizer<'_>, Replay { of, turns }: &Replay) -> VictoryC
     let fight = fight.trim_start_matches(|letter: char| !letter.is_alphanumeric());
     VictoryCard {
         verdict: say!(tr, verdict),
-        hero: Emblazoned {
+        hero: Badge {
             emblem: class(hero.index()),
             name: curves[0].0.clone(),
             detail: say!(tr, "replay-title", fight, turns = turns.len()),

@@ -12,11 +12,10 @@ use crate::ui::markdown::{
     GAUGE_CELLS, countdown, energy_gauge, joined, lines, paragraphs, small_print, unmarked,
 };
 use crate::ui::{
-    Button, Choice, Link, Localizer, Look, Screen, Tone, page_buttons, phone, say, show_off_button,
+    Button, Choice, Link, Localizer, Look, MOST_CHOICES, Screen, Tone, page_buttons, phone, say,
+    show_off_button,
 };
 use crate::units::UserId;
-
-const MENU_ENTRIES: usize = 25;
 
 pub(super) fn list(tr: Localizer<'_>, list: &FightList, reader: UserId) -> Screen {
     let (&FightList { are_hunts, page, pages, .. }, kept) = (list, &tr.content.seasons.kept_days);
@@ -114,7 +113,7 @@ pub(super) fn turn(tr: Localizer<'_>, Replay { of, turns }: &Replay, turn: usize
     });
     let link = |turn: usize| Link::ReplayTurn(of.id, turn as u16);
     let entry = |turn| Choice::new("▶️", say!(tr, "replay-turn", turn, last), link(turn));
-    let entries = (1..=last).step_by(last.div_ceil(MENU_ENTRIES)).map(entry);
+    let entries = (1..=last).step_by(last.div_ceil(MOST_CHOICES)).map(entry);
     let why = MatchPress::ExplainPage(of.id, Span::Turn(turn as u16), 0);
     let body = paragraphs([story(tr, spec, passage, phone::LINES), lines(gauges)]);
     Screen::new(Tone::Calm, say!(tr, "replay-turn", turn, last), body)

@@ -17,7 +17,7 @@ use crate::ui::describe::honour_name;
 use crate::ui::markdown::{bold_name, fold, lines, paragraphs, role_mention, small_print};
 use crate::ui::{Localizer, Screen, Tone, say};
 use crate::units::{ChannelId, Language, RoleId, UserId};
-use crate::world::glory;
+use crate::world::pay::glory;
 
 pub const COMMANDS: &[Command] = &[Command::new(
     "admin role",
@@ -58,9 +58,8 @@ pub async fn command(call: Call<'_>, input: &Invocation) -> Result<Reply> {
     let (typed, tr) = (input.text("ligue").unwrap_or_default(), call.tr);
     let is_typed = |key: &&str| {
         let names = Language::ALL.map(|it| tr.in_language(it));
-        let mut names = names
-            .into_iter()
-            .flat_map(|tr| [honour_name(tr, key), tr.name(&format!("league-{key}"))]);
+        let mut names =
+            names.into_iter().flat_map(|tr| [honour_name(tr, key), tr.league_name(key)]);
         fold(typed) == *key || names.any(|name| fold(&name) == fold(typed))
     };
     let key =

@@ -15,7 +15,7 @@ use crate::player::store::Reason;
 use crate::ui::describe::profile_card;
 use crate::ui::{Link, Press};
 use crate::units::{Currency, Moment};
-use crate::world::calendar::Day;
+use crate::world::time::calendar::Day;
 
 pub const COMMANDS: &[Command] = &[Command::new("boutique", Access::Play, &[])];
 
@@ -51,14 +51,14 @@ enum ShopRefusal {
 
 /// The shop as one character finds it.
 #[derive(Clone, Copy)]
-struct Counter<'a> {
+struct ShopView<'a> {
     content: &'a Content,
     character: &'a Character,
     sells_trails: bool,
     today: Day,
 }
 
-impl<'a> Counter<'a> {
+impl<'a> ShopView<'a> {
     fn new(call: Call<'a>, settings: &ServerSettings, character: &'a Character) -> Result<Self> {
         settings.require_on(System::Shop)?;
         let today = Day::around(call.now, &settings.time_zone);
@@ -111,7 +111,7 @@ pub async fn home(call: Call<'_>, home: &mut Home) -> Result<()> {
 
 pub async fn open(call: Call<'_>) -> Result<Reply> {
     let (settings, character) = (call.settings().await?, call.character().await?);
-    Ok(screens::shop(call.tr, Counter::new(call, &settings, &character)?, None).into())
+    Ok(screens::shop(call.tr, ShopView::new(call, &settings, &character)?, None).into())
 }
 
 pub async fn press(call: Call<'_>, press: ShopPress) -> Result<Reply> {
@@ -129,13 +129,13 @@ pub async fn press(call: Call<'_>, press: ShopPress) -> Result<Reply> {
             (tx.commit_with(character).await?, None)
         }
     };
-    Ok(screens::shop(tr, Counter::new(call, &settings, &character)?, bought.as_ref()).into())
+    Ok(screens::shop(tr, ShopView::new(call, &settings, &character)?, bought.as_ref()).into())
 }
 
 /// A frame is tried on the buyer's own card.
 async fn look(call: Call<'_>, settings: &ServerSettings, ware: Ware) -> Result<Reply> {
     let mut character = call.character().await?;
-    let price = Counter::new(call, settings, &character)?.price(&ware)?;
+    let price = ShopView::new(call, settings, &character)?.price(&ware)?;
     let screen = screens::question(call.tr, &character, &ware, price);
     let Ware::Frame(id) = ware else { return Ok(screen.into()) };
     character.purchases.frame = Some(id);
@@ -144,7 +144,7 @@ async fn look(call: Call<'_>, settings: &ServerSettings, ware: Ware) -> Result<R
 
 async fn buy(call: Call<'_>, ware: &Ware, shown: i64) -> Result<Character> {
     let (mut tx, mut character) = edit_build(call).await?;
-    let (currency, price) = Counter::new(call, &tx.settings, &character)?.price(ware)?;
+    let (currency, price) = ShopView::new(call, &tx.settings, &character)?.price(ware)?;
     if price != shown {
         return Err(CommonRefusal::PriceChanged { currency, price }.into());
     }

@@ -1,18 +1,18 @@
 //! The shop's wares, and what is asked before one is bought.
 
-use super::{Counter, ShopPress, ShopRefusal, Ware};
+use super::{ShopPress, ShopRefusal, ShopView, Ware};
 use crate::content::Frame;
 use crate::game::{Error, Refusal};
 use crate::player::Character;
-use crate::ui::describe::{sum, wallet_line};
+use crate::ui::describe::{purse_line, sum};
 use crate::ui::markdown::{countdown, lines, paragraphs};
 use crate::ui::{Choice, Link, Localizer, Look, Screen, Tone, next_step, say};
 use crate::units::Currency;
 
-pub fn shop(tr: Localizer<'_>, counter: Counter<'_>, bought: Option<&Ware>) -> Screen {
-    let (character, frames) = (counter.character, &tr.content.economy.shop.frames);
-    let wares = [Some(counter.next_bag()), counter.sells_trails.then(|| counter.next_trail())];
-    let wares: Vec<_> = wares.into_iter().flatten().map(|it| (counter.price(&it), it)).collect();
+pub fn shop(tr: Localizer<'_>, view: ShopView<'_>, bought: Option<&Ware>) -> Screen {
+    let (character, frames) = (view.character, &tr.content.economy.shop.frames);
+    let wares = [Some(view.next_bag()), view.sells_trails.then(|| view.next_trail())];
+    let wares: Vec<_> = wares.into_iter().flatten().map(|it| (view.price(&it), it)).collect();
     let entry = |(price, ware): &(_, Ware)| {
         let name = format!("{} **{}**", icon(ware), name(tr, ware));
         match price {
@@ -30,7 +30,7 @@ pub fn shop(tr: Localizer<'_>, counter: Counter<'_>, bought: Option<&Ware>) -> S
         None => say!(tr, "shop-frames"),
     });
     let thanks = bought.map(|ware| say!(tr, "shop-bought", ware = name(tr, ware)));
-    let purse = format!("💰 {}", wallet_line(tr, character));
+    let purse = purse_line(tr, character);
     let body =
         paragraphs(thanks.into_iter().chain(wares.iter().map(entry)).chain(framing).chain([purse]));
 
@@ -72,12 +72,8 @@ pub fn question(
     (currency, price): (Currency, i64),
 ) -> Screen {
     let terms = say!(tr, "shop-price", price = sum(tr, currency, price));
-    let body = paragraphs([
-        help(tr, character, ware),
-        lines([terms, format!("💰 {}", wallet_line(tr, character))]),
-    ]);
-    let look =
-        if price <= *{ character.wallet }.balance_mut(currency) { Look::Go } else { Look::Plain };
+    let body = paragraphs([help(tr, character, ware), lines([terms, purse_line(tr, character)])]);
+    let look = if price <= character.wallet.balance(currency) { Look::Go } else { Look::Plain };
     Screen::new(Tone::Warning, format!("{} {}", icon(ware), name(tr, ware)), body).buttons([
         tr.button(look, "", "button-confirm", ShopPress::BuyWare(ware.clone(), price)),
         tr.button(Look::Plain, "↩️", "button-back", Link::Shop),

@@ -13,7 +13,7 @@ use crate::game::{Call, CommonRefusal, Home, Reply, Result, Tx};
 use crate::matches::store::By;
 use crate::matches::{self, edit_build};
 use crate::player::store::Reason;
-use crate::player::{Character, Quote, Ranks, Reset};
+use crate::player::{Character, Ranks, Reset, ResetQuote};
 use crate::ui::{Link, Press, Screen};
 
 const VIEW: Input = Input::Choice(&["Combat", "Survie", "Utilite", "Stats"]);
@@ -98,7 +98,7 @@ pub async fn press(call: Call<'_>, press: TalentPress) -> Result<Reply> {
         TalentPress::QuoteReset(key) => {
             let character = call.character().await?;
             match character.talents.quote(content, &character.ranks(content), reset(key)?, now) {
-                Quote { refund: 0, .. } => return Err(NothingToReset.into()),
+                ResetQuote { refund: 0, .. } => return Err(NothingToReset.into()),
                 quote => reset_screens::reset_offer(tr, &character, quote),
             }
         }
@@ -140,7 +140,7 @@ pub async fn advise(call: Call<'_>, branches: &[Id<Branch>], unspent: u32) -> Re
 async fn take_back(call: Call<'_>, reset: Reset, shown: (u32, u32, u32)) -> Result<Character> {
     let (content, (mut tx, mut character)) = (call.content(), edit_build(call).await?);
     let mut ranks = character.ranks(content);
-    let Quote { currency, price, refund, .. } =
+    let ResetQuote { currency, price, refund, .. } =
         character.talents.quote(content, &ranks, reset, call.now);
     if (price, refund, character.talents.resets) != shown {
         return Err(CommonRefusal::Outdated.into());

@@ -2,12 +2,12 @@
 
 use super::{NothingToReset, ResetKey, TalentPress};
 use crate::game::Refusal;
-use crate::player::{Character, Quote, Reset};
+use crate::player::{Character, Reset, ResetQuote};
 use crate::ui::describe::{sum, wallet_line};
 use crate::ui::{Choice, Link, Localizer, Look, Screen, Tone, say};
 use crate::units::Moment;
 
-pub fn reset_offer(tr: Localizer<'_>, character: &Character, quote: Quote) -> Screen {
+pub fn reset_offer(tr: Localizer<'_>, character: &Character, quote: ResetQuote) -> Screen {
     let (what, price) = (reset_name(tr, quote.reset), quoted_price(tr, quote));
     let purse = wallet_line(tr, character);
     let body = say!(tr, "reset-offer", what, refund = quote.refund, price, purse);
@@ -33,7 +33,7 @@ pub fn reset_choices(
     let ranks = character.ranks(tr.content);
     let quotes =
         resets.into_iter().map(|reset| character.talents.quote(tr.content, &ranks, reset, now));
-    let choice = |quote: Quote| {
+    let choice = |quote: ResetQuote| {
         Choice::new(
             "♻️",
             reset_name(tr, quote.reset),
@@ -49,7 +49,7 @@ pub fn reset_choices(
     quotes.filter(|quote| quote.refund > 0).map(choice).collect()
 }
 
-fn quoted_price(tr: Localizer<'_>, quote: Quote) -> String {
+fn quoted_price(tr: Localizer<'_>, quote: ResetQuote) -> String {
     match (quote.reset, quote.price) {
         (Reset::Specialisation(_), 0) => {
             say!(tr, "price-free", days = tr.content.tree.resets.free_specialisation_days)

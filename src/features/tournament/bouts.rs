@@ -3,14 +3,13 @@
 use std::cmp::Ordering;
 
 use super::bracket::{Bout, BoutState, Decision};
-use super::referee::Referee;
+use super::runner::TournamentRunner;
 use super::store::{Cancellation, TournamentPhase};
 use super::{TournamentPost, screens};
 use crate::db::outbox::{self, Notice, Task};
 use crate::db::posts;
 use crate::engine::Seat;
 use crate::game::Result;
-use crate::matches::screens::duel_begins;
 use crate::matches::store::meetings::{self, Pair};
 use crate::matches::store::{self as fights, By};
 use crate::matches::{
@@ -29,7 +28,7 @@ pub fn ticket(number: u32, place: usize) -> u64 {
     u64::from(number) << 8 | place as u64
 }
 
-impl Referee<'_, '_> {
+impl TournamentRunner<'_, '_> {
     pub fn bout(&mut self, place: usize) -> &mut Bout {
         &mut self.tournament.bracket.bouts[place]
     }
@@ -255,10 +254,7 @@ impl Referee<'_, '_> {
         duel.save(self.tx).await?;
         self.bout(place).fight = Some(duel.id);
         self.set_state(place, BoutState::Fighting).await?;
-        let (key, text, names) =
-            (("begins", duel.id), duel_begins(self.tx.tr(), &duel), players.to_vec());
-        let expires_at = now.plus_seconds(content.duels.turn_seconds.into());
-        self.tx.notify(Notice { key, channel, text, names, is_ping: true, expires_at }).await
+        duel.ping_start(self.tx).await
     }
 
     async fn read_result(&mut self, place: usize, ended: Option<Match>) -> Result<()> {

@@ -5,7 +5,7 @@ mod bouts;
 mod bracket;
 mod orders;
 mod pages;
-mod referee;
+mod runner;
 mod screens;
 mod store;
 #[cfg(test)]
@@ -14,9 +14,9 @@ mod tests;
 use serde::{Deserialize, Serialize};
 
 use self::bracket::BoutState;
-use self::referee::Referee;
+use self::runner::TournamentRunner;
 use self::store::{Cancellation, Entrants, Tournament, TournamentPhase};
-use crate::db::{Session, jobs, posts, servers};
+use crate::db::{Session, jobs, posts};
 use crate::game::commands::{Access, Command, Input, Invocation};
 use crate::game::{
     Call, CommonRefusal, Game, GameEvent, Home, PostCall, Reply, Result, ServerSettings, System, Tx,
@@ -26,7 +26,7 @@ use crate::matches::{self, Void, Whom};
 use crate::player;
 use crate::ui::{Link, Localizer, Press, Screen};
 use crate::units::{ChannelId, Level, Moment, ServerId, UserId};
-use crate::world::typed_time::TimeRefusal;
+use crate::world::time::typed_time::TimeRefusal;
 
 pub use orders::Order;
 
@@ -109,7 +109,7 @@ pub async fn command(call: Call<'_>, input: &Invocation) -> Result<Reply> {
 
 async fn view(session: &mut Session, now: Moment) -> Result<Option<View>> {
     let Some((tournament, entrants)) = store::find(session).await? else { return Ok(None) };
-    let zone = ServerSettings::of(servers::find(session).await?.as_ref())?.time_zone;
+    let zone = ServerSettings::read(session).await?.time_zone;
     let next_start = tournament.next_start(now, &zone).filter(|_| tournament.is_over());
     Ok(Some(View { tournament, entrants, next_start }))
 }
@@ -178,26 +178,25 @@ pub async fn press(call: Call<'_>, press: TournamentPress) -> Result<Reply> {
     }))
 }
 
-async fn referee_of<'a, 'g>(tx: &'a mut Tx<'g>, number: u32) -> Result<Referee<'a, 'g>> {
-    let found = Referee::load(tx).await?.filter(|it| it.tournament.number == number);
+async fn runner_of<'a, 'g>(tx: &'a mut Tx<'g>, number: u32) -> Result<TournamentRunner<'a, 'g>> {
+    let found = TournamentRunner::load(tx).await?.filter(|it| it.tournament.number == number);
     Ok(found.ok_or(TournamentRefusal::Gone)?)
 }
 
 async fn enter(call: Call<'_>, number: u32) -> Result<Reply> {
     let (mut tx, character) = call.edit_character().await?;
-    let (mut referee, needed) =
-        (referee_of(&mut tx, number).await?, call.content().duels.min_level);
-    if referee.entrants.of_user(character.user).is_none() {
-        if referee.tournament.phase != TournamentPhase::SignUp {
+    let (mut runner, needed) = (runner_of(&mut tx, number).await?, call.content().duels.min_level);
+    if runner.entrants.of_user(character.user).is_none() {
+        if runner.tournament.phase != TournamentPhase::SignUp {
             return Err(TournamentRefusal::Closed.into());
-        } else if referee.entrants.0.len() >= MOST {
+        } else if runner.entrants.0.len() >= MOST {
             return Err(TournamentRefusal::Full.into());
-        } else if !referee.tournament.is_levelled && character.level < needed {
+        } else if !runner.tournament.is_levelled && character.level < needed {
             return Err(TournamentRefusal::TooEarly(needed).into());
         }
-        player::store::save(referee.tx, &character).await?;
-        store::enter(referee.tx, character.user, call.now).await?;
-        referee.redraw().await?;
+        player::store::save(runner.tx, &character).await?;
+        store::enter(runner.tx, character.user, call.now).await?;
+        runner.redraw().await?;
     }
     tx.commit().await?;
     open(call).await
@@ -205,38 +204,38 @@ async fn enter(call: Call<'_>, number: u32) -> Result<Reply> {
 
 async fn leave(call: Call<'_>, number: u32) -> Result<Reply> {
     let mut tx = call.write().await?;
-    let mut referee = referee_of(&mut tx, number).await?;
-    if referee.tournament.is_over()
-        || referee.entrants.of_user(call.user()).is_none_or(|it| it.has_left)
+    let mut runner = runner_of(&mut tx, number).await?;
+    if runner.tournament.is_over()
+        || runner.entrants.of_user(call.user()).is_none_or(|it| it.has_left)
     {
         return Err(TournamentRefusal::NotIn.into());
     }
-    referee.remove(call.user()).await?;
-    referee.finish().await?;
+    runner.remove(call.user()).await?;
+    runner.finish().await?;
     tx.commit().await?;
     open(call).await
 }
 
 async fn ready(call: Call<'_>, number: u32, place: usize) -> Result<Reply> {
     let mut tx = call.write().await?;
-    let mut referee = referee_of(&mut tx, number).await?;
-    let own = referee.entrants.of_user(call.user()).and_then(|it| referee.tournament.bout_of(it));
+    let mut runner = runner_of(&mut tx, number).await?;
+    let own = runner.entrants.of_user(call.user()).and_then(|it| runner.tournament.bout_of(it));
     let (_, side) = own.filter(|(own, _)| *own == place).ok_or(TournamentRefusal::NotCalled)?;
-    let BoutState::Called { since, mut ready, is_checked } = referee.bout(place).state else {
+    let BoutState::Called { since, mut ready, is_checked } = runner.bout(place).state else {
         return Err(TournamentRefusal::NotCalled.into());
     };
     // Pressed again, it would be a way out of each fight that goes badly.
     let mut fight =
-        matches::store::lock(referee.tx, By::Player(call.user())).await?.filter(|_| !ready[side]);
+        matches::store::lock(runner.tx, By::Player(call.user())).await?.filter(|_| !ready[side]);
     match &mut fight {
-        Some(own) if own.spec.is_private() => own.call_off(referee.tx, Void::Tournament).await?,
+        Some(own) if own.spec.is_private() => own.call_off(runner.tx, Void::Tournament).await?,
         Some(own) => return Err(own.keeps_busy(Whom::You).into()),
         None => {}
     }
     ready[side] = true;
-    referee.set_state(place, BoutState::Called { since, ready, is_checked }).await?;
-    let channel = referee.bout(place).thread.unwrap_or(referee.tournament.channel);
-    referee.finish().await?;
+    runner.set_state(place, BoutState::Called { since, ready, is_checked }).await?;
+    let channel = runner.bout(place).thread.unwrap_or(runner.tournament.channel);
+    runner.finish().await?;
     tx.commit().await?;
     Ok(Reply::private(pages::readied(call.tr, ready == [true; 2], fight.is_some(), channel)))
 }
@@ -273,43 +272,43 @@ pub async fn event(tx: &mut Tx<'_>, event: &GameEvent) -> Result<()> {
         event,
         GameEvent::ThreadOpened(..) | GameEvent::PersonBarred(_) | GameEvent::PersonErased
     );
-    let Some(mut referee) = (if concerns_it { Referee::load(tx).await? } else { None }) else {
+    let Some(mut runner) = (if concerns_it { TournamentRunner::load(tx).await? } else { None })
+    else {
         return Ok(());
     };
-    let (number, bouts) = (referee.tournament.number, referee.tournament.bracket.bouts.len());
+    let (number, bouts) = (runner.tournament.number, runner.tournament.bracket.bouts.len());
     match *event {
         GameEvent::ThreadOpened(ticket, thread) => {
             let own = (0..bouts).find(|place| bouts::ticket(number, *place) == ticket);
             // One that comes too late is left empty.
             if let Some(place) =
-                own.filter(|it| matches!(referee.bout(*it).state, BoutState::Opening(_)))
+                own.filter(|it| matches!(runner.bout(*it).state, BoutState::Opening(_)))
             {
-                (referee.bout(place).thread, referee.bout(place).state) =
-                    (thread, BoutState::Queued);
-                referee.tournament.has_threads &= thread.is_some();
+                (runner.bout(place).thread, runner.bout(place).state) = (thread, BoutState::Queued);
+                runner.tournament.has_threads &= thread.is_some();
             }
         }
-        GameEvent::PersonBarred(user) if !referee.tournament.is_over() => {
-            referee.remove(user).await?
+        GameEvent::PersonBarred(user) if !runner.tournament.is_over() => {
+            runner.remove(user).await?
         }
         // Their name leaves the bracket, and the calls that bore it.
         GameEvent::PersonErased => {
             let is_orphan = |place: &usize| {
-                let mut seeds = referee.tournament.bracket.sides(*place).into_iter().flatten();
-                seeds.any(|it| referee.entrants.of_seed(it).is_none())
+                let mut seeds = runner.tournament.bracket.sides(*place).into_iter().flatten();
+                seeds.any(|it| runner.entrants.of_seed(it).is_none())
             };
             let orphans = Vec::from_iter((0..bouts).filter(is_orphan));
-            if !orphans.is_empty() || referee.tournament.phase == TournamentPhase::SignUp {
-                referee.redraw().await?;
+            if !orphans.is_empty() || runner.tournament.phase == TournamentPhase::SignUp {
+                runner.redraw().await?;
             }
             for place in orphans {
-                let state = referee.bout(place).state;
-                referee.set_state(place, state).await?;
+                let state = runner.bout(place).state;
+                runner.set_state(place, state).await?;
             }
         }
         _ => {}
     }
-    referee.finish().await
+    runner.finish().await
 }
 
 /// It is deleted, or a thread that is locked.
@@ -326,23 +325,23 @@ pub async fn channel_closed(
         return Ok(());
     }
     let mut tx = game.write(server, now).await?;
-    let Some(mut referee) = Referee::load(&mut tx).await? else { return Ok(()) };
-    match thread_of(&referee.tournament) {
-        Some(place) => referee.lose_thread(place),
-        None if referee.tournament.channel != channel => {}
-        None if referee.tournament.is_over() => referee.tournament.is_weekly = false,
-        None => referee.cancel(Cancellation::Unreachable).await?,
+    let Some(mut runner) = TournamentRunner::load(&mut tx).await? else { return Ok(()) };
+    match thread_of(&runner.tournament) {
+        Some(place) => runner.lose_thread(place),
+        None if runner.tournament.channel != channel => {}
+        None if runner.tournament.is_over() => runner.tournament.is_weekly = false,
+        None => runner.cancel(Cancellation::Unreachable).await?,
     }
-    referee.finish().await?;
+    runner.finish().await?;
     tx.commit().await
 }
 
 pub async fn job(tx: &mut Tx<'_>, TournamentJob::TournamentClock: TournamentJob) -> Result<()> {
-    let Some(mut referee) = Referee::load(tx).await? else { return Ok(()) };
-    if referee.tx.removed_at.is_some() && !referee.tournament.is_over() {
-        referee.cancel(Cancellation::Unreachable).await?;
+    let Some(mut runner) = TournamentRunner::load(tx).await? else { return Ok(()) };
+    if runner.tx.removed_at.is_some() && !runner.tournament.is_over() {
+        runner.cancel(Cancellation::Unreachable).await?;
     }
-    referee.finish().await
+    runner.finish().await
 }
 
 pub async fn post(call: PostCall<'_>, post: TournamentPost) -> Result<Option<Screen>> {

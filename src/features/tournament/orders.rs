@@ -3,18 +3,16 @@
 use serde::{Deserialize, Serialize};
 
 use super::bracket::Bracket;
-use super::referee::Referee;
+use super::runner::TournamentRunner;
 use super::store::{self, Cancellation, Tournament, TournamentPhase};
 use super::{FEWEST, TournamentPost, TournamentRefusal, View, pages, screens};
 use crate::db::posts;
 use crate::game::commands::Invocation;
 use crate::game::journal::{self, AdminAction, TournamentAction};
-use crate::game::{Ability, Answer, Call, CommonRefusal, Reply, Result, System};
+use crate::game::{Ability, Answer, Call, CommonRefusal, LARGEST_GRANT, Reply, Result, System};
 use crate::matches::LEASE_SECONDS;
 use crate::units::UserId;
-use crate::world::typed_time;
-
-pub const MOST_GEMS: i64 = 1_000_000;
+use crate::world::time::typed_time;
 
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -62,7 +60,7 @@ pub async fn open(call: Call<'_>, input: &Invocation) -> Result<Reply> {
         phase: TournamentPhase::SignUp,
         bracket: Bracket::default(),
     };
-    if !(0..=MOST_GEMS).contains(&tournament.gems) {
+    if !(0..=LARGEST_GRANT).contains(&tournament.gems) {
         return Err(TournamentRefusal::Gems.into());
     } else if tournament.is_weekly && tournament.starts_at.is_none() {
         return Err(TournamentRefusal::WeeklyWithoutStart.into());
@@ -71,7 +69,7 @@ pub async fn open(call: Call<'_>, input: &Invocation) -> Result<Reply> {
     }
     let (number, gems, lease_end) =
         (tournament.number, tournament.gems, call.now.plus_seconds(LEASE_SECONDS));
-    Referee::replace(&mut tx, last.as_ref(), &tournament).await?;
+    TournamentRunner::replace(&mut tx, last.as_ref(), &tournament).await?;
     let post = posts::hand_over(
         &mut tx,
         TournamentPost::Tournament(number),
@@ -83,30 +81,30 @@ pub async fn open(call: Call<'_>, input: &Invocation) -> Result<Reply> {
     journal::log(&mut tx, call.user(), None, &action).await?;
     let view = View { tournament, entrants: Default::default(), next_start: None };
     let screen = screens::public(tx.tr(), &view);
-    tx.commit().await.map(|()| Answer::Kept(post, screen).into())
+    tx.commit().await.map(|()| Answer::Post(post, screen).into())
 }
 
 pub async fn give(call: Call<'_>, number: u32, order: Order) -> Result<Reply> {
     let mut tx = call.write().await?;
     tx.settings.require_admin(call.caller)?;
-    let mut referee = super::referee_of(&mut tx, number).await?;
+    let mut runner = super::runner_of(&mut tx, number).await?;
     let (Tournament { phase, bracket, is_weekly, .. }, entrants) =
-        (&referee.tournament, &referee.entrants);
-    let is_over = referee.tournament.is_over();
+        (&runner.tournament, &runner.entrants);
+    let is_over = runner.tournament.is_over();
     let (action, target) = match order {
         Order::Launch if *phase == TournamentPhase::SignUp && entrants.0.len() < FEWEST => {
             return Err(TournamentRefusal::TooFew.into());
         }
         Order::Launch if *phase == TournamentPhase::SignUp => {
-            referee.launch().await?;
+            runner.launch().await?;
             (TournamentAction::Launched, None)
         }
         Order::Cancel if !is_over => {
-            referee.cancel(Cancellation::Admin).await?;
+            runner.cancel(Cancellation::Admin).await?;
             (TournamentAction::Cancelled, None)
         }
         Order::Cancel if *is_weekly => {
-            referee.tournament.is_weekly = false;
+            runner.tournament.is_weekly = false;
             (TournamentAction::Cancelled, None)
         }
         Order::Replay(place, calls)
@@ -114,18 +112,18 @@ pub async fn give(call: Call<'_>, number: u32, order: Order) -> Result<Reply> {
                 && bracket.bouts.get(place).is_some_and(|it| it.calls == calls)
                 && bracket.can_replay(place) =>
         {
-            referee.replay(place).await?;
+            runner.replay(place).await?;
             (TournamentAction::Replayed, None)
         }
         Order::Remove(user)
             if !is_over && entrants.of_user(user).is_some_and(|it| !it.has_left) =>
         {
-            referee.remove(user).await?;
+            runner.remove(user).await?;
             (TournamentAction::Removed, Some(user))
         }
         _ => return Err(CommonRefusal::Outdated.into()),
     };
-    referee.finish().await?;
+    runner.finish().await?;
     journal::log(&mut tx, call.user(), target, &AdminAction::Tournament(number, action)).await?;
     tx.commit().await?;
     super::open(call).await

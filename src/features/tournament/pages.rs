@@ -1,17 +1,18 @@
 //! The private pages behind a tournament: its matches, what admins may do, and the questions asked first.
 
 use super::bracket::{BoutState, Decision};
-use super::orders::{MOST_GEMS, Order};
+use super::orders::Order;
 use super::screens::{bout_name, bouts_button, launch_button, seed_name, state_lines, title};
 use super::store::{Entrants, Tournament, TournamentPhase};
 use super::{FEWEST, MOST, TournamentPress, TournamentRefusal};
+use crate::game::LARGEST_GRANT;
 use crate::game::Refusal;
 use crate::ui::markdown::{bold_name, channel_link, escape, joined, lines, unmarked};
 use crate::ui::{
     Button, Choice, Link, Localizer, Look, MOST_CHOICES, Screen, Tone, page_buttons, say,
 };
 use crate::units::ChannelId;
-use crate::world::typed_time::TimeRefusal;
+use crate::world::time::typed_time::TimeRefusal;
 
 const BOUTS_A_PAGE: usize = 4;
 
@@ -172,7 +173,7 @@ impl Refusal for TournamentRefusal {
             Self::Time(TimeRefusal::Past, typed) => {
                 say!(tr, "refusal-start.past", typed = bold_name(typed))
             }
-            Self::Gems => say!(tr, "refusal-out-of-range", low = 0, high = MOST_GEMS),
+            Self::Gems => say!(tr, "refusal-out-of-range", low = 0, high = LARGEST_GRANT),
             Self::WeeklyWithoutStart => say!(tr, "refusal-weekly-start"),
             Self::CannotWrite => say!(tr, "refusal-tournament-channel"),
             Self::TooFew => say!(tr, "refusal-too-few", count = FEWEST),

@@ -5,7 +5,7 @@ use crate::matches::{DuelMode, Match, MatchPress, MatchSpec, PARTY_SIZE, Partici
 use crate::ui::describe::worn_title;
 use crate::ui::markdown::{bold_name, lines, small_print};
 use crate::ui::{Link, Localizer, Look, Screen, Tone, say};
-use crate::world::glory;
+use crate::world::pay::glory;
 
 pub fn open_challenge(tr: Localizer<'_>, board: &Match) -> Screen {
     let (spec, id) = (&board.spec, board.id);

@@ -1,15 +1,12 @@
 //! The one message of a match, at each of its stages, and the words that replays share with it.
+//! It reads no storage, and changes nothing.
 
 mod challenge;
 mod controls;
-mod duel_end;
-mod floor_end;
+mod end;
 mod gauges;
-mod hunt_end;
 mod names;
-mod raid_end;
 mod refusals;
-mod rewards;
 mod sheet;
 mod story;
 #[cfg(test)]
@@ -18,7 +15,7 @@ mod turn;
 mod warning;
 
 use self::challenge::{open_challenge, party_call};
-use self::hunt_end::hunt_over;
+use self::end::hunt::hunt_over;
 use self::names::mode_title;
 use super::model::turn_times;
 use super::{Ending, Match, MatchKind, MatchPress, MatchSpec, Stage, Void};
@@ -29,12 +26,12 @@ use crate::ui::markdown::{bold_name, countdown, lines, mention, paragraphs, smal
 use crate::ui::{Button, Link, Localizer, Look, Screen, Tone, hunt_button, phone, say};
 use crate::units::{MatchId, Moment, UserId};
 
-pub use duel_end::{duel_left, forfeit_question};
-pub use floor_end::floor_result;
-pub use hunt_end::fates;
+pub use end::duel::{duel_left, forfeit_question};
+pub use end::floor::floor_result;
+pub use end::hunt::fates;
+pub use end::raid::raid_result;
+pub use end::rewards::{about_league, drop_lines, glory_reckoning, reward_lines, settlement_text};
 pub use names::{fight_title, fighter_icon, fighter_names, foe_names};
-pub use raid_end::raid_result;
-pub use rewards::{about_league, drop_lines, glory_reckoning, reward_lines, settlement_text};
 pub use sheet::sheet;
 pub use story::{story, why};
 
@@ -66,14 +63,14 @@ pub fn board(
             let text = if encounter.is_some() { "party-turn-clock" } else { "duel-clock" };
             turn::running(tr, board, fight, target, clock(text))
         }
-        (Stage::Ended(Ending::Settled(it)), ..) => duel_end::settled(tr, board, it),
+        (Stage::Ended(Ending::Settled(it)), ..) => end::duel::settled(tr, board, it),
         (Stage::Ended(Ending::Hunted(ends)), _, Some(encounter)) => {
             hunt_over(tr, board, hunter, encounter, ends)
         }
         (Stage::Ended(Ending::Floor(cleared)), ..) => {
-            floor_end::floor_over(tr, board, cleared.as_ref())
+            end::floor::floor_over(tr, board, cleared.as_ref())
         }
-        (Stage::Ended(Ending::Raided(end)), ..) => raid_end::raid_over(tr, board, end),
+        (Stage::Ended(Ending::Raided(end)), ..) => end::raid::raid_over(tr, board, end),
         _ => dropped(tr, board),
     }
 }

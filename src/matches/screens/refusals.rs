@@ -36,7 +36,7 @@ impl Refusal for MatchRefusal {
             Self::NotYourTurn => say!(tr, "refusal-not-your-turn"),
             Self::TurnEnding => say!(tr, "refusal-turn-ending"),
             Self::Over => say!(tr, "refusal-fight-over"),
-            Self::Barred(why) => hindrance(tr, *why),
+            Self::Hindered(why) => hindrance(tr, *why),
             Self::NoHitYet => say!(tr, "refusal-no-hit-yet"),
         }
     }
@@ -57,7 +57,7 @@ impl Refusal for MatchRefusal {
 
 pub fn hindrance(tr: Localizer<'_>, hindrance: Hindrance) -> String {
     match hindrance {
-        Hindrance::Senseless => say!(tr, "refusal-barred"),
+        Hindrance::Invalid => say!(tr, "refusal-barred"),
         Hindrance::Incapacitated => say!(tr, "hindrance-incapacitated"),
         Hindrance::Rooted => say!(tr, "hindrance-rooted"),
         Hindrance::Recharging(left) => say!(tr, "hindrance-recharging", rounds = left.0),

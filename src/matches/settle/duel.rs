@@ -7,9 +7,9 @@ use crate::game::{GameEvent, Result, Shares, Tx};
 use crate::matches::store::meetings::{self, Pair};
 use crate::matches::{MatchKind, MatchSpec, Settlement, Verdict};
 use crate::player::{Character, Purpose};
-use crate::world::duel_pay::{DuelResult, RankedStakes, Score};
-use crate::world::rating;
-use crate::world::reward::Reward;
+use crate::world::pay::duel_pay::{DuelResult, RankedStakes, Score};
+use crate::world::pay::rating;
+use crate::world::pay::reward::Reward;
 
 /// Adds each player's character to `players`.
 pub(super) async fn settle(

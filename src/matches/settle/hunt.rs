@@ -10,8 +10,8 @@ use crate::matches::{
 use crate::player::{self, Character, Hunting, Purpose};
 use crate::units::{Energy, MatchId};
 use crate::world::limits;
+use crate::world::pay::reward::Reward;
 use crate::world::raid::FULL_POINTS;
-use crate::world::reward::Reward;
 use crate::world::spoils::{Kill, Luck, Spoils, SpoilsCalculator};
 
 pub(super) async fn settle(

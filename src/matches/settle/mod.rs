@@ -15,8 +15,8 @@ use crate::player::{self, Character, Purpose};
 use crate::units::MatchId;
 use crate::world::activity::Advance;
 use crate::world::expedition::floor_result;
+use crate::world::pay::reward::Reward;
 use crate::world::raid;
-use crate::world::reward::Reward;
 
 pub async fn if_over(tx: &mut Tx<'_>, current: &mut Match) -> Result<()> {
     let Match {

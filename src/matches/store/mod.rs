@@ -1,4 +1,5 @@
 //! Matches in the database: finding one, and writing what has changed in it.
+//! It decides nothing about a fight, and words nothing.
 
 mod archive;
 pub mod fight_format;

@@ -4,7 +4,9 @@ use crate::app::tests::world::*;
 use crate::db::DbError;
 use crate::engine::Seat;
 use crate::game::Failure;
-use crate::matches::{Match, MatchKind, MatchPress, MatchSpec, Participant, Span, sheet};
+use crate::matches::{
+    Match, MatchKind, MatchPress, MatchSpec, Participant, Span, character_and_fight,
+};
 use crate::ui::Link;
 use crate::units::ChannelId;
 
@@ -12,7 +14,7 @@ use crate::units::ChannelId;
 async fn an_outdated_copy_is_refused_by_both_ways_of_saving() {
     let mut world = World::in_a_duel().await;
     let load = async |world: &World| {
-        sheet(&world.app.game, SERVER, BOB).await.unwrap().unwrap().1.unwrap()
+        character_and_fight(&world.app.game, SERVER, BOB).await.unwrap().unwrap().1.unwrap()
     };
     let mut outdated = load(&world).await;
     world.press(ALICE, "Simple").await;
@@ -27,7 +29,8 @@ async fn an_outdated_copy_is_refused_by_both_ways_of_saving() {
 #[tokio::test]
 async fn a_turn_read_before_its_board_moved_is_not_saved_without_the_lock() {
     let mut world = World::in_a_duel().await;
-    let mut read = sheet(&world.app.game, SERVER, BOB).await.unwrap().unwrap().1.unwrap();
+    let mut read =
+        character_and_fight(&world.app.game, SERVER, BOB).await.unwrap().unwrap().1.unwrap();
     world.act(BOB, slash!("combat")).await;
     read.concede(&world.app.game.content, Seat(0), false, world.now).unwrap();
     assert!(!super::save_turn(&world.app.game, &mut read).await.unwrap());
@@ -37,7 +40,7 @@ async fn a_turn_read_before_its_board_moved_is_not_saved_without_the_lock() {
 async fn the_schema_holds_one_duel_a_channel_and_one_fight_a_player() {
     let world = World::in_a_duel().await;
     let (game, now) = (&world.app.game, world.now);
-    let (bob, running) = sheet(game, SERVER, BOB).await.unwrap().unwrap();
+    let (bob, running) = character_and_fight(game, SERVER, BOB).await.unwrap().unwrap();
     for (channel, user) in [(world.channel, CHLOE), (ChannelId(8), BOB)] {
         let mut tx = game.write(SERVER, now).await.unwrap();
         let kind = MatchKind::Duel { format: Default::default(), guest: None, is_paid: true };

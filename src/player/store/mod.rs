@@ -1,4 +1,5 @@
 //! Characters in the database, and the ledger through which their balances change.
+//! It knows no feature, and words nothing.
 
 pub mod items;
 
@@ -237,7 +238,7 @@ pub async fn near_in_rating(
     {
         let sql = format!(
             "SELECT * FROM characters WHERE server_id = $1 AND user_id <> $2 AND level >= $3
-                 AND is_barred = 0                 AND (rating, level) {side} LIMIT {count}"
+                 AND is_barred = 0 AND (rating, level) {side} LIMIT {count}"
         );
         let found = sql!(session, AssertSqlSafe(sql), of.user, level, points, of.level);
         near.extend(found.all().await?);

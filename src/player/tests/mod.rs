@@ -1,3 +1,5 @@
+//! Characters, without the game around them.
+
 mod skills;
 mod storage;
 mod survey;
@@ -5,7 +7,9 @@ mod sync;
 mod talents;
 
 use super::*;
+use crate::content::Content;
 use crate::content::tests::shipped;
+use crate::units::{Level, Moment, UserId};
 
 fn newcomer() -> Character {
     Character::new(UserId(1), "Alice")

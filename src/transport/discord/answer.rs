@@ -147,7 +147,7 @@ impl Responder<'_> {
             }
             Answer::Private(screen) | Answer::Page(screen) => drop(self.send(&screen, true).await),
             Answer::Public(screen) => drop(self.send(&screen, false).await),
-            Answer::Kept(post, screen) => {
+            Answer::Post(post, screen) => {
                 let posted = self.post(&screen).await.ok().flatten();
                 self.bot.app.posted(&post, posted.ok_or(Failure::Passing), now()).await;
             }
@@ -155,7 +155,7 @@ impl Responder<'_> {
                 let drawn = self.update(&screen).await.map(|()| self.origin.pressed());
                 self.report(receipt, drawn.ok(), true).await;
             }
-            Answer::Post { screen, receipt, check_mark } => {
+            Answer::Board { screen, receipt, check_mark } => {
                 let posted = self.post(&screen).await.ok();
                 self.report(receipt, posted, !self.deferred).await;
                 if let Some(message) = posted.flatten().filter(|_| check_mark) {

@@ -10,7 +10,7 @@ use serenity::all::{
 use super::render::Rendered;
 use super::rest::CallError;
 use super::{Bot, gateway, tasks};
-use crate::game::{Delivery, Failure, Look, Receipt, Sighting};
+use crate::game::{BoardCheck, Delivery, Failure, Receipt, SeenMessage};
 use crate::matches::board_version;
 use crate::transport::now;
 use crate::ui::{CustomId, Screen};
@@ -38,7 +38,7 @@ pub(super) fn sighting(
     flags: Option<MessageFlags>,
     embeds: usize,
     rows: &[ActionRow],
-) -> Sighting {
+) -> SeenMessage {
     let version_on = |id: &String| board_version(&CustomId(id.clone()));
     let version = rows.iter().flat_map(|row| &row.components).find_map(|it| match it {
         ActionRowComponent::Button(button) => match &button.data {
@@ -51,7 +51,7 @@ pub(super) fn sighting(
         _ => None,
     });
     let is_whole = embeds > 0 && !flags.unwrap_or_default().contains(MessageFlags::SUPPRESS_EMBEDS);
-    Sighting { message: MessageId(id.get()), version: version.filter(|_| is_whole) }
+    SeenMessage { message: MessageId(id.get()), version: version.filter(|_| is_whole) }
 }
 
 pub(super) async fn deliver(bot: &Bot, delivery: Delivery) {
@@ -78,7 +78,7 @@ async fn carry_out(bot: &Bot, delivery: Delivery) -> Option<Delivery> {
             });
             report(bot, receipt, sent).await
         }
-        Delivery::Look(look) => {
+        Delivery::Check(look) => {
             let found = look_at(bot, look).await.map_err(failure);
             bot.app.looked(look, found, bot.shards.watch(look.receipt.server), now()).await
         }
@@ -156,7 +156,10 @@ async fn edit(
     bot.rest.upload::<IgnoredAny>(LightMethod::Patch, route, &edit, files).await.map(drop)
 }
 
-async fn look_at(bot: &Bot, Look { channel, message, .. }: Look) -> Result<Sighting, CallError> {
+async fn look_at(
+    bot: &Bot,
+    BoardCheck { channel, message, .. }: BoardCheck,
+) -> Result<SeenMessage, CallError> {
     let route = route_to(channel, message);
     let found = match token_of(bot, message) {
         Some(token) => answered_with(bot, &token).await,

@@ -12,7 +12,7 @@ use serenity::all::{
 
 use super::Bot;
 use crate::ui::markdown::{cut, mention};
-use crate::ui::{Button, Choice, Look, Row, Screen, Tone};
+use crate::ui::{Button, Choice, Look, MOST_CHOICES, Row, Screen, Tone};
 
 const PICTURE: &str = "picture.png";
 
@@ -96,7 +96,7 @@ fn row(index: usize, row: &Row) -> CreateActionRow {
     match row {
         Row::Buttons(buttons) => CreateActionRow::Buttons(buttons.iter().map(button).collect()),
         Row::Menu { placeholder, choices } => {
-            let options = choices.iter().take(25).map(option).collect();
+            let options = choices.iter().take(MOST_CHOICES).map(option).collect();
             let menu = CreateSelectMenu::new(
                 format!("menu:{index}"),
                 CreateSelectMenuKind::String { options },

@@ -14,7 +14,7 @@ use crate::units::ChannelId;
 
 /// All that is read of a channel or a thread.
 #[derive(Deserialize)]
-struct Place {
+struct ChannelInfo {
     id: discord::ChannelId,
     name: Option<String>,
     parent_id: Option<discord::ChannelId>,
@@ -40,7 +40,7 @@ pub(super) async fn carry_out(bot: &Bot, outgoing: &mut Outgoing) -> Result<(), 
     };
     if outgoing.channel == ChannelId::NONE {
         let body = serde_json::json!({ "recipient_id": outgoing.someone.to_string() });
-        let opened: Place =
+        let opened: ChannelInfo =
             bot.rest.send(LightMethod::Post, Route::UserMeDmChannels, &body).await?;
         outgoing.channel = ChannelId(opened.id.get());
     }
@@ -53,12 +53,12 @@ pub(super) async fn carry_out(bot: &Bot, outgoing: &mut Outgoing) -> Result<(), 
 async fn open_thread(bot: &Bot, outgoing: &Outgoing) -> Result<ChannelId, CallError> {
     #[derive(Deserialize)]
     struct Active {
-        threads: Vec<Place>,
+        threads: Vec<ChannelInfo>,
     }
     let channel_id = outgoing.channel.0.into();
     if outgoing.is_retry {
         let route = Route::GuildThreadsActive { guild_id: outgoing.server.0.into() };
-        let is_it = |it: &Place| {
+        let is_it = |it: &ChannelInfo| {
             it.parent_id == Some(channel_id) && it.name.as_ref() == Some(&outgoing.text)
         };
         if let Some(found) = bot.rest.get::<Active>(route).await?.threads.into_iter().find(is_it) {
@@ -69,5 +69,5 @@ async fn open_thread(bot: &Bot, outgoing: &Outgoing) -> Result<ChannelId, CallEr
         .kind(ChannelType::PublicThread)
         .auto_archive_duration(AutoArchiveDuration::OneHour);
     let route = Route::ChannelThreads { channel_id };
-    Ok(ChannelId(bot.rest.send::<Place>(LightMethod::Post, route, &thread).await?.id.get()))
+    Ok(ChannelId(bot.rest.send::<ChannelInfo>(LightMethod::Post, route, &thread).await?.id.get()))
 }

@@ -16,7 +16,7 @@ use crate::features::duel::DuelPress;
 use crate::features::tournament::TournamentPress;
 use crate::game::commands::{Argument, Invocation};
 use crate::game::{Ability, Answer, Caller, Delivery, Person};
-use crate::matches::{DuelMode, sheet};
+use crate::matches::{DuelMode, character_and_fight};
 use crate::ui::{Link, Localizer, Screen, Tone, home_button, say};
 use crate::units::{ChannelId, Language, Level, MessageId, RequestId, ServerId, UserId};
 
@@ -60,12 +60,13 @@ impl<'a, W: Write> Terminal<'a, W> {
             .split(b'\n')
             .map(|line| line.map(|bytes| String::from_utf8_lossy(&bytes).into_owned()));
         self.print(&say!(self.tr(), "play-welcome"))?;
-        let sheet = sheet(&self.app.game, SERVER, PLAYER).await.map_err(io::Error::other)?;
+        let own =
+            character_and_fight(&self.app.game, SERVER, PLAYER).await.map_err(io::Error::other)?;
         let language = Argument::Integer(i64::from(self.language == Language::English));
         let settings = Invocation::new("admin reglages").with("langue", language);
         self.send(self.player(), Request::Command(settings)).await;
         let mut pending = None;
-        match sheet {
+        match own {
             None => pending = self.offer_head_start(&mut lines).await?,
             Some((_, Some(fight))) if fight.spec.is_hunt() => self.ask(bare("chasse")).await?,
             Some((_, Some(_))) => self.ask(bare("combat")).await?,
@@ -211,11 +212,11 @@ impl<'a, W: Write> Terminal<'a, W> {
             Answer::Private(screen) | Answer::Page(screen) | Answer::Public(screen) => {
                 (screen, None)
             }
-            Answer::Kept(post, screen) => {
+            Answer::Post(post, screen) => {
                 self.app.posted(&post, Ok(MessageId(1)), now).await;
                 (screen, None)
             }
-            Answer::Post { screen, receipt, .. } | Answer::Redraw { screen, receipt } => {
+            Answer::Board { screen, receipt, .. } | Answer::Redraw { screen, receipt } => {
                 (screen, Some(receipt))
             }
         };

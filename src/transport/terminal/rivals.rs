@@ -12,7 +12,8 @@ use crate::features::discipline::DisciplinePress;
 use crate::features::talents::TalentPress;
 use crate::game::commands::{Argument, Invocation};
 use crate::game::{CommonRefusal, Person, Refusal};
-use crate::matches::{sheet, step};
+use crate::matches::character_and_fight;
+use crate::matches::computer;
 use crate::ui::{CustomId, Link, Press, Screen, say};
 use crate::units::UserId;
 
@@ -71,12 +72,12 @@ impl<W: Write> Terminal<'_, W> {
     /// Brings a rival to the player's level, with the recommended talents and discipline.
     pub(super) async fn enlist(&mut self, class: Id<Class>) -> Person {
         let (rival, game) = (self.rival(class), &self.app.game);
-        if let Ok(Some((player, _))) = sheet(game, SERVER, PLAYER).await {
+        if let Ok(Some((player, _))) = character_and_fight(game, SERVER, PLAYER).await {
             let pick = ClassPress::PickClass(game.content.classes.key(class).to_owned());
             self.send(rival.clone(), Request::Press(pick.id())).await;
             self.set_level(rival.clone(), player.level).await;
         }
-        if let Ok(Some((character, _))) = sheet(game, SERVER, rival.id).await {
+        if let Ok(Some((character, _))) = character_and_fight(game, SERVER, rival.id).await {
             let advise = TalentPress::AdviseTalents(None, character.ranks(&game.content).unspent);
             self.send(rival.clone(), Request::Press(advise.id())).await;
             let mut disciplines = game.content.disciplines.iter();
@@ -95,9 +96,9 @@ impl<W: Write> Terminal<'_, W> {
             return Some((rivals.into_iter().find(|rival| rival.id == user)?, accept));
         }
         // A tournament's other matches wait for the player to ask for it.
-        let own = sheet(&self.app.game, SERVER, PLAYER).await.ok()??.1?;
+        let own = character_and_fight(&self.app.game, SERVER, PLAYER).await.ok()??.1?;
         for rival in rivals.into_iter().filter(|it| own.spec.seat_of(it.id).is_some()) {
-            if let Ok(Some(press)) = step::suggest(&self.app.game, SERVER, rival.id).await {
+            if let Ok(Some(press)) = computer::suggest(&self.app.game, SERVER, rival.id).await {
                 return Some((rival, press.id()));
             }
         }

@@ -8,7 +8,8 @@ use crate::app::Request;
 use crate::features::tournament::{self, Order, TournamentPress};
 use crate::game::Person;
 use crate::game::commands::Invocation;
-use crate::matches::{sheet, step};
+use crate::matches::character_and_fight;
+use crate::matches::computer;
 use crate::ui::{Link, Press};
 
 impl<W: Write> Terminal<'_, W> {
@@ -44,7 +45,7 @@ impl<W: Write> Terminal<'_, W> {
     pub(super) async fn play_on(&mut self) -> io::Result<()> {
         let game = &self.app.game;
         loop {
-            if let Ok(Some((_, Some(fight)))) = sheet(game, SERVER, PLAYER).await
+            if let Ok(Some((_, Some(fight)))) = character_and_fight(game, SERVER, PLAYER).await
                 && fight.spec.is_bout()
             {
                 return self.ask(bare("combat")).await;
@@ -54,7 +55,7 @@ impl<W: Write> Terminal<'_, W> {
                 let rival = Person { name: self.tr().class_name(class), ..self.rival(class) };
                 self.catch_up().await;
                 let turn =
-                    step::suggest(game, SERVER, rival.id).await.ok().flatten().map(Press::id);
+                    computer::suggest(game, SERVER, rival.id).await.ok().flatten().map(Press::id);
                 let call = tournament::awaited(game, SERVER, rival.id).await.ok().flatten();
                 let call =
                     call.filter(|it| matches!(it, TournamentPress::Ready(..))).map(Press::id);

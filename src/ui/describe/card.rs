@@ -3,9 +3,9 @@
 use super::{stat_name, stats, title_name};
 use crate::content::Stat;
 use crate::player::{Character, Purpose};
-use crate::ui::picture::{Emblazoned, ProfileCard, legible_or};
+use crate::ui::picture::{Badge, ProfileCard, legible_or};
 use crate::ui::{Localizer, say};
-use crate::world::glory;
+use crate::world::pay::glory;
 
 /// In the duel's loadout, which is what a rival meets.
 pub fn profile_card(tr: Localizer<'_>, character: &Character) -> ProfileCard {
@@ -24,7 +24,7 @@ pub fn profile_card(tr: Localizer<'_>, character: &Character) -> ProfileCard {
     let figures = stats(tr, &character.build(content));
     let frame = character.purchases.frame.as_deref().and_then(|id| content.economy.shop.frame(id));
     ProfileCard {
-        class: Emblazoned {
+        class: Badge {
             emblem: content.classes.label(class),
             name: legible_or(&character.name, class_name),
             detail: title,
@@ -33,12 +33,12 @@ pub fn profile_card(tr: Localizer<'_>, character: &Character) -> ProfileCard {
         level: say!(tr, "card-level", level = level.0),
         level_share: character.level_share(content),
         badges: [
-            Emblazoned {
+            Badge {
                 name: say!(tr, "card-league", league = tr.name(&league)),
                 detail: say!(tr, "card-glory", glory = wallet.glory),
                 emblem: league,
             },
-            Emblazoned {
+            Badge {
                 emblem: content.skills.label(weapon),
                 name: tr.skill_name(weapon),
                 detail: say!(tr, "card-level", level = skills.level(content, weapon).0),

@@ -7,7 +7,7 @@ use crate::player::{Build, Character, Skills};
 use crate::ui::markdown::{bold_name, joined, lines, progress_gauge};
 use crate::ui::{Localizer, say};
 use crate::units::Currency;
-use crate::world::glory;
+use crate::world::pay::glory;
 
 pub fn stat_name(tr: Localizer<'_>, stat: Stat) -> String {
     match stat {
@@ -84,19 +84,17 @@ pub fn skill_line(tr: Localizer<'_>, skills: &Skills, skill: Id<Skill>) -> Strin
 pub fn league_line(tr: Localizer<'_>, character: &Character) -> String {
     let (glory, league) =
         (character.wallet.glory, glory::league(&tr.content.duels, character.wallet.glory));
-    say!(
-        tr,
-        "league-line",
-        icon = &league.icon,
-        league = tr.name(&format!("league-{}", league.id)),
-        glory
-    )
+    say!(tr, "league-line", icon = &league.icon, league = tr.league_name(&league.id), glory)
 }
 
 /// What a role may be tied to: a league, or else the champion.
 pub fn honour_name(tr: Localizer<'_>, key: &str) -> String {
     match tr.content.duels.leagues.iter().any(|it| it.id == key) {
-        true => say!(tr, "card-league", league = tr.name(&format!("league-{key}"))),
+        true => say!(tr, "card-league", league = tr.league_name(key)),
         false => say!(tr, "honour-champion"),
     }
+}
+
+pub fn purse_line(tr: Localizer<'_>, character: &Character) -> String {
+    format!("💰 {}", wallet_line(tr, character))
 }

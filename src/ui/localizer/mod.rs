@@ -1,4 +1,5 @@
 //! The game's texts in one language. Screens take it as `tr`.
+//! It knows no screen.
 
 mod locales;
 mod lookup;
@@ -142,6 +143,10 @@ impl<'a> Localizer<'a> {
         let added =
             figures.filter_map(|(_, name)| self.try_say(&format!("{label}-{name}"), &args).ok());
         added.fold(self.say(&format!("{label}.help"), &args), |help, more| format!("{help} {more}"))
+    }
+
+    pub fn league_name(self, key: &str) -> String {
+        self.name(&format!("league-{key}"))
     }
 
     pub fn class_name(self, class: Id<Class>) -> String {

@@ -15,7 +15,7 @@ use resvg::usvg::{self, fontdb};
 
 pub use bracket::{BracketDrawing, BracketName};
 pub use heat::{HeatDrawing, HeatTable};
-pub use profile::{Emblazoned, ProfileCard};
+pub use profile::{Badge, ProfileCard};
 pub use tree::{Node, NodeLook, TreeDrawing, TreeRow};
 pub use victory::VictoryCard;
 

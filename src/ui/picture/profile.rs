@@ -12,13 +12,13 @@ const HEADING: (f64, f64) = (216.0, WIDTH - 216.0 - 28.0);
 
 #[derive(Debug)]
 pub struct ProfileCard {
-    pub class: Emblazoned,
+    pub class: Badge,
     pub title: Option<String>,
     pub level: String,
     /// Toward the next level.
     pub level_share: f64,
     /// The league, then the weapon.
-    pub badges: [Emblazoned; 2],
+    pub badges: [Badge; 2],
     /// Each word with its figure.
     pub stats: [(String, String); 4],
     /// Its colour, and the number of stones on each long side.
@@ -27,7 +27,7 @@ pub struct ProfileCard {
 
 /// An emblem and the two lines beside it.
 #[derive(Debug)]
-pub struct Emblazoned {
+pub struct Badge {
     /// The label of a class, a league or a weapon.
     pub emblem: String,
     pub name: String,
@@ -83,7 +83,7 @@ fn frame(colour: &str, studs: u8) -> String {
 
 impl Illustration for ProfileCard {
     fn alternative(&self) -> String {
-        let said = |it: &Emblazoned| format!("{}, {}", it.name, it.detail);
+        let said = |it: &Badge| format!("{}, {}", it.name, it.detail);
         let stats = self.stats.iter().map(|(word, figure)| format!("{word} {figure}"));
         let parts = [said(&self.class), self.level.clone()].into_iter().chain(self.title.clone());
         parts.chain(self.badges.iter().map(said)).chain(stats).collect::<Vec<_>>().join(". ")

@@ -1,7 +1,7 @@
 //! A finished fight's card: who won, and each side's energy turn by turn.
 
 use super::svg::{BLUE, BRIGHT, DIM, GOLD, LINE, SMALL, WIDTH, card, emblem, label, text};
-use super::{Drawing, Emblazoned, Illustration};
+use super::{Badge, Drawing, Illustration};
 
 const LEFT: f64 = 100.0;
 const RIGHT: f64 = WIDTH - 30.0;
@@ -15,7 +15,7 @@ pub struct VictoryCard {
     /// A word or two.
     pub verdict: String,
     /// The winner, and the kind of fight.
-    pub hero: Emblazoned,
+    pub hero: Badge,
     /// Each side's name, and its share of energy at the start and after each turn. The hero's is first.
     pub curves: [(String, Vec<f64>); 2],
     /// For none, half and all of the energy.

@@ -9,7 +9,7 @@ use std::collections::VecDeque;
 
 use arrayvec::ArrayVec;
 
-use self::network::{Network, PerAttack, Reading};
+use self::network::{Evaluation, Network, PerAttack};
 use self::position::Position;
 use crate::content::{Attack, Class, Content, Id};
 use crate::engine::{Attacks, Dice, Fight, Kit, Outcome, QuickDice, Seat, Setup};
@@ -20,7 +20,7 @@ const RATE: f32 = 0.007;
 const CURIOSITY: f64 = 0.1;
 /// How far a side leans toward some attacks, drawn for a whole duel. A slight leaning gets plans of
 /// several turns tried, and a blind one shows what to do against someone who always presses the same.
-const WHIMS: [f32; 10] = [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.2, 0.2, 0.2, 5.0];
+const BIASES: [f32; 10] = [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.2, 0.2, 0.2, 5.0];
 /// An attack that seems this much worse than the best is tried only now and then.
 const HOPELESS: f32 = 0.15;
 /// How much the rest of a duel counts in a position's worth, beside the next position alone.
@@ -93,8 +93,8 @@ impl Judge {
         while taken < decisions {
             let mut fight = start(dice);
             let mut future = fight.clone();
-            let whims = [(); 2].map(|()| {
-                let size = WHIMS[dice.pick(WHIMS.len())];
+            let biases = [(); 2].map(|()| {
+                let size = BIASES[dice.pick(BIASES.len())];
                 [(); Class::ATTACKS].map(|()| size * dice.pick(1000) as f32 / 1000.0)
             });
             while let Some(actor) = fight.actor() {
@@ -102,7 +102,7 @@ impl Judge {
                     content,
                     &mut fight,
                     &mut future,
-                    (actor, &whims[actor.index()]),
+                    (actor, &biases[actor.index()]),
                     dice,
                 ));
             }
@@ -152,7 +152,7 @@ impl Judge {
         content: &Content,
         fight: &mut Fight,
         future: &mut Fight,
-        (actor, whims): (Seat, &PerAttack<f32>),
+        (actor, biases): (Seat, &PerAttack<f32>),
         dice: &mut QuickDice,
     ) -> Lesson {
         let position = self.position(content, fight, actor);
@@ -171,7 +171,7 @@ impl Judge {
         let played = if dice.roll(CURIOSITY) {
             options[dice.pick(options.len())]
         } else {
-            best(&reading, &affordable, whims)
+            best(&reading, &affordable, biases)
         };
         let (luck, mut worths) = (dice.draw_seed(), [None; Class::ATTACKS]);
         for place in options.iter().copied().filter(|place| *place != played) {
@@ -267,7 +267,7 @@ fn attacks_of(setup: &Setup) -> [Attacks; 2] {
     [0, 1].map(|seat| setup.kits[seat].attacks.iter().copied().take(Class::ATTACKS).collect())
 }
 
-fn best(reading: &Reading<'_>, options: &[usize], whims: &PerAttack<f32>) -> usize {
-    let rated = options.iter().map(|place| (*place, reading.edge(*place) + whims[*place]));
+fn best(reading: &Evaluation<'_>, options: &[usize], biases: &PerAttack<f32>) -> usize {
+    let rated = options.iter().map(|place| (*place, reading.edge(*place) + biases[*place]));
     rated.max_by(|a, b| a.1.total_cmp(&b.1)).map_or(0, |(place, _)| place)
 }

@@ -27,7 +27,7 @@ pub struct Network {
 }
 
 /// The hidden layer, for one position.
-pub struct Reading<'a> {
+pub struct Evaluation<'a> {
     network: &'a Network,
     hidden: Layer,
     guess: f32,
@@ -45,7 +45,7 @@ impl Network {
         }
     }
 
-    pub fn read(&self, position: &Position) -> Reading<'_> {
+    pub fn read(&self, position: &Position) -> Evaluation<'_> {
         let mut hidden = [0.0; HIDDEN];
         for (weights, value) in self.inputs.iter().zip(position.gauges) {
             add(&mut hidden, weights, value);
@@ -54,7 +54,7 @@ impl Network {
             add(&mut hidden, &self.inputs[usize::from(*mark)], 1.0);
         }
         let hidden = hidden.map(|it| if it > 0.0 { it } else { it * LEAK });
-        Reading { network: self, hidden, guess: position.guess }
+        Evaluation { network: self, hidden, guess: position.guess }
     }
 
     /// One step of gradient descent. Only the differences between `worths` count.
@@ -101,7 +101,7 @@ impl Network {
     }
 }
 
-impl Reading<'_> {
+impl Evaluation<'_> {
     /// For whoever is to play: from −1, a sure defeat, to 1.
     pub fn worth(&self) -> f32 {
         let lead = self.guess + dot(&self.network.worth, &self.hidden);

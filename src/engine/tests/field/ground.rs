@@ -30,8 +30,8 @@ fn cover_does_not_hide_two_who_share_it() {
 fn rocks_never_block_sight() {
     let rocky = pair().on(Ground { rocks: true, ..Ground::default() });
     rocky
-        .barred("vers_abri", A, Senseless)
-        .barred("vers_rempart", A, Senseless)
+        .barred("vers_abri", A, Invalid)
+        .barred("vers_rempart", A, Invalid)
         .play("tir", [HIT])
         .took(B, [90]);
 }
@@ -41,7 +41,7 @@ fn changing_level_takes_the_stairs_and_the_turn() {
     pair().play("vers_rempart", []).stands(A, Rampart).next(B).wait([]).barred(
         "vers_rempart",
         A,
-        Senseless,
+        Invalid,
     );
 }
 

@@ -137,14 +137,14 @@ fn a_side_unseen_for_three_rounds_is_revealed_after_a_countdown() {
 
 #[test]
 fn a_heal_goes_to_an_ally_and_counts_for_the_healer() {
-    let table = crowd().barred("soin", C, Unmet).barred("soin", B, Senseless).with_energy(C, 100);
+    let table = crowd().barred("soin", C, Unmet).barred("soin", B, Invalid).with_energy(C, 100);
     let mut healed = table.with_stat(A, Speed, 200.0).play_at(C, "soin", &[]).energy(C, 420);
     assert_eq!(healed.fighter(A).field.healed.0, 320);
 }
 
 #[test]
 fn at_zero_a_fighter_falls_and_a_monk_raises_it_where_it_lies() {
-    let table = crowd().barred("resurrection", C, Senseless).with_energy(C, 0).at(C, Rampart);
+    let table = crowd().barred("resurrection", C, Invalid).with_energy(C, 0).at(C, Rampart);
     let raised = table.play_at(C, "resurrection", &[]).wait([]).saw(C, EventKind::Revived);
     raised.energy(C, 401).stands(C, Rampart);
 }

@@ -8,7 +8,7 @@ use crate::content::Place::Cover;
 use crate::content::tests::reference_files;
 use crate::content::{Content, Ground, SourceId};
 use crate::engine::EventKind::{Announced, Avoided, Dismissed, Foiled, NewPhase, Preparing};
-use crate::engine::Hindrance::Senseless;
+use crate::engine::Hindrance::Invalid;
 use crate::engine::{Factor, Fight, Kit, Seat, SeededDice, Setup, Trait};
 use crate::units::{Energy, Level};
 
@@ -69,8 +69,8 @@ fn a_guard_foils_it_and_leaves_an_opening_for_one_turn() {
 
 #[test]
 fn the_parry_exists_only_against_a_move_that_a_guard_answers() {
-    facing("{ answers: [guard] }", &[]).knowing(A, "attente").barred("parade", A, Senseless);
-    warned("{ answers: [hold_back] }").knowing(A, "attente").barred("parade", A, Senseless);
+    facing("{ answers: [guard] }", &[]).knowing(A, "attente").barred("parade", A, Invalid);
+    warned("{ answers: [hold_back] }").knowing(A, "attente").barred("parade", A, Invalid);
     warned("{ answers: [cover] }").play("repos", [HIT]).took(A, [500]);
 }
 

@@ -4,7 +4,7 @@ use super::*;
 use crate::app::tests::cut_short;
 use crate::engine::{Dice, SeededDice};
 use crate::features::account;
-use crate::matches::step::suggest;
+use crate::matches::computer::suggest;
 
 /// Short clocks, and fights of two turns, which are drawn unless someone gives up.
 fn quick() -> Files {

@@ -14,10 +14,10 @@ pub struct Fact<'a> {
 }
 
 /// What a fighter did, and what came of it.
-pub struct Action<'a> {
+pub struct StoryAction<'a> {
     pub who: Seat,
     /// `None` for the ticks and the heals with which a turn opens.
-    pub deed: Option<Fact<'a>>,
+    pub main_event: Option<Fact<'a>>,
     pub effects: Vec<Fact<'a>>,
 }
 
@@ -40,7 +40,7 @@ pub fn facts<'a>(content: &Content, spec: &MatchSpec, passage: &'a Passage) -> V
             EventKind::Cured if event.source.as_deref().is_some_and(hides) => is_unseen = false,
             _ => {}
         }
-        let is_secret = is_unseen && is_deed(event);
+        let is_secret = is_unseen && is_main_event(event);
         if !is_unseen || is_secret || is_fatal || event.kind == EventKind::Fled {
             facts.push(Fact { event, is_fatal, is_secret });
         }
@@ -48,29 +48,29 @@ pub fn facts<'a>(content: &Content, spec: &MatchSpec, passage: &'a Passage) -> V
     facts
 }
 
-pub fn actions<'a>(facts: &[Fact<'a>]) -> Vec<Action<'a>> {
-    let (mut actions, mut preludes) = (Vec::<Action<'a>>::new(), Vec::new());
+pub fn actions<'a>(facts: &[Fact<'a>]) -> Vec<StoryAction<'a>> {
+    let (mut actions, mut preludes) = (Vec::<StoryAction<'a>>::new(), Vec::new());
     for &fact in facts {
         let who = fact.event.who;
         match (&fact.event.kind, actions.last_mut()) {
-            _ if is_deed(fact.event) => actions.push(Action {
+            _ if is_main_event(fact.event) => actions.push(StoryAction {
                 who,
-                deed: Some(fact),
+                main_event: Some(fact),
                 effects: std::mem::take(&mut preludes),
             }),
             // These come before the deed that they are about.
             (EventKind::Strained | EventKind::FreeStrike, _) => preludes.push(fact),
             (EventKind::Turn(_), _) => {
-                actions.push(Action { who, deed: None, effects: Vec::new() })
+                actions.push(StoryAction { who, main_event: None, effects: Vec::new() })
             }
             (_, Some(action)) => action.effects.push(fact),
-            (_, None) => actions.push(Action { who, deed: None, effects: vec![fact] }),
+            (_, None) => actions.push(StoryAction { who, main_event: None, effects: vec![fact] }),
         }
     }
     actions
 }
 
-fn is_deed(event: &Event<String>) -> bool {
+fn is_main_event(event: &Event<String>) -> bool {
     use EventKind::*;
     matches!(
         event.kind,

@@ -1,7 +1,7 @@
 //! Every event in a sentence of its own.
 
-use super::Teller;
-use super::actions::{Action, Fact};
+use super::StoryWriter;
+use super::actions::{Fact, StoryAction};
 use crate::content::Place;
 use crate::engine::{Aim, EventKind, Op, Seat};
 use crate::ui::describe::stat_name;
@@ -9,24 +9,26 @@ use crate::ui::markdown::lines;
 use crate::ui::say;
 
 /// A block for each action.
-pub fn log(teller: Teller<'_>, actions: &[Action<'_>]) -> Vec<String> {
-    let block = |action: &Action<'_>| {
-        let indent = if action.deed.is_some() { "\u{2003}" } else { "" };
+pub fn log(writer: StoryWriter<'_>, actions: &[StoryAction<'_>]) -> Vec<String> {
+    let block = |action: &StoryAction<'_>| {
+        let indent = if action.main_event.is_some() { "\u{2003}" } else { "" };
         let effects = action.effects.iter().flat_map(|fact| {
-            let fall = fact.is_fatal.then(|| fall(teller, fact.event.who));
-            [tell(teller, *fact)].into_iter().chain(fall).map(|line| format!("{indent}{line}"))
+            let fall = fact.is_fatal.then(|| fall(writer, fact.event.who));
+            [tell(writer, *fact)].into_iter().chain(fall).map(|line| format!("{indent}{line}"))
         });
-        lines(action.deed.map(|deed| tell(teller, deed)).into_iter().chain(effects))
+        lines(
+            action.main_event.map(|main_event| tell(writer, main_event)).into_iter().chain(effects),
+        )
     };
     actions.iter().map(block).filter(|block| !block.is_empty()).collect()
 }
 
-pub fn fall(teller: Teller<'_>, seat: Seat) -> String {
-    say!(teller.tr, "event-down", name = teller.name(seat))
+pub fn fall(writer: StoryWriter<'_>, seat: Seat) -> String {
+    say!(writer.tr, "event-down", name = writer.name(seat))
 }
 
-pub fn tell(teller: Teller<'_>, Fact { event, is_secret, .. }: Fact<'_>) -> String {
-    let (tr, name) = (teller.tr, teller.name(event.who));
+pub fn tell(writer: StoryWriter<'_>, Fact { event, is_secret, .. }: Fact<'_>) -> String {
+    let (tr, name) = (writer.tr, writer.name(event.who));
     let label = event.source.as_deref().unwrap_or_default();
     let (icon, source) = (tr.icon(label), tr.name(label));
     let from_attack = label.starts_with("attack-");

@@ -1,4 +1,5 @@
 //! A passage of a fight in words: the board's short story, the full log, and each hit's breakdown.
+//! It reads events, and never the state of a fight.
 
 mod actions;
 mod log;
@@ -8,8 +9,8 @@ mod summary;
 mod tests;
 mod why;
 
-use self::actions::{Action, actions, facts};
-use self::outcome::Outcome;
+use self::actions::{StoryAction, actions, facts};
+use self::outcome::ActionResult;
 use self::summary::{Detail, summary};
 use super::names::fighter_names;
 use crate::engine::{EventKind, Seat};
@@ -23,14 +24,14 @@ pub use why::why;
 const MOST_OVERFLOW: usize = 14;
 
 #[derive(Clone, Copy)]
-struct Teller<'a> {
+struct StoryWriter<'a> {
     tr: Localizer<'a>,
     spec: &'a MatchSpec,
     /// Ready to print, in the order of the seats.
     names: &'a [String],
 }
 
-impl Teller<'_> {
+impl StoryWriter<'_> {
     fn name(&self, seat: Seat) -> &str {
         self.names.get(seat.index()).map_or("?", String::as_str)
     }
@@ -51,9 +52,10 @@ pub fn board_story(tr: Localizer<'_>, board: &Match, room: usize) -> String {
 /// A line for each action. If those take more than `room`, a line for each fighter, which counts its
 /// actions; a closing blow keeps its own.
 pub fn story(tr: Localizer<'_>, spec: &MatchSpec, passage: &Passage, room: usize) -> String {
-    let teller = Teller { tr, spec, names: &fighter_names(tr, spec) };
+    let writer = StoryWriter { tr, spec, names: &fighter_names(tr, spec) };
     let actions = actions(&facts(tr.content, spec, passage));
-    let told = |action: &Action<'_>| lines([action_line(teller, action), sequels(teller, action)]);
+    let told =
+        |action: &StoryAction<'_>| lines([action_line(writer, action), sequels(writer, action)]);
     let in_full = lines(actions.iter().map(told));
     if phone::lines(&in_full) <= room {
         return in_full;
@@ -61,8 +63,8 @@ pub fn story(tr: Localizer<'_>, spec: &MatchSpec, passage: &Passage, room: usize
     let ends_in_a_fall = actions.last().is_some_and(|it| it.effects.iter().any(|it| it.is_fatal));
     let (earlier, closing) = actions.split_at(actions.len() - usize::from(ends_in_a_fall));
     let folded = |detail| {
-        let sequels = lines(earlier.iter().map(|action| sequels(teller, action)));
-        lines([summary(teller, earlier, detail), sequels, lines(closing.iter().map(told))])
+        let sequels = lines(earlier.iter().map(|action| sequels(writer, action)));
+        lines([summary(writer, earlier, detail), sequels, lines(closing.iter().map(told))])
     };
     let versions =
         [in_full, folded(Detail::ByVictim), folded(Detail::Totals), folded(Detail::Bare)];
@@ -71,26 +73,26 @@ pub fn story(tr: Localizer<'_>, spec: &MatchSpec, passage: &Passage, room: usize
         return best;
     }
     let falls = earlier.iter().flat_map(|action| &action.effects).filter(|it| it.is_fatal);
-    let falls = lines(falls.map(|it| log::fall(teller, it.event.who)));
+    let falls = lines(falls.map(|it| log::fall(writer, it.event.who)));
     lines([small_print(&say!(tr, "story-too-long")), falls, lines(closing.iter().map(told))])
 }
 
-fn action_line(teller: Teller<'_>, action: &Action<'_>) -> String {
-    let (tr, outcome) = (teller.tr, Outcome::of(teller, action));
-    let Some(deed) = action.deed else { return outcome.upkeep_line() };
-    let (deed, outcome) = (log::tell(teller, deed), outcome.words());
-    match deed.strip_suffix('.') {
-        _ if outcome.is_empty() => deed,
+fn action_line(writer: StoryWriter<'_>, action: &StoryAction<'_>) -> String {
+    let (tr, outcome) = (writer.tr, ActionResult::of(writer, action));
+    let Some(main_event) = action.main_event else { return outcome.upkeep_line() };
+    let (main_event, outcome) = (log::tell(writer, main_event), outcome.words());
+    match main_event.strip_suffix('.') {
+        _ if outcome.is_empty() => main_event,
         Some(action) => say!(tr, "story-action", action, outcome),
-        None => format!("{deed} {outcome}"),
+        None => format!("{main_event} {outcome}"),
     }
 }
 
 /// What is worth a line of its own, after the action that brought it about.
-fn sequels(teller: Teller<'_>, action: &Action<'_>) -> String {
+fn sequels(writer: StoryWriter<'_>, action: &StoryAction<'_>) -> String {
     use EventKind::{Avoided, Dislodged, Fled, Interrupted, Revived, Saved, Spoiled, Summoned};
     lines(action.effects.iter().map(|fact| match fact.event.kind {
-        _ if fact.is_fatal => Some(log::fall(teller, fact.event.who)),
+        _ if fact.is_fatal => Some(log::fall(writer, fact.event.who)),
         Saved
         | Fled
         | Revived
@@ -98,7 +100,7 @@ fn sequels(teller: Teller<'_>, action: &Action<'_>) -> String {
         | Dislodged { .. }
         | Spoiled
         | Avoided
-        | Summoned { .. } => Some(log::tell(teller, *fact)),
+        | Summoned { .. } => Some(log::tell(writer, *fact)),
         _ => None,
     }))
 }

@@ -2,8 +2,8 @@
 
 use indexmap::{IndexMap, IndexSet};
 
-use super::Teller;
-use super::actions::{Action, Fact};
+use super::StoryWriter;
+use super::actions::{Fact, StoryAction};
 use super::summary::Detail;
 use crate::content::{BonusType, SourceId};
 use crate::engine::{Aim, Event, EventKind, Op, Seat, Step};
@@ -14,9 +14,9 @@ use crate::ui::say;
 /// The full log has the others.
 const MOST_NOTES: usize = 4;
 
-pub struct Outcome<'a> {
-    teller: Teller<'a>,
-    action: &'a Action<'a>,
+pub struct ActionResult<'a> {
+    writer: StoryWriter<'a>,
+    action: &'a StoryAction<'a>,
     /// By seat.
     damage: IndexMap<u8, u32>,
     heals: IndexMap<u8, u32>,
@@ -29,10 +29,10 @@ pub struct Outcome<'a> {
     altered: IndexMap<(&'static str, u8), Vec<String>>,
 }
 
-impl<'a> Outcome<'a> {
-    pub fn of(teller: Teller<'a>, action: &'a Action<'a>) -> Self {
+impl<'a> ActionResult<'a> {
+    pub fn of(writer: StoryWriter<'a>, action: &'a StoryAction<'a>) -> Self {
         let (damage, heals, aim, marks, notes, altered) = Default::default();
-        let mut outcome = Self { teller, action, damage, heals, aim, marks, notes, altered };
+        let mut outcome = Self { writer, action, damage, heals, aim, marks, notes, altered };
         action.effects.iter().for_each(|fact| outcome.add(fact.event));
         outcome
     }
@@ -49,7 +49,7 @@ impl<'a> Outcome<'a> {
 
     /// For several actions taken as one, among which are the ticks of their turns.
     pub fn added_up(mut self, detail: Detail) -> String {
-        let tr = self.teller.tr;
+        let tr = self.writer.tr;
         let sum = |text, amount: u32| (amount > 0).then(|| say!(tr, text, amount));
         let lost = sum("story-lost", self.damage.shift_remove(&self.action.who.0).unwrap_or(0));
         let parts = match detail {
@@ -72,26 +72,31 @@ impl<'a> Outcome<'a> {
 
     /// The ticks and the heals of a turn, added up.
     pub fn upkeep_line(&self) -> String {
-        let (tr, outcome) = (self.teller.tr, self.figures());
+        let (tr, outcome) = (self.writer.tr, self.figures());
         let hurts =
             self.action.effects.iter().filter(|it| matches!(it.event.kind, EventKind::Hurt { .. }));
         let icons: IndexSet<_> =
             hurts.filter_map(|it| Some(tr.icon(it.event.source.as_deref()?))).collect();
         let icons =
             if self.damage.is_empty() { "💚".to_owned() } else { icons.into_iter().collect() };
-        let action = format!("{icons} {}", self.teller.name(self.action.who));
+        let action = format!("{icons} {}", self.writer.name(self.action.who));
         if outcome.is_empty() { outcome } else { say!(tr, "story-action", action, outcome) }
     }
 
     fn figures(&self) -> String {
-        let (tr, Action { who, deed, .. }) = (self.teller.tr, self.action);
+        let (tr, StoryAction { who, main_event, .. }) = (self.writer.tr, self.action);
         let damage = self.damage.iter().map(|(seat, amount)| match Seat(*seat) {
-            seat if seat == *who && deed.is_some() => say!(tr, "story-back", amount = *amount),
+            seat if seat == *who && main_event.is_some() => {
+                say!(tr, "story-back", amount = *amount)
+            }
             seat => self.to(seat, say!(tr, "story-damage", amount = *amount)),
         });
         // An upkeep's line already has the heart when it is all heals.
-        let text =
-            if deed.is_none() && self.damage.is_empty() { "story-gain" } else { "story-heal" };
+        let text = if main_event.is_none() && self.damage.is_empty() {
+            "story-gain"
+        } else {
+            "story-heal"
+        };
         let heals = self.heals.iter().map(|(seat, amount)| {
             match (Seat(*seat), say!(tr, text, amount = *amount)) {
                 (seat, heal) if seat == *who => self.upon(seat, heal),
@@ -103,9 +108,9 @@ impl<'a> Outcome<'a> {
 
     /// With its fighter's name, unless it could only be one fighter.
     fn to(&self, seat: Seat, figure: String) -> String {
-        let Teller { spec, names, .. } = self.teller;
+        let StoryWriter { spec, names, .. } = self.writer;
         let is_lone_hunter = spec.players().count() == 1 && seat == Seat(0);
-        let is_plain = self.action.deed.is_some() && (names.len() <= 2 || is_lone_hunter);
+        let is_plain = self.action.main_event.is_some() && (names.len() <= 2 || is_lone_hunter);
         if is_plain || seat == self.action.who {
             figure
         } else {
@@ -115,15 +120,15 @@ impl<'a> Outcome<'a> {
 
     /// Only whoever acts is in bold.
     fn plain_name(&self, seat: Seat) -> &str {
-        let name = self.teller.name(seat);
+        let name = self.writer.name(seat);
         name.strip_prefix("**").and_then(|it| it.strip_suffix("**")).unwrap_or(name)
     }
 
     /// Says whom an effect is on, unless the line already does.
     fn upon(&self, seat: Seat, effect: String) -> String {
-        let aims_away = |deed: Fact<'_>| matches!(deed.event.kind, EventKind::Used { target } if target != seat);
-        if seat == self.action.who && self.action.deed.is_some_and(aims_away) {
-            say!(self.teller.tr, "story-on-self", effect)
+        let aims_away = |main_event: Fact<'_>| matches!(main_event.event.kind, EventKind::Used { target } if target != seat);
+        if seat == self.action.who && self.action.main_event.is_some_and(aims_away) {
+            say!(self.writer.tr, "story-on-self", effect)
         } else if self.damage.keys().eq([&seat.0]) {
             effect
         } else {
@@ -132,7 +137,7 @@ impl<'a> Outcome<'a> {
     }
 
     fn add(&mut self, Event { who, source, kind }: &Event<String>) {
-        let (tr, label) = (self.teller.tr, source.as_deref().unwrap_or_default());
+        let (tr, label) = (self.writer.tr, source.as_deref().unwrap_or_default());
         let is_own_doing = label.starts_with("attack-") || label.starts_with("status-");
         let note = match kind {
             EventKind::Hit { amount, aim, steps, .. } => {
@@ -200,7 +205,7 @@ impl<'a> Outcome<'a> {
         if amount > 0 {
             *self.damage.entry(seat.0).or_default() += amount;
         }
-        let (tr, bonuses) = (self.teller.tr, &self.teller.tr.content.bonuses);
+        let (tr, bonuses) = (self.writer.tr, &self.writer.tr.content.bonuses);
         for step in steps {
             let label = step.source.as_deref().unwrap_or_default();
             let kind = bonuses.find_label(label).map(|id| bonuses[id].kind);
@@ -216,7 +221,7 @@ impl<'a> Outcome<'a> {
 
     /// A death save has a line of its own, after the hit.
     fn add_fired(&mut self, label: &str) {
-        let tr = self.teller.tr;
+        let tr = self.writer.tr;
         let saves = |it: &Fact<'_>| {
             it.event.kind == EventKind::Saved && it.event.source.as_deref() == Some(label)
         };

@@ -2,9 +2,9 @@
 
 use indexmap::IndexMap;
 
-use super::Teller;
-use super::actions::{Action, Fact};
-use super::outcome::Outcome;
+use super::StoryWriter;
+use super::actions::{Fact, StoryAction};
+use super::outcome::ActionResult;
 use crate::engine::{Aim, EventKind};
 use crate::matches::screens::names::fighter_icon;
 use crate::ui::markdown::{joined, lines};
@@ -19,29 +19,30 @@ pub enum Detail {
     Bare,
 }
 
-pub fn summary(teller: Teller<'_>, actions: &[Action<'_>], detail: Detail) -> String {
+pub fn summary(writer: StoryWriter<'_>, actions: &[StoryAction<'_>], detail: Detail) -> String {
     let mut by_fighter = IndexMap::<_, Vec<_>>::new();
     actions.iter().for_each(|action| by_fighter.entry(action.who.0).or_default().push(action));
-    lines(by_fighter.values().map(|own| fighter_line(teller, own, detail)))
+    lines(by_fighter.values().map(|own| fighter_line(writer, own, detail)))
 }
 
-fn fighter_line(teller: Teller<'_>, own: &[&Action<'_>], detail: Detail) -> String {
-    let (tr, who) = (teller.tr, own[0].who);
+fn fighter_line(writer: StoryWriter<'_>, own: &[&StoryAction<'_>], detail: Detail) -> String {
+    let (tr, who) = (writer.tr, own[0].who);
     let effects = own.iter().flat_map(|action| action.effects.iter().copied()).collect();
-    let all = Action { who, deed: own.iter().find_map(|action| action.deed), effects };
+    let all =
+        StoryAction { who, main_event: own.iter().find_map(|action| action.main_event), effects };
     let is_miss = |it: &&Fact<'_>| matches!(it.event.kind, EventKind::Hit { aim: Aim::Missed, .. });
     let count = all.effects.iter().filter(is_miss).count();
     let misses = (count > 0 && detail == Detail::ByVictim).then(|| say!(tr, "story-misses", count));
-    let deeds = joined([Some(counted_deeds(teller, own)), misses], " ");
-    let figures = (detail != Detail::Bare).then(|| Outcome::of(teller, &all).added_up(detail));
-    let outcome = joined([Some(deeds), figures], " · ");
-    let action = format!("{} {}", fighter_icon(tr, teller.spec, who), teller.name(who));
+    let names = joined([Some(counted_actions(writer, own)), misses], " ");
+    let figures = (detail != Detail::Bare).then(|| ActionResult::of(writer, &all).added_up(detail));
+    let outcome = joined([Some(names), figures], " · ");
+    let action = format!("{} {}", fighter_icon(tr, writer.spec, who), writer.name(who));
     if outcome.is_empty() { outcome } else { say!(tr, "story-action", action, outcome) }
 }
 
-fn counted_deeds(teller: Teller<'_>, own: &[&Action<'_>]) -> String {
-    let (tr, mut counts) = (teller.tr, IndexMap::<_, u32>::new());
-    for Fact { event, is_secret, .. } in own.iter().filter_map(|action| action.deed) {
+fn counted_actions(writer: StoryWriter<'_>, own: &[&StoryAction<'_>]) -> String {
+    let (tr, mut counts) = (writer.tr, IndexMap::<_, u32>::new());
+    for Fact { event, is_secret, .. } in own.iter().filter_map(|action| action.main_event) {
         let name = match (&event.kind, &event.source) {
             _ if is_secret => say!(tr, "story-unseen"),
             (EventKind::LostTurn, Some(cause)) if tr.own_phrase(cause, "lost", "").is_some() => {

@@ -11,7 +11,7 @@ use crate::content::tests::shipped;
 use crate::engine::{Dice, EventKind, SeededDice};
 use crate::features::talents::TalentPress;
 use crate::matches::screens::fighter_names;
-use crate::matches::{Match, MatchPress, sheet, store};
+use crate::matches::{Match, MatchPress, character_and_fight, store};
 use crate::ui::{Screen, Tone};
 use crate::units::{Energy, UserId};
 
@@ -82,7 +82,7 @@ impl World {
     }
 
     async fn running(&self, user: UserId) -> Option<Match> {
-        sheet(&self.app.game, SERVER, user).await.unwrap().unwrap().1
+        character_and_fight(&self.app.game, SERVER, user).await.unwrap().unwrap().1
     }
 
     /// Invisibility is left out: it hides actions on purpose.

@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde_json::Value;
 use serenity::all::{ChunkGuildFilter, Event, GuildId, Interaction, UnknownEvent};
 
-use super::shards::Frame;
+use super::shards::ShardEvent;
 use crate::transport::discord::Bot;
 use crate::transport::now;
 use crate::units::{Moment, ServerId, UserId};
@@ -39,7 +39,7 @@ pub fn ask_for_frame(bot: &Bot, server: ServerId) {
 pub fn note(bot: &Bot, shard: u32, event: &Event) -> Option<Event> {
     let mended = if let Event::Unknown(unread) = event { mend(bot, shard, unread) } else { None };
     let frame = frame(mended.as_ref().unwrap_or(event));
-    let is_answer = matches!(frame, Frame::Answer(_));
+    let is_answer = matches!(frame, ShardEvent::Answer(_));
     bot.shards.note(shard, frame, now());
     if is_answer {
         bot.heard.notify_one();
@@ -47,28 +47,33 @@ pub fn note(bot: &Bot, shard: u32, event: &Event) -> Option<Event> {
     mended
 }
 
-fn frame(event: &Event) -> Frame {
+fn frame(event: &Event) -> ShardEvent {
     let server = |id: GuildId| ServerId(id.get());
-    let available = |id: Option<GuildId>| id.map(server).map_or(Frame::Other, Frame::Available);
+    let available =
+        |id: Option<GuildId>| id.map(server).map_or(ShardEvent::Other, ShardEvent::Available);
     match event {
-        Event::Ready(it) => Frame::Ready(it.ready.guilds.iter().map(|it| server(it.id)).collect()),
-        Event::Resumed(_) => Frame::Resumed,
-        Event::GuildCreate(it) => Frame::Available(server(it.guild.id)),
-        Event::GuildDelete(it) if it.guild.unavailable => Frame::Unavailable(server(it.guild.id)),
-        Event::GuildDelete(it) => Frame::Left(server(it.guild.id)),
+        Event::Ready(it) => {
+            ShardEvent::Ready(it.ready.guilds.iter().map(|it| server(it.id)).collect())
+        }
+        Event::Resumed(_) => ShardEvent::Resumed,
+        Event::GuildCreate(it) => ShardEvent::Available(server(it.guild.id)),
+        Event::GuildDelete(it) if it.guild.unavailable => {
+            ShardEvent::Unavailable(server(it.guild.id))
+        }
+        Event::GuildDelete(it) => ShardEvent::Left(server(it.guild.id)),
         Event::InteractionCreate(it) => match &it.interaction {
             Interaction::Command(command) => available(command.guild_id),
             Interaction::Component(press) => available(press.guild_id),
-            _ => Frame::Other,
+            _ => ShardEvent::Other,
         },
         Event::GuildMembersChunk(it) => {
             let asked_at = it.nonce.as_ref().and_then(|nonce| nonce.parse().ok());
-            asked_at.map(Moment).map_or(Frame::Other, Frame::Answer)
+            asked_at.map(Moment).map_or(ShardEvent::Other, ShardEvent::Answer)
         }
         Event::Unknown(it) if it.kind == "GUILD_CREATE" && it.value["unavailable"] != true => {
             available(GuildId::deserialize(&it.value["id"]).ok())
         }
-        _ => Frame::Other,
+        _ => ShardEvent::Other,
     }
 }
 

@@ -7,7 +7,7 @@ use std::sync::Mutex;
 
 use serenity::all::ShardMessenger;
 
-use crate::game::Watch;
+use crate::game::LinkStatus;
 use crate::transport::discord::locked;
 use crate::units::{Moment, ServerId};
 
@@ -56,7 +56,7 @@ struct Shard {
 }
 
 /// What a shard's frames say, in their order.
-pub enum Frame {
+pub enum ShardEvent {
     /// A new session, whose servers are all unavailable until each is announced.
     Ready(Vec<ServerId>),
     Resumed,
@@ -82,34 +82,36 @@ impl Shards {
     }
 
     /// `None` while the server is out of reach.
-    pub fn watch(&self, server: ServerId) -> Option<Watch> {
+    pub fn watch(&self, server: ServerId) -> Option<LinkStatus> {
         let states = locked(&self.states);
         let shard = states.get(&self.of(server))?;
         let available_since = shard.servers.get(&server).copied().unwrap_or(shard.up_since)?;
         let since = shard.up_since?.max(available_since);
-        Some(Watch { since, heard_until: shard.heard_until.unwrap_or(Moment(0)) })
+        Some(LinkStatus { since, heard_until: shard.heard_until.unwrap_or(Moment(0)) })
     }
 
     pub fn begin_session(&self, id: u32, messenger: ShardMessenger) {
         self.with(id, |shard| shard.messenger = Some(messenger));
     }
 
-    pub fn note(&self, id: u32, frame: Frame, now: Moment) {
+    pub fn note(&self, id: u32, frame: ShardEvent, now: Moment) {
         self.with(id, |shard| {
             shard.silent_since = None;
-            if let Frame::Ready(_) | Frame::Resumed = frame {
+            if let ShardEvent::Ready(_) | ShardEvent::Resumed = frame {
                 tracing::info!(shard = id, "connected");
                 (shard.up_since, shard.is_reported) = (Some(now), false);
             }
             match frame {
-                Frame::Ready(all) => shard.servers = all.into_iter().map(|it| (it, None)).collect(),
-                Frame::Available(server) => {
+                ShardEvent::Ready(all) => {
+                    shard.servers = all.into_iter().map(|it| (it, None)).collect()
+                }
+                ShardEvent::Available(server) => {
                     shard.servers.entry(server).or_default().get_or_insert(now);
                 }
-                Frame::Unavailable(server) => drop(shard.servers.insert(server, None)),
-                Frame::Left(server) => drop(shard.servers.remove(&server)),
-                Frame::Answer(asked_at) => shard.heard_until = Some(asked_at),
-                Frame::Resumed | Frame::Other => {}
+                ShardEvent::Unavailable(server) => drop(shard.servers.insert(server, None)),
+                ShardEvent::Left(server) => drop(shard.servers.remove(&server)),
+                ShardEvent::Answer(asked_at) => shard.heard_until = Some(asked_at),
+                ShardEvent::Resumed | ShardEvent::Other => {}
             }
         });
     }
@@ -179,9 +181,11 @@ mod tests {
 
     fn connected() -> Shards {
         let shards = Shards::new(ShardRange { first: 1, last: 2 }, 4);
-        shards.note(1, Frame::Ready(vec![HERE, NEIGHBOUR]), at(1));
+        shards.note(1, ShardEvent::Ready(vec![HERE, NEIGHBOUR]), at(1));
         assert_eq!((shards.watch(HERE), shards.tally()), (None, (1, 2)));
-        [HERE, NEIGHBOUR].into_iter().for_each(|it| shards.note(1, Frame::Available(it), at(2)));
+        [HERE, NEIGHBOUR]
+            .into_iter()
+            .for_each(|it| shards.note(1, ShardEvent::Available(it), at(2)));
         shards
     }
 
@@ -189,14 +193,14 @@ mod tests {
     fn a_watch_starts_again_after_an_outage_of_the_server_or_of_its_shard() {
         let shards = connected();
         let since = || [HERE, NEIGHBOUR, ServerId(0)].map(|it| Some(shards.watch(it)?.since));
-        shards.note(1, Frame::Available(HERE), at(5));
+        shards.note(1, ShardEvent::Available(HERE), at(5));
         assert_eq!(since(), [Some(at(2)), Some(at(2)), None]);
-        shards.note(1, Frame::Unavailable(HERE), at(10));
+        shards.note(1, ShardEvent::Unavailable(HERE), at(10));
         assert_eq!(since(), [None, Some(at(2)), None]);
-        shards.note(1, Frame::Available(HERE), at(60));
+        shards.note(1, ShardEvent::Available(HERE), at(60));
         assert_eq!(since(), [Some(at(60)), Some(at(2)), None]);
         assert_eq!((shards.note_down(1, "a test"), since()), (Some(at(1)), [None; 3]));
-        shards.note(1, Frame::Resumed, at(70));
+        shards.note(1, ShardEvent::Resumed, at(70));
         assert_eq!(since(), [Some(at(70)), Some(at(70)), None]);
     }
 
@@ -206,7 +210,7 @@ mod tests {
         let asked = |second| [HERE, NEIGHBOUR].map(|it| shards.take_question(it, at(second)));
         assert_eq!([asked(50), asked(50), asked(51)], [[true, false], [false; 2], [false, true]]);
         assert_eq!([58, 59].map(|second| shards.is_silent(1, at(second))), [false, true]);
-        shards.note(1, Frame::Answer(at(50)), at(59));
+        shards.note(1, ShardEvent::Answer(at(50)), at(59));
         assert_eq!(shards.watch(HERE).unwrap().heard_until, at(50));
         assert!(!shards.is_silent(1, at(100)));
     }

@@ -40,7 +40,7 @@ const REFUSALS: [(&str, u16); 6] = [
     ("Disallowed gateway intents", 4014),
 ];
 
-struct Listener {
+struct RunnerLog {
     signals: UnboundedSender<Signal>,
     messenger: ShardMessenger,
     reads: Arc<AtomicU32>,
@@ -52,7 +52,7 @@ struct Listener {
 pub async fn run(runner: &mut ShardRunner, signals: UnboundedSender<Signal>) {
     let (messenger, reads) = (ShardMessenger::new(runner), Arc::new(AtomicU32::new(0)));
     let log = tracing::dispatcher::get_default(Dispatch::clone);
-    let listener = Listener { signals, messenger, reads: reads.clone(), log };
+    let listener = RunnerLog { signals, messenger, reads: reads.clone(), log };
     let mut running = pin!(runner.run().with_subscriber(listener));
     let _ = std::future::poll_fn(|context| {
         reads.store(0, Relaxed);
@@ -68,7 +68,7 @@ fn is_telling(it: &Metadata<'_>) -> bool {
     }
 }
 
-impl Subscriber for Listener {
+impl Subscriber for RunnerLog {
     fn register_callsite(&self, it: &'static Metadata<'static>) -> Interest {
         if is_telling(it) { Interest::sometimes() } else { self.log.register_callsite(it) }
     }

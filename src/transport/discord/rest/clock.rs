@@ -16,18 +16,18 @@ const TRUSTED: Duration = Duration::from_secs(600);
 const PROMPT_SECONDS: f64 = 0.5;
 
 #[derive(Default)]
-pub struct DiscordClock(Mutex<Option<Reading>>);
+pub struct DiscordClock(Mutex<Option<TimeSample>>);
 
 /// It was at least `time` for Discord when the stopwatch read `at`.
 #[derive(Clone, Copy)]
-struct Reading {
+struct TimeSample {
     time: Moment,
     at: Instant,
     /// When an interaction last agreed with it.
     confirmed_at: Instant,
 }
 
-impl Reading {
+impl TimeSample {
     fn new(time: Moment, at: Instant) -> Self {
         Self { time, at, confirmed_at: at }
     }
@@ -44,15 +44,15 @@ fn made_at(id: RequestId) -> Moment {
 impl DiscordClock {
     /// A `Date` header stands in until the first interaction.
     pub fn start_from(&self, time: Moment, at: Instant) {
-        locked(&self.0).get_or_insert(Reading::new(time, at));
+        locked(&self.0).get_or_insert(TimeSample::new(time, at));
     }
 
     /// How much longer this interaction took to get here than the promptest one did.
     pub fn age_of(&self, id: RequestId, now: Instant) -> Duration {
         let (mut reading, made) = (locked(&self.0), made_at(id));
-        let reading = reading.get_or_insert(Reading::new(made, now));
+        let reading = reading.get_or_insert(TimeSample::new(made, now));
         match reading.seconds_past(made, now) {
-            ..0.0 => *reading = Reading::new(made, now),
+            ..0.0 => *reading = TimeSample::new(made, now),
             ..PROMPT_SECONDS => reading.confirmed_at = now,
             age @ ..OLDEST_SECONDS => return Duration::from_secs_f64(age),
             _ => {}
@@ -68,7 +68,7 @@ impl DiscordClock {
             it.seconds_past(made, read_at) > ANSWER_SECONDS as f64
                 || read_at.saturating_duration_since(it.confirmed_at) > TRUSTED
         }) {
-            *reading = Some(Reading::new(made, read_at));
+            *reading = Some(TimeSample::new(made, read_at));
         }
     }
 }

@@ -42,9 +42,9 @@ pub struct Rest {
     rate: NonZeroU32,
     pacer: Pacer,
     /// Calls leave in the order that they came.
-    line: Mutex<()>,
+    queue: Mutex<()>,
     /// One call at a time for each route and channel, since only its answer tells whether the next may go.
-    lanes: std::sync::Mutex<HashMap<Bucket, Arc<Mutex<()>>>>,
+    route_locks: std::sync::Mutex<HashMap<Bucket, Arc<Mutex<()>>>>,
     waiting: AtomicUsize,
     pub clock: DiscordClock,
 }
@@ -57,8 +57,8 @@ impl Rest {
             proxy: http.proxy.clone(),
             rate,
             pacer: Pacer::new(rate, Default::default()),
-            line: Mutex::default(),
-            lanes: Default::default(),
+            queue: Mutex::default(),
+            route_locks: Default::default(),
             waiting: AtomicUsize::new(0),
             clock: DiscordClock::default(),
         }
@@ -119,7 +119,7 @@ impl Rest {
             metrics::counter!("estoc_discord_calls_total").increment(1);
             let built = request.clone().build(&self.client, &self.token, self.proxy.as_deref())?;
             let response = built.send().await.map_err(serenity::Error::from)?;
-            self.heed(&bucket, &response);
+            self.note_headers(&bucket, &response);
             if response.status().is_success() {
                 return Ok(response);
             }
@@ -134,9 +134,9 @@ impl Rest {
     }
 
     fn lane(&self, bucket: &Bucket) -> Arc<Mutex<()>> {
-        let mut lanes = locked(&self.lanes);
-        lanes.retain(|_, lane| Arc::strong_count(lane) > 1);
-        lanes.entry(bucket.clone()).or_default().clone()
+        let mut route_locks = locked(&self.route_locks);
+        route_locks.retain(|_, lane| Arc::strong_count(lane) > 1);
+        route_locks.entry(bucket.clone()).or_default().clone()
     }
 
     async fn take_turn(&self, bucket: &Bucket) -> Result<(), CallError> {
@@ -147,7 +147,7 @@ impl Rest {
                 wait => sleep(wait).await,
             }
             let _counted = Waiting::in_line(&self.waiting);
-            let _first = self.line.lock().await;
+            let _first = self.queue.lock().await;
             while self.pacer.held_for(bucket).is_zero() {
                 match self.pacer.take_slot() {
                     Ok(()) => return Ok(()),
@@ -158,7 +158,7 @@ impl Rest {
     }
 
     /// Notes what an answer's headers say of the limits, and of the time.
-    fn heed(&self, bucket: &Bucket, response: &Response) {
+    fn note_headers(&self, bucket: &Bucket, response: &Response) {
         let text = |name: &str| response.headers().get(name)?.to_str().ok();
         let limit = |name: &str| text(&format!("X-RateLimit-{name}"));
         let seconds = |text: &str| Duration::try_from_secs_f64(text.parse().ok()?).ok();

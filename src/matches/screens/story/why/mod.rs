@@ -4,7 +4,7 @@
 mod tests;
 
 use super::actions::{actions, facts};
-use super::{Teller, log};
+use super::{StoryWriter, log};
 use crate::content::{Measure, Stat};
 use crate::engine::{Event, EventKind, Factor, Op, Step};
 use crate::matches::screens::back_button;
@@ -12,12 +12,13 @@ use crate::matches::screens::names::fighter_names;
 use crate::matches::{Match, MatchPress, Passage, Span};
 use crate::ui::describe::stat_name;
 use crate::ui::markdown::{small_print, unmarked};
-use crate::ui::{Choice, Link, Localizer, Look, Screen, Tone, page_buttons, phone, say};
+use crate::ui::{
+    Choice, Link, Localizer, Look, MOST_CHOICES, Screen, Tone, page_buttons, phone, say,
+};
 use crate::units::Energy;
 
 /// What a menu and two rows of buttons leave.
 const ROOM: usize = phone::LINES - 6;
-const MENU_ENTRIES: usize = 25;
 
 struct Page<'a> {
     icon: &'a str,
@@ -32,17 +33,17 @@ pub fn why(
     (span, passage): (Span, &Passage),
     page: usize,
 ) -> Option<Screen> {
-    let teller = Teller { tr, spec: &of.spec, names: &fighter_names(tr, &of.spec) };
+    let writer = StoryWriter { tr, spec: &of.spec, names: &fighter_names(tr, &of.spec) };
     let facts = facts(tr.content, &of.spec, passage);
-    let mut pages: Vec<_> = facts.iter().flat_map(|fact| hit_pages(teller, fact.event)).collect();
+    let mut pages: Vec<_> = facts.iter().flat_map(|fact| hit_pages(writer, fact.event)).collect();
     let hits = pages.len();
-    let log = phone::pages(log::log(teller, &actions(&facts)), ROOM).into_iter();
+    let log = phone::pages(log::log(writer, &actions(&facts)), ROOM).into_iter();
     pages.extend(log.map(|body| Page { icon: "📜", label: say!(tr, "why-log"), body }));
 
     let page = page.min(pages.len().checked_sub(1)?);
     let press = |page: usize| MatchPress::ExplainPage(of.id, span, page as u16);
     let near =
-        (0..hits).skip(page.min(hits).saturating_sub(MENU_ENTRIES / 2)).take(MENU_ENTRIES - 1);
+        (0..hits).skip(page.min(hits).saturating_sub(MOST_CHOICES / 2)).take(MOST_CHOICES - 1);
     let offered = near.chain([hits]).filter(|it| *it != page && *it < pages.len());
     let entry = |it: usize| Choice::new(pages[it].icon, pages[it].label.clone(), press(it));
     let title = match page < hits {
@@ -61,12 +62,12 @@ pub fn why(
 }
 
 /// Each line says what it adds to the rounded figure before it, so that they add up on screen.
-fn hit_pages<'a>(teller: Teller<'a>, event: &Event<String>) -> Vec<Page<'a>> {
+fn hit_pages<'a>(writer: StoryWriter<'a>, event: &Event<String>) -> Vec<Page<'a>> {
     let (EventKind::Hit { amount, steps, .. } | EventKind::Hurt { amount, steps }) = &event.kind
     else {
         return Vec::new();
     };
-    let (tr, name, amount) = (teller.tr, teller.name(event.who), amount.0);
+    let (tr, name, amount) = (writer.tr, writer.name(event.who), amount.0);
     let source = event.source.as_deref().unwrap_or_default();
     let line = |before: &mut f64, step: &Step<String>| {
         let total = Energy::rounded(step.total).as_f64();

@@ -1,8 +1,8 @@
 //! The end of an attempt at a raid.
 
-use super::names::{fight_title, fighter_names};
 use super::rewards::reward_lines;
-use super::{why_button, with_story};
+use crate::matches::screens::names::{fight_title, fighter_names};
+use crate::matches::screens::{why_button, with_story};
 use crate::matches::{Match, MatchSpec, RaidEnd};
 use crate::ui::markdown::lines;
 use crate::ui::{Link, Localizer, Look, Screen, Tone, say};

@@ -143,7 +143,7 @@ fn clock(words: &[&str], is_evening: bool) -> Option<Time> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::world::calendar::{DEFAULT_ZONE, weeks_later};
+    use crate::world::time::calendar::{DEFAULT_ZONE, weeks_later};
 
     fn at(time: &str) -> Moment {
         format!("2026-{time}:00Z").parse::<Timestamp>().unwrap().into()

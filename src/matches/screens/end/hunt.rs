@@ -1,8 +1,8 @@
 //! The end of a hunt: what each hunter won or lost, and what to do next.
 
-use super::names::{fighter_names, zone_title};
 use super::rewards::{drop_lines, reward_lines};
-use super::{replay_button, why_button, with_story};
+use crate::matches::screens::names::{fighter_names, zone_title};
+use crate::matches::screens::{replay_button, why_button, with_story};
 use crate::matches::{Encounter, HuntEnd, Match, MatchSpec, Participant, TrailNews, Withheld};
 use crate::player::Character;
 use crate::ui::describe::level_gauge;
@@ -11,7 +11,7 @@ use crate::ui::{
     Button, Link, Localizer, Look, Screen, Tone, hunt_button, next_step, say, show_off_button,
 };
 use crate::units::Rank;
-use crate::world::reward::Reward;
+use crate::world::pay::reward::Reward;
 
 pub fn hunt_over(
     tr: Localizer<'_>,

@@ -1,4 +1,4 @@
-//! A tournament from its sign-up to its podium. Whatever has happened, `Referee::finish` does what is
+//! A tournament from its sign-up to its podium. Whatever has happened, `TournamentRunner::finish` does what is
 //! then due, so a request, a job and a restart all lead to the same place.
 
 use std::cmp::Reverse;
@@ -13,19 +13,19 @@ use crate::matches::Void;
 use crate::player;
 use crate::player::store::Reason;
 use crate::units::{Currency, Moment, UserId};
-use crate::world::calendar::weeks_later;
+use crate::world::time::calendar::weeks_later;
 
 /// How often a running one is looked at.
-const ROUND_SECONDS: i64 = 3;
+const POLL_SECONDS: i64 = 3;
 
-pub struct Referee<'a, 'g> {
+pub struct TournamentRunner<'a, 'g> {
     pub tx: &'a mut Tx<'g>,
     pub tournament: Tournament,
     pub entrants: Entrants,
     saved: Tournament,
 }
 
-impl<'a, 'g> Referee<'a, 'g> {
+impl<'a, 'g> TournamentRunner<'a, 'g> {
     pub async fn load(tx: &'a mut Tx<'g>) -> Result<Option<Self>> {
         let found = store::find(tx).await?;
         Ok(found.map(|(tournament, entrants)| Self {
@@ -62,7 +62,7 @@ impl<'a, 'g> Referee<'a, 'g> {
         }
         if self.tournament.phase == TournamentPhase::Running {
             self.run_bouts().await?;
-            next = Some(self.tx.now.plus_seconds(ROUND_SECONDS));
+            next = Some(self.tx.now.plus_seconds(POLL_SECONDS));
         }
         if self.tournament.phase == TournamentPhase::Running
             && self.tournament.bracket.bouts.iter().all(|it| it.is_done())

@@ -18,9 +18,7 @@ pub struct Day {
 impl Day {
     pub fn around(now: Moment, zone: &str) -> Self {
         let day = || -> Result<Self, jiff::Error> {
-            let zone = TimeZone::get(zone).unwrap_or(TimeZone::UTC);
-            let start =
-                Timestamp::from_millisecond(now.0)?.to_zoned_datetime(zone).start_of_day()?;
+            let start = local(now, zone)?.start_of_day()?;
             let end = start.tomorrow()?.start_of_day()?;
             Ok(Self { start: start.timestamp().into(), end: end.timestamp().into() })
         };
@@ -29,11 +27,16 @@ impl Day {
     }
 }
 
+/// A zone that is no longer known counts as UTC.
+fn local(moment: Moment, zone: &str) -> Result<jiff::ZonedDateTime, jiff::Error> {
+    let zone = TimeZone::get(zone).unwrap_or(TimeZone::UTC);
+    Ok(Timestamp::from_millisecond(moment.0)?.to_zoned_datetime(zone))
+}
+
 /// The next midnight between a Saturday and a Sunday.
 pub fn week_end(now: Moment, zone: &str) -> Moment {
     let end = || -> Result<Moment, jiff::Error> {
-        let today = Timestamp::from_millisecond(now.0)?
-            .to_zoned_datetime(TimeZone::get(zone).unwrap_or(TimeZone::UTC));
+        let today = local(now, zone)?;
         Ok(today.nth_weekday(1, Weekday::Sunday)?.start_of_day()?.timestamp().into())
     };
     end().unwrap_or(now.plus_seconds(7 * 86_400))
@@ -55,8 +58,7 @@ pub fn week_number(day: i32) -> i32 {
 /// The same hour of the same weekday as `from`, next after both it and `now`.
 pub fn weeks_later(from: Moment, now: Moment, zone: &str) -> Moment {
     let later = || -> Result<Moment, jiff::Error> {
-        let first = Timestamp::from_millisecond(from.0)?
-            .to_zoned_datetime(TimeZone::get(zone).unwrap_or(TimeZone::UTC));
+        let first = local(from, zone)?;
         let mut weeks = 1;
         loop {
             match first.checked_add(jiff::Span::new().try_weeks(weeks)?)?.timestamp().into() {
@@ -81,8 +83,7 @@ impl Weekend {
     /// The one that has begun, or else the next.
     pub fn coming(now: Moment, zone: &str, hour: u8) -> Self {
         let times = || -> Result<[Moment; 2], jiff::Error> {
-            let today = Timestamp::from_millisecond(now.0)?
-                .to_zoned_datetime(TimeZone::get(zone).unwrap_or(TimeZone::UTC));
+            let today = local(now, zone)?;
             let end = today.nth_weekday(1, Weekday::Monday)?.start_of_day()?;
             let start = end.nth_weekday(-1, Weekday::Friday)?.with().hour(hour as i8).build()?;
             Ok([start, end].map(|it| it.timestamp().into()))

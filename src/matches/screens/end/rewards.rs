@@ -1,13 +1,13 @@
 //! What a match paid, in words.
 
-use super::challenge::unpaid;
-use super::names::fighter_names;
 use crate::game::Drops;
+use crate::matches::screens::challenge::unpaid;
+use crate::matches::screens::names::fighter_names;
 use crate::matches::{MatchSpec, Settlement, Verdict};
 use crate::ui::describe::piece_line;
 use crate::ui::markdown::{joined, lines, small_print};
 use crate::ui::{Localizer, say};
-use crate::world::reward::Reward;
+use crate::world::pay::reward::Reward;
 
 /// Who won, and what each was paid.
 pub fn settlement_text(tr: Localizer<'_>, spec: &MatchSpec, settlement: &Settlement) -> String {
@@ -99,5 +99,5 @@ pub fn about_league(tr: Localizer<'_>, text: &str, key: &str, player: String) ->
         .iter()
         .find(|league| league.id == key)
         .map_or("✨", |league| &league.icon);
-    say!(tr, text, icon, player, league = tr.name(&format!("league-{key}")))
+    say!(tr, text, icon, player, league = tr.league_name(key))
 }

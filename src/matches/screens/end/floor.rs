@@ -1,8 +1,8 @@
 //! The end of an expedition's floor: the boons to pick from, or the fall.
 
-use super::names::fight_title;
-use super::{why_button, with_story};
 use crate::matches::Match;
+use crate::matches::screens::names::fight_title;
+use crate::matches::screens::{why_button, with_story};
 use crate::ui::describe::{boon_offer, run_lines};
 use crate::ui::{Link, Localizer, Look, Screen, Tone, say};
 use crate::world::expedition::Run;

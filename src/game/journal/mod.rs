@@ -1,11 +1,13 @@
 //! What admins have done. Its entries are a stored format: add to them, never rename.
 
-use serde::{Deserialize, Serialize};
-use sqlx::FromRow;
+mod store;
 
-use super::{System, Tx};
-use crate::db::{DbResult, Session, Stored, sql};
-use crate::units::{ChannelId, Currency, Language, Level, Moment, RoleId, UserId};
+use serde::{Deserialize, Serialize};
+
+use super::System;
+use crate::units::{ChannelId, Currency, Language, Level, RoleId};
+
+pub use store::{JournalEntry, latest, log};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -46,7 +48,7 @@ pub enum AdminAction {
     },
     /// A league's id, or that of the champion.
     Role(String, Option<RoleId>),
-    /// Nobody's deed: Discord would not give it or take it back.
+    /// No admin did this: Discord would not give it or take it back.
     RoleRefused {
         role: RoleId,
         is_deleted: bool,
@@ -89,49 +91,4 @@ pub enum Setting {
     Trails(bool),
     DiminishingReturns(bool),
     System(System, bool),
-}
-
-#[derive(FromRow)]
-pub struct JournalEntry {
-    pub at: Moment,
-    pub admin_id: UserId,
-    pub target_id: Option<UserId>,
-    #[sqlx(rename = "deed")]
-    pub action: Stored<AdminAction>,
-}
-
-/// Some of the changes, newest first.
-pub async fn latest(
-    session: &mut Session,
-    skipped: usize,
-    count: usize,
-) -> DbResult<Vec<JournalEntry>> {
-    let sql = "SELECT * FROM journal WHERE server_id = $1 AND is_change = 1
-               ORDER BY number DESC LIMIT $2 OFFSET $3";
-    sql!(session, sql, count as i64, skipped as i64).all().await
-}
-
-pub async fn log(
-    tx: &mut Tx<'_>,
-    admin: UserId,
-    target: Option<UserId>,
-    action: &AdminAction,
-) -> DbResult<()> {
-    use AdminAction::{Diagnosed, ReadHistory, ReadJournal, ReadSettings, Tournament};
-    let is_look = matches!(
-        action,
-        ReadSettings
-            | ReadJournal
-            | Diagnosed
-            | ReadHistory
-            | Tournament(_, TournamentAction::Read)
-    );
-    let (now, is_change) = (tx.now, !is_look);
-    let sql = "INSERT INTO journal (server_id, number, at, admin_id, target_id, deed, is_change)
-               VALUES ($1, (SELECT COALESCE(MAX(number), 0) + 1 FROM journal WHERE server_id = $1),
-                       $2, $3, $4, $5, $6)";
-    sql!(tx, sql, now, admin, target, Stored { v1: action }, i64::from(is_change))
-        .run()
-        .await
-        .map(drop)
 }

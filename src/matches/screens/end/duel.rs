@@ -1,9 +1,9 @@
 //! The end of a duel, and the question before leaving one.
 
-use super::gauges::gauges;
-use super::names::fight_title;
 use super::rewards::settlement_text;
-use super::{back_button, replay_button, why_button, with_story};
+use crate::matches::screens::gauges::gauges;
+use crate::matches::screens::names::fight_title;
+use crate::matches::screens::{back_button, replay_button, why_button, with_story};
 use crate::matches::{Match, MatchKind, MatchPress, Settlement, Verdict};
 use crate::ui::markdown::paragraphs;
 use crate::ui::{Link, Localizer, Look, Screen, Tone, say, show_off_button};
