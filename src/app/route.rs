@@ -3,10 +3,13 @@
 use super::{Request, commands, dispatch, warning};
 use crate::db::marks::{self, Mark};
 use crate::features;
+use crate::features::admin::AdminPress;
+use crate::features::tournament::TournamentPress;
 use crate::game::commands::{Access, Command, Invocation};
 use crate::game::{Answer, Call, CommonRefusal, Error, Reply, Result, ServerSettings, optional};
 use crate::matches::{self, show};
 use crate::player::{News, store::server_and_name};
+use crate::ui::CustomId;
 use crate::ui::{Localizer, Screen, Tone, home_button};
 
 /// Nobody can send a ✅ a second time, so one that meets a fault is tried again.
@@ -60,7 +63,8 @@ async fn route(call: &mut Call<'_>, request: &Request) -> Result<Reply> {
         }
         Request::Press(id) => {
             let state = read_caller(call).await?;
-            if !features::account::stays_open(id) {
+            let is_managing = call.caller.manages_server && is_for_admins(id);
+            if !is_managing && !features::account::stays_open(id) {
                 state.require_unbarred()?;
             }
             ensure_character(*call, &state).await;
@@ -74,6 +78,12 @@ async fn route(call: &mut Call<'_>, request: &Request) -> Result<Reply> {
         }
         Request::Command(input) => run_command(call, input).await,
     }
+}
+
+fn is_for_admins(id: &CustomId) -> bool {
+    use TournamentPress::{AskOrder, GiveOrder, Manage};
+    id.decode::<AdminPress>().is_some()
+        || matches!(id.decode(), Some(Manage(_) | AskOrder(..) | GiveOrder(..)))
 }
 
 async fn run_command(call: &mut Call<'_>, input: &Invocation) -> Result<Reply> {

@@ -23,7 +23,8 @@ pub async fn bot(settings: Settings) -> Done {
 
 pub async fn play(settings: &Settings, play: Play) -> Done {
     let seed = play.seed.unwrap_or_else(rand::random);
-    let app = open(settings, &format!("sqlite://{}", play.save.display()), seed).await?;
+    let file = play.save.display().to_string().replace('%', "%25").replace('?', "%3F");
+    let app = open(settings, &format!("sqlite://{file}"), seed).await?;
     let out = std::io::stdout();
     let styled = out.is_terminal() && std::env::var_os("NO_COLOR").is_none();
     let played =

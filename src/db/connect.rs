@@ -54,7 +54,7 @@ enum Backend<'a> {
 fn backend(url: &str) -> Result<Backend<'_>, OpenError> {
     match url.split_once(':') {
         Some(("postgres" | "postgresql", rest)) if rest.starts_with("//") => Ok(Backend::Postgres),
-        Some(("sqlite", rest)) => match rest.trim_start_matches("//").split('?').next() {
+        Some(("sqlite", rest)) => match rest.strip_prefix("//").unwrap_or(rest).split('?').next() {
             // Each connection would get a memory database of its own.
             None | Some("" | ":memory:") => Err(OpenError::Url),
             Some(file) => Ok(Backend::Sqlite { file }),
@@ -92,7 +92,7 @@ impl Db {
         let permits = |count: u32| Arc::new(Semaphore::new(count as usize));
         Ok(match backend(url)? {
             Backend::Sqlite { file } => {
-                let url = format!("sqlite:{file}?mode={sqlite_mode}");
+                let url = format!("sqlite://{file}?mode={sqlite_mode}");
                 let failed = |error| match is_damage(&error) {
                     true => OpenError::Damaged(file.to_owned(), error),
                     false => OpenError::File(file.to_owned(), error),

@@ -1,9 +1,10 @@
 //! What is to be said or done in Discord unasked. Each is written in the transaction that causes it,
 //! then retried until it is done, refused or stale.
 
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
+use std::hash::{BuildHasher, BuildHasherDefault, Hash};
 
 use serde::{Deserialize, Serialize};
+use siphasher::sip::SipHasher13;
 use sqlx::FromRow;
 
 use super::session::{Session, sql};
@@ -90,9 +91,9 @@ pub async fn cancel(session: &mut Session, key: impl Hash) -> DbResult<()> {
     sql!(session, sql, OutboxId(hash(key))).run().await.map(drop)
 }
 
-/// The same in every process of one version.
+/// The same in every process, whichever compiler built it.
 pub fn hash(key: impl Hash) -> u64 {
-    BuildHasherDefault::<DefaultHasher>::default().hash_one(key)
+    BuildHasherDefault::<SipHasher13>::default().hash_one(key)
 }
 
 /// Hands over up to `most` of what is due on the servers that are `watched`, pings first. Unless it is

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::bot::{ALICE, text};
-use crate::standin::{ADMIN, Discord, GUILD, payloads};
+use crate::standin::{ADMIN, Discord, EPHEMERAL, GUILD, button, payloads};
 
 async fn with_alice() -> Discord {
     let mut discord = Discord::new().await;
@@ -46,7 +46,7 @@ async fn a_user_whom_serenity_cannot_read_is_answered_and_an_unreadable_event_is
     command["member"]["user"]["avatar_decoration_data"] =
         json!({"asset": "0".repeat(32), "sku_id": null});
     assert_eq!(discord.interact_late(command, 0).await["type"], 4);
-    assert!(discord.metrics().contains("estoc_events_dropped_total{cause=\"unreadable\"} 1"));
+    assert!(discord.metrics().await.contains("estoc_events_dropped_total{cause=\"unreadable\"} 1"));
     assert!(discord.log().contains("could not be read"));
 }
 
@@ -76,4 +76,16 @@ async fn a_category_covers_the_threads_of_its_channels_until_it_is_deleted() {
 
     discord.change(|seen| seen.dispatch("CHANNEL_DELETE", category));
     while is_refused(&elsewhere).await {}
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_gift_whose_answer_was_deferred_is_still_public() {
+    let discord = with_alice().await;
+    let gems = json!([{"name": "gemmes", "type": 4, "value": 5}]);
+    let options = json!([{"name": "cadeau", "type": 1, "options": gems}]);
+    let deferral = discord.interact_late(payloads::command(ADMIN, "admin", options), 2).await;
+    assert_eq!(deferral["type"], 5);
+    let is_gift = |message: &&Value| button(message, "Réclamer").is_some();
+    let gift = discord.until(|seen| seen.messages.values().find(is_gift).cloned()).await;
+    assert_eq!(gift["flags"].as_u64().unwrap_or(0) & EPHEMERAL, 0);
 }

@@ -221,3 +221,10 @@ fn play_goes_back_from_a_page_to_the_board_and_asks_before_a_forfeit() {
     let rest = titles.iter().try_fold(said.as_str(), |rest, title| Some(rest.split_once(title)?.1));
     assert!(rest.is_some_and(|end| end.contains("Joueur abandonne")), "{said}");
 }
+
+#[test]
+fn a_save_goes_to_the_file_that_was_named() {
+    let home = Home::new();
+    home.run("play --save qui?100%41.db", &[]).succeeds();
+    assert!(home.path("qui?100%41.db").exists());
+}

@@ -14,7 +14,7 @@ async fn health_and_metrics_are_served_and_a_rate_limited_ping_is_sent_again() {
 
     let health = discord.home.run("health", &[("HEALTH_ADDR", &discord.health)]).json();
     assert_eq!(health, serde_json::json!({"database": true, "shards": 1, "shards_connected": 1}));
-    let metrics = discord.metrics();
+    let metrics = discord.metrics().await;
     for line in [
         "estoc_players_fighting 2",
         "estoc_request_seconds_count{outcome=\"answered\"} 6",

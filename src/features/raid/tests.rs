@@ -248,3 +248,13 @@ async fn walking_away_earns_nothing_and_deleting_ones_data_renews_no_attempt() {
     world.restart(WEEKEND + HOUR, &files).await;
     assert_eq!(world.raid_pay().await, []);
 }
+
+#[tokio::test]
+async fn raids_come_back_with_a_bot_that_was_away_when_one_was_due() {
+    let (mut world, files) = (World::after_a_duel().await, Files::built_in());
+    world.app.set_present(SERVER, false, world.now).await;
+    world.restart(7 * 24 * HOUR, &files).await;
+    world.app.set_present(SERVER, true, world.now).await;
+    world.restart(TO_FRIDAY_EVENING, &files).await;
+    world.attack(BOB).await.says("points");
+}

@@ -65,7 +65,7 @@ pub async fn home(call: Call<'_>, home: &mut Home) -> Result<()> {
 
 /// On the duels, unless there are none.
 pub async fn open(call: Call<'_>) -> Result<Reply> {
-    list(call, matches::store::history_length(call, false).await? == 0, 0).await
+    list(call, matches::store::history(call, call.user(), false, 0..1).await?.is_empty(), 0).await
 }
 
 pub async fn press(call: Call<'_>, press: ReplayPress) -> Result<Reply> {

@@ -146,6 +146,7 @@ impl Responder<'_> {
                 drop(self.update(&screen).await)
             }
             Answer::Private(screen) | Answer::Page(screen) => drop(self.send(&screen, true).await),
+            Answer::Public(screen) if self.deferred => drop(self.post(&screen).await),
             Answer::Public(screen) => drop(self.send(&screen, false).await),
             Answer::Post(post, screen) => {
                 let posted = self.post(&screen).await.ok().flatten();

@@ -204,6 +204,15 @@ impl Gateway {
             }
             Event::ReactionAdd(it) => FullEvent::ReactionAdd { add_reaction: it.reaction },
             Event::GuildCreate(it) => FullEvent::GuildCreate { guild: it.guild, is_new: None },
+            Event::Ready(it) => FullEvent::Ready { data_about_bot: it.ready },
+            Event::GuildDelete(it) => FullEvent::GuildDelete { incomplete: it.guild, full: None },
+            Event::ChannelDelete(it) => {
+                FullEvent::ChannelDelete { channel: it.channel, messages: None }
+            }
+            Event::ThreadDelete(it) => {
+                FullEvent::ThreadDelete { thread: it.thread, full_thread_data: None }
+            }
+            Event::ThreadUpdate(it) => FullEvent::ThreadUpdate { old: None, new: it.thread },
             _ => return,
         };
         let (data, http) = (Arc::default(), self.bot.http.clone());
