@@ -7,6 +7,8 @@ fight_tools: 2
 weapon: 3
 gear: 4
 talents: 5
+# Under it, no hunt meets an elite.
+elites: 5
 discipline: 6
 second_weapon: 7
 # Under it, no hunt is fought among trees or by a rampart.

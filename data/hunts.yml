@@ -41,7 +41,7 @@ elites:
 gems_per_kill: 9
 death: { experience_lost: 0.1, wounded_minutes: 3 }
 
-# A boss comes at the highest character level, and knows no farm limit. Its
+# A boss comes at the highest character level, and the elites' farm limit spares it. Its
 # Riozs are paid once a day, or they could be farmed without end.
 bosses:
   worth: 8

@@ -2,7 +2,7 @@
 
 # The chance that a wild elite or a boss drops an item, by its level.
 chance: { base: 0.5, per_level: 0.003, max: 0.9 }
-# A character's first victories drop one for sure.
+# A character's first victories drop one for sure, and never a weapon of another type.
 sure_drops: 3
 # An elite also pays its level × 0.1 × multiplier in gems, counting levels up to `max_level`.
 vanilla: { multiplier: 1, max_level: 100 }

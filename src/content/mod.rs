@@ -13,6 +13,8 @@ mod tuning;
 pub use catalog::{Catalog, Id, Item};
 pub use definitions::*;
 pub use fault::Fault;
+#[cfg(any(test, fuzzing))]
+pub use loading::parse_text;
 pub use loading::{Files, decode, suggestion};
 pub use rules::*;
 pub use tuning::*;

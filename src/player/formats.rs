@@ -88,6 +88,8 @@ pub struct SavedPiece {
     is_locked: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     paid: Option<i64>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    is_gift: bool,
 }
 
 /// Both ways between a type and its stored twin, whose fields bear the same names.
@@ -115,7 +117,7 @@ macro_rules! twins {
 
 twins! { Talents, SavedTalents { ranks, rests, resets, free_reset_at, reminded_at, reminders_off } }
 twins! { Hunting, SavedHunting { elite_kills, blocked_until, wounded_until, riozs_paid_at, last_won, untold, trails, bosses_beaten, minutes_left } }
-twins! { Piece, SavedPiece { number, slot, level, custom, material, enchantments, is_worn, is_spare, was_worn, is_locked, paid }, id: ItemId::NONE }
+twins! { Piece, SavedPiece { number, slot, level, custom, material, enchantments, is_worn, is_spare, was_worn, is_locked, paid, is_gift }, id: ItemId::NONE }
 twins! { Purchases, SavedPurchases { bag_extensions, frames, frame, trails } }
 
 impl From<Skills> for SavedSkills {

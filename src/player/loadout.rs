@@ -5,8 +5,8 @@ use std::mem::swap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Build, Character, Rise, Skills};
-use crate::content::{Content, Id, Skill};
+use super::{Build, Character, Piece, Rise, Skills};
+use crate::content::{Bearer, Content, Id, Skill};
 use crate::units::Level;
 
 /// It is stored.
@@ -60,13 +60,24 @@ impl Character {
         }
     }
 
+    /// The loadout that is put away has neither chosen a weapon nor taken one from the bag.
+    fn spare_lacks_a_weapon(&self, content: &Content) -> bool {
+        let is_weapon = |it: &Piece| it.is_spare && it.bearer(content) == Some(Bearer::Weapon);
+        self.put_away.as_ref().is_some_and(|it| it.skills.weapon.is_empty())
+            && !self.gear.pieces.iter().any(is_weapon)
+    }
+
     pub fn take_up(&mut self, content: &Content, purpose: Purpose) {
+        let lacks_a_weapon = self.spare_lacks_a_weapon(content);
         let Some(other) = self.put_away.as_mut().filter(|it| it.purpose == purpose) else { return };
         for skill in content.skill_list() {
             other.skills.set_level(content, skill, self.skills.progress(content, skill));
         }
         other.skills.progress.clone_from(&self.skills.progress);
-        // A second weapon or a discipline that is chosen for the first time goes to both.
+        // A weapon, a second one or a discipline that is chosen for the first time goes to both.
+        if lacks_a_weapon {
+            other.skills.weapon.clone_from(&self.skills.weapon);
+        }
         if other.skills.second.is_empty() {
             other.skills.second.clone_from(&self.skills.second);
         }
@@ -75,6 +86,16 @@ impl Character {
         swap(&mut other.skills, &mut self.skills);
         swap(&mut other.discipline, &mut self.discipline);
         self.gear.pieces.iter_mut().for_each(|it| swap(&mut it.is_worn, &mut it.is_spare));
+    }
+
+    /// The best of the bag, which also fills the slots that the other loadout has empty.
+    pub fn wear_best(&mut self, content: &Content) {
+        self.gear.wear_best(content, &self.skills);
+        let spares = self.gear.pieces.iter().filter(|it| it.is_spare);
+        let filled: Vec<_> = spares.map(|it| it.slot.clone()).collect();
+        for piece in self.gear.pieces.iter_mut().filter(|it| !filled.contains(&it.slot)) {
+            piece.is_spare = piece.is_worn && self.put_away.is_some();
+        }
     }
 
     /// A copy with this loadout in hand.
@@ -86,6 +107,7 @@ impl Character {
 
     pub fn weapon_for(&self, content: &Content, purpose: Purpose) -> Id<Skill> {
         let put_away = self.put_away.as_ref().filter(|it| it.purpose == purpose);
+        let put_away = put_away.filter(|_| !self.spare_lacks_a_weapon(content));
         put_away.map_or(&self.skills, |it| &it.skills).weapon(content)
     }
 

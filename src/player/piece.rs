@@ -27,6 +27,8 @@ pub struct Piece {
     pub is_locked: bool,
     /// What its owner paid for it on the market.
     pub paid: Option<i64>,
+    /// An admin gave it.
+    pub is_gift: bool,
 }
 
 impl Piece {
@@ -44,6 +46,7 @@ impl Piece {
             was_worn: false,
             is_locked: false,
             paid: None,
+            is_gift: false,
         }
     }
 

@@ -210,24 +210,23 @@ fn a_released_text_keeps_its_variables_and_gains_no_attribute_that_is_needed() {
         }
         parts
     };
-    let [released, current] = ["tests/fixtures/released/1/data", "data"].map(|it| {
-        parts(
-            Files::built_in()
-                .with_directory(&PathBuf::from(env!("CARGO_MANIFEST_DIR")).join(it))
-                .unwrap(),
-        )
-    });
-    assert!(released.len() > 1000 && current.len() > 1000);
-    let has = |parts: &BTreeSet<_>, message: &String| {
-        parts.contains(&(message.clone(), String::new(), String::new()))
-    };
-    let lost = released
-        .difference(&current)
-        .filter(|(id, _, variable)| has(&current, id) && !variable.ends_with("_duel"));
-    let gained = current
-        .difference(&released)
-        .filter(|(id, attribute, _)| has(&released, id) && attribute != ".short");
-    assert_eq!(lost.chain(gained).collect::<Vec<_>>(), Vec::<&(String, String, String)>::new());
+    let root = PathBuf::from(env!("CARGO_MANIFEST_DIR"));
+    let read = |it: &PathBuf| parts(Files::built_in().with_directory(&it.join("data")).unwrap());
+    let current = read(&root);
+    for release in root.join("tests/fixtures/released").read_dir().unwrap() {
+        let released = read(&release.unwrap().path());
+        assert!(released.len() > 1000 && current.len() > 1000);
+        let has = |parts: &BTreeSet<_>, message: &String| {
+            parts.contains(&(message.clone(), String::new(), String::new()))
+        };
+        let lost = released
+            .difference(&current)
+            .filter(|(id, _, variable)| has(&current, id) && !variable.ends_with("_duel"));
+        let gained = current
+            .difference(&released)
+            .filter(|(id, attribute, _)| has(&released, id) && attribute != ".short");
+        assert_eq!(lost.chain(gained).collect::<Vec<_>>(), Vec::<&(String, String, String)>::new());
+    }
 }
 
 #[test]

@@ -66,6 +66,7 @@ pub fn draw(
     };
     // No enchantment brings elites where there are none.
     let elite_chance = match settings.chance(content) {
+        _ if level < content.first_steps.elites => 0.0,
         chance if chance == 0.0 || (zone.lair && !settings.are_in_lairs()) => 0.0,
         chance => chance + hunters.iter().map(lure).sum::<f64>(),
     };

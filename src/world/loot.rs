@@ -83,7 +83,9 @@ pub fn named(content: &Content, item: Id<CustomItem>, level: Level) -> Piece {
 
 fn procedural(content: &Content, level: Level, hunter: &Character, dice: &mut dyn Dice) -> Piece {
     let (loot, drawn) = (&content.loot, slot(content, level, hunter, dice));
-    let slot = if ARMOUR_SLOTS.contains(&drawn) || dice.chance(loot.own_type_chance) {
+    // A newcomer's first items must be ones that they can wear.
+    let is_new = hunter.gear.found < loot.sure_drops;
+    let slot = if ARMOUR_SLOTS.contains(&drawn) || dice.chance(loot.own_type_chance) || is_new {
         drawn
     } else {
         let weapons: Vec<_> =

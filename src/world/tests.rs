@@ -58,7 +58,10 @@ fn an_elite_follows_the_combat_level_within_two_and_the_distance_if_enabled() {
         Progress { level: Level(51), experience: 0 },
     );
     assert_eq!(elite_levels(content, &[alice]), [28, 29, 30, 31, 32]);
-    assert_eq!(elite_levels(content, &[hunter(2)]), [1, 2, 3, 4]);
+    let mut novice = hunter(2);
+    assert_eq!(elite_levels(content, &[novice.clone()]), [0; 0], "a newcomer meets no elite");
+    novice.level = content.first_steps.elites;
+    assert_eq!(elite_levels(content, &[novice]), [1, 2, 3, 4]);
     let far = Content::load(&Files::built_in().edited(
         "hunts.yml",
         "distance_scaling: false",

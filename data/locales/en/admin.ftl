@@ -55,7 +55,7 @@ command-admin-reglages-ajouter_salon = add_channel
 command-admin-reglages-retirer_salon = remove_channel
     .help = Remove a game channel; with none, the game is played anywhere
 command-admin-reglages-annonces = announcements
-    .help = Where league promotions are announced
+    .help = Where the raid, champions and feats are announced
 command-admin-reglages-taux_xp = xp_rate
     .help = Multiplies experience, from 0.1 to 10
 command-admin-reglages-role_mj = gm_role
@@ -75,6 +75,7 @@ command-admin-reglages-effacer-Elites = Settings of elites
 
 admin-level-set = { $name } goes from level { $from } to level **{ $to }**, at full energy.
 settings-title = ⚙️ Server settings
+settings-saved = ✅ Settings saved
 language-fr = French
 language-en = English
 admin-skill-set = { $name } goes from level { $from } to level **{ $to }** in { $skill }.
@@ -115,6 +116,8 @@ diagnosis-attach = ❌ **Attach Files**: the pictures of the tree and of duels m
 diagnosis-react = ❌ **Add Reactions**: no ✅ under challenges.
 diagnosis-history = ❌ **Read Message History**: no ✅, and I don't notice a deleted duel.
 diagnosis-closed = ⚠️ This is not a game channel. Add it with `/admin settings add_channel`.
+diagnosis-role-refused = ⚠️ Discord refused me the role { $role } { $when }. My own role must sit above it.
+diagnosis-announcements = 📣 Announcements go to { $channel }: run this command there too.
 
 refusal-out-of-range = Pick a number from { $low } to { $high }.
 refusal-amount = Pick an amount from −{ $limit } to { $limit }, other than 0.
@@ -191,7 +194,7 @@ home-rate = ✨ Experience at { PERCENT($rate) }, ending { $when }
 refusal-hours-alone = **xp_hours** goes with the experience rate: give both together.
 refusal-reward-role = This role rewards a league: anyone could become a game master. Pick another.
 diagnosis-threads = ❌ **Create Public Threads**, and write in them: a tournament's matches will be played here, one at a time.
-diagnosis-roles = ❌ **Manage Roles**: without it, only `/admin role` doesn't work.
+diagnosis-roles = ❌ **Manage Roles**: needed only for `/admin role`.
 
 admin-barred = { $name } can no longer play here, and leaves the ladders, the arena and the market. `/admin reinstate` lifts the bar.
 admin-unbarred = { $name } can play again.

@@ -40,7 +40,7 @@ help-privacy = Your data
 button-hunt = Hunt
 
 ladder-standing = Rank **{ $rank }** of { $of }
-ladder-unranked = Not on the ladder yet
+ladder-unranked = Win a ranked duel to get on the ladder
 button-previous = Previous
 button-next = Next
 button-ladder = Ladder
@@ -102,6 +102,7 @@ weapon-swap = The one that you put away becomes your second weapon.
 
 loadout-duel = Duel
 loadout-hunt = Hunt
+button-loadout = { $name } loadout
 system-forge = Forge
 system-shop = Shop
 system-market = Market

@@ -55,4 +55,4 @@ duels-field = Field challenge
     .help = Friendly, with spells, cover and ramparts
 menu-duels = Another kind of duel
 
-duels-too-tired = ⚡ Enough energy for a ranked duel { $when }
+duels-too-tired = ⏳ Resting: next ranked duel { $when }

@@ -8,7 +8,7 @@ refusal-run-level = Expeditions open at level { $needed }. A few hunts (`/hunt`)
 
 run-title = 🕯️ Expedition
 run-title-cleared = 🕯️ Floor { $floor } cleared
-run-terms = Everyone fights at level { $level }, with their class alone. One boon a floor, and no healing in between. Go home in time: a fall, or a fight left unfinished, leaves only { PERCENT($kept) } of the loot.
+run-terms = Everyone fights at level { $level }, with their class alone. One boon a floor, and no healing in between. One expedition a day pays. Go home in time: a fall, or a fight left unfinished, leaves only { PERCENT($kept) } of the loot.
 run-unpaid = You have had today's loot. The next comes { $when }. You can go down again for the ladder.
 run-energy = { $gauge } { PERCENT($share) } energy
 run-loot = 🎒 Loot: { $experience } XP · { $gems } 💎{ $items ->

@@ -10,7 +10,7 @@ help-start = Getting started
         🏹 `/hunt` earns you levels and gear.
         ⚔️ From level { $level }, `/fight` challenges someone for glory.
         🤖 Nobody online? `/practice` and `/arena` are played against the computer.
-        📣 **Show** posts your card, your loot or your victory in the channel.
+        📣 **Share** posts your card, your loot or your victory in the channel.
 help-duels = Duels
     .text =
         The faster fighter starts, then each plays in turn, within { $seconds } seconds. Whoever falls to 0 ⚡ loses; after turn { $turns } it is a draw.

@@ -4,7 +4,7 @@ spell-barred = { $name } (not now)
 ## Challenges
 
 mode-ranked = ⚔️ Ranked duel
-    .stakes = Glory ✨ and rating are at stake; lost energy stays lost.
+    .stakes = Glory ✨ and rating are at stake; lost energy returns slowly.
 mode-friendly = 🤝 Friendly duel
     .stakes = No glory or energy at stake.
 mode-levelled = ⚖️ Levelled duel
@@ -157,7 +157,7 @@ refusal-no-hit-yet = Nothing has happened yet. Come back after the first action.
 gauge-player = { $entrant } { $energy }/{ $max_energy } ⚡ · { $breath } 🌬️
 gauge-monster = { $entrant } { $energy } ⚡ · { $colour } lv. { $level }
 board-legend = ⚡ energy · 🌬️ breath, spent on attacks
-board-first-hunt = Bring your opponent's energy ⚡ down to zero. Each attack costs breath 🌬️. **Auto** plays several rounds for you.
+board-first-hunt = Empty your opponent's energy ⚡. An attack costs breath 🌬️; if you are short, the % is its chance to work. **Auto** plays for you.
 unlock-terrain = 🔓 Trees and ramparts: on hunts, where you stand now matters.
 menu-target-state = { $energy } energy · { $place }
 menu-moves = Move
@@ -246,6 +246,7 @@ progress-quest-done = ✅ { $quest }: **+{ $gems } 💎**
 progress-streak = 🔥 Streak of { COUNT($days, "day", "days") }!
 progress-achievement = 🎖️ Achievement: **{ $title }**
     .several = 🎖️ **{ $count } new achievements**: `/achievements`
-progress-raid = { $gauge } { PERCENT($share) } left to the server's boss
+progress-raid = { $gauge } Server boss: { PERCENT($share) } left
     .fallen = 🎉 The server's boss has fallen!
-progress-short-done = ✅ +{ $gems } 💎
+progress-short-done = ✅ Quest +{ $gems } 💎
+progress-short = Quest { $icon } { $done }/{ $of }

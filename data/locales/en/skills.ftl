@@ -29,6 +29,7 @@ skill-damage = Damage { CHANGE($factor) }.
 skill-style-ranged = All your attacks are ranged.
 skill-style-thrown = Your attacks are throws, except the mobile ones.
 skill-slots = __Active bonuses: { $active }/{ $slots }__, as on hunts
+skill-slots-duel = __Active bonuses: { $active }/{ $slots }__, as in duels
 bonus-kind = Tier { $tier } · { $kind }
 bonus-kind-proc = by chance
 bonus-kind-passive = passive

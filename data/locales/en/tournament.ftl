@@ -85,6 +85,7 @@ manage-weekly = This tournament comes back each week. Opening another, with opti
 ask-cancel = Cancel this tournament? Its matches stop, no prize is paid, and it won't come back.
     .weekly = Stop holding this tournament each week?
 ask-replay = Have this match played again? Its result is erased.
+ask-launch = Start now, before the time announced, with { COUNT($count, "entry", "entries") }? Whoever isn't here will lose their match.
 ask-remove = Remove { $name } from the tournament? Any match to come goes to their opponent.
 ask-leave = Leave the tournament? Your opponent goes on, and you get no prize.
 menu-bouts = See a match

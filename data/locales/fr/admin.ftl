@@ -55,7 +55,7 @@ command-admin-reglages-ajouter_salon = ajouter_salon
 command-admin-reglages-retirer_salon = retirer_salon
     .help = Retire un salon de jeu ; sans aucun, on joue partout
 command-admin-reglages-annonces = annonces
-    .help = Où annoncer les montées de ligue
+    .help = Où annoncer le raid, les champions et les exploits
 command-admin-reglages-taux_xp = taux_xp
     .help = Multiplie l'expérience gagnée, de 0,1 à 10
 command-admin-reglages-role_mj = role_mj
@@ -75,6 +75,7 @@ command-admin-reglages-effacer-Elites = Réglages des élites
 
 admin-level-set = { $name } passe du niveau { $from } au niveau **{ $to }**, avec toute son énergie.
 settings-title = ⚙️ Réglages du serveur
+settings-saved = ✅ Réglages enregistrés
 language-fr = français
 language-en = anglais
 admin-skill-set = { $name } passe du niveau { $from } au niveau **{ $to }** en { $skill }.
@@ -115,6 +116,8 @@ diagnosis-attach = ❌ **Joindre des fichiers** : les images de l'arbre et des d
 diagnosis-react = ❌ **Ajouter des réactions** : pas de ✅ sous les défis.
 diagnosis-history = ❌ **Voir les anciens messages** : pas de ✅, et je ne remarque pas qu'un duel a été effacé.
 diagnosis-closed = ⚠️ Ce salon n'est pas un salon de jeu. Ajoute-le avec `/admin reglages ajouter_salon`.
+diagnosis-role-refused = ⚠️ Discord m'a refusé le rôle { $role } { $when }. Mon propre rôle doit être placé au-dessus.
+diagnosis-announcements = 📣 Les annonces vont dans { $channel } : lance aussi cette commande là-bas.
 
 refusal-out-of-range = Choisis un nombre entre { $low } et { $high }.
 refusal-amount = Choisis un montant entre −{ $limit } et { $limit }, autre que 0.

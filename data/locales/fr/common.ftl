@@ -40,7 +40,7 @@ help-privacy = Tes données
 button-hunt = Chasser
 
 ladder-standing = Rang **{ $rank }** sur { $of }
-ladder-unranked = Pas encore au classement
+ladder-unranked = Gagne un duel classé pour entrer au classement
 button-previous = Précédent
 button-next = Suivant
 button-ladder = Classement
@@ -102,6 +102,7 @@ weapon-swap = Celle que tu ranges devient ta seconde arme.
 
 loadout-duel = Duel
 loadout-hunt = Chasse
+button-loadout = Tenue { $name }
 system-forge = Forge
 system-shop = Boutique
 system-market = Marché

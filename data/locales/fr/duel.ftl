@@ -55,4 +55,4 @@ duels-field = Défi sur le terrain
     .help = Amical, avec sorts, abris et remparts
 menu-duels = Un autre genre de duel
 
-duels-too-tired = ⚡ Assez d'énergie pour un duel classé { $when }
+duels-too-tired = ⏳ Au repos : prochain duel classé { $when }

@@ -8,7 +8,7 @@ refusal-run-level = Les expéditions s'ouvrent au niveau { $needed }. Quelques `
 
 run-title = 🕯️ Expédition
 run-title-cleared = 🕯️ Étage { $floor } franchi
-run-terms = Tout le monde combat au niveau { $level }, avec sa classe seulement. Une faveur par étage, aucun soin entre deux. Rentre à temps : une chute, ou un combat laissé en plan, ne laisse que { PERCENT($kept) } du butin.
+run-terms = Tout le monde combat au niveau { $level }, avec sa classe seulement. Une faveur par étage, aucun soin entre deux. Une seule expédition rapporte par jour. Rentre à temps : une chute, ou un combat laissé en plan, ne laisse que { PERCENT($kept) } du butin.
 run-unpaid = Tu as déjà eu le butin du jour. Le prochain : { $when }. Tu peux redescendre pour le classement.
 run-energy = { $gauge } { PERCENT($share) } d'énergie
 run-loot = 🎒 Butin : { $experience } XP · { $gems } 💎{ $items ->

@@ -4,7 +4,7 @@ spell-barred = { $name } (impossible)
 ## Challenges
 
 mode-ranked = ⚔️ Duel classé
-    .stakes = Gloire ✨ et cote en jeu ; l'énergie perdue n'est pas rendue.
+    .stakes = Gloire ✨ et cote en jeu ; l'énergie perdue revient peu à peu.
 mode-friendly = 🤝 Duel amical
     .stakes = Ni gloire ni énergie en jeu.
 mode-levelled = ⚖️ Duel à armes égales
@@ -157,7 +157,7 @@ refusal-no-hit-yet = Il ne s'est encore rien passé. Reviens après la première
 gauge-player = { $entrant } { $energy }/{ $max_energy } ⚡ · { $breath } 🌬️
 gauge-monster = { $entrant } { $energy } ⚡ · { $colour } niv. { $level }
 board-legend = ⚡ énergie · 🌬️ souffle, le prix des attaques
-board-first-hunt = Réduis à zéro l'énergie ⚡ de ton adversaire. Chaque attaque coûte du souffle 🌬️. **Auto** joue plusieurs manches à ta place.
+board-first-hunt = Vide l'énergie ⚡ de ton adversaire. Une attaque coûte du souffle 🌬️ ; s'il en manque, le % est sa chance de partir. **Auto** joue pour toi.
 unlock-terrain = 🔓 Arbres et remparts : à la chasse, ta place compte désormais.
 menu-target-state = { $energy } d'énergie · { $place }
 menu-moves = Se déplacer
@@ -248,4 +248,5 @@ progress-achievement = 🎖️ Succès : **{ $title }**
     .several = 🎖️ **{ $count } nouveaux succès** : `/succes`
 progress-raid = { $gauge } { PERCENT($share) } restants au boss du serveur
     .fallen = 🎉 Le boss du serveur est tombé !
-progress-short-done = ✅ +{ $gems } 💎
+progress-short-done = ✅ Quête +{ $gems } 💎
+progress-short = Quête { $icon } { $done }/{ $of }

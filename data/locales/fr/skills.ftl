@@ -29,6 +29,7 @@ skill-damage = Dégâts { CHANGE($factor) }.
 skill-style-ranged = Toutes tes attaques se font à distance.
 skill-style-thrown = Tes attaques sont des lancers, sauf les mobiles.
 skill-slots = __Bonus actifs : { $active }/{ $slots }__, tels qu'à la chasse
+skill-slots-duel = __Bonus actifs : { $active }/{ $slots }__, tels qu'en duel
 bonus-kind = Palier { $tier } · { $kind }
 bonus-kind-proc = au hasard
 bonus-kind-passive = passif

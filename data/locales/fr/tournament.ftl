@@ -81,6 +81,7 @@ manage-weekly = Ce tournoi revient chaque semaine. En ouvrir un autre, avec des 
 ask-cancel = Annuler ce tournoi ? Ses matchs s'arrêtent, aucun prix n'est versé, et il ne reviendra pas.
     .weekly = Ne plus refaire ce tournoi chaque semaine ?
 ask-replay = Faire rejouer ce match ? Son résultat est effacé.
+ask-launch = Commencer tout de suite, sans attendre l'heure annoncée, avec { COUNT($count, "inscription", "inscriptions") } ? Qui n'est pas là perdra son match.
 ask-remove = Retirer { $name } du tournoi ? Tout match à venir ira à son adversaire.
 ask-leave = Quitter le tournoi ? Ton adversaire passe au tour suivant, et tu n'auras aucun prix.
 menu-bouts = Voir un match

@@ -14,6 +14,7 @@ use crate::features::profile::ProfilePress;
 use crate::features::shop::{ShopPress, Ware};
 use crate::features::skills::SkillPress;
 use crate::features::talents::{ResetKey, TalentPress};
+use crate::features::tournament::{Order, TournamentPress};
 use crate::game::{Ability, Caller};
 use crate::matches::computer;
 use crate::matches::{MatchPress, character_and_fight};
@@ -314,7 +315,8 @@ impl Album {
         self.take(ALICE, offered(&sign_up, "enter")).await;
         let management = self.take(ADMIN, slash!("admin tournoi")).await;
         self.take(ADMIN, offered(&management, "ask_order")).await;
-        self.take(ADMIN, offered(&management, "give_order")).await;
+        let question = self.take(ADMIN, press(TournamentPress::AskOrder(1, Order::Launch))).await;
+        self.take(ADMIN, offered(&question, "give_order")).await;
         for winner in [BOB, ALICE] {
             self.world.wait(6).await;
             let (call, loser) = (post(&self.world, true), if winner == BOB { CHLOE } else { BOB });

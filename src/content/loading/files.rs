@@ -31,7 +31,7 @@ impl File {
 }
 
 /// Files by their path under `data/`, with `/` between folders.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Default)]
 pub struct Files(BTreeMap<String, File>);
 
 impl Files {

@@ -72,6 +72,14 @@ impl Content {
     }
 }
 
+/// A file on its own, read as an operator's is.
+#[cfg(any(test, fuzzing))]
+pub fn parse_text<T: DeserializeOwned>(text: &str) -> Result<T, Fault> {
+    let mut files = Files::default();
+    files.put("alone.yml", "alone.yml", text)?;
+    yaml::parse(files.get("alone.yml")?)
+}
+
 fn parse<T: DeserializeOwned>(file: &File, check: fn(&T) -> Checked) -> Result<T, Fault> {
     let item = yaml::parse(file)?;
     file.blame(check(&item)).map(|()| item)

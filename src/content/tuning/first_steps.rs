@@ -10,6 +10,7 @@ pub struct FirstSteps {
     pub fight_tools: Level,
     pub weapon: Level,
     pub gear: Level,
+    pub elites: Level,
     pub talents: Level,
     pub discipline: Level,
     pub second_weapon: Level,

@@ -162,6 +162,7 @@ pub async fn leave(game: &Game, server: ServerId, now: Moment) -> Result<()> {
 pub async fn come_back(game: &Game, server: ServerId, now: Moment) -> Result<()> {
     let mut tx = game.write(server, now).await?;
     servers::set_removed_at(&mut tx, None).await?;
+    tx.removed_at = None;
     tx.raise(GameEvent::ServerJoined);
     tx.commit().await
 }

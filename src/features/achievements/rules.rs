@@ -11,10 +11,10 @@ impl Collection {
         self.merge(content, activity, u32::saturating_add);
     }
 
-    /// A unique item that was not bought proves that its boss fell, however long ago.
+    /// A unique item that was neither bought nor given proves that its boss fell, however long ago.
     pub fn with_trophies(mut self, content: &Content, character: &Character) -> Self {
         let is_held = |item| {
-            let mut earned = character.gear.owned().filter(|it| it.paid.is_none());
+            let mut earned = character.gear.owned().filter(|it| it.paid.is_none() && !it.is_gift);
             earned.any(|it| it.custom.as_deref() == Some(content.items.key(item)))
         };
         let feats =

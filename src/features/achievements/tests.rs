@@ -74,10 +74,12 @@ async fn the_bestiary_fills_with_what_is_met_and_gives_its_answers() {
 }
 
 #[tokio::test]
-async fn a_unique_item_proves_its_boss_unless_it_was_bought() {
+async fn a_unique_item_proves_its_boss_unless_it_was_given_or_bought() {
     let mut world = World::of_knights().await;
     world.grant_item(ALICE, "hache_du_roi").await;
     let bosses = || press(AchievementPress::Family(Family::Bosses, 0));
+    world.ask(ALICE, bosses()).await.says("Abats le Roi Zombie · 0/1");
+    world.edit(ALICE, |it| it.gear.pieces[0].is_gift = false).await;
     world.ask(ALICE, bosses()).await.says("✅ **Régicide**");
     world.edit(ALICE, |it| it.gear.pieces[0].paid = Some(100)).await;
     world.ask(ALICE, bosses()).await.says("Abats le Roi Zombie · 0/1");

@@ -21,7 +21,7 @@ use crate::game::{
 use crate::matches::store::By;
 use crate::matches::{self, Ending, Void, Whom, require_free, show};
 use crate::player::store::Reason;
-use crate::player::{self, Character, News, Progress};
+use crate::player::{self, Character, News, Piece, Progress};
 use crate::ui::markdown::countdown;
 use crate::ui::{Press, Screen, say};
 use crate::units::{Currency, Level, Moment, UserId};
@@ -70,6 +70,8 @@ pub const COMMANDS: &[Command] = &[
 ];
 
 const ENTRIES_A_PAGE: usize = 8;
+/// How far back in the journal a refused role is looked for.
+const ENTRIES_DIAGNOSED: usize = 100;
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -166,8 +168,8 @@ async fn look(call: Call<'_>, command: &str) -> Result<Reply> {
         "admin reglages" => (screens::settings(call.tr, &settings), AdminAction::ReadSettings),
         "admin journal" => (journal_page(call, 0).await?, AdminAction::ReadJournal),
         "admin diagnostic" => {
-            let is_open = settings.require_game_channel(call.caller).is_ok();
-            (screens::diagnosis(call.tr, &call.caller.lacking, is_open), AdminAction::Diagnosed)
+            let recent = journal::latest(&mut call.read().await?, 0, ENTRIES_DIAGNOSED).await?;
+            (screens::diagnosis(call.tr, call.caller, &settings, &recent), AdminAction::Diagnosed)
         }
         _ => return Err(CommonRefusal::Unknown.into()),
     };
@@ -273,7 +275,7 @@ fn give_item(
     let (content, typed) = (call.content(), input.text("objet").unwrap_or_default());
     let found = call.tr.item_lookup().find(typed);
     let item = found.ok_or_else(|| AdminRefusal::UnknownItem(typed.to_owned()))?;
-    let mut piece = tx.mint(loot::named(content, item, character.level));
+    let mut piece = tx.mint(Piece { is_gift: true, ..loot::named(content, item, character.level) });
     match (input.integer("niveau"), piece.skill(content)) {
         (Some(level), _) => piece.level = level_in_range(level)?,
         (None, skill) => {

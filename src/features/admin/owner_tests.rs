@@ -154,3 +154,12 @@ async fn a_new_server_is_greeted_once_and_its_panel_opens_the_game_for_anyone() 
     }
     world.ask(BOB, panel.button("Jouer")).await.says("Bienvenue");
 }
+
+#[tokio::test]
+async fn a_barred_manager_still_has_their_admin_buttons() {
+    let mut world = World::of_knights().await;
+    world.ask(ADMIN, slash!("admin exclure", utilisateur = ADMIN)).await;
+    let question = world.ask(ADMIN, slash!("admin reinitialiser", utilisateur = BOB)).await;
+    world.ask(ADMIN, question.button("Confirmer")).await;
+    assert_eq!(world.character(BOB).await.level.0, 1);
+}

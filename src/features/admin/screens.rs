@@ -1,6 +1,7 @@
 //! What an admin reads back.
 
 use super::{AdminPress, AdminRefusal};
+use crate::game::Caller;
 use crate::game::journal::{AdminAction, JournalEntry, Setting, TournamentAction};
 use crate::game::{Ability, Refusal, ServerSettings, System};
 use crate::ui::describe::{honour_name, sum};
@@ -95,7 +96,14 @@ pub fn journal(tr: Localizer<'_>, entries: &[JournalEntry], page: (usize, usize)
         .buttons(page_buttons(tr, page, |to| AdminPress::Journal(to as u16)))
 }
 
-pub fn diagnosis(tr: Localizer<'_>, lacking: &[Ability], is_game_channel: bool) -> Screen {
+pub fn diagnosis(
+    tr: Localizer<'_>,
+    caller: &Caller,
+    settings: &ServerSettings,
+    recent: &[JournalEntry],
+) -> Screen {
+    let (lacking, is_game_channel) =
+        (&caller.lacking, settings.require_game_channel(caller).is_ok());
     let lack = |ability: &Ability| match ability {
         Ability::View => say!(tr, "diagnosis-view"),
         Ability::Send => say!(tr, "diagnosis-send"),
@@ -109,7 +117,21 @@ pub fn diagnosis(tr: Localizer<'_>, lacking: &[Ability], is_game_channel: bool) 
     let mut lines: Vec<_> = lacking.iter().map(lack).collect();
     lines.push(say!(tr, if lacking.is_empty() { "diagnosis-fine" } else { "diagnosis-mend" }));
     lines.extend((!is_game_channel).then(|| say!(tr, "diagnosis-closed")));
-    let tone = if lacking.is_empty() && is_game_channel { Tone::Success } else { Tone::Warning };
+    let refused = recent.iter().find_map(|entry| match entry.action.v1 {
+        AdminAction::RoleRefused { role, .. } if settings.roles.values().any(|it| *it == role) => {
+            Some((role, entry.at))
+        }
+        _ => None,
+    });
+    lines.extend(refused.map(|(role, at)| {
+        say!(tr, "diagnosis-role-refused", role = role_mention(role), when = countdown(at))
+    }));
+    let elsewhere = settings.announcements.filter(|it| *it != caller.channel);
+    lines.extend(
+        elsewhere.map(|it| say!(tr, "diagnosis-announcements", channel = channel_link(it))),
+    );
+    let is_fine = lacking.is_empty() && is_game_channel && refused.is_none();
+    let tone = if is_fine { Tone::Success } else { Tone::Warning };
     Screen::new(tone, say!(tr, "diagnosis-title"), lines.join("\n"))
 }
 

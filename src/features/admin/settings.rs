@@ -8,7 +8,7 @@ use crate::game::{
     Call, Caller, Game, GameEvent, Reply, Result, ServerSettings, System, Tx, Urgency,
 };
 use crate::ui::markdown::countdown;
-use crate::ui::say;
+use crate::ui::{Screen, Tone, say};
 use crate::units::{ChannelId, Language, Moment, ServerId};
 use crate::world::time::time_zones;
 
@@ -91,7 +91,8 @@ pub async fn configure(call: Call<'_>, mut tx: Tx<'_>, input: &Invocation) -> Re
         tx.raise(GameEvent::TimeZoneChanged);
     }
     servers::save_settings(&mut tx, &settings).await?;
-    let screen = screens::settings(call.tr, &settings);
+    let (tone, title) = (Tone::Success, say!(call.tr, "settings-saved"));
+    let screen = Screen { tone, title, ..screens::settings(call.tr, &settings) };
     let before = std::mem::replace(&mut tx.settings, settings).experience_rate;
     if input.get("taux_xp").is_some() {
         announce_rate(&mut tx, before).await?;

@@ -87,6 +87,11 @@ pub async fn job(tx: &mut Tx<'_>, MeetingJob::ForgetMeetings: MeetingJob) -> Res
 
 /// With no rival, anyone.
 pub async fn defy(call: Call<'_>, rival: Option<UserId>, mode: DuelMode) -> Result<Reply> {
+    // Only the command brings a running duel's board back.
+    let own = matches::store::read(call, By::Player(call.user())).await?;
+    if let Some(own) = own.filter(|it| it.spec.is_private()) {
+        return Err(own.keeps_busy(Whom::You).into());
+    }
     let mut person = None;
     if let Some(id) = rival {
         let found = player::store::find(&mut call.read().await?, id).await?;

@@ -154,7 +154,7 @@ pub async fn change(call: Call<'_>, id: ItemId, action: ItemAction) -> Result<Ch
 
 pub async fn wear_best(call: Call<'_>) -> Result<Character> {
     let (tx, mut character) = edit_build(call).await?;
-    character.gear.wear_best(call.content(), &character.skills);
+    character.wear_best(call.content());
     tx.commit_with(character).await
 }
 

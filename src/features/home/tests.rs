@@ -23,7 +23,8 @@ async fn the_green_button_alone_leads_to_a_first_duel_with_a_class_a_weapon_and_
         assert!(
             player.has_chosen_class()
                 && !player.skills.weapon.is_empty()
-                && player.gear.wears_any()
+                && player.gear.wears_any(),
+            "{player:?}"
         );
         assert!(player.level >= content.duels.min_level && player.ranks(content).unspent == 0);
         counts.push(presses);

@@ -38,7 +38,7 @@ async fn the_ladder_has_pages_and_a_rank_never_exceeds_the_total() {
         .ask(ALICE, slash!("classement"))
         .await
         .says("Personne n'a encore")
-        .says("Pas encore au classement");
+        .says("pour entrer au classement");
     for user in 100..134 {
         world.give_glory(UserId(user), 50 + user as i64 % 3).await;
     }

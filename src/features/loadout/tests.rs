@@ -137,3 +137,15 @@ async fn the_forge_advises_on_both_loadouts_and_the_card_shows_the_duels() {
     let card = world.ask(ALICE, slash!("profil")).await;
     world.ask(ALICE, card.button("Détails")).await.says("· Duel").says("Moine");
 }
+
+#[tokio::test]
+async fn a_first_weapon_and_the_best_gear_also_go_to_a_loadout_that_has_none() {
+    let mut world = World::of_knights().await;
+    world.ask(BOB, press(super::LoadoutPress::PartLoadouts)).await;
+    world.edit(BOB, |bob| bob.skills.weapon = "axes".into()).await;
+    world.give(BOB, &[("head", 5)]).await;
+    world.ask(BOB, press(crate::features::gear::GearPress::WearBest)).await;
+    let (content, bob) = (&world.app.game.content, world.character(BOB).await);
+    let hunter = bob.dressed_for(content, Purpose::Hunt);
+    assert!(hunter.gear.worn_at("head").is_some() && hunter.skills.weapon == "axes");
+}

@@ -60,7 +60,12 @@ pub fn listing(tr: Localizer<'_>, character: &Character, listing: &Listing) -> S
     ]);
     let action = match listing.seller == character.user {
         true => tr.button(Look::Main, "", "button-withdraw", MarketPress::Withdraw(piece.id)),
-        false => tr.button(Look::Go, "", "button-purchase", MarketPress::AskPurchase(piece.id)),
+        false => tr.button(
+            price_look(character, *price),
+            "",
+            "button-purchase",
+            MarketPress::AskPurchase(piece.id),
+        ),
     };
     Screen::new(Tone::Calm, piece_line(tr, piece), body).buttons([action, market_button(tr)])
 }
@@ -70,7 +75,7 @@ pub fn purchase_question(tr: Localizer<'_>, character: &Character, offer: &Offer
         lines([Some(piece_line(tr, &offer.piece)), piece_standing(tr, character, &offer.piece)]),
         lines([say!(tr, "market-purchase", price = offer.price), purse_line(tr, character)]),
     ]);
-    let look = if offer.price <= character.wallet.gems { Look::Go } else { Look::Plain };
+    let look = price_look(character, offer.price);
     let confirm =
         MarketPress::Purchase(offer.piece.id, offer.price, offer.piece.fingerprint(offer.price));
     Screen::new(Tone::Warning, say!(tr, "market-purchase.title"), body)
@@ -140,6 +145,11 @@ pub fn pricing(tr: Localizer<'_>, piece: &Piece) -> Screen {
 
 fn offer_line(tr: Localizer<'_>, offer: &Offer) -> String {
     format!("{} · {}", piece_line(tr, &offer.piece), gems(tr, offer.price))
+}
+
+/// What can't be afforded is grey.
+fn price_look(character: &Character, price: i64) -> Look {
+    if price <= character.wallet.gems { Look::Go } else { Look::Plain }
 }
 
 fn gems(tr: Localizer<'_>, amount: i64) -> String {

@@ -75,7 +75,7 @@ async fn a_shared_board_gives_each_player_one_line_and_whoever_forfeits_none() {
     let mut world = World::with_quests(&only(&["duel"])).await;
     world.open_duel(challenge(Some(BOB), true)).await;
     world.forfeit(BOB).await;
-    assert!(!world.message().says("**Alice** : ✅ +30 💎").text().contains("**Bob** : ✅"));
+    assert!(!world.message().says("**Alice** : ✅ Quête +30 💎").text().contains("**Bob** : ✅"));
     assert_eq!(world.quest_pay().await, [30]);
 }
 

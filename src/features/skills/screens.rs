@@ -123,8 +123,9 @@ fn bonus_lines(tr: Localizer<'_>, character: &Character, id: Id<Skill>) -> Strin
     let active = skills.active(content, id);
     let others = content.bonuses_of(id).into_iter().filter(|it| !active.contains(it));
     let (open, locked): (Vec<_>, Vec<_>) = others.partition(|it| skills.is_unlocked(content, *it));
-    let heading =
-        say!(tr, "skill-slots", active = active.len(), slots = content.training.active_bonuses);
+    let is_for_duels = character.in_hand() == Some(Purpose::Duel);
+    let heading = if is_for_duels { "skill-slots-duel" } else { "skill-slots" };
+    let heading = say!(tr, heading, active = active.len(), slots = content.training.active_bonuses);
     let active = active.iter().map(|it| {
         let (name, source) =
             (tr.icon_and_bold_name(&content.bonuses.label(*it)), SourceId::Bonus(*it));

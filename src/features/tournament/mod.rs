@@ -173,6 +173,9 @@ pub async fn press(call: Call<'_>, press: TournamentPress) -> Result<Reply> {
             pages::bouts(tr, tournament, entrants, page)
         }
         Manage(_) => admin.map(|()| pages::management(tr, tournament, entrants))?,
+        AskOrder(_, Order::Launch) if admin.is_ok() && entrants.0.len() < FEWEST => {
+            return Err(TournamentRefusal::TooFew.into());
+        }
         AskOrder(_, order) => admin.map(|()| pages::question(tr, tournament, entrants, order))?,
         _ => return Err(CommonRefusal::Unknown.into()),
     }))

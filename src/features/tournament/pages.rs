@@ -95,7 +95,7 @@ pub fn management(tr: Localizer<'_>, tournament: &Tournament, entrants: &Entrant
     let removals: Vec<_> = removals.collect();
     let (text, first, cancel) = match tournament.phase {
         TournamentPhase::SignUp => {
-            ("manage-sign-up", launch_button(tr, number), "button-cancel-tournament")
+            ("manage-sign-up", launch_button(tr, tournament), "button-cancel-tournament")
         }
         TournamentPhase::Running => {
             ("manage-running", bouts_button(tr, number), "button-cancel-tournament")
@@ -122,7 +122,7 @@ pub fn question(
     order: Order,
 ) -> Screen {
     let body = match order {
-        Order::Launch => say!(tr, "manage-sign-up", count = entrants.0.len()),
+        Order::Launch => say!(tr, "ask-launch", count = entrants.0.len()),
         Order::Cancel if tournament.is_over() => say!(tr, "ask-cancel.weekly"),
         Order::Cancel => say!(tr, "ask-cancel"),
         Order::Replay(..) => say!(tr, "ask-replay"),

@@ -37,7 +37,7 @@ pub fn public(tr: Localizer<'_>, view: &View) -> Screen {
         TournamentPhase::SignUp => screen.buttons([
             enter_button(tr, number),
             leave_button(tr, number),
-            launch_button(tr, number).looking(Look::Plain),
+            launch_button(tr, &view.tournament).looking(Look::Plain),
         ]),
         TournamentPhase::Running => screen.buttons([
             tr.button(Look::Go, "⚔️", "button-own-bout", Link::Tournament),
@@ -317,8 +317,13 @@ fn ready_button(tr: Localizer<'_>, number: u32, place: usize) -> Button {
     tr.button(Look::Go, "✅", "button-ready", TournamentPress::Ready(number, place))
 }
 
-pub fn launch_button(tr: Localizer<'_>, number: u32) -> Button {
-    tr.button(Look::Go, "", "button-launch", TournamentPress::GiveOrder(number, Order::Launch))
+/// It asks first if players were told to come later.
+pub fn launch_button(tr: Localizer<'_>, tournament: &Tournament) -> Button {
+    let give = match tournament.starts_at {
+        Some(_) => TournamentPress::AskOrder,
+        None => TournamentPress::GiveOrder,
+    };
+    tr.button(Look::Go, "", "button-launch", give(tournament.number, Order::Launch))
 }
 
 pub fn bouts_button(tr: Localizer<'_>, number: u32) -> Button {

@@ -39,7 +39,7 @@ pub fn advance_lines(tr: Localizer<'_>, advances: &[Advance]) -> String {
 pub fn advance_summary(tr: Localizer<'_>, advances: &[Advance]) -> String {
     let part = |advance: &Advance| match *advance {
         Advance::Quest { ref key, done, of, .. } if done < of => {
-            Some(format!("{}\u{a0}{done}/{of}", quest_name(tr, key)?.0))
+            Some(say!(tr, "progress-short", icon = quest_name(tr, key)?.0, done, of))
         }
         Advance::Quest { gems, .. } => Some(say!(tr, "progress-short-done", gems)),
         Advance::Raid { share, .. } => Some(raid_line(tr, share)),

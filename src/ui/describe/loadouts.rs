@@ -26,5 +26,6 @@ pub fn loadout_page(tr: Localizer<'_>, character: &Character, mut page: Screen) 
 /// To a page of the other one.
 pub fn loadout_switch(tr: Localizer<'_>, character: &Character, page: Link) -> Option<Button> {
     let other = character.in_hand()?.other();
-    Some(Button::new(Look::Plain, "🔁", purpose_name(tr, other), page.for_loadout(other)))
+    let label = say!(tr, "button-loadout", name = purpose_name(tr, other));
+    Some(Button::new(Look::Plain, "👕", label, page.for_loadout(other)))
 }

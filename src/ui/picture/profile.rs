@@ -38,11 +38,13 @@ impl Drawing for ProfileCard {
     fn svg(&self) -> String {
         let (left, width) = HEADING;
         let mut svg = emblem(&self.class.emblem, (26.0, 22.0), 172.0);
-        svg += &label(&self.class.name, (left, 72.0), (width, 54.0), BRIGHT);
-        svg += &label(&self.class.detail, (left, 114.0), (width, 32.0), GOLD);
-        svg += &label(&self.level, (left, 158.0), (170.0, 30.0), BRIGHT);
-        svg.extend(self.title.iter().map(|it| label(it, (left, 200.0), (width, 30.0), GOLD)));
-        let (bar, length) = ((left + 180.0, 139.0), width - 180.0);
+        let [name, detail, level] =
+            if self.title.is_some() { [60.0, 98.0, 170.0] } else { [72.0, 114.0, 158.0] };
+        svg += &label(&self.class.name, (left, name), (width, 54.0), BRIGHT);
+        svg += &label(&self.class.detail, (left, detail), (width, 32.0), GOLD);
+        svg.extend(self.title.iter().map(|it| label(it, (left, 134.0), (width, 30.0), GOLD)));
+        svg += &label(&self.level, (left, level), (170.0, 30.0), BRIGHT);
+        let (bar, length) = ((left + 180.0, level - 19.0), width - 180.0);
         svg += &panel(bar, (length, 18.0), BACKGROUND);
         svg += &panel(bar, ((length * self.level_share.min(1.0)).max(18.0), 18.0), BLUE);
 

@@ -46,6 +46,22 @@ impl World {
         store::find(&mut self.app.game.db.read(SERVER).await.unwrap()).await.unwrap().unwrap()
     }
 
+    pub async fn is_in_a_tournament(&self) -> bool {
+        let found = store::find(&mut self.app.game.db.read(SERVER).await.unwrap()).await.unwrap();
+        found.is_some_and(|it| it.0.phase == TournamentPhase::Running)
+    }
+
+    /// One that has started is left to end by itself.
+    pub async fn hold_no_more_tournaments(&mut self) {
+        let found = store::find(&mut self.app.game.db.read(SERVER).await.unwrap()).await.unwrap();
+        if found.is_some() && !self.is_in_a_tournament().await {
+            // The second stops the repeats.
+            for _ in 0..2 {
+                self.order(Order::Cancel).await;
+            }
+        }
+    }
+
     async fn bout_state(&self, place: usize) -> BoutState {
         self.tournament().await.0.bracket.bouts[place].state
     }
@@ -331,4 +347,14 @@ async fn sixty_four_long_names_fit_a_phone_at_every_round_and_a_sixty_fifth_is_t
     }
     world.wait(2 * PAUSE_SECONDS).await;
     assert!(world.tournament_post().says("🥇").picture.is_some());
+}
+
+#[tokio::test]
+async fn starting_before_the_time_announced_asks_first() {
+    let mut world = World::of_knights().await;
+    world.open_tournament(slash!("admin tournoi", debut = "demain 21h"), &THREE, &[]).await;
+    let question = world.ask(ADMIN, world.tournament_post().button("Lancer")).await;
+    assert_eq!(world.tournament().await.0.phase, TournamentPhase::SignUp);
+    world.ask(ADMIN, question.says("3 inscriptions").button("Confirmer")).await;
+    assert_eq!(world.tournament().await.0.phase, TournamentPhase::Running);
 }

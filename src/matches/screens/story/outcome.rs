@@ -145,6 +145,7 @@ impl<'a> ActionResult<'a> {
                 self.aim.extend(match aim {
                     _ if is_dodged => None,
                     Aim::Critical => Some(say!(tr, "story-critical")),
+                    Aim::Missed if amount.0 > 0 => Some(say!(tr, "story-grazed")),
                     Aim::Missed => Some(say!(tr, "story-missed")),
                     Aim::Normal => None,
                 });
