@@ -5,6 +5,7 @@ mod bot;
 mod command_line;
 mod gateway;
 mod hosting;
+mod kills;
 mod layers;
 mod operator_files;
 mod process;

@@ -1,8 +1,8 @@
 //! A server in memory: what a transport would do, and what its players would see.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, LazyLock};
 
 pub use super::transport::Gateway;
 use crate::app::{App, Request};
@@ -120,8 +120,13 @@ pub fn challenge(opponent: Option<UserId>, friendly: bool) -> Request {
 }
 
 pub async fn start(scratch: &Scratch, files: &Files) -> App {
-    let locales = Locales::load(files, Arc::new(Content::load(files).unwrap())).unwrap();
-    App::new(Arc::new(locales), scratch.open().await, 1)
+    fn load(files: &Files) -> Arc<Locales> {
+        Arc::new(Locales::load(files, Arc::new(Content::load(files).unwrap())).unwrap())
+    }
+    // Loading takes longer than most tests do.
+    static BUILT_IN: LazyLock<Arc<Locales>> = LazyLock::new(|| load(&Files::built_in()));
+    let is_built_in = files.iter().all(|(_, file)| file.is_built_in);
+    App::new(if is_built_in { BUILT_IN.clone() } else { load(files) }, scratch.open().await, 1)
 }
 
 impl Screen {

@@ -33,7 +33,8 @@ impl Seen {
     }
 
     fn send(&self, frame: Message) {
-        self.gateway.socket.as_ref().unwrap().send(frame).unwrap();
+        // A bot that was killed has left its socket closed.
+        let _ = self.gateway.socket.as_ref().unwrap().send(frame);
     }
 
     fn receive(&mut self, frame: &Value) {
@@ -49,8 +50,10 @@ impl Seen {
             (1, _) => self.send(Message::text(json!({"op": 11}).to_string())),
             (2 | 6, Some(code)) => self.close(Some(code)),
             (2, None) => {
-                self.dispatch("READY", payloads::ready(&self.address, [payloads::GUILD]));
-                self.dispatch("GUILD_CREATE", payloads::guild());
+                self.dispatch("READY", payloads::ready(&self.address, [self.guild]));
+                let mut guild = payloads::guild();
+                guild["id"] = json!(self.guild.to_string());
+                self.dispatch("GUILD_CREATE", guild);
             }
             (6, None) => self.dispatch("RESUMED", json!({})),
             (8, _) if !gateway.is_mute => {

@@ -4,7 +4,6 @@ mod gateway;
 pub mod payloads;
 mod server;
 
-use std::io::{Read, Write};
 use std::process::{Child, Command};
 use std::sync::Arc;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
@@ -18,8 +17,9 @@ pub use server::Seen;
 use crate::process::{Home, closed_address};
 
 /// Only a hung test waits this long.
-const PATIENCE: Duration = Duration::from_secs(60);
+pub const PATIENCE: Duration = Duration::from_secs(60);
 
+pub const EPHEMERAL: u64 = 1 << 6;
 const DISCORD_EPOCH: Duration = Duration::from_secs(1_420_070_400);
 
 pub struct Discord {
@@ -29,12 +29,18 @@ pub struct Discord {
     bot: Option<Child>,
     /// Where the bot serves its health.
     pub health: String,
+    /// More of the bot's environment.
+    pub settings: Vec<(&'static str, String)>,
 }
 
 impl Discord {
     pub async fn new() -> Self {
-        let (url, seen) = server::serve().await;
-        Self { home: Home::new(), url, seen, bot: None, health: closed_address().to_string() }
+        Self::with_server(GUILD).await
+    }
+
+    pub async fn with_server(guild: u64) -> Self {
+        let ((url, seen), health) = (server::serve(guild).await, closed_address().to_string());
+        Self { home: Home::new(), url, seen, bot: None, health, settings: Vec::new() }
     }
 
     /// Starts the bot, killing the last one if there is one, and waits until it is ready.
@@ -53,7 +59,14 @@ impl Discord {
             ("HEALTH_ADDR", &self.health),
         ];
         let log = std::fs::File::create(self.home.path("log")).unwrap();
-        self.bot = Some(self.home.command("", &settings).stderr(log).spawn().unwrap());
+        self.bot = Some(
+            self.home
+                .command("", &settings)
+                .envs(self.settings.clone())
+                .stderr(log)
+                .spawn()
+                .unwrap(),
+        );
     }
 
     pub fn send_sigterm(&self) {
@@ -69,15 +82,13 @@ impl Discord {
         std::fs::read_to_string(self.home.path("log")).unwrap()
     }
 
-    pub fn metrics(&self) -> String {
-        let (mut stream, mut answer) =
-            (std::net::TcpStream::connect(&self.health).unwrap(), String::new());
-        write!(stream, "GET /metrics HTTP/1.0\r\n\r\n").unwrap();
-        stream.read_to_string(&mut answer).unwrap();
-        answer
+    pub async fn metrics(&self) -> String {
+        let client = reqwest::Client::builder().no_proxy().build().unwrap();
+        let answer = client.get(format!("http://{}/metrics", self.health)).send().await;
+        answer.unwrap().text().await.unwrap()
     }
 
-    fn kill_bot(&mut self) {
+    pub fn kill_bot(&mut self) {
         if let Some(mut bot) = self.bot.take() {
             bot.kill().unwrap();
             bot.wait().unwrap();
@@ -129,7 +140,7 @@ impl Discord {
         self.interact(interaction, None, seconds).await
     }
 
-    async fn interact(&self, mut interaction: Value, pressed: Option<u64>, age: u64) -> Value {
+    pub async fn interact(&self, mut interaction: Value, pressed: Option<u64>, age: u64) -> Value {
         let made = SystemTime::now().duration_since(UNIX_EPOCH + DISCORD_EPOCH).unwrap();
         let mut id = (made.as_millis() as u64 - 1000 * age) << 22;
         self.change(|seen| {
@@ -137,6 +148,7 @@ impl Discord {
             seen.dead.extend((age > 3).then_some(id));
             (interaction["id"], interaction["token"]) =
                 (json!(id.to_string()), json!(id.to_string()));
+            interaction["guild_id"] = json!(seen.guild.to_string());
             seen.originals.extend(pressed.map(|message| (id, message)));
             seen.dispatch("INTERACTION_CREATE", interaction);
         });

@@ -18,6 +18,7 @@ use super::payloads;
 /// All that the bot has done.
 #[derive(Default)]
 pub struct Seen {
+    pub guild: u64,
     pub commands: Value,
     pub messages: BTreeMap<u64, Value>,
     /// Callbacks by interaction, each with the `message` that it made or changed.
@@ -45,7 +46,8 @@ pub(super) type Shared = Arc<watch::Sender<Seen>>;
 impl Seen {
     pub(super) fn next_id(&mut self) -> u64 {
         self.last_id += 1;
-        1_000_000 + self.last_id
+        // Two stand-ins may share a database, and must not share an id.
+        1_000_000 + 2 * self.last_id + u64::from(self.guild != payloads::GUILD)
     }
 
     fn write(&mut self, id: u64, body: &Value) -> Value {
@@ -118,6 +120,10 @@ impl Seen {
             ("PATCH", ["webhooks", _, token, "messages", "@original"]) => {
                 Ok(self.write(self.originals[&number(token)], &body))
             }
+            ("POST", ["webhooks", _, _]) => {
+                let id = self.next_id();
+                Ok(self.write(id, &body))
+            }
             ("GET", ["channels", id]) => Ok(payloads::channel(number(id))),
             ("GET", ["channels", _, "messages", id]) => known(self, number(id)),
             ("PATCH", ["channels", _, "messages", id]) => {
@@ -140,10 +146,11 @@ impl Seen {
     }
 }
 
-pub async fn serve() -> (String, Shared) {
+pub async fn serve(guild: u64) -> (String, Shared) {
     let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
     let address = listener.local_addr().unwrap().to_string();
-    let seen = Arc::new(watch::Sender::new(Seen { address: address.clone(), ..Seen::default() }));
+    let seen =
+        Arc::new(watch::Sender::new(Seen { guild, address: address.clone(), ..Seen::default() }));
     let upgrade = async |State(seen), socket: WebSocketUpgrade| {
         socket.on_upgrade(|socket| gateway::serve(seen, socket))
     };

@@ -1,8 +1,14 @@
-//! Mixed requests with all that can go wrong. `ESTOC_CHAOS_STEPS` and `ESTOC_CHAOS_SEED` give a longer or another run.
+//! Mixed requests with all that can go wrong. `ESTOC_CHAOS_STEPS` and `ESTOC_CHAOS_SEED` give a longer or
+//! another run. A long one is many servers' lives, each with the next seed, on every core.
 
+mod checks;
+mod requests;
 mod trade;
 
 use std::collections::BTreeMap;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use rayon::prelude::*;
 
 use super::cut_short;
 use super::world::*;
@@ -11,24 +17,48 @@ use crate::content::Files;
 use crate::engine::{Dice, SeededDice};
 use crate::features::account::AccountPress;
 use crate::game::Failure;
-use crate::ui::{Link, Screen, say};
-use crate::units::{ChannelId, Language, MatchId, UserId};
+use crate::ui::{Screen, say};
+use crate::units::{Currency, Language, MatchId, Moment, UserId};
 
 const PLAYERS: [UserId; 5] = [ALICE, BOB, CHLOE, ADMIN, ZOE];
 /// The kinds of step in which nobody sends anything: a crash, a moderator, time, an outage.
 const WITHOUT_A_REQUEST: [usize; 8] = [5, 26, 28, 29, 30, 31, 32, 33];
+const STEPS_A_SERVER: u64 = 5000;
+const IDLE_DUELS: u64 = 20;
+const RACES: u64 = 30;
+/// Every way in which a balance moves.
+const REASONS: [&str; 14] = [
+    "admin",
+    "expedition",
+    "fight",
+    "forge",
+    "gift",
+    "market",
+    "quest",
+    "raid",
+    "reset",
+    "sale",
+    "season",
+    "shop",
+    "tax",
+    "tournament",
+];
 
 struct Chaos {
     world: World,
     dice: SeededDice,
     /// Private screens, each with its reader.
     private: Vec<(UserId, Screen)>,
+    /// For how many more requests someone goes on from the last private screen.
+    browsing: usize,
     sent: Vec<(Caller, Request)>,
     /// Replies that Discord has yet to carry out.
     late: Vec<Reply>,
     /// For each turn of a public fight, by its match and version: for how many seconds in a row it has
     /// really been playable, and its longest such run.
     playable: BTreeMap<(i64, i64), [u32; 2]>,
+    /// When Zoé last deleted her data, and with it her side of her sales.
+    erased_at: Moment,
 }
 
 /// What goes wrong for a while.
@@ -45,73 +75,6 @@ impl Chaos {
         all.get(self.dice.pick(all.len())).cloned()
     }
 
-    fn command(&mut self, other: UserId) -> Request {
-        let [friendly, levelled, on_field] = [0.3, 0.1, 0.2].map(|odds| self.dice.roll(odds));
-        match self.dice.pick(27) {
-            0..=5 => {
-                let Request::Command(input) =
-                    challenge(self.dice.roll(0.5).then_some(other), friendly)
-                else {
-                    unreachable!()
-                };
-                Request::Command(
-                    input.with("egalise", levelled.into()).with("terrain", on_field.into()),
-                )
-            }
-            6..=7 => slash!("chasse", groupe = friendly),
-            14 => slash!("chasse", zone = "crypte", groupe = friendly),
-            15..=16 => slash!("expedition"),
-            17 => slash!("quetes"),
-            18 => slash!("succes"),
-            19..=20 => press(Link::RaidAttack),
-            21.. => self.trade_command(other),
-            8 => slash!("arene"),
-            9 => slash!("inventaire"),
-            10 => slash!("jouer"),
-            11 => slash!("admin liberer", utilisateur = other),
-            12 => slash!("admin niveau", utilisateur = other, niveau = 20),
-            _ => slash!(
-                "admin gemmes",
-                utilisateur = other,
-                montant = 900 - self.dice.pick(1200) as i64
-            ),
-        }
-    }
-
-    /// Mostly a press on a recent screen, by someone who may have a reason to.
-    fn request(&mut self) -> (Caller, Request) {
-        let [user, other] = [0; 2].map(|_| PLAYERS[self.dice.pick(PLAYERS.len())]);
-        let public = self.world.messages.values().rev().filter(|it| !it.rows.is_empty()).take(3);
-        let reader = |screen: &Screen| {
-            PLAYERS
-                .into_iter()
-                .find(|it| screen.body.contains(&format!("À toi, **{}**", person(*it).name)))
-        };
-        let public = public.map(|screen| (reader(screen).unwrap_or(user), screen.clone()));
-        let screens: Vec<_> = public.chain(self.private.iter().rev().take(2).cloned()).collect();
-        let press = self.one_of(&screens).and_then(|(reader, screen)| {
-            let mut presses: Vec<_> =
-                screen.presses().into_iter().map(|(_, press)| press).collect();
-            // Pictures are slow, and change nothing.
-            presses.retain(|it| {
-                !matches!(
-                    it.decode(),
-                    Some(Link::Replay(_) | Link::Replays | Link::Tree | Link::ShowFight(_))
-                )
-            });
-            // The checks at the end read every player's rows.
-            presses.retain(|it| !matches!(it.decode(), Some(AccountPress::Delete(..))));
-            Some((
-                if self.dice.roll(0.9) { reader } else { other },
-                Request::Press(self.one_of(&presses)?),
-            ))
-        });
-        let (user, request) =
-            press.filter(|_| self.dice.roll(0.75)).unwrap_or_else(|| (user, self.command(other)));
-        self.world.channel = ChannelId(20 + self.dice.pick(2) as u64);
-        (self.world.presser(user, &request), request)
-    }
-
     async fn crash(&mut self) {
         self.world.crash(self.dice.draw_seed()).await;
         self.late.clear();
@@ -119,7 +82,7 @@ impl Chaos {
 
     /// Lets seconds pass, and keeps its own count of what players could do in each.
     async fn pass(&mut self, seconds: usize, outage: Option<Outage>) {
-        let running = "SELECT id, version FROM fights WHERE stage = 'running'";
+        let running = "SELECT id, version FROM fights WHERE ending IS NULL AND stage = 'running'";
         for _ in 0..seconds {
             for turn in self.world.app.game.db.pairs(running).await {
                 let is_playable =
@@ -178,16 +141,45 @@ impl Chaos {
         }
     }
 
+    /// A crash may cut it short. It is then done whole, or not at all.
+    async fn erase_zoe(&mut self) {
+        self.assert_gems_are_conserved().await;
+        let (who, now) = (self.world.caller(ZOE), self.world.now);
+        let deletion = self.world.app.handle(&who, press(AccountPress::Delete(false, now)), now);
+        cut_short(self.dice.pick(1500), deletion).await;
+        self.crash().await;
+        self.pass(1, None).await;
+        self.erased_at = self.world.now;
+        self.pass(1, None).await;
+        self.world.app.game.db.assert_ledger_adds_up().await;
+    }
+
+    /// Admins have been at the settings and the characters.
+    async fn restore_order(&mut self) {
+        self.world.ask(ADMIN, slash!("admin reglages", effacer = 0, marche = true)).await;
+        self.world.ask(ADMIN, slash!("admin reintegrer", utilisateur = ZOE)).await;
+        for user in PLAYERS {
+            self.world.set_level(user, 20).await;
+            self.world.grant(user, Currency::Gems, 5000).await;
+            self.world.grant(user, Currency::Riozs, 5000).await;
+        }
+    }
+
     /// Discord is well again, and nobody presses anything.
     async fn wind_down(&mut self) {
         (self.world.callbacks_fail, self.world.channel_fails) = (false, None);
-        let waiting = "SELECT COUNT(wake_at) + (SELECT COUNT(*) FROM outbox) FROM fights";
+        let waiting =
+            "SELECT COUNT(*) + (SELECT COUNT(*) FROM outbox) + (SELECT COUNT(due_at) FROM posts)
+                       FROM fights WHERE wake_at IS NOT NULL";
         for _ in 0..2000 {
             self.pass(5, None).await;
-            if self.world.app.game.db.count(waiting).await == 0 {
-                break;
+            if self.world.app.game.db.count(waiting).await == 0
+                && !self.world.is_in_a_tournament().await
+            {
+                return;
             }
         }
+        panic!("the server never came to rest");
     }
 
     /// Busy players seldom let a turn run out, so these leave their duel to the faults alone.
@@ -207,7 +199,8 @@ impl Chaos {
         self.world.callbacks_fail = self.dice.roll(0.1);
         let failure = [Failure::Passing, Failure::Forbidden][self.dice.pick(2)];
         self.world.channel_fails = self.dice.roll(0.15).then_some(failure);
-        let ((who, request), now, waits) = (self.request(), self.world.now, self.dice.pick(40));
+        let (who, request) = self.request().await;
+        let (now, waits) = (self.world.now, self.dice.pick(40));
         let user = who.person.id;
         match kind {
             0..=3 => {
@@ -231,7 +224,7 @@ impl Chaos {
                 self.take(who.person.id, reply).await;
             }
             11..=17 => {
-                let (rival, other) = self.request();
+                let (rival, other) = self.request().await;
                 let replies = tokio::join!(
                     self.world.app.handle(&who, request, now),
                     self.world.app.handle(&rival, other, now)
@@ -257,6 +250,7 @@ impl Chaos {
             35 if self.dice.roll(0.3) => {
                 self.world.now = now.plus_seconds(3 + self.dice.pick(4 * 86_400) as i64)
             }
+            36 if self.dice.roll(0.1) => self.erase_zoe().await,
             _ => {
                 let reply = self.world.app.handle(&who, request.clone(), now).await;
                 self.sent.push((who, request));
@@ -266,10 +260,8 @@ impl Chaos {
     }
 }
 
-#[tokio::test]
-async fn nobody_is_stuck_or_loses_an_unplayable_turn_and_each_fight_is_paid_once() {
-    let setting = |name, default| std::env::var(name).map_or(default, |text| text.parse().unwrap());
-    let (steps, seed) = (setting("ESTOC_CHAOS_STEPS", 1500), setting("ESTOC_CHAOS_SEED", 1));
+/// Returns what happened on it, counted by kind.
+async fn one_server(steps: u64, seed: u64) -> Vec<(&'static str, u64)> {
     let mut world = World::new().await;
     // Every fight is kept, so that the ledger can be checked against them all.
     let files = Files::built_in().edited("duels.yml", "paid_per_pair: 3", "paid_per_pair: 99");
@@ -279,66 +271,80 @@ async fn nobody_is_stuck_or_loses_an_unplayable_turn_and_each_fight_is_paid_once
         "duels: 3650, other_fights: 3650",
     );
     world.restart(0, &files).await;
-    for user in PLAYERS {
-        world.set_level(user, 20).await;
-    }
     let mut chaos = Chaos {
         world,
         dice: SeededDice::new(seed),
         private: Vec::new(),
+        browsing: 0,
         sent: Vec::new(),
         late: Vec::new(),
         playable: BTreeMap::new(),
+        erased_at: Moment(0),
     };
+    chaos.restore_order().await;
     for _ in 0..steps {
         let kind = chaos.dice.pick(100);
         chaos.step(kind).await;
     }
+    (chaos.world.callbacks_fail, chaos.world.channel_fails) = (false, None);
+    chaos.world.hold_no_more_tournaments().await;
     chaos.wind_down().await;
+    chaos.world.hold_no_more_tournaments().await;
     // Nobody is wounded any longer.
     chaos.world.skip(3600).await;
-    for _ in 0..steps / 50 {
+    chaos.restore_order().await;
+    for _ in 0..IDLE_DUELS {
         chaos.idle_duel().await;
     }
 
     chaos.world.skip(49 * 3600).await;
     let mut sales = 0;
-    for _ in 0..steps / 50 {
+    for _ in 0..RACES {
         sales += u64::from(chaos.race_for_an_offer().await);
     }
-    assert!((steps / 300..steps / 50).contains(&sales), "{sales} sales");
+    chaos.wind_down().await;
     chaos.assert_gems_are_conserved().await;
+    chaos.assert_nothing_is_stuck_lost_or_paid_twice().await;
 
-    let store = &chaos.world.app.game.db;
-    let forfeits = "SELECT fight_id, events.version - 1 FROM events JOIN fights ON id = fight_id
-                    WHERE guest_id IS NOT NULL AND events LIKE '%\"idle\":true%'";
-    let forfeits = store.pairs(forfeits).await;
-    assert!(forfeits.len() as u64 > steps / 150, "only {} forfeits", forfeits.len());
-    for turn in &forfeits {
-        let longest = chaos.playable[turn][1];
-        assert!(longest >= 45, "{turn:?} was forfeited after {longest} playable seconds");
+    let db = &chaos.world.app.game.db;
+    let mut counts = vec![
+        ("settled", db.count("SELECT COUNT(*) FROM fights WHERE stage = 'settled'").await as u64),
+        ("forfeited", chaos.assert_forfeits_were_fair().await),
+        ("races won", sales),
+    ];
+    for reason in REASONS {
+        let rows = format!("SELECT COUNT(*) FROM ledger WHERE reason LIKE '{reason}%'");
+        counts.push((reason, db.count(rows.leak()).await as u64));
     }
-    let settled = store.count("SELECT COUNT(*) FROM fights WHERE stage = 'settled'").await;
-    assert!(settled as u64 > steps / 100, "only {settled} fights were played to their end");
-    assert_eq!(store.count("SELECT COUNT(DISTINCT fight_id) FROM history").await, settled);
-    for leftover in [
-        "SELECT COUNT(*) FROM seats",
-        "SELECT COUNT(*) FROM outbox",
-        "SELECT COUNT(*) FROM fights WHERE ending IS NULL OR held_channel_id IS NOT NULL",
-        "SELECT COUNT(*) FROM (SELECT 1 FROM ledger WHERE reason LIKE 'fight:%' OR reason LIKE 'season:%'
-         OR reason LIKE 'quest:%' OR reason LIKE 'raid:%'
-         GROUP BY user_id, currency, reason HAVING COUNT(*) > 1) AS twice",
-        "SELECT COUNT(*) FROM ledger WHERE reason LIKE 'fight:%' AND reason NOT IN
-         (SELECT 'fight:' || CAST(id AS TEXT) FROM fights WHERE stage = 'settled')",
-        "SELECT COUNT(*) FROM characters c WHERE wins + draws + losses <> (SELECT COUNT(*) FROM history h
-         JOIN fights f ON f.id = h.fight_id WHERE h.user_id = c.user_id
-         AND (terms LIKE '%\"mode\":\"ranked\"%' OR terms LIKE '%\"kind\":{\"ghost\"%'))",
-    ] {
-        assert_eq!(store.count(leftover).await, 0, "{leftover}");
+    db.close().await;
+    counts
+}
+
+#[test]
+fn nobody_is_stuck_or_loses_an_unplayable_turn_and_each_fight_is_paid_once() {
+    let setting =
+        |name, default: u64| std::env::var(name).map_or(default, |text| text.parse().unwrap());
+    let (steps, seed) = (setting("ESTOC_CHAOS_STEPS", 1500), setting("ESTOC_CHAOS_SEED", 1));
+    let servers = steps.div_ceil(STEPS_A_SERVER);
+    let run = |number: u64| {
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
+        let life = Box::pin(one_server(
+            STEPS_A_SERVER.min(steps - number * STEPS_A_SERVER),
+            seed + number,
+        ));
+        let counts = catch_unwind(AssertUnwindSafe(|| runtime.block_on(life)));
+        counts.inspect_err(|_| println!("that was seed {}", seed + number)).ok()
+    };
+    let outcomes: Vec<_> = (0..servers).into_par_iter().map(run).collect();
+    let mut total = BTreeMap::<_, u64>::new();
+    for (name, count) in outcomes.iter().flatten().flatten() {
+        *total.entry(*name).or_default() += count;
     }
-    store.assert_ledger_adds_up().await;
-    println!(
-        "{steps} steps, {settled} fights settled, {} by forfeit, {sales} sales",
-        forfeits.len()
-    );
+    println!("{steps} steps on {servers} servers: {total:?}");
+    assert!(outcomes.iter().all(Option::is_some));
+
+    // The run proves nothing of what never happened in it.
+    assert!(total["settled"] > steps / 100 && total["forfeited"] > servers * IDLE_DUELS / 2);
+    assert!((servers * RACES / 6..servers * RACES).contains(&total["races won"]));
+    assert!(servers < 20 || REASONS.iter().all(|it| total[it] > 0));
 }

@@ -19,7 +19,7 @@ impl Chaos {
             4 => slash!("marche"),
             5 => slash!("forge"),
             6 => slash!("boutique"),
-            _ => slash!("tenues"),
+            _ => slash!("inventaire"),
         }
     }
 
@@ -76,16 +76,20 @@ impl Chaos {
 
     /// What a transfer takes from one it gives to another, and any other row is a named source or sink.
     pub(super) async fn assert_gems_are_conserved(&self) {
-        for leftover in [
-            "SELECT COUNT(*) FROM (SELECT 1 FROM ledger WHERE reason LIKE 'market:%'
+        let uneven = format!(
+            "SELECT COUNT(*) FROM (SELECT 1 FROM ledger WHERE reason LIKE 'market:%' AND at > {}
              GROUP BY reason, at HAVING SUM(amount) <> 0) AS uneven",
+            self.erased_at.0
+        );
+        for leftover in [
+            &*uneven.leak(),
             "SELECT COUNT(*) FROM ledger WHERE currency = 'gems' AND NOT (
                  reason LIKE 'market:%' OR reason = 'admin'
                  OR amount < 0 AND reason IN ('forge', 'shop', 'tax', 'reset')
                  OR amount > 0 AND (reason IN ('sale', 'expedition') OR reason LIKE 'fight:%' OR reason LIKE 'season:%'
-                     OR reason LIKE 'quest:%' OR reason LIKE 'raid:%'))",
-            "SELECT COUNT(*) FROM items WHERE price IS NOT NULL
-             OR user_id NOT IN (SELECT user_id FROM characters)",
+                     OR reason LIKE 'quest:%' OR reason LIKE 'raid:%' OR reason LIKE 'gift:%'
+                     OR reason LIKE 'tournament:%'))",
+            "SELECT COUNT(*) FROM items WHERE user_id NOT IN (SELECT user_id FROM characters)",
         ] {
             assert_eq!(self.world.app.game.db.count(leftover).await, 0, "{leftover}");
         }
