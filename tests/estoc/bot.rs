@@ -2,7 +2,8 @@
 
 use serde_json::{Value, json};
 
-use crate::standin::{ADMIN, Discord, GUILD, button, payloads};
+use crate::process::fixtures;
+use crate::standin::{ADMIN, Discord, GUILD, PATIENCE, button, payloads};
 
 pub const ALICE: u64 = 1;
 pub const BOB: u64 = 2;
@@ -163,8 +164,37 @@ async fn every_released_command_is_still_registered() {
     let mut discord = Discord::new().await;
     discord.start_bot().await;
     let commands = discord.until(|seen| Some(seen.commands.clone())).await;
-    let released = include_str!("../fixtures/stored/1/commands.json");
-    assert_kept(&serde_json::from_str(released).unwrap(), &commands, "commands");
+    for version in fixtures("stored") {
+        let released = std::fs::read(version.join("commands.json")).unwrap();
+        assert_kept(&serde_json::from_slice(&released).unwrap(), &commands, "commands");
+    }
+}
+
+fn without_descriptions(value: &Value) -> Value {
+    match value {
+        Value::Object(fields) => fields
+            .iter()
+            .filter(|(key, _)| !key.starts_with("description"))
+            .map(|(key, field)| (key, without_descriptions(field)))
+            .collect(),
+        Value::Array(entries) => entries.iter().map(without_descriptions).collect(),
+        other => other.clone(),
+    }
+}
+
+/// It goes with the fixture that `src/app/tests/stored.rs` writes.
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "it writes a fixture"]
+async fn write_the_commands_and_the_data_of_the_newest_version() {
+    let mut discord = Discord::new().await;
+    discord.start_bot().await;
+    let commands = discord.until(|seen| Some(without_descriptions(&seen.commands))).await;
+    let version = fixtures("stored").pop().unwrap();
+    let file = std::fs::File::create_new(version.join("commands.json")).unwrap();
+    serde_json::to_writer(file, &commands).unwrap();
+    let releases = fixtures("released");
+    let data = releases[0].with_file_name((releases.len() + 1).to_string()).join("data");
+    discord.home.run(&format!("data export {}", data.display()), &[]).succeeds();
 }
 
 #[tokio::test(flavor = "multi_thread")]
@@ -193,9 +223,9 @@ async fn an_outage_of_the_server_leaves_a_duel_alone_and_a_removal_calls_it_off(
     discord.press(ALICE, board, "Simple").await;
     turn_of(&discord, board, BOB).await;
     leave(false);
-    while text(&discord.command(BOB, "profil", json!([])).await["data"]).contains("En plein combat")
-    {
-    }
+    let profile = async || discord.command(BOB, "profil", json!([])).await;
+    let freed = async { while text(&profile().await["data"]).contains("En plein combat") {} };
+    tokio::time::timeout(PATIENCE, freed).await.expect("the duel is called off");
     assert!(
         text(&discord.press(BOB, board, "Simple").await["data"]).contains("annulé par un départ")
     );

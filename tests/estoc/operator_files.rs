@@ -1,9 +1,8 @@
 //! `.env` and `DATA_DIR` as operators really save them, and files that nobody should.
 
-use crate::process::{Home, Run};
+use crate::process::{Home, Run, fixtures};
 
 const MINE: [(&str, &str); 1] = [("DATA_DIR", "mine")];
-const RELEASED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/released/1/data");
 const POISE: &str = "skillbonuses/swords_poise.yml";
 
 /// A working folder whose `DATA_DIR` holds this one file.
@@ -29,14 +28,17 @@ fn check_env(bytes: impl AsRef<[u8]>) -> Run {
 }
 
 #[test]
-fn the_data_that_the_first_release_exported_still_loads() {
-    let (home, settings) = (Home::new(), [("DATA_DIR", RELEASED)]);
-    assert!(home.run("check", &settings).succeeds().contains("sound"));
-    home.run("simulate tank mage --level 80 --duels 20 --weapons maces bows", &settings).succeeds();
-    for zone in ["nid", "aire"] {
-        let hunts =
-            format!("simulate-hunts tank {zone} --level 100 --hunts 5 --policy board --json");
-        assert!(home.run(&hunts, &settings).json()["mean_presses"].as_f64() > Some(1.0));
+fn the_data_that_each_release_exported_still_loads() {
+    for data in fixtures("released").into_iter().map(|it| it.join("data")) {
+        let (home, settings) = (Home::new(), [("DATA_DIR", data.to_str().unwrap())]);
+        assert!(home.run("check", &settings).succeeds().contains("sound"));
+        home.run("simulate tank mage --level 80 --duels 20 --weapons maces bows", &settings)
+            .succeeds();
+        for zone in ["nid", "aire"] {
+            let hunts =
+                format!("simulate-hunts tank {zone} --level 100 --hunts 5 --policy board --json");
+            assert!(home.run(&hunts, &settings).json()["mean_presses"].as_f64() > Some(1.0));
+        }
     }
 }
 

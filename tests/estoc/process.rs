@@ -13,6 +13,13 @@ pub struct Run {
     pub err: String,
 }
 
+/// The numbered folders of `tests/fixtures/stored` or `released`, oldest first.
+pub fn fixtures(kind: &str) -> Vec<PathBuf> {
+    let folder = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(kind);
+    let count = folder.read_dir().unwrap().count();
+    (1..=count).map(|number| folder.join(number.to_string())).collect()
+}
+
 impl Home {
     pub fn new() -> Self {
         Self(tempfile::tempdir().unwrap())

@@ -17,9 +17,11 @@ use crate::features::classes::ClassPress;
 use crate::features::direct::DirectPress;
 use crate::features::discipline::DisciplinePress;
 use crate::features::duel::DuelPress;
+use crate::features::expedition::ExpeditionPress;
 use crate::features::forge::ForgePress;
 use crate::features::gear::GearPress;
 use crate::features::gifts::GiftPress;
+use crate::features::home::HomePress;
 use crate::features::loadout::LoadoutPress;
 use crate::features::market::MarketPress;
 use crate::features::profile::ProfilePress;
@@ -161,8 +163,9 @@ fn every_released_button_is_read_by_one_enum_and_written_as_it_was() {
         ($id:ident: $($press:ty),*) => { [$($id.decode::<$press>().map(Press::id)),*] };
     }
     for id in released("buttons").into_iter().map(CustomId) {
-        let readings = readings!(id: Link, MatchPress, GearPress, DisciplinePress, ClassPress, SkillPress, TalentPress, ReplayPress, AccountPress, DuelPress, ProfilePress, AdminPress, ForgePress, ShopPress, MarketPress, LoadoutPress, QuestPress, AchievementPress, DirectPress, TournamentPress, GiftPress);
-        assert_eq!(readings.into_iter().flatten().collect::<Vec<_>>(), [id]);
+        let written = |bare: CustomId| id.loadout().map_or(bare.clone(), |it| bare.for_loadout(it));
+        let readings = readings!(id: Link, MatchPress, GearPress, DisciplinePress, ClassPress, SkillPress, TalentPress, ReplayPress, AccountPress, DuelPress, ProfilePress, AdminPress, ForgePress, ShopPress, MarketPress, LoadoutPress, QuestPress, AchievementPress, DirectPress, TournamentPress, GiftPress, HomePress, ExpeditionPress);
+        assert_eq!(readings.into_iter().flatten().map(written).collect::<Vec<_>>(), [id]);
     }
 }
 
@@ -174,10 +177,10 @@ async fn every_released_button_is_answered_and_any_other_is_refused() {
         assert_eq!(world.ask(ZOE, custom_id(id)).await, *unknown.says("ne reconnais plus"));
     }
     for id in released("buttons") {
-        // These name a match, and there is none with the id 5.
-        let is_void = ["attack\"", "forfeit", "why", "rematch", "hunt_", "gauges"]
-            .iter()
-            .any(|it| id.contains(it));
+        // These name a match or a gift that does not exist.
+        let names =
+            r#""attack" forfeit why rematch hunt_ gauges explain sheet back_to_board claim"#;
+        let is_void = names.split(' ').any(|it| id.contains(it));
         let answer = world.send(ALICE, custom_id(&id)).await;
         assert!(
             answer.is_none_or(
