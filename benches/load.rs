@@ -1,82 +1,115 @@
-//! Many duels at once on the real binary.
+//! Many duels, hunts and looks at once on the real binary.
 //!
-//! `cargo bench --bench load` reads `DUELS` (1000), `THINK` (the mean seconds before a press, 3),
-//! `PRESSES` (20000), `AT_ONCE` (the most requests in flight, all by default) and
-//! `BENCH_DATABASE_URL` (a new SQLite file). With `BASELINE`, the path of another build, that one is
-//! measured first, on `BASELINE_DATABASE_URL`.
+//! `cargo bench --bench load` reads `DUELS` (1000), `OTHERS` (as many hunters and as many lookers: one
+//! for 20 duels), `THINK` (the mean seconds before a press, 3), `SECONDS` (60) and `BENCH_DATABASE_URL`
+//! (a new SQLite file). With `BASELINE`, the path of another build, that one is measured first, on
+//! `BASELINE_DATABASE_URL`.
 
 pub mod standin;
 
-use std::sync::Arc;
+use std::path::Path;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 
-use standin::{Bot, Discord, Table};
-use tokio::sync::{Barrier, Semaphore};
+use serde_json::json;
+use standin::database::{self, Database};
+use standin::{Bot, Discord, Kind, Table, setting, spread};
+use tokio::time::sleep;
 
-fn setting(name: &str, default: u64) -> u64 {
-    std::env::var(name).map_or(default, |text| text.parse().expect("a whole number"))
-}
+/// `/profil` has a picture.
+const LOOKS: [&str; 10] = [
+    "jouer",
+    "profil",
+    "st",
+    "inventaire",
+    "bonus",
+    "quetes",
+    "succes",
+    "classement",
+    "revoir",
+    "marche",
+];
+/// Players arrive over the length of one duel, so that duels end at an even rate from the start.
+const TURNS_A_DUEL: u32 = 20;
 
 fn main() {
     let baseline = std::env::var("BASELINE").ok().map(|path| (path, "BASELINE_DATABASE_URL"));
     let own = (env!("CARGO_BIN_EXE_estoc").to_owned(), "BENCH_DATABASE_URL");
     for (binary, database) in baseline.into_iter().chain([own]) {
         println!("{binary}");
-        let binary = std::fs::canonicalize(binary).expect("a build of Estoc");
-        measure(&binary, &std::env::var(database).unwrap_or_default());
+        measure(&std::fs::canonicalize(binary).expect("a build of Estoc"), database);
+    }
+}
+
+async fn play(mut table: Table, kind: Kind, think: Duration, arrival: Duration) {
+    sleep(arrival).await;
+    let user = table.players()[0];
+    match kind {
+        Kind::Turn => table.open().await,
+        _ => table.rest(user).await,
+    }
+    loop {
+        sleep(think.mul_f64(rand::random_range(0.5..1.5))).await;
+        match kind {
+            Kind::Hunt => drop(table.hunt().await),
+            Kind::Look => {
+                table.command(kind, user, LOOKS[rand::random_range(..LOOKS.len())], json!([])).await
+            }
+            _ if table.play_turn().await => {}
+            _ => table.open().await,
+        }
     }
 }
 
 #[tokio::main(flavor = "current_thread")]
-async fn measure(binary: &std::path::Path, database: &str) {
-    let (duels, think) = (setting("DUELS", 1000), setting("THINK", 3));
-    let (discord, folder) = (Discord::serve(duels).await, tempfile::tempdir().unwrap());
-    let bot = Bot::start(binary, folder.path(), database, &discord).await;
+async fn measure(binary: &Path, database: &str) {
+    let (duels, think) = (setting("DUELS", 1000), Duration::from_secs(setting("THINK", 3)));
+    let (others, seconds) = (setting("OTHERS", duels / 20), setting("SECONDS", 60));
+    let (discord, folder) =
+        (Discord::serve(duels + 2 * others).await, tempfile::tempdir().unwrap());
+    let url = database::url(database, folder.path());
+    let bot = Bot::start(binary, folder.path(), &url, &discord).await;
+    let mut db = Database::connect(&url).await;
 
-    let (gate, all_open) =
-        (Arc::new(Semaphore::new(8)), Arc::new(Barrier::new(duels as usize + 1)));
-    let in_flight = Arc::new(Semaphore::new(setting("AT_ONCE", duels) as usize));
-    let mut tables = tokio::task::JoinSet::<()>::new();
-    for mut table in (0..duels).map(|number| Table::new(&discord, number)) {
-        let (gate, all_open, in_flight) = (gate.clone(), all_open.clone(), in_flight.clone());
-        tables.spawn(async move {
-            let place = gate.acquire().await;
-            table.open().await;
-            drop(place);
-            all_open.wait().await;
-            loop {
-                tokio::time::sleep(Duration::from_secs(2 * think).mul_f64(rand::random())).await;
-                let _place = in_flight.acquire().await;
-                if !table.play_turn().await {
-                    table.open().await;
-                }
-            }
-        });
+    let warm_up = (think * TURNS_A_DUEL).max(Duration::from_secs(10));
+    let kinds = [(Kind::Turn, duels), (Kind::Hunt, others), (Kind::Look, others)];
+    let kinds = kinds.into_iter().flat_map(|(kind, count)| (0..count).map(move |_| kind));
+    let mut tables = tokio::task::JoinSet::new();
+    for (number, kind) in (0..).zip(kinds) {
+        tables.spawn(play(
+            Table::new(&discord, number),
+            kind,
+            think,
+            warm_up.mul_f64(rand::random()),
+        ));
     }
-    let presses = || discord.waits.lock().unwrap().len() as f64;
     let run = async {
-        all_open.wait().await;
-        let (started, before) = (Instant::now(), bot.effort());
-        while presses() < setting("PRESSES", 20_000) as f64 {
-            tokio::time::sleep(Duration::from_millis(100)).await;
+        sleep(warm_up).await;
+        discord.take_waits();
+        [&discord.pings, &discord.duels].iter().for_each(|count| count.store(0, Relaxed));
+        let (started, before, mut outbox) = (Instant::now(), bot.effort(), Vec::new());
+        for _ in 0..10 {
+            sleep(Duration::from_secs(seconds) / 10).await;
+            outbox.push(db.count("outbox").await);
         }
-        (started.elapsed(), before, bot.effort())
+        (started.elapsed(), before, outbox)
     };
-    let (elapsed, before, after) = tokio::select! {
+    let (elapsed, before, outbox) = tokio::select! {
         measured = run => measured,
         _ = tables.join_next() => panic!("a table could not play on"),
     };
 
-    let [calls, pings, opened] =
-        [&discord.turn_calls, &discord.pings, &discord.duels].map(|count| count.load(Relaxed));
-    let [time, written] = [0, 1].map(|at| (after[at] - before[at]) / presses());
-    println!("{duels} duels, {:.0} presses a second", presses() / elapsed.as_secs_f64());
-    println!("REST calls a turn, pings aside: {:.2}", calls as f64 / presses());
-    println!("gateway frame to callback: {}", discord.take_waits());
-    println!("pings: {pings} for {opened} duels");
-    println!(
-        "a turn, with its share of opening and settling: {time:.2} ms of processor, {written:.0} KiB written"
-    );
+    let (after, waits) = (bot.effort(), discord.take_waits());
+    let all: Vec<_> = waits.values().flatten().copied().collect();
+    let [time, written] = [0, 1].map(|at| (after[at] - before[at]) / all.len() as f64);
+    let rate = all.len() as f64 / elapsed.as_secs_f64();
+    println!("{duels} duels, {others} hunters, {others} lookers: {rate:.0} requests a second");
+    println!("gateway frame to answer: {}", spread(all));
+    waits.into_iter().for_each(|(kind, waits)| println!("  {kind:?}: {}", spread(waits)));
+    let [deferred, pings, opened] =
+        [&discord.deferred, &discord.pings, &discord.duels].map(|it| it.load(Relaxed));
+    println!("deferred answers, warm-up included: {deferred}");
+    println!("pings: {pings} for {opened} duels; rows in the outbox, at each tenth: {outbox:?}");
+    println!("a request: {time:.2} ms of processor, {written:.0} KiB written");
     println!("peak resident memory: {:.0} MB", bot.peak_megabytes());
 }

@@ -1,11 +1,12 @@
 //! A stand-in for Discord that only answers and counts, and the players who drive the real binary on it.
 
+pub mod database;
 #[path = "../../tests/estoc/standin/payloads.rs"]
 pub mod payloads;
 mod process;
 mod table;
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
@@ -24,20 +25,44 @@ use tokio::sync::{mpsc, oneshot};
 pub use process::Bot;
 pub use table::Table;
 
+/// What a request is for. Each kind is timed apart.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Kind {
+    Turn,
+    Hunt,
+    Look,
+    /// A challenge, its acceptance, and the admin's commands before them.
+    Opening,
+}
+
 #[derive(Default)]
 pub struct Discord {
     address: String,
     servers: Range<u64>,
     gateway: Mutex<Option<mpsc::UnboundedSender<String>>>,
-    ids: AtomicU64,
+    last_id: AtomicU64,
     waiting: Mutex<HashMap<u64, oneshot::Sender<(Instant, Value)>>>,
-    /// The calls made about a turn: its callback, and anything that follows it.
-    pub turn_calls: AtomicU64,
+    /// As the bot registered them.
+    pub commands: Mutex<Value>,
+    pub deferred: AtomicU64,
     pub duels: AtomicU64,
     pub pings: AtomicU64,
     pub pictures: AtomicU64,
-    /// Of each turn, from its gateway frame to its callback.
-    pub waits: Mutex<Vec<Duration>>,
+    /// From each request's gateway frame to its answer, deferred or not.
+    pub waits: Mutex<BTreeMap<Kind, Vec<Duration>>>,
+}
+
+pub fn setting(name: &str, default: u64) -> u64 {
+    std::env::var(name).map_or(default, |text| text.parse().expect("a whole number"))
+}
+
+/// The median, the 99th percentile and the worst.
+pub fn spread(mut waits: Vec<Duration>) -> String {
+    waits.sort_unstable();
+    let at = |share: f64| waits.get(((waits.len() as f64 - 1.0) * share) as usize).copied();
+    let [median, rare, worst] =
+        [0.5, 0.99, 1.0].map(|it| at(it).unwrap_or_default().as_secs_f64() * 1000.0);
+    format!("{} answers, p50 {median:.1} ms, p99 {rare:.1} ms, worst {worst:.0} ms", waits.len())
 }
 
 impl Discord {
@@ -57,6 +82,13 @@ impl Discord {
         discord
     }
 
+    /// It holds the time, as Discord's ids do: the bot reads a request's age from it.
+    fn next_id(&self) -> u64 {
+        let since_2015 = jiff::Timestamp::now().as_millisecond() - 1_420_070_400_000;
+        self.last_id.fetch_max(since_2015.cast_unsigned() << 22, Relaxed);
+        self.last_id.fetch_add(1, Relaxed)
+    }
+
     fn answer(&self, id: &str, arrived: Instant, shown: Value) {
         if let Some(waiter) =
             id.parse().ok().and_then(|id| self.waiting.lock().unwrap().remove(&id))
@@ -65,40 +97,39 @@ impl Discord {
         }
     }
 
-    /// The median, the 99th percentile and the worst of the waits so far, which it then forgets.
-    pub fn take_waits(&self) -> String {
-        let mut waits = std::mem::take(&mut *self.waits.lock().unwrap());
-        waits.sort_unstable();
-        let [median, rare, worst] = [0.5, 0.99, 1.0]
-            .map(|share| waits[((waits.len() - 1) as f64 * share) as usize].as_secs_f64() * 1000.0);
-        format!("{} turns, p50 {median:.1} ms, p99 {rare:.1} ms, worst {worst:.0} ms", waits.len())
+    pub fn take_waits(&self) -> BTreeMap<Kind, Vec<Duration>> {
+        std::mem::take(&mut *self.waits.lock().unwrap())
     }
 }
 
 async fn rest(State(discord): State<Arc<Discord>>, uri: Uri, body: Bytes) -> Response {
     let arrived = Instant::now();
     let path: Vec<_> = uri.path().split('/').skip(3).collect();
-    let is_edit = matches!(path[..], ["channels", _, "messages", _]);
-    discord.turn_calls.fetch_add(u64::from(is_edit || uri.path().contains("/turn")), Relaxed);
     discord.pings.fetch_add(u64::from(matches!(path[..], ["channels", _, "messages"])), Relaxed);
-    // A body with a file comes in parts.
+    // A body with a file comes in parts, and its JSON is one line.
     discord.pictures.fetch_add(u64::from(body.starts_with(b"--")), Relaxed);
-    let sent: Value = serde_json::from_slice(&body).unwrap_or_default();
+    let is_json = |it: &Value| it.is_object() || it.is_array();
+    let parse = |line| serde_json::from_slice(line).ok().filter(is_json);
+    let mut sent = body.split(|byte| *byte == b'\n').find_map(parse).unwrap_or_default();
     Json(match path[..] {
         ["gateway", ..] => payloads::gateway(&discord.address),
         ["users", _] => payloads::user(payloads::BOT),
         [.., "applications", "@me"] => payloads::application(),
-        ["applications", ..] => json!([]),
-        ["interactions", id, token, ..] => {
-            // A deferred turn is not waited for: it must fail the run.
-            if token == "turn" || !matches!(sent["type"].as_u64(), Some(5 | 6)) {
-                discord.answer(id, arrived, sent["data"].clone());
+        ["applications", ..] => {
+            *discord.commands.lock().unwrap() = sent;
+            json!([])
+        }
+        ["interactions", id, ..] => {
+            match sent["type"].as_u64() {
+                Some(5 | 6) => drop(discord.deferred.fetch_add(1, Relaxed)),
+                _ => discord.answer(id, arrived, sent["data"].take()),
             }
             return StatusCode::NO_CONTENT.into_response();
         }
         [.., "reactions", _, _] => return StatusCode::NO_CONTENT.into_response(),
         ["webhooks", _, token, ..] => {
-            if !body.is_empty() {
+            // A deferred public answer comes after a bare edit.
+            if sent["components"].is_array() {
                 discord.answer(token, arrived, sent);
             }
             payloads::message(token.parse().unwrap_or(1))

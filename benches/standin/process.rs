@@ -9,22 +9,14 @@ use super::{Discord, payloads};
 pub struct Bot(Child);
 
 impl Bot {
-    /// Returns once it is connected. An empty `database` is a SQLite file in `folder`.
+    /// Returns once it is connected.
     pub async fn start(binary: &Path, folder: &Path, database: &str, discord: &Discord) -> Self {
-        // Opening ten thousand duels takes longer than a turn may, so turns get all the time that they need.
-        let rules = include_str!("../../data/duels.yml");
-        let rules = rules.replace("turn_seconds: 45", "turn_seconds: 3600");
-        std::fs::write(folder.join("duels.yml"), rules).unwrap();
         discord.gateway.lock().unwrap().take();
         let mut command = Command::new(binary);
         command
             .current_dir(folder)
             .env_clear()
-            .envs([
-                ("DISCORD_TOKEN", payloads::TOKEN),
-                ("DATA_DIR", "."),
-                ("RUST_LOG", "estoc=warn"),
-            ])
+            .envs([("DISCORD_TOKEN", payloads::TOKEN), ("RUST_LOG", "estoc=warn")])
             .env("DISCORD_API_URL", format!("http://{}", discord.address))
             .env("DATABASE_URL", database)
             .stdin(Stdio::null());
