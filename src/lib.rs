@@ -6,6 +6,8 @@
 #[doc(hidden)]
 pub mod bench;
 mod cli;
+#[cfg(any(test, fuzzing))]
+pub mod fuzz;
 
 mod transport;
 

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 /// From the top down. Folders on one line don't use each other.
 const LAYERS: [&[&str]; 13] = [
-    &["cli", "bench"],
+    &["cli", "bench", "fuzz"],
     &["transport", "balance"],
     &["app"],
     &["features"],
