@@ -109,6 +109,8 @@ impl Seen {
                 let known = |(id, it): (u64, &Value)| json!({"id": id.to_string(), "name": it["name"], "type": it["type"]});
                 Ok((700..).zip(body.as_array().unwrap()).map(known).collect())
             }
+            // A process without the first shard asks, and that one has a stand-in of its own.
+            ("GET", ["applications", _, "commands"]) => Ok(json!([])),
             ("POST", ["interactions", id, _, "callback"]) => self.callback(number(id), body),
             ("GET", ["webhooks", _, token, "messages", "@original"]) => {
                 known(self, self.originals[&number(token)])
