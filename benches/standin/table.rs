@@ -61,12 +61,16 @@ impl Table {
 
     /// The first player starts a hunt, or attacks in it. False if that ended it.
     pub async fn hunt(&mut self) -> bool {
-        let (hunter, attack) = (self.players()[0], r#"1:{"hunt_"#);
-        match self.button(|it| it["custom_id"].as_str().is_some_and(|id| id.starts_with(attack))) {
+        let hunter = self.players()[0];
+        match self.hunt_attack() {
             Some(id) => self.press_id(Kind::Hunt, hunter, &id).await,
             None => self.command(Kind::Hunt, hunter, "chasse", json!([])).await,
         }
-        self.labelled("Revoir").is_none()
+        self.hunt_attack().is_some()
+    }
+
+    fn hunt_attack(&self) -> Option<String> {
+        self.button(|it| it["custom_id"].as_str().is_some_and(|id| id.starts_with(r#"1:{"hunt_"#)))
     }
 
     pub async fn command(&mut self, kind: Kind, user: u64, name: &str, options: Value) {
