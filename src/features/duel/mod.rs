@@ -19,7 +19,7 @@ use crate::matches::{
 use crate::player::{self, Build, Character, Purpose};
 use crate::ui::markdown::mention;
 use crate::ui::{Link, Press};
-use crate::units::{MatchId, MessageId, UserId};
+use crate::units::{ChannelId, MatchId, MessageId, UserId};
 
 const OPTIONS: [Parameter; 5] = [
     Input::User.optional("utilisateur"),
@@ -156,17 +156,19 @@ async fn offer(
         return Err(CommonRefusal::Unknown.into());
     }
     let host = tx.character_of(&call.caller.person).await?;
-    let spec = check_players(call, &mut tx, &host, guest.as_ref(), format).await?;
+    let spec =
+        check_players(call, &mut tx, &host, guest.as_ref(), format, call.caller.channel).await?;
     lobby::open(call, tx, MatchSpec { arena: start::draw_arena(call.game), ..spec }).await
 }
 
-/// Checks that these players may duel here and now. Runs at the challenge, and again at acceptance.
+/// Checks that these players may duel in `channel` now. Runs at the challenge, and again at acceptance.
 async fn check_players(
     call: Call<'_>,
     tx: &mut Tx<'_>,
     host: &Character,
     guest: Option<&Character>,
     format: DuelFormat,
+    channel: ChannelId,
 ) -> Result<MatchSpec> {
     let players = || std::iter::once(host).chain(guest);
     let rival = players().map(|it| it.user).find(|it| *it != call.user());
@@ -175,7 +177,7 @@ async fn check_players(
             if player.user == call.user() { Whom::You } else { Whom::Other(player.name.clone()) };
         start::require_fit(tx, player, whom, format.mode == DuelMode::Ranked, rival).await?;
     }
-    if matches::store::lock(tx, By::Channel(call.caller.channel)).await?.is_some() {
+    if matches::store::lock(tx, By::Channel(channel)).await?.is_some() {
         return Err(DuelRefusal::ChannelBusy.into());
     }
     let is_paid = match guest {
@@ -238,7 +240,7 @@ async fn start(call: Call<'_>, mut tx: Tx<'_>, mut duel: Match) -> Result<Match>
     let guest = tx.character_of(&call.caller.person).await?;
     // A reaction may be their first deed on this server.
     player::store::save(&mut tx, &guest).await?;
-    let spec = check_players(call, &mut tx, &host, Some(&guest), format).await?;
+    let spec = check_players(call, &mut tx, &host, Some(&guest), format, duel.channel).await?;
     duel.spec = MatchSpec { arena: duel.spec.arena, ..spec };
     let players = [&host, &guest].map(|it| it.dressed_for(content, Purpose::Duel));
     let builds = players.map(|player| match format.mode {

@@ -88,6 +88,17 @@ async fn a_channel_holds_one_duel() {
     world.act(CHLOE, challenge(None, true)).await;
 }
 
+#[tokio::test]
+async fn a_challenge_needs_its_own_channel_free_wherever_it_is_accepted() {
+    let mut world = World::of_knights().await;
+    world.act(CHLOE, challenge(None, true)).await;
+    let accept = world.message().button("Accepter");
+    world.open_duel(challenge(Some(BOB), true)).await;
+    world.set_level(ADMIN, 20).await;
+    world.channel = crate::units::ChannelId(99);
+    world.ask(ADMIN, accept).await.says("déjà dans ce salon");
+}
+
 #[tokio::test(flavor = "multi_thread")]
 async fn of_two_accepts_and_a_withdrawal_exactly_one_takes_effect() {
     let mut world = World::of_knights().await;

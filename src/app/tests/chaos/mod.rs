@@ -1,5 +1,6 @@
 //! Mixed requests with all that can go wrong. `ESTOC_CHAOS_STEPS` and `ESTOC_CHAOS_SEED` give a longer or
-//! another run. A long one is many servers' lives, each with the next seed, on every core.
+//! another run. A long one is many servers' lives, each with the next seed, on every core. `RUST_LOG`
+//! shows why a request failed.
 
 mod checks;
 mod requests;
@@ -325,6 +326,9 @@ fn nobody_is_stuck_or_loses_an_unplayable_turn_and_each_fight_is_paid_once() {
     let setting =
         |name, default: u64| std::env::var(name).map_or(default, |text| text.parse().unwrap());
     let (steps, seed) = (setting("ESTOC_CHAOS_STEPS", 1500), setting("ESTOC_CHAOS_SEED", 1));
+    if std::env::var("RUST_LOG").is_ok() {
+        tracing_subscriber::fmt::init();
+    }
     let servers = steps.div_ceil(STEPS_A_SERVER);
     let run = |number: u64| {
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
