@@ -38,9 +38,10 @@ async fn weigh_fights() {
         let at_table = |number| play_fights(Table::new(discord, number), kind, fights);
         stream::iter(0..TABLES).for_each_concurrent(20, at_table).await;
     };
-    // A player's first fights also make their own rows.
-    play(Kind::Opening, 1).await;
+    play(Kind::Opening, 0).await;
     for (name, kind) in [("duel", Kind::Turn), ("hunt", Kind::Hunt)] {
+        // A player's first fight of a kind also makes their own rows.
+        play(kind, 1).await;
         let (before, fights) = (bytes_used(db).await, db.count("fights").await);
         play(kind, 2).await;
         let (bytes, fights) = (bytes_used(db).await - before, db.count("fights").await - fights);
@@ -58,11 +59,12 @@ async fn play_fights(mut table: Table, kind: Kind, count: u32) {
         table.press(kind, user, "conseillée").await;
     }
     for _ in 0..count {
-        if kind != Kind::Hunt {
+        if kind == Kind::Hunt {
+            while table.hunt().await {}
+        } else {
             table.open().await;
             while table.play_turn().await {}
         }
-        while kind != Kind::Turn && table.hunt().await {}
     }
 }
 
@@ -78,18 +80,21 @@ async fn bytes_used(db: &mut Database) -> u64 {
 async fn time_commands() {
     let (discord, folder) = (Discord::serve(1).await, tempfile::tempdir().unwrap());
     let url = database::url("BENCH_DATABASE_URL", folder.path());
-    let _bot =
-        Bot::start(env!("CARGO_BIN_EXE_estoc").as_ref(), folder.path(), &url, &discord).await;
+    let start = || Bot::start(env!("CARGO_BIN_EXE_estoc").as_ref(), folder.path(), &url, &discord);
+    let bot = start().await;
     let (db, mut model) = (&mut Database::connect(&url).await, Table::new(&discord, 0));
     model.open().await;
     while model.play_turn().await {}
     db.finish_jobs().await;
+    // The copies hold SQLite's one lock for long.
+    drop(bot);
     db.copy_character(model.players()[0], CHARACTERS).await;
 
     let mut medians = BTreeMap::<_, Vec<_>>::new();
     for ids in [1..=FIGHTS[0], FIGHTS[0] + 1..=FIGHTS[1]] {
         db.copy_duel(model.players(), ids, CHARACTERS).await;
         db.settle().await;
+        let _bot = start().await;
         for (name, time) in time_each(&discord).await {
             medians.entry(name).or_default().push(time.as_secs_f64() * 1000.0);
         }

@@ -91,7 +91,7 @@ impl Database {
              INSERT INTO participants {};
              INSERT INTO history (server_id, user_id, at, fight_id) {};
              INSERT INTO ledger (server_id, user_id, at, currency, amount, reason) {};
-             INSERT INTO journal SELECT server_id, 1000000 + id, changed_at, {VETERAN}, guest_id, '{{\"v1\":\"freed\"}}', 1
+             INSERT INTO journal SELECT server_id, 10000 * id, changed_at, {VETERAN}, guest_id, '{{\"v1\":\"freed\"}}', 1
              {copies} AND id % 10 = 0",
             counting(ids.clone()),
             each("id"),

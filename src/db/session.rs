@@ -99,6 +99,15 @@ impl Session {
         }
     }
 
+    /// The end of a `SET` for a row of `table` that won't change again. SQLite never fills the room that
+    /// a row leaves in its page, so this moves it to the pages of the other such rows.
+    pub fn compacting(&self, table: &str) -> String {
+        match self.is_postgres {
+            true => String::new(),
+            false => format!(", rowid = (SELECT MIN(rowid) - 1 FROM {table})"),
+        }
+    }
+
     /// A condition that picks `most` of the rows that `filter` does, since neither database lets an
     /// `UPDATE` or a `DELETE` have a `LIMIT`.
     pub fn slice(&self, table: &str, filter: &str, most: u64) -> String {

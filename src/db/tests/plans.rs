@@ -44,7 +44,7 @@ fn unbounded_steps(sql: &str) -> Vec<String> {
     let plan = block_on(db.fetch_all(AssertSqlSafe(format!("EXPLAIN QUERY PLAN {sql}")))).unwrap();
     let plan: Vec<String> = plan.iter().map(|row| row.get("detail")).collect();
     // A sort reads every row before its `LIMIT` applies.
-    let stops_early = sql.contains(" LIMIT ") || sql.contains("MAX(");
+    let stops_early = [" LIMIT ", "MAX(", "MIN("].iter().any(|it| sql.contains(it));
     let is_slice = stops_early && !plan.iter().any(|it| it.contains("TEMP B-TREE"));
     let steps: Vec<_> = plan.into_iter().filter(|step| is_unbounded(step, is_slice)).collect();
     if steps.is_empty() {

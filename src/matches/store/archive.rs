@@ -8,6 +8,7 @@ use std::io::{self, Read, Write};
 use flate2::read::ZlibDecoder;
 use flate2::write::ZlibEncoder;
 use flate2::{Compress, Compression, Decompress};
+use sqlx::AssertSqlSafe;
 
 use crate::db::{DbResult, Session, Stored, sql};
 use crate::engine::{Event, EventKind, Op};
@@ -69,8 +70,11 @@ pub async fn pack(session: &mut Session, id: MatchId) -> DbResult<()> {
     {
         sql!(session, sql, id).run().await?;
     }
-    let sql = "UPDATE fights SET state = NULL, archive = $3 WHERE server_id = $1 AND id = $2";
-    sql!(session, sql, id, bytes).run().await.map(drop)
+    let moved = session.compacting("fights");
+    let sql = format!(
+        "UPDATE fights SET state = NULL, archive = $3{moved} WHERE server_id = $1 AND id = $2"
+    );
+    sql!(session, AssertSqlSafe(sql), id, bytes).run().await.map(drop)
 }
 
 /// **Pourquoi ?** shows these figures whole, and their decimals would take a quarter of the archive.
