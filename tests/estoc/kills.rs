@@ -68,6 +68,8 @@ impl Table {
 
     /// Setting a level refills energy.
     async fn start(&mut self, discord: &Discord) {
+        // A kill may take the answer, and leave the new fight running.
+        self.message = None;
         for user in &self.players {
             let options = json!([{"name": "utilisateur", "type": 6, "value": user.to_string()},
                                  {"name": "niveau", "type": 4, "value": 20}]);
