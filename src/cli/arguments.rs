@@ -28,13 +28,13 @@ pub enum CliCommand {
     Simulate(Simulate),
     /// Play many hunts with a recommended build and count the results
     SimulateHunts(SimulateHunts),
-    /// Measure every class on every hunt against the targets. It takes about ten minutes
+    /// Measure every class on every hunt against the targets. It takes many minutes
     BalanceHunts(BalanceHunts),
     /// Measure what expeditions earn, and how often each boon is the best pick
     BalanceExpeditions(BalanceExpeditions),
     /// Measure what raid attempts score at each level, and how often servers bring the boss down
     BalanceRaids(BalanceRaids),
-    /// Measure duels against each of their targets. It takes a quarter of an hour, or minutes with --quick
+    /// Measure duels against each of their targets. It takes many minutes, and far fewer with --quick
     Balance(Balance),
     /// Search the free figures toward the targets, and write them as a DATA_DIR
     Tune(Tune),
