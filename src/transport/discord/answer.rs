@@ -185,7 +185,7 @@ impl Responder<'_> {
     /// The button does as much, so this gives way to every other call.
     async fn add_check_mark(&self, message: MessageId) {
         let needed = [Ability::View, Ability::React, Ability::ReadHistory];
-        if !self.origin.lacks(&needed) && self.bot.rest.room() > 0 {
+        if !self.origin.lacks(&needed) && self.bot.rest.is_idle() {
             let (channel_id, message_id) = (self.origin.channel().0.into(), message.0.into());
             let route = Route::ChannelMessageReactionMe {
                 channel_id,

@@ -69,6 +69,11 @@ impl Rest {
         (self.rate.get() as usize).div_ceil(2).saturating_sub(self.waiting.load(Relaxed))
     }
 
+    /// No call waits for its turn.
+    pub fn is_idle(&self) -> bool {
+        self.waiting.load(Relaxed) == 0
+    }
+
     pub async fn get<T: DeserializeOwned>(&self, route: Route<'_>) -> Result<T, CallError> {
         self.read(Request::new(route, LightMethod::Get)).await
     }
