@@ -1,5 +1,7 @@
 //! Arguments, settings and wiring. It knows nothing of the rules.
 
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+mod allocator;
 mod arguments;
 mod backup;
 mod balance;
@@ -87,7 +89,11 @@ fn run(command: CliCommand) -> Done {
     }
     settings.warnings.iter().for_each(|warning| complain(format_args!("warning: {warning}")));
     match command {
-        CliCommand::Run => block_on(serve::bot(settings)),
+        CliCommand::Run => {
+            #[cfg(all(target_os = "linux", target_env = "gnu"))]
+            allocator::limit_heaps();
+            block_on(serve::bot(settings))
+        }
         CliCommand::Play(play) => block_on(serve::play(&settings, play)),
         CliCommand::Pace(request) => block_on(pace::run(&settings, &request)),
         CliCommand::Check => data::check(&settings),
