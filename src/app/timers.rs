@@ -143,9 +143,8 @@ impl App {
     }
 
     async fn note_shown(&self, until: Moment) {
-        for report in self.game.receipts.take_due(until) {
-            logged("a shown board was not noted", show::save_report(&self.game, report).await);
-        }
+        let slice = || show::save_reports(&self.game, until);
+        while logged("shown boards were not noted", slice().await) != Some(false) {}
     }
 }
 

@@ -99,6 +99,15 @@ impl Session {
         }
     }
 
+    /// As `filter`, but it passes over a row that another writer holds. A transaction that changes several
+    /// rows without their server's lock must not wait for one, or it could deadlock.
+    pub fn unlocked(&self, table: &str, filter: &str) -> String {
+        match self.is_postgres {
+            true => format!("id = (SELECT id FROM {table} WHERE {filter} FOR UPDATE SKIP LOCKED)"),
+            false => filter.to_owned(),
+        }
+    }
+
     /// The end of a `SET` for a row of `table` that won't change again. SQLite never fills the room that
     /// a row leaves in its page, so this moves it to the pages of the other such rows.
     pub fn compacting(&self, table: &str) -> String {

@@ -40,9 +40,9 @@ impl Receipts {
         self.all().remove(&id);
     }
 
-    /// Those whose lease ends by then.
-    pub fn take_due(&self, until: Moment) -> Vec<Expected> {
-        self.all().extract_if(|_, it| it.lease_end <= until).map(|(_, it)| it).collect()
+    /// Up to `most` of those whose lease ends by then.
+    pub fn take_due(&self, until: Moment, most: usize) -> Vec<Expected> {
+        self.all().extract_if(|_, it| it.lease_end <= until).take(most).map(|it| it.1).collect()
     }
 
     fn all(&self) -> MutexGuard<'_, HashMap<MatchId, Expected>> {

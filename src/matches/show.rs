@@ -6,8 +6,7 @@ use super::{MatchRefusal, screens, store};
 use crate::db::outbox;
 use crate::engine::Seat;
 use crate::game::{
-    Answer, BoardCheck, Call, Delivery, Expected, Failure, Game, Receipt, Reply, Result,
-    SeenMessage, Tx,
+    Answer, BoardCheck, Call, Delivery, Failure, Game, Receipt, Reply, Result, SeenMessage, Tx,
 };
 use crate::matches::computer;
 use crate::ui::Screen;
@@ -121,15 +120,18 @@ pub async fn shown(
     Ok(before.filter(|_| before != after).map(vacate))
 }
 
-/// Writes a report that has waited in memory. If another process has moved the match on meanwhile, this
-/// one's board may have been drawn over the new one.
-pub async fn save_report(game: &Game, report: Expected) -> Result<()> {
-    match report.shown_at {
-        Some(at) if !store::save_shown(game, &report, at).await? => {
-            shown(game, report.receipt, None, at).await.map(drop)
+/// Writes a slice of the reports that have waited in memory and whose lease ends by then. False if there
+/// was none. If another process has moved a match on meanwhile, this one's board may have been drawn over
+/// the new one.
+pub async fn save_reports(game: &Game, until: Moment) -> Result<bool> {
+    let due = game.receipts.take_due(until, store::SLICE);
+    let reports: Vec<_> = due.iter().filter_map(|it| Some((it, it.shown_at?))).collect();
+    if !reports.is_empty() {
+        for (report, at) in store::save_shown(game, reports).await? {
+            shown(game, report.receipt, None, at).await?;
         }
-        _ => Ok(()),
     }
+    Ok(!due.is_empty())
 }
 
 /// What the message that the board has just left held. If it was not the board, nobody knows since when.

@@ -1,5 +1,7 @@
 //! Writing a match: a turn, the report that it was shown, or anything else.
 
+use sqlx::AssertSqlSafe;
+
 use super::fight_format::SavedState;
 use super::{archive, fight_format, spec_format};
 use crate::content::Content;
@@ -30,15 +32,27 @@ pub async fn save_turn(game: &Game, current: &mut Match) -> DbResult<bool> {
     Ok(is_saved)
 }
 
-/// Writes a report that no later commit has carried. False if the match has changed since.
-pub async fn save_shown(game: &Game, report: &Expected, at: Moment) -> DbResult<bool> {
-    let Expected { receipt, lease_end, is_running, .. } = report;
-    let sql = "UPDATE fights SET shown_version = version, unshown_since = NULL, wake_at = $4,
-                   deadline = $5 WHERE id = $1 AND version = $2 AND wake_at = $3";
-    let [warning, deadline] = turn_times(&game.content, at).map(|it| is_running.then_some(it));
-    let (mut session, version) = (game.db.begin(None).await?, i64::from(receipt.version));
-    let rows = sql!(session, sql, receipt.id, version, lease_end, warning, deadline).run().await?;
-    session.commit().await.map(|()| rows == 1)
+/// Writes the reports that no later commit has carried, each with when it came, in one transaction.
+/// Returns those whose match has changed since, or is changing.
+pub async fn save_shown<'a>(
+    game: &Game,
+    reports: Vec<(&'a Expected, Moment)>,
+) -> DbResult<Vec<(&'a Expected, Moment)>> {
+    let (mut session, mut left) = (game.db.begin(None).await?, Vec::new());
+    let row = session.unlocked("fights", "id = $1 AND version = $2 AND wake_at = $3");
+    let sql = format!(
+        "UPDATE fights SET shown_version = version, unshown_since = NULL, wake_at = $4, deadline = $5
+         WHERE {row}"
+    );
+    for (report, at) in reports {
+        let Expected { receipt, lease_end, is_running, .. } = report;
+        let [warning, deadline] = turn_times(&game.content, at).map(|it| is_running.then_some(it));
+        let (sql, version) = (AssertSqlSafe(sql.as_str()), i64::from(receipt.version));
+        if sql!(session, sql, receipt.id, version, lease_end, warning, deadline).run().await? == 0 {
+            left.push((report, at));
+        }
+    }
+    session.commit().await.map(|()| left)
 }
 
 /// Fails if another version was saved since this one was read.
