@@ -8,7 +8,7 @@ use crate::matches::{
     Match, MatchKind, MatchPress, MatchSpec, Participant, Span, character_and_fight,
 };
 use crate::ui::Link;
-use crate::units::ChannelId;
+use crate::units::{ChannelId, Moment, UserId};
 
 #[tokio::test]
 async fn an_outdated_copy_is_refused_by_both_ways_of_saving() {
@@ -34,6 +34,45 @@ async fn a_turn_read_before_its_board_moved_is_not_saved_without_the_lock() {
     world.act(BOB, slash!("combat")).await;
     read.concede(&world.app.game.content, Seat(0), false, world.now).unwrap();
     assert!(!super::save_turn(&world.app.game, &mut read).await.unwrap());
+}
+
+#[tokio::test]
+async fn one_tick_writes_every_report_that_is_due_however_many_slices_they_take() {
+    let mut world = World::new().await;
+    for table in 1..=2 * super::SLICE as u64 + 1 {
+        let [host, guest] = [1000, 2000].map(|first| UserId(first + table));
+        world.channel = ChannelId(3000 + table);
+        world.set_level(host, 20).await;
+        world.set_level(guest, 20).await;
+        world.act(host, challenge(None, true)).await;
+        world.press(guest, "Accepter").await;
+    }
+    let unshown = "SELECT COUNT(*) FROM fights WHERE shown_version < version";
+    world.skip(9).await;
+    assert_eq!(world.app.game.db.count(unshown).await, 33);
+    world.skip(1).await;
+    assert_eq!((world.app.game.db.count(unshown).await, world.redraws), (0, 0));
+}
+
+#[tokio::test]
+async fn a_report_is_handed_back_if_its_match_has_moved_on_or_another_writer_holds_it() {
+    let mut world = World::in_a_duel().await;
+    let take = |world: &World| world.app.game.receipts.take_due(Moment(i64::MAX), 1).remove(0);
+    let old = take(&world);
+    world.press(ALICE, "Simple").await;
+    let (game, current) = (&world.app.game, take(&world));
+    let handed_back = async || {
+        let left = super::save_shown(game, vec![(&old, world.now), (&current, world.now)]).await;
+        left.unwrap().into_iter().map(|(it, _)| it.receipt.version).collect::<Vec<_>>()
+    };
+    // SQLite has no other writer.
+    if world.scratch.url.starts_with("postgres") {
+        let mut tx = game.write(SERVER, world.now).await.unwrap();
+        super::lock(&mut tx, super::By::Player(ALICE)).await.unwrap();
+        assert_eq!(handed_back().await, [old.receipt.version, current.receipt.version]);
+        tx.commit().await.unwrap();
+    }
+    assert_eq!(handed_back().await, [old.receipt.version]);
 }
 
 #[tokio::test]
