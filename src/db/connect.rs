@@ -10,6 +10,7 @@ use tokio::sync::Semaphore;
 
 use super::Db;
 use super::checkpoint::SqliteFile;
+use super::turn_writes::TurnQueue;
 
 pub(super) static MIGRATOR: Migrator = sqlx::migrate!();
 
@@ -105,13 +106,21 @@ impl Db {
                     is_postgres: false,
                     permits: Some([permits(SQLITE_READERS / 2), permits(1)]),
                     file: Some(Arc::new(opened)),
+                    turns: TurnQueue::default(),
                 }
             }
             Backend::Postgres => {
                 let pool = postgres_pool(url).await.map_err(OpenError::Server)?;
                 let shared = permits(POSTGRES_CONNECTIONS - 2);
                 let permits = Some([shared.clone(), shared]);
-                Self { writer: pool.clone(), reader: pool, is_postgres: true, permits, file: None }
+                Self {
+                    writer: pool.clone(),
+                    reader: pool,
+                    is_postgres: true,
+                    permits,
+                    file: None,
+                    turns: TurnQueue::default(),
+                }
             }
         })
     }

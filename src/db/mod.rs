@@ -16,6 +16,7 @@ mod session;
 mod tables;
 #[cfg(test)]
 pub mod tests;
+mod turn_writes;
 
 use std::sync::Arc;
 
@@ -39,6 +40,8 @@ pub enum DbError {
     Unreadable(&'static str),
     #[error("the match changed while it was being saved")]
     Conflict,
+    #[error("the write ahead of this one failed")]
+    BehindFailure,
 }
 
 pub type DbResult<T> = Result<T, DbError>;
@@ -52,6 +55,7 @@ pub struct Db {
     /// so a turn never stands in line behind a crowd of other work.
     permits: Option<[Arc<Semaphore>; 2]>,
     file: Option<Arc<checkpoint::SqliteFile>>,
+    turns: turn_writes::TurnQueue,
 }
 
 impl Db {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use sqlx::any::{AnyArguments, AnyRow};
 use sqlx::pool::PoolConnection;
 use sqlx::query::Query;
-use sqlx::{Any, AnyConnection, AssertSqlSafe, Encode, FromRow, SqlSafeStr, Transaction, Type};
+use sqlx::{Any, AnyConnection, Encode, FromRow, SqlSafeStr, Transaction, Type};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use super::connect::CONNECT_TIMEOUT;
@@ -20,7 +20,7 @@ macro_rules! sql {
 }
 pub(crate) use sql;
 
-type AnyQuery = Query<'static, Any, AnyArguments>;
+pub(super) type AnyQuery = Query<'static, Any, AnyArguments>;
 
 pub struct Session {
     link: Connection,
@@ -48,26 +48,6 @@ impl Db {
         let _permit = take(self.permits.as_ref().map(|[_, writers]| writers)).await?;
         let link = Connection::Writing(self.writer.begin().await?);
         Ok(Session { link, server: server.into(), is_postgres: self.is_postgres, _permit })
-    }
-
-    /// A whole transaction in one round trip, which costs more than these statements do: `update`, and
-    /// if it changed a row, `insert`, an `INSERT … SELECT` with no `WHERE`. True if it did.
-    pub async fn update_then_insert(
-        &self,
-        [update, insert]: [&'static str; 2],
-        bind: impl FnOnce(AnyQuery) -> AnyQuery,
-    ) -> DbResult<bool> {
-        let query = bind(sqlx::query(AssertSqlSafe(match self.is_postgres {
-            true => format!("WITH done AS ({update} RETURNING 1) {insert} FROM done RETURNING 1"),
-            false => format!("BEGIN; {update}; {insert} WHERE changes() = 1 RETURNING 1; COMMIT"),
-        })));
-        let mut connection = self.writer.acquire().await?;
-        // Left halfway, by an error or by its caller, it would keep the connection in its transaction.
-        let whole = tokio::spawn(async move {
-            let rows = query.fetch_all(&mut *connection).await;
-            rows.inspect_err(|_| connection.close_on_drop())
-        });
-        Ok(!whole.await.map_err(|error| sqlx::Error::Io(error.into()))??.is_empty())
     }
 }
 

@@ -1,5 +1,7 @@
 //! What a match writes, and what the schema holds to.
 
+use futures::future::join_all;
+
 use crate::app::tests::world::*;
 use crate::db::DbError;
 use crate::engine::Seat;
@@ -73,6 +75,24 @@ async fn a_report_is_handed_back_if_its_match_has_moved_on_or_another_writer_hol
         tx.commit().await.unwrap();
     }
     assert_eq!(handed_back().await, [old.receipt.version]);
+}
+
+#[tokio::test]
+async fn turns_that_wait_together_each_get_their_own_answer_and_a_failure_writes_none() {
+    let world = World::in_a_duel().await;
+    let game = &world.app.game;
+    let save = async || {
+        let mut read = character_and_fight(game, SERVER, BOB).await.unwrap().unwrap().1.unwrap();
+        read.concede(&game.content, Seat(0), false, world.now).unwrap();
+        async move { super::save_turn(game, &mut read).await.ok() }
+    };
+    let together = async || join_all([save().await, save().await, save().await]).await;
+    game.db.refuse_writes(true).await;
+    assert_eq!(together().await, [None; 3]);
+    game.db.refuse_writes(false).await;
+    let mut saved = together().await;
+    saved.sort_unstable();
+    assert_eq!(saved, [Some(false), Some(false), Some(true)]);
 }
 
 #[tokio::test]
