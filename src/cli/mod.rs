@@ -115,7 +115,9 @@ fn run(command: CliCommand) -> Done {
 }
 
 fn block_on(command: impl Future<Output = Done>) -> Done {
-    tokio::runtime::Runtime::new()?.block_on(command)
+    // A task that SQLite's thread has woken may hold the only writer, so it goes ahead of the others.
+    let mut runtime = tokio::runtime::Builder::new_multi_thread();
+    runtime.enable_all().global_queue_interval(1).build()?.block_on(command)
 }
 
 fn data_files(settings: &Settings) -> Result<Files, Fault> {
