@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use tokio::time::{sleep, timeout};
+use tokio::time::{Instant, sleep, timeout_at};
 
 use super::{Bot, Shared, delivery};
 use crate::transport::now;
@@ -24,11 +24,12 @@ async fn pulse(bot: &Bot) {
 
 async fn tick(bot: &Shared) {
     loop {
+        let next = Instant::now() + TICK;
         for due in bot.app.tick(now(), |server| bot.shards.watch(server), bot.rest.room()).await {
             let own = bot.clone();
             bot.tasks.spawn(async move { delivery::deliver(&own, due).await });
         }
-        let _ = timeout(TICK, bot.heard.notified()).await;
+        let _ = timeout_at(next, bot.heard.notified()).await;
     }
 }
 
