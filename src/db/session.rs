@@ -88,6 +88,14 @@ impl Session {
         }
     }
 
+    /// A table whose column `value` has each element of a parameter that holds a JSON array.
+    pub fn json_rows(&self, parameter: &str) -> String {
+        match self.is_postgres {
+            true => format!("jsonb_array_elements(CAST({parameter} AS JSONB))"),
+            false => format!("json_each({parameter})"),
+        }
+    }
+
     /// The end of a `SET` for a row of `table` that won't change again. SQLite never fills the room that
     /// a row leaves in its page, so this moves it to the pages of the other such rows.
     pub fn compacting(&self, table: &str) -> String {

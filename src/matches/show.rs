@@ -13,6 +13,7 @@ use crate::ui::Screen;
 use crate::units::{MessageId, Moment};
 
 const LONGEST_RETRY_SECONDS: f64 = 30.0;
+pub(super) const REPORTS_A_SLICE: usize = 64;
 
 fn public(game: &Game, current: &Match, target: Option<Seat>, now: Moment) -> Screen {
     screens::board(game.locales.speak(current.language), current, None, target, now)
@@ -124,7 +125,7 @@ pub async fn shown(
 /// was none. If another process has moved a match on meanwhile, this one's board may have been drawn over
 /// the new one.
 pub async fn save_reports(game: &Game, until: Moment) -> Result<bool> {
-    let due = game.receipts.take_due(until, store::SLICE);
+    let due = game.receipts.take_due(until, REPORTS_A_SLICE);
     let reports: Vec<_> = due.iter().filter_map(|it| Some((it, it.shown_at?))).collect();
     if !reports.is_empty() {
         for (report, at) in store::save_shown(game, reports).await? {

@@ -7,7 +7,7 @@ use crate::db::DbError;
 use crate::engine::Seat;
 use crate::game::Failure;
 use crate::matches::{
-    Match, MatchKind, MatchPress, MatchSpec, Participant, Span, character_and_fight,
+    Match, MatchKind, MatchPress, MatchSpec, Participant, Span, character_and_fight, show,
 };
 use crate::ui::Link;
 use crate::units::{ChannelId, Moment, UserId};
@@ -41,7 +41,8 @@ async fn a_turn_read_before_its_board_moved_is_not_saved_without_the_lock() {
 #[tokio::test]
 async fn one_tick_writes_every_report_that_is_due_however_many_slices_they_take() {
     let mut world = World::new().await;
-    for table in 1..=2 * super::SLICE as u64 + 1 {
+    let duels = show::REPORTS_A_SLICE as u64 + 1;
+    for table in 1..=duels {
         let [host, guest] = [1000, 2000].map(|first| UserId(first + table));
         world.channel = ChannelId(3000 + table);
         world.set_level(host, 20).await;
@@ -51,7 +52,7 @@ async fn one_tick_writes_every_report_that_is_due_however_many_slices_they_take(
     }
     let unshown = "SELECT COUNT(*) FROM fights WHERE shown_version < version";
     world.skip(9).await;
-    assert_eq!(world.app.game.db.count(unshown).await, 33);
+    assert_eq!(world.app.game.db.count(unshown).await, duels.cast_signed());
     world.skip(1).await;
     assert_eq!((world.app.game.db.count(unshown).await, world.redraws), (0, 0));
 }

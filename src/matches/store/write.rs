@@ -1,5 +1,6 @@
 //! Writing a match: a turn, the report that it was shown, or anything else.
 
+use serde_json::{Value, json};
 use sqlx::AssertSqlSafe;
 
 use super::fight_format::SavedState;
@@ -32,27 +33,32 @@ pub async fn save_turn(game: &Game, current: &mut Match) -> DbResult<bool> {
     Ok(is_saved)
 }
 
-/// Writes the reports that no later commit has carried, each with when it came, in one transaction.
+/// Writes the reports that no later commit has carried, each with when it came, in one statement.
 /// Returns those whose match has changed since, or is changing.
 pub async fn save_shown<'a>(
     game: &Game,
-    reports: Vec<(&'a Expected, Moment)>,
+    mut reports: Vec<(&'a Expected, Moment)>,
 ) -> DbResult<Vec<(&'a Expected, Moment)>> {
-    let (mut session, mut left) = (game.db.begin(None).await?, Vec::new());
-    let row = session.unlocked("fights", "id = $1 AND version = $2 AND wake_at = $3");
-    let sql = format!(
-        "UPDATE fights SET shown_version = version, unshown_since = NULL, wake_at = $4, deadline = $5
-         WHERE {row}"
-    );
-    for (report, at) in reports {
+    let row = |(report, at): &(&Expected, Moment)| {
         let Expected { receipt, lease_end, is_running, .. } = report;
-        let [warning, deadline] = turn_times(&game.content, at).map(|it| is_running.then_some(it));
-        let (sql, version) = (AssertSqlSafe(sql.as_str()), i64::from(receipt.version));
-        if sql!(session, sql, receipt.id, version, lease_end, warning, deadline).run().await? == 0 {
-            left.push((report, at));
-        }
-    }
-    session.commit().await.map(|()| left)
+        let [warning, deadline] = turn_times(&game.content, *at).map(|it| is_running.then_some(it));
+        json!([receipt.id.0.cast_signed(), receipt.version, lease_end, warning, deadline])
+    };
+    let rows = Value::from_iter(reports.iter().map(row)).to_string();
+    let [id, version, lease_end, warning, deadline] =
+        [0, 1, 2, 3, 4].map(|at| format!("CAST(value ->> {at} AS BIGINT)"));
+    let mut session = game.db.begin(None).await?;
+    let unchanged = format!("fights.id = {id} AND version = {version} AND wake_at = {lease_end}");
+    let sql = format!(
+        "UPDATE fights SET shown_version = version, unshown_since = NULL, wake_at = {warning},
+             deadline = {deadline}
+         FROM {} WHERE {} RETURNING id, version",
+        session.json_rows("$1"),
+        session.unlocked("fights", &unchanged)
+    );
+    let saved = sql!(session, AssertSqlSafe(sql), rows).all::<(MatchId, i64)>().await?;
+    reports.retain(|(it, _)| !saved.contains(&(it.receipt.id, it.receipt.version.into())));
+    session.commit().await.map(|()| reports)
 }
 
 /// Fails if another version was saved since this one was read.
@@ -156,7 +162,7 @@ fn new_state(content: &Content, current: &Match) -> Option<Stored<SavedState>> {
 }
 
 fn untold(current: &Match) -> String {
-    serde_json::json!(current.untold).to_string()
+    json!(current.untold).to_string()
 }
 
 fn position(current: &Match) -> i64 {
