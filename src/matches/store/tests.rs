@@ -82,12 +82,14 @@ async fn a_report_is_handed_back_if_its_match_has_moved_on_or_another_writer_hol
 async fn turns_that_wait_together_each_get_their_own_answer_and_a_failure_writes_none() {
     let world = World::in_a_duel().await;
     let game = &world.app.game;
-    let save = async || {
+    let decide = async || {
         let mut read = character_and_fight(game, SERVER, BOB).await.unwrap().unwrap().1.unwrap();
         read.concede(&game.content, Seat(0), false, world.now).unwrap();
-        async move { super::save_turn(game, &mut read).await.ok() }
+        read
     };
-    let together = async || join_all([save().await, save().await, save().await]).await;
+    let save = async |mut turn| super::save_turn(game, &mut turn).await.ok();
+    let together =
+        async || join_all([decide().await, decide().await, decide().await].map(save)).await;
     game.db.refuse_writes(true).await;
     assert_eq!(together().await, [None; 3]);
     game.db.refuse_writes(false).await;
