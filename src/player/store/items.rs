@@ -46,26 +46,49 @@ impl ListingRow {
     }
 }
 
-async fn owned(session: &mut Session, user: UserId) -> DbResult<Vec<Owned>> {
-    let sql = "SELECT * FROM items WHERE server_id = $1 AND user_id = $2 ORDER BY id";
-    Ok(sql!(session, sql, user).all().await?.into_iter().map(ItemRow::open).collect())
+/// A column with all the items of the character `$2`, so that they take no statement of their own.
+pub(super) const OWNED: &str = "(SELECT string_agg('[' || id || ',' || item || ','
+         || COALESCE(price || ',' || expires_at, 'null,null') || ']', '')
+     FROM items WHERE server_id = $1 AND user_id = $2) AS owned";
+
+#[derive(FromRow)]
+pub(super) struct OwnedRows {
+    owned: Option<String>,
 }
 
-pub(super) async fn load(session: &mut Session, user: UserId, gear: &mut Gear) -> DbResult<()> {
-    for (piece, terms) in owned(session, user).await? {
-        match terms {
-            Some((price, expires_at)) => gear.offers.push(Offer { piece, price, expires_at }),
-            None => gear.pieces.push(piece),
-        }
+impl OwnedRows {
+    fn open(self) -> DbResult<Vec<Owned>> {
+        let text = self.owned.unwrap_or_default();
+        let rows = serde_json::Deserializer::from_str(&text).into_iter();
+        let mut rows: Vec<(i64, _, _, _)> = rows.collect::<Result<_, _>>()?;
+        rows.sort_by_key(|(id, ..)| *id);
+        let open = |(id, item, price, expires_at): (i64, _, _, _)| {
+            ItemRow { id: ItemId(id.cast_unsigned()), item, price, expires_at }.open()
+        };
+        Ok(rows.into_iter().map(open).collect())
     }
-    Ok(())
+
+    pub fn add_to(self, gear: &mut Gear) -> DbResult<()> {
+        for (piece, terms) in self.open()? {
+            match terms {
+                Some((price, expires_at)) => gear.offers.push(Offer { piece, price, expires_at }),
+                None => gear.pieces.push(piece),
+            }
+        }
+        Ok(())
+    }
 }
 
 /// Writes the rows that have changed.
-pub(super) async fn save(session: &mut Session, user: UserId, gear: &Gear) -> DbResult<()> {
+pub(super) async fn save(
+    session: &mut Session,
+    user: UserId,
+    stored: OwnedRows,
+    gear: &Gear,
+) -> DbResult<()> {
     let offers = gear.offers.iter().map(|it| (it.piece.clone(), Some((it.price, it.expires_at))));
     let held: Vec<Owned> = gear.pieces.iter().map(|it| (it.clone(), None)).chain(offers).collect();
-    let stored = owned(session, user).await?;
+    let stored = stored.open()?;
     for (piece, _) in stored.iter().filter(|it| !held.contains(it)) {
         sql!(session, "DELETE FROM items WHERE server_id = $1 AND id = $2", piece.id).run().await?;
     }

@@ -3,8 +3,9 @@
 
 pub mod items;
 
-use sqlx::AssertSqlSafe;
+use sqlx::{AssertSqlSafe, FromRow};
 
+use self::items::{OWNED, OwnedRows};
 use super::Character;
 use super::formats::{
     SavedGear, SavedHunting, SavedLoadout, SavedPurchases, SavedSkills, SavedTalents,
@@ -92,12 +93,18 @@ pub fn balance_column(currency: Currency) -> &'static str {
 }
 
 pub async fn find(session: &mut Session, user: UserId) -> DbResult<Option<Character>> {
-    let sql = "SELECT * FROM characters WHERE server_id = $1 AND user_id = $2";
-    let mut found: Option<Character> = sql!(session, sql, user).one().await?;
-    if let Some(character) = &mut found {
-        items::load(session, user, &mut character.gear).await?;
+    #[derive(FromRow)]
+    struct CharacterRow {
+        #[sqlx(flatten)]
+        character: Character,
+        #[sqlx(flatten)]
+        items: OwnedRows,
     }
-    Ok(found)
+    let sql = format!("SELECT *, {OWNED} FROM characters WHERE server_id = $1 AND user_id = $2");
+    let open = |CharacterRow { mut character, items }| {
+        items.add_to(&mut character.gear).map(|()| character)
+    };
+    sql!(session, AssertSqlSafe(sql), user).one().await?.map(open).transpose()
 }
 
 /// The server's row, if it has one, with a character's name and whether it is barred.
@@ -129,30 +136,33 @@ pub async fn save(session: &mut Session, character: &Character) -> DbResult<()> 
                    purchases = $23, news = $24, is_barred = $25";
     let Character { user, name, class, level, skills, talents, hunting, purchases, record, .. } =
         character.clone();
+    let sql = AssertSqlSafe(format!("{sql} RETURNING {OWNED}"));
     // PostgreSQL refuses NUL in text.
-    sql!(session, sql, user, name.replace('\0', ""), class, character.class_changed_at, level)
-        .bind(character.experience.cast_signed())
-        .bind(character.rested_at)
-        .bind(record.wins)
-        .bind(record.draws)
-        .bind(record.losses)
-        .bind(Stored { v1: SavedSkills::from(skills) })
-        .bind(Stored { v1: SavedTalents::from(talents) })
-        .bind(Stored { v1: SavedHunting::from(hunting) })
-        .bind(Stored { v1: SavedGear::from(&character.gear) })
-        .bind(&character.discipline)
-        .bind(record.season_duels)
-        .bind(character.rating.points)
-        .bind(character.rating.deviation)
-        .bind(character.rating.volatility)
-        .bind(character.rating.changed_at)
-        .bind(Stored { v1: character.put_away.clone().map(SavedLoadout::from) })
-        .bind(Stored { v1: SavedPurchases::from(purchases) })
-        .bind(Stored { v1: &character.news.0 })
-        .bind(i64::from(character.is_barred))
-        .run()
-        .await?;
-    items::save(session, user, &character.gear).await
+    let stored =
+        sql!(session, sql, user, name.replace('\0', ""), class, character.class_changed_at, level)
+            .bind(character.experience.cast_signed())
+            .bind(character.rested_at)
+            .bind(record.wins)
+            .bind(record.draws)
+            .bind(record.losses)
+            .bind(Stored { v1: SavedSkills::from(skills) })
+            .bind(Stored { v1: SavedTalents::from(talents) })
+            .bind(Stored { v1: SavedHunting::from(hunting) })
+            .bind(Stored { v1: SavedGear::from(&character.gear) })
+            .bind(&character.discipline)
+            .bind(record.season_duels)
+            .bind(character.rating.points)
+            .bind(character.rating.deviation)
+            .bind(character.rating.volatility)
+            .bind(character.rating.changed_at)
+            .bind(Stored { v1: character.put_away.clone().map(SavedLoadout::from) })
+            .bind(Stored { v1: SavedPurchases::from(purchases) })
+            .bind(Stored { v1: &character.news.0 })
+            .bind(i64::from(character.is_barred))
+            .one()
+            .await?
+            .ok_or(DbError::Unreadable("a saved character is missing"))?;
+    items::save(session, user, stored, &character.gear).await
 }
 
 /// Unless it `is_chosen`, only for a character that has never had one.
@@ -246,11 +256,11 @@ pub async fn near_in_rating(
     near.sort_by_key(|it| {
         (it.rating.points.abs_diff(points), it.level.0.abs_diff(of.level.0), it.user)
     });
-    near.truncate(count);
-    for character in &mut near {
-        items::load(session, character.user, &mut character.gear).await?;
+    let mut with_items = Vec::new();
+    for character in near.iter().take(count) {
+        with_items.extend(find(session, character.user).await?);
     }
-    Ok(near)
+    Ok(with_items)
 }
 
 /// `credit` for many at once. `who` and `amount` are SQL: nothing that a player wrote may go into them.
