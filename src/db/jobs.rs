@@ -13,6 +13,13 @@ pub async fn schedule(session: &mut Session, job: impl Serialize, at: Moment) ->
     sql!(session, sql, serde_json::to_string(&job)?, at).run().await.map(drop)
 }
 
+/// A job that is already waiting for an earlier time keeps it.
+pub async fn schedule_by(session: &mut Session, job: impl Serialize, at: Moment) -> DbResult<()> {
+    let sql = "INSERT INTO jobs (server_id, job, due_at) VALUES ($1, $2, $3)
+               ON CONFLICT (server_id, job) DO UPDATE SET due_at = $3 WHERE jobs.due_at > $3";
+    sql!(session, sql, serde_json::to_string(&job)?, at).run().await.map(drop)
+}
+
 /// The longest overdue first.
 pub async fn due(db: &Db, now: Moment) -> DbResult<Vec<(ServerId, String)>> {
     let sql = "SELECT server_id, job FROM jobs WHERE due_at <= $1 ORDER BY due_at";

@@ -3,7 +3,7 @@ use sqlx::{AssertSqlSafe, Column, Executor, SqlSafeStr, Statement};
 
 use super::Scratch;
 use crate::db::tables::TABLES;
-use crate::db::{Db, OpenError, requests};
+use crate::db::{Db, OpenError, jobs, requests, servers};
 use crate::units::{Moment, RequestId, ServerId};
 
 #[tokio::test]
@@ -18,6 +18,19 @@ async fn a_request_is_claimed_once_until_it_is_forgotten() {
     assert_eq!(join_all([10; 5].map(&claim)).await.into_iter().filter(|it| *it).count(), 1);
     requests::forget(&db, Moment(11)).await.unwrap();
     assert!(claim(12).await);
+}
+
+#[tokio::test]
+async fn a_job_scheduled_by_several_times_is_due_at_the_earliest() {
+    let scratch = Scratch::new().await;
+    let db = scratch.open().await;
+    let mut session = db.begin(ServerId(1)).await.unwrap();
+    servers::create(&mut session, ()).await.unwrap();
+    for at in [20, 10, 30] {
+        jobs::schedule_by(&mut session, "job", Moment(at)).await.unwrap();
+    }
+    session.commit().await.unwrap();
+    assert_eq!(db.count("SELECT due_at FROM jobs").await, 10);
 }
 
 #[tokio::test]

@@ -67,7 +67,7 @@ pub async fn add(tx: &mut Tx<'_>, pair: Pair) -> Result<()> {
                    duels = CASE WHEN meetings.until > $3 THEN meetings.duels + 1 ELSE 1 END";
     let (hash, now, until) = (pair.hash(tx).await?, tx.now, tx.today().end);
     sql!(tx, sql, hash, now, until).run().await?;
-    forget(tx).await
+    Ok(jobs::schedule_by(tx, MeetingJob::ForgetMeetings, until).await?)
 }
 
 /// Forgets a slice of the counts of past days, and comes back for the next.
