@@ -1,13 +1,13 @@
 //! Arguments, settings and wiring. It knows nothing of the rules.
 
-#[cfg(all(target_os = "linux", target_env = "gnu"))]
-mod allocator;
 mod arguments;
 mod backup;
 mod balance;
 mod balance_hunts;
 mod data;
 mod health;
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+mod linux;
 mod options;
 mod pace;
 mod player;
@@ -90,9 +90,13 @@ fn run(command: CliCommand) -> Done {
     settings.warnings.iter().for_each(|warning| complain(format_args!("warning: {warning}")));
     match command {
         CliCommand::Run => {
+            let runtime = &mut runtime();
             #[cfg(all(target_os = "linux", target_env = "gnu"))]
-            allocator::limit_heaps();
-            block_on(serve::bot(settings))
+            {
+                linux::tune_allocator();
+                runtime.on_thread_start(linux::lower_priority);
+            }
+            runtime.build()?.block_on(serve::bot(settings))
         }
         CliCommand::Play(play) => block_on(serve::play(&settings, play)),
         CliCommand::Pace(request) => block_on(pace::run(&settings, &request)),
@@ -114,10 +118,15 @@ fn run(command: CliCommand) -> Done {
     }
 }
 
-fn block_on(command: impl Future<Output = Done>) -> Done {
-    // A task that SQLite's thread has woken may hold the only writer, so it goes ahead of the others.
+fn runtime() -> tokio::runtime::Builder {
     let mut runtime = tokio::runtime::Builder::new_multi_thread();
-    runtime.enable_all().global_queue_interval(1).build()?.block_on(command)
+    // A task that SQLite's thread has woken may hold the only writer, so it goes ahead of the others.
+    runtime.enable_all().global_queue_interval(1);
+    runtime
+}
+
+fn block_on(command: impl Future<Output = Done>) -> Done {
+    runtime().build()?.block_on(command)
 }
 
 fn data_files(settings: &Settings) -> Result<Files, Fault> {

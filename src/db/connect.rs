@@ -142,6 +142,8 @@ fn is_damage(error: &sqlx::Error) -> bool {
 
 async fn sqlite_pool(url: &str, connections: u32) -> sqlx::Result<AnyPool> {
     let options = AnyPoolOptions::new().max_connections(connections).test_before_acquire(false);
+    // A connection's thread has the priority of the one that opened it, so the first is kept.
+    let options = options.max_lifetime(None).idle_timeout(None);
     let pool = options.acquire_timeout(CONNECT_TIMEOUT).after_connect(|connection, _| {
         Box::pin(async { connection.execute(SQLITE_SETUP).await.map(drop) })
     });
