@@ -107,7 +107,7 @@ impl App {
         watched: impl Fn(ServerId) -> bool,
         room: usize,
     ) -> Vec<Delivery> {
-        let (db, lease_end) = (&self.game.db, now.plus_seconds(LEASE_SECONDS));
+        let (db, lease_end) = (&self.game.db.urgent(), now.plus_seconds(LEASE_SECONDS));
         let due = outbox::take_due(db, now, lease_end, &watched, room);
         let due = logged("the outbox could not be read", due.await).unwrap_or_default();
         let mut deliveries: Vec<_> = due.into_iter().map(Delivery::Send).collect();

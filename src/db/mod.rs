@@ -59,7 +59,8 @@ pub struct Db {
 }
 
 impl Db {
-    /// The same database, for turns.
+    /// The same database, for turns and for the clock. A clock that waited behind a crowd would let leases
+    /// run out, and add their retries to the crowd.
     pub fn urgent(&self) -> Self {
         Self { permits: None, ..self.clone() }
     }

@@ -109,7 +109,7 @@ impl Game {
         self.write_to(&self.db, server, now).await
     }
 
-    /// For a turn, which goes ahead of other writers.
+    /// For a turn or its clock, which go ahead of other writers.
     pub async fn write_turn(&self, server: ServerId, now: Moment) -> Result<Tx<'_>> {
         self.write_to(&self.db.urgent(), server, now).await
     }

@@ -21,7 +21,7 @@ pub async fn wake(
     watch: LinkStatus,
     now: Moment,
 ) -> Result<Option<Delivery>> {
-    let (content, mut tx) = (&*game.content, game.write(server, now).await?);
+    let (content, mut tx) = (&*game.content, game.write_turn(server, now).await?);
     let found = store::lock(&mut tx, By::Id(id)).await?;
     let Some(mut current) = found.filter(|it| it.wake_at.is_some_and(|due| due <= now)) else {
         return Ok(None);

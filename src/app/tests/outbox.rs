@@ -3,7 +3,7 @@
 use super::world::*;
 use crate::content::Files;
 use crate::db::outbox::Notice;
-use crate::game::Failure;
+use crate::game::{Delivery, Failure};
 
 /// The ping that opens a duel has met this failure.
 async fn after(failure: Failure) -> World {
@@ -71,4 +71,17 @@ async fn when_calls_are_scarce_a_board_goes_before_a_ping_and_a_ping_before_news
         sent.push((world.redraws, world.pings.last().map(|(text, _)| text == "news")));
     }
     assert_eq!(sent, [(1, None), (1, Some(false)), (1, Some(true))]);
+}
+
+#[tokio::test]
+async fn the_clock_and_its_pings_do_not_wait_behind_a_crowd_of_requests() {
+    let mut world = World::in_a_duel().await;
+    world.press(ALICE, "Simple").await;
+    let (_crowd, watch, mut due) = (world.app.game.db.crowd(), world.gateway.watch(), Vec::new());
+    for now in (1..=31).map(|second| world.now.plus_seconds(second)) {
+        world.app.pulse(now).await;
+        due.extend(world.app.tick(now, |_| watch, 9).await);
+    }
+    // The turn was noted as shown, so it gets its warning and no second board.
+    assert!(matches!(due[..], [Delivery::Check(_), Delivery::Send(_)]));
 }

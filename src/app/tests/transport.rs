@@ -24,7 +24,7 @@ impl Gateway {
         Self { up_since: Some(since), is_silent: false, heard_until: Moment(0) }
     }
 
-    fn watch(&self) -> Option<LinkStatus> {
+    pub fn watch(&self) -> Option<LinkStatus> {
         self.up_since.map(|since| LinkStatus { since, heard_until: self.heard_until })
     }
 }

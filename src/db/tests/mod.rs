@@ -6,9 +6,11 @@ pub mod plans;
 mod rows;
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, AssertSqlSafe, Column, Connection, Executor, Row};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use super::columns::cell;
 use super::{Db, tables};
@@ -75,6 +77,13 @@ impl Db {
             };
             self.writer.execute(AssertSqlSafe(sql)).await.unwrap();
         }
+    }
+
+    /// Until this is dropped, all but urgent work waits.
+    pub fn crowd(&self) -> Vec<OwnedSemaphorePermit> {
+        let all =
+            |it: &Arc<Semaphore>| it.clone().try_acquire_many_owned(it.available_permits() as u32);
+        self.permits.iter().flatten().map(|it| all(it).unwrap()).collect()
     }
 
     pub async fn pairs(&self, sql: &'static str) -> Vec<(i64, i64)> {

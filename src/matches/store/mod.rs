@@ -140,7 +140,7 @@ pub async fn unfinished(
 /// The matches whose clock is due by `until`, the longest overdue first.
 pub async fn due(db: &Db, until: Moment) -> DbResult<Vec<(ServerId, MatchId)>> {
     let sql = "SELECT server_id, id FROM fights WHERE wake_at <= $1 ORDER BY wake_at";
-    sql!(db.read(None).await?, sql, until).all().await
+    sql!(db.urgent().read(None).await?, sql, until).all().await
 }
 
 impl MatchRow {

@@ -47,7 +47,7 @@ pub async fn save_shown<'a>(
     let rows = Value::from_iter(reports.iter().map(row)).to_string();
     let [id, version, lease_end, warning, deadline] =
         [0, 1, 2, 3, 4].map(|at| format!("CAST(value ->> {at} AS BIGINT)"));
-    let mut session = game.db.begin(None).await?;
+    let mut session = game.db.urgent().begin(None).await?;
     let unchanged = format!("fights.id = {id} AND version = {version} AND wake_at = {lease_end}");
     let sql = format!(
         "UPDATE fights SET shown_version = version, unshown_since = NULL, wake_at = {warning},
