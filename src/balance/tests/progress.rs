@@ -1,6 +1,7 @@
 //! Progress is real: each skill, bonus, talent and material is raised in turn, against the same
 //! monsters and the same luck.
 
+use std::iter::zip;
 use std::sync::Arc;
 
 use rayon::prelude::*;
@@ -51,16 +52,29 @@ struct Hunter<'a> {
     kits: Vec<Kit>,
     scenario: Scenario<'a>,
     costs: Vec<Cost>,
+    /// The same build in each of `SPECIAL`, once it has been there.
+    elsewhere: Vec<Self>,
 }
 
 impl<'a> Hunter<'a> {
     fn new(content: &'a Content, kit: impl Fn(Id<Class>) -> Kit) -> Self {
         let kits = content.class_list().into_iter().map(kit).collect();
-        Self { content, kits, scenario: Scenario::default(), costs: Vec::new() }
+        Self::with_kits(content, kits, Scenario::default())
+    }
+
+    fn with_kits(content: &'a Content, kits: Vec<Kit>, scenario: Scenario<'a>) -> Self {
+        Self { content, kits, scenario, costs: Vec::new(), elsewhere: Vec::new() }
     }
 
     fn meeting(&self, scenario: Scenario<'a>) -> Self {
-        Self { content: self.content, kits: self.kits.clone(), scenario, costs: Vec::new() }
+        Self::with_kits(self.content, self.kits.clone(), scenario)
+    }
+
+    fn elsewhere(&mut self) -> &mut [Self] {
+        if self.elsewhere.is_empty() {
+            self.elsewhere = SPECIAL.map(|it| self.meeting(it)).into();
+        }
+        &mut self.elsewhere
     }
 
     /// With a weapon's reach, and nothing but `traits`.
@@ -160,10 +174,10 @@ impl<'a> Hunter<'a> {
     }
 
     fn does_better_somewhere(&mut self, than: &mut Hunter<'_>) -> bool {
-        let mut special = SPECIAL.map(|it| (self.meeting(it), than.meeting(it)));
         SAMPLES.into_iter().any(|count| {
             self.leads_within(than, count)
-                || special.iter_mut().any(|(own, other)| own.leads_within(other, count))
+                || zip(self.elsewhere(), than.elsewhere())
+                    .any(|(own, other)| own.leads_within(other, count))
         })
     }
 
