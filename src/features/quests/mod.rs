@@ -142,6 +142,7 @@ async fn count(tx: &mut Tx<'_>, character: &Arc<Character>, activity: &Activity)
             feats.push(Feat::new(FeatKind::Quest, 0));
         }
     }
+    giver.replace_out_of_reach(&mut log);
     if log.daily.iter().any(|it| it.is_paid) && log.streak.last_day < day {
         log.streak = log.streak.lengthened(content, day);
         tx.advances.push(Advance::Streak(log.streak.days));

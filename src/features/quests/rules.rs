@@ -42,14 +42,7 @@ impl<'a> QuestGiver<'a> {
             log =
                 QuestLog { day: Some(self.day), weekly, streak: log.streak, ..QuestLog::default() };
         }
-        // A paid quest keeps its place, which names its ledger row.
-        for place in 0..log.daily.len() {
-            if self.is_void(&log.daily[place])
-                && let Some(other) = self.draw(&log, false)
-            {
-                log.daily[place] = other;
-            }
-        }
+        self.replace_daily(&mut log, |it| self.is_void(it));
         while log.daily.len() < self.reach.content.quest_rules.daily.into()
             && let Some(drawn) = self.draw(&log, false)
         {
@@ -59,6 +52,26 @@ impl<'a> QuestGiver<'a> {
             log.weekly = self.draw(&log, true);
         }
         log
+    }
+
+    /// A boss can fall before it shows the move that a quest asks for, and then takes a trail. Call this
+    /// once the fight is counted, or its own victory would be lost.
+    pub fn replace_out_of_reach(self, log: &mut QuestLog) {
+        let has_way = |it: &DrawnQuest| {
+            it.quest(self.reach.content).is_some_and(|quest| self.reach.way(quest).is_some())
+        };
+        self.replace_daily(log, |it| it.done == 0 && !has_way(it));
+    }
+
+    /// A paid quest keeps its place, which names its ledger row.
+    fn replace_daily(self, log: &mut QuestLog, must_go: impl Fn(&DrawnQuest) -> bool) {
+        for place in 0..log.daily.len() {
+            if must_go(&log.daily[place])
+                && let Some(other) = self.draw(log, false)
+            {
+                log.daily[place] = other;
+            }
+        }
     }
 
     fn is_void(self, drawn: &DrawnQuest) -> bool {

@@ -103,6 +103,31 @@ async fn the_forge_counts_and_a_quest_that_the_admins_rule_out_is_replaced() {
 }
 
 #[tokio::test]
+async fn a_quest_that_a_fallen_boss_puts_out_of_reach_is_replaced_after_the_fight_is_counted() {
+    let files = |keys| {
+        let one_a_day = only(keys).edited("quests.yml", "daily: 3", "daily: 1");
+        one_a_day.edited("monsters/hydre.yml", "energy: ", "energy: 10 #")
+    };
+    // The drawn quest, the trails left after the fight, and what stands in its place then.
+    for (keys, trails, after) in [
+        (&["abri", "chasses"], 0, ("chasses", false)),
+        (&["abri", "chasses"], 1, ("abri", false)),
+        (&["boss", "chasses"], 0, ("boss", true)),
+    ] {
+        let mut world = World::with_quests(&files(&keys[..1])).await;
+        world.set_level(ALICE, 35).await;
+        world.ask(ALICE, slash!("quetes")).await;
+        world.restart(0, &files(keys)).await;
+        let beaten = ["crypte", "nid"].map(|zone| (zone.to_owned(), world.now));
+        world.edit(ALICE, |it| it.hunting.trails = trails).await;
+        world.edit(ALICE, |it| it.hunting.bosses_beaten.extend(beaten)).await;
+        world.follow_the_board(slash!("chasse", zone = "lagune")).await;
+        let log = world.quest_log(ALICE).await;
+        assert_eq!((&*log.daily[0].key, log.daily[0].is_paid), after);
+    }
+}
+
+#[tokio::test]
 async fn one_quest_a_day_can_be_swapped_and_an_old_menu_swaps_nothing() {
     let mut world = World::of_knights().await;
     let (page, before) = (world.ask(ALICE, slash!("quetes")).await, world.quest_log(ALICE).await);
