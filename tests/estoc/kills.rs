@@ -15,6 +15,7 @@ use crate::standin::{ADMIN, Discord, EPHEMERAL, GUILD, button, payloads};
 const TURN: Duration = Duration::from_secs(10);
 /// These two never play their duel.
 const IDLERS: [u64; 2] = [7, 8];
+const HUNTERS: [u64; 2] = [5, 6];
 
 /// Each finds what is stuck, lost or paid twice.
 const FAULTS: [&str; 7] = [
@@ -55,7 +56,7 @@ impl Table {
             _ if let Some(accept) = button(&shown, "Accepter") => Some((last, accept)),
             Some(user) if self.players.len() == 2 => button(&shown, "").map(|id| (*user, id)),
             _ if self.players.len() == 2 => None,
-            _ => button(&shown, "Auto").or(button(&shown, "")).map(|id| (last, id)),
+            _ => button(&shown, "Auto").map(|id| (last, id)),
         };
         if let Some((user, id)) = press {
             let answer = self.send(discord, payloads::press(user, &shown, &id), self.message).await;
@@ -130,12 +131,18 @@ async fn live_and_die(mut discord: Discord, guild: u64, database: &str, kills: u
         .replace("paid_per_pair: 3", "paid_per_pair: 10000");
     discord.home.write("data/duels.yml", &rules);
     discord.settings.extend([("DATA_DIR", "data".into()), ("DATABASE_URL", database.into())]);
-    let mut tables = [&[1, 2][..], &[3, 4], &[5], &[6]].map(|players| Table::new(guild, players));
+    let mut tables =
+        [&[1, 2], &[3, 4], &HUNTERS[..1], &HUNTERS[1..]].map(|players| Table::new(guild, players));
     let (mut dice, mut shown, mut longest_life) =
         (ChaCha8Rng::seed_from_u64(guild), 0, Duration::ZERO);
     let started = Instant::now();
     connect(&mut discord).await;
     let (start_up, mut connected) = (started.elapsed(), Instant::now());
+    // Without a class, the end of a hunt offers nothing but to choose one.
+    for hunter in HUNTERS {
+        let class = json!([{"name": "classe", "type": 3, "value": "Fantassin"}]);
+        discord.command(hunter, "classe", class).await;
+    }
     let mut idlers = Table::new(guild, &IDLERS);
     idlers.start(&discord).await;
     idlers.play(&discord, false).await;
@@ -171,7 +178,9 @@ async fn live_and_die(mut discord: Discord, guild: u64, database: &str, kills: u
     let finish = async |table: &mut Table| while !table.play(&discord, false).await {};
     let finished =
         tokio::time::timeout(Duration::from_secs(120), join_all(tables.iter_mut().map(finish)));
-    finished.await.expect("every fight can be played to its end");
+    let is_finished = finished.await.is_ok();
+    let last_seen = json!(tables.map(|table| table.message.map(|id| discord.message(id))));
+    assert!(is_finished, "a fight can't be played to its end: {last_seen}");
     discord.until(|seen| seen.messages.values().any(is_forfeit).then_some(())).await;
     assert!(
         forfeits().await == 1 && connected.elapsed() >= TURN.mul_f64(0.9) || longest_life >= TURN
@@ -198,7 +207,10 @@ async fn kill_processes(processes: u64, database: Option<String>) {
     for fault in FAULTS {
         assert_eq!(count(&database, fault).await, 0, "{fault}");
     }
-    println!("{} fights settled", count(&database, "fights WHERE stage = 'settled'").await);
+    let fights = count(&database, "fights WHERE stage = 'settled'").await;
+    let hunts = count(&database, "history WHERE is_hunt = 1").await;
+    println!("{fights} fights settled, of which {hunts} hunts");
+    assert!(hunts >= HUNTERS.len() as i64 * processes as i64);
 }
 
 #[tokio::test(flavor = "multi_thread")]
