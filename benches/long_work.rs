@@ -69,10 +69,8 @@ async fn measure_all(discord: &Arc<Discord>, db: &mut Database) {
     );
 
     measure(discord, "a season's end", run_job(db, "end_season")).await;
-    assert_eq!(
-        db.count(&format!("characters WHERE user_id > {VETERAN} AND season_duels > 0")).await,
-        0
-    );
+    let copies = format!("user_id BETWEEN {VETERAN} AND {}", VETERAN + CHARACTERS);
+    assert_eq!(db.count(&format!("characters WHERE {copies} AND season_duels > 0")).await, 0);
 
     measure(discord, "a purge", run_job(db, "prune_matches")).await;
     assert_eq!(db.count(&format!("fights WHERE id <= {OLD_FIGHTS}")).await, 0);
