@@ -72,6 +72,19 @@ enum Outage {
 }
 
 impl Chaos {
+    fn new(world: World, seed: u64) -> Self {
+        Self {
+            world,
+            dice: SeededDice::new(seed),
+            private: Vec::new(),
+            browsing: 0,
+            sent: Vec::new(),
+            late: Vec::new(),
+            playable: BTreeMap::new(),
+            erased_at: Moment(0),
+        }
+    }
+
     fn one_of<T: Clone>(&mut self, all: &[T]) -> Option<T> {
         all.get(self.dice.pick(all.len())).cloned()
     }
@@ -81,22 +94,34 @@ impl Chaos {
         self.late.clear();
     }
 
-    /// Lets seconds pass, and keeps its own count of what players could do in each.
-    async fn pass(&mut self, seconds: usize, outage: Option<Outage>) {
+    /// Moves the time on, and keeps its own count of what players could do meanwhile.
+    async fn count_a_second(&mut self, outage: Option<Outage>) {
         let running = "SELECT id, version FROM fights WHERE ending IS NULL AND stage = 'running'";
+        for turn in self.world.app.game.db.pairs(running).await {
+            let is_playable =
+                outage.is_none() && self.world.shows(MatchId(turn.0 as u64), turn.1 as u32);
+            let [run, longest] = self.playable.entry(turn).or_default();
+            *run = if is_playable { *run + 1 } else { 0 };
+            *longest = (*run).max(*longest);
+        }
+        self.world.now = self.world.now.plus_seconds(1);
+    }
+
+    async fn pass(&mut self, seconds: usize, outage: Option<Outage>) {
         for _ in 0..seconds {
-            for turn in self.world.app.game.db.pairs(running).await {
-                let is_playable =
-                    outage.is_none() && self.world.shows(MatchId(turn.0 as u64), turn.1 as u32);
-                let [run, longest] = self.playable.entry(turn).or_default();
-                *run = if is_playable { *run + 1 } else { 0 };
-                *longest = (*run).max(*longest);
-            }
-            self.world.now = self.world.now.plus_seconds(1);
+            self.count_a_second(outage).await;
             if outage != Some(Outage::Freeze) {
                 self.world.wait(0).await;
             }
         }
+    }
+
+    /// The second before it is an ordinary one. A turn that outlives the crash must start over.
+    async fn crash_in_a_tick(&mut self, waits: usize) {
+        self.count_a_second(None).await;
+        cut_short(waits, self.world.wait(0)).await;
+        self.crash().await;
+        self.playable.values_mut().for_each(|[run, _]| *run = 0);
     }
 
     async fn outage(&mut self, outage: Outage) {
@@ -216,9 +241,7 @@ impl Chaos {
             }
             5 => {
                 self.pass(10, None).await;
-                self.pass(1, Some(Outage::Freeze)).await;
-                cut_short(waits, self.world.wait(0)).await;
-                self.crash().await;
+                self.crash_in_a_tick(waits).await;
             }
             6..=10 if let Some((who, request)) = self.sent.last().cloned() => {
                 let reply = self.world.app.handle(&who, request, now).await;
@@ -272,16 +295,7 @@ async fn one_server(steps: u64, seed: u64) -> Vec<(&'static str, u64)> {
         "duels: 3650, other_fights: 3650",
     );
     world.restart(0, &files).await;
-    let mut chaos = Chaos {
-        world,
-        dice: SeededDice::new(seed),
-        private: Vec::new(),
-        browsing: 0,
-        sent: Vec::new(),
-        late: Vec::new(),
-        playable: BTreeMap::new(),
-        erased_at: Moment(0),
-    };
+    let mut chaos = Chaos::new(world, seed);
     chaos.restore_order().await;
     for _ in 0..steps {
         let kind = chaos.dice.pick(100);
@@ -351,4 +365,15 @@ fn nobody_is_stuck_or_loses_an_unplayable_turn_and_each_fight_is_paid_once() {
     assert!(total["settled"] > steps / 100 && total["forfeited"] > servers * IDLE_DUELS / 2);
     assert!((servers * RACES / 6..servers * RACES).contains(&total["races won"]));
     assert!(servers < 20 || REASONS.iter().all(|it| total[it] > 0));
+}
+
+#[tokio::test]
+async fn a_forfeit_just_before_a_crash_is_judged_on_its_whole_turn() {
+    let mut chaos = Chaos::new(World::new().await, 1);
+    chaos.restore_order().await;
+    chaos.world.open_duel(challenge(Some(BOB), true)).await;
+    chaos.pass(44, None).await;
+    assert!(chaos.world.in_fight(BOB).await);
+    chaos.crash_in_a_tick(usize::MAX).await;
+    assert_eq!(chaos.assert_forfeits_were_fair().await, 1);
 }
