@@ -2,13 +2,13 @@
 
 use crate::game::journal::AdminAction;
 use crate::game::{Call, Person, Reply, Result};
-use crate::matches::{self, Ending, Match, Stage, Verdict};
+use crate::matches::{self, MatchSpec, Settlement, Verdict};
 use crate::ui::markdown::{bold_name, lines, paragraphs, small_print};
 use crate::ui::{Localizer, Screen, Tone, say};
 use crate::units::UserId;
 use indexmap::IndexMap;
 
-const DUELS_READ: usize = 500;
+const DUELS_READ: i64 = 500;
 const RIVALS_SHOWN: usize = 7;
 
 /// Against one opponent.
@@ -24,18 +24,16 @@ struct Rivalry {
 }
 
 pub async fn open(call: Call<'_>, of: &Person) -> Result<Reply> {
-    let duels = matches::store::history(call, of.id, false, 0..DUELS_READ).await?;
+    let duels = matches::store::duel_results(call, of.id, DUELS_READ).await?;
     super::log_look(call, Some(of.id), &AdminAction::ReadHistory).await;
     Ok(history_screen(call.tr, of, &rivalries(&duels, of.id)).into())
 }
 
 /// The most frequent first.
-fn rivalries(duels: &[Match], user: UserId) -> Vec<Rivalry> {
+fn rivalries(duels: &[(MatchSpec, Settlement)], user: UserId) -> Vec<Rivalry> {
     let mut all = IndexMap::<UserId, Rivalry>::new();
-    for Match { spec, stage, .. } in duels.iter().filter(|it| it.spec.guest().is_some()) {
-        let (Stage::Ended(Ending::Settled(end)), Some(seat)) = (stage, spec.seat_of(user)) else {
-            continue;
-        };
+    for (spec, end) in duels {
+        let Some(seat) = spec.seat_of(user) else { continue };
         let Some(other) = spec.players().find(|it| it.user != user) else { continue };
         let reward = |place: usize| end.rewards.get(place).cloned().unwrap_or_default();
         let (has_won, rivalry) =

@@ -22,7 +22,9 @@ use crate::engine::{Event, SeededDice};
 use crate::game::{Call, Game, Result, ServerSettings, Tx};
 use crate::units::{ChannelId, MatchId, MessageId, Moment, RequestId, ServerId, UserId};
 
-pub use records::{events, history, history_length, prune, readable_events, seats_taken};
+pub use records::{
+    duel_results, events, history, history_length, prune, readable_events, seats_taken,
+};
 pub use write::{free_seat, save, save_shown, save_turn, unname};
 
 /// How many matches one transaction rewrites or deletes, so that no turn waits long for it.

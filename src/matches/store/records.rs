@@ -5,11 +5,11 @@ use std::ops::Range;
 use sqlx::AssertSqlSafe;
 
 use super::archive::{Archive, Steps};
-use super::{MatchRow, SLICE};
+use super::{MatchRow, SLICE, spec_format};
 use crate::db::{Db, DbError, DbResult, Session, Stored, sql};
 use crate::engine::Event;
 use crate::game::{Call, Result};
-use crate::matches::Match;
+use crate::matches::{Ending, Match, MatchSpec, Settlement};
 use crate::units::{MatchId, Moment, UserId};
 
 // As their indexes spell them.
@@ -55,6 +55,25 @@ pub async fn history(
     let (kind, count, skipped) = (i64::from(are_hunts), range.len() as i64, range.start as i64);
     let rows = sql!(call.read().await?, sql, user, kind, count, skipped).all::<MatchRow>().await?;
     Ok(rows.into_iter().map(|row| row.open(call.game)).collect())
+}
+
+/// A player's last duels against other players, newest first, without the damaged ones. It reads only
+/// what a tally of hundreds needs.
+pub async fn duel_results(
+    call: Call<'_>,
+    user: UserId,
+    count: i64,
+) -> Result<Vec<(MatchSpec, Settlement)>> {
+    let sql = "SELECT terms, ending FROM history JOIN fights ON fights.id = fight_id
+               WHERE history.server_id = $1 AND user_id = $2 AND is_hunt = 0
+                   AND guest_id IS NOT NULL AND ending IS NOT NULL
+               ORDER BY at DESC, fight_id DESC LIMIT $3";
+    let rows = sql!(call.read().await?, sql, user, count).all::<(String, String)>().await?;
+    let open = |(terms, ending): &(String, String)| match serde_json::from_str(ending).ok()? {
+        Stored { v1: Ending::Settled(end) } => Some((spec_format::decode(terms).ok()?, end)),
+        _ => None,
+    };
+    Ok(rows.iter().filter_map(open).collect())
 }
 
 pub async fn history_length(call: Call<'_>, are_hunts: bool) -> Result<usize> {

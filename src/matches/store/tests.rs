@@ -5,7 +5,7 @@ use futures::future::join_all;
 use crate::app::tests::world::*;
 use crate::db::DbError;
 use crate::engine::Seat;
-use crate::game::Failure;
+use crate::game::{Call, Failure};
 use crate::matches::{
     Match, MatchKind, MatchPress, MatchSpec, Participant, Span, character_and_fight, show,
 };
@@ -169,4 +169,16 @@ async fn an_archived_duel_is_small_and_explains_each_hit_as_it_did_while_it_ran(
     let rows = "SELECT (SELECT COUNT(*) FROM events) + (SELECT COUNT(*) FROM setups) + COUNT(state) FROM fights";
     assert_eq!(db.count(rows).await, 0);
     assert_eq!(db.count("SELECT COUNT(*) FROM fights WHERE LENGTH(archive) < 1500").await, 1);
+}
+
+#[tokio::test]
+async fn a_fight_with_a_ghost_does_not_push_a_duel_out_of_the_last_results() {
+    let mut world = World::after_a_duel().await;
+    world.skip(900).await;
+    world.spar(ALICE, slash!("arene")).await;
+    let (game, caller) = (&world.app.game, &world.caller(ADMIN));
+    let call = Call { game, caller, tr: game.locales.speak(world.language), now: world.now };
+    let last = super::duel_results(call, ALICE, 1).await.unwrap();
+    let guests: Vec<_> = last.iter().map(|(spec, _)| spec.guest().map(|it| it.user)).collect();
+    assert_eq!(guests, [Some(BOB)]);
 }
